@@ -1,0 +1,132 @@
+"""An app as the engine sees it. The folder form and the Python form both compile to this."""
+
+import hashlib
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from pathlib import PurePath
+from typing import Any, Literal, TypeAlias
+
+from towpath.core.spec import Item, Value
+from towpath.core.text import Text, fold
+
+SlotType: TypeAlias = Literal[
+    "text",
+    "choice",
+    "boolean",
+    "integer",
+    "number",
+    "money",
+    "date",
+    "time",
+    "datetime",
+    "email",
+    "phone",
+    "url",
+]
+Tier: TypeAlias = Literal["required", "assumed", "optional"]
+Function: TypeAlias = Callable[..., Any]
+"""An author's action, check or option look-up. Each takes `(spec, ctx)`, and may be async."""
+
+
+@dataclass(frozen=True)
+class Option:
+    id: str
+    label: Text = field(hash=False)
+    synonyms: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Slot:
+    name: str
+    type: SlotType = "text"
+    tier: Tier = "required"
+    label: Text = field(default_factory=dict)
+    about: Text = field(default_factory=dict)
+    ask: Text = field(default_factory=dict)
+    assumption: Text = field(default_factory=dict)
+    cues: tuple[str, ...] = ()
+    options: tuple[Option, ...] = ()
+    lookup: Function | None = None
+    many: bool = False
+    default: Value | None = None
+    when: Mapping[str, tuple[Item, ...]] = field(default_factory=dict)
+    min: float | str | None = None
+    max: float | str | None = None
+    pattern: str | None = None
+    """For text, the shape of a value. For a choice, the shape of a value that is not listed."""
+    currency: str | None = None
+    from_query: bool = False
+
+    def option(self, option_id: str) -> Option | None:
+        return next((option for option in self.options if option.id == option_id), None)
+
+
+@dataclass(frozen=True)
+class Example:
+    text: str
+    slots: Mapping[str, tuple[Item, ...]] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Task:
+    name: str
+    about: Text
+    label: Text
+    slots: Mapping[str, Slot] = field(default_factory=dict)
+    examples: tuple[Example, ...] = ()
+    follow_ups: tuple[Example, ...] = ()
+    action: Function | None = None
+    check: Function | None = None
+
+    @cached_property
+    def fingerprint(self) -> str:
+        """Changes with what the task means, and not with how it is worded."""
+        meaning = [
+            (
+                (slot.name, slot.type, slot.tier, slot.many, slot.default, slot.currency),
+                (slot.min, slot.max, slot.pattern, sorted(slot.when.items())),
+                "looked up" if slot.lookup else sorted(option.id for option in slot.options),
+            )
+            for slot in self.slots.values()
+        ]
+        action = getattr(self.action, "__name__", None)
+        return hashlib.sha256(repr((meaning, action)).encode()).hexdigest()[:12]
+
+    def offering(self, slot: str, options: tuple[Option, ...]) -> "Task":
+        return replace(self, slots={**self.slots, slot: replace(self.slots[slot], options=options)})
+
+
+@dataclass(frozen=True)
+class Declined:
+    """A kind of request that the app knows and does not serve."""
+
+    name: str
+    examples: tuple[str, ...]
+    reply: Text
+
+
+@dataclass(frozen=True)
+class App:
+    name: Text
+    languages: tuple[str, ...]
+    about: Text = field(default_factory=dict)
+    greeting: Text = field(default_factory=dict)
+    contact: Text = field(default_factory=dict)
+    starters: tuple[str, ...] = ()
+    tasks: Mapping[str, Task] = field(default_factory=dict)
+    unsupported: Mapping[str, Declined] = field(default_factory=dict)
+    forbidden: tuple[re.Pattern[str], ...] = ()
+    forbidden_reply: Text = field(default_factory=dict)
+    banned_claims: tuple[str, ...] = ()
+    threshold: float = 0.7
+    switching: bool = True
+    timezone: str = "UTC"
+    region: str | None = None
+    settings: Mapping[str, Any] = field(default_factory=dict)
+    folder: PurePath | None = None
+
+    def forbids(self, text: str) -> bool:
+        folded = " ".join(fold(text).split())
+        return any(pattern.search(folded) for pattern in self.forbidden)

@@ -1,0 +1,263 @@
+"""One decision: commands are followed in order, and then the next question is found."""
+
+from collections.abc import Sequence
+from typing import assert_never
+
+from towpath.core import drafts, endings, progress, questions, reloads, routing
+from towpath.core.commands import (
+    Cancel,
+    Chat,
+    Choose,
+    Command,
+    Confirm,
+    Doubt,
+    Edit,
+    Failed,
+    Fill,
+    Forbidden,
+    Handoff,
+    Lookup,
+    Reopened,
+    Signal,
+    Skip,
+    SlotCommand,
+    Start,
+    Succeeded,
+    Undo,
+    Unsupported,
+)
+from towpath.core.narrowing import narrow
+from towpath.core.needs import Facts, Missing, Need
+from towpath.core.plan import AUTHORED, Plan, Scene
+from towpath.core.state import TRANSITIONS
+from towpath.core.values import from_option
+
+MISSES_BEFORE_HELP = 2
+
+
+def decide(scene: Scene, commands: Sequence[Command | Signal], facts: Facts) -> Plan | Need:
+    try:
+        plan = _decide(scene, commands, facts)
+    except Missing as missing:
+        return missing.need
+    assert plan.state.phase in TRANSITIONS[scene.state.phase]
+    return plan
+
+
+def greet(scene: Scene) -> Plan:
+    plan = Plan(scene.state)
+    if scene.app.greeting:
+        plan.tell(AUTHORED, text=scene.voice.text(scene.app.greeting))
+    else:
+        plan.tell("chat.hello")
+        endings.list_tasks(plan, scene)
+    return plan
+
+
+def _decide(scene: Scene, commands: Sequence[Command | Signal], facts: Facts) -> Plan:
+    plan = Plan(scene.state.but(misses=0))
+    if scene.state.phase in ("completed", "rejected"):
+        plan.set(phase="idle", draft=None, rejected=None)
+    unchanged = reloads.catch_up(plan, scene)
+
+    if Confirm() in commands and unchanged and scene.state.phase == "awaiting_confirmation":
+        return _confirm(plan, scene, facts)
+    followed = [command for command in commands if _follow(plan, scene, command, facts)]
+    if not followed and unchanged:
+        _miss(plan, scene)
+    _ask_next(plan, scene, facts)
+    progress.report(plan, scene, followed)
+    return plan
+
+
+def _confirm(plan: Plan, scene: Scene, facts: Facts) -> Plan:
+    """Look-ups and the check run once more, since the world may have moved while the card stood."""
+    shown = plan.state.draft
+    assert shown
+    ready = narrow(plan, scene, shown, facts)
+    assert plan.state.draft
+    if ready and plan.state.draft.spec.slots == shown.spec.slots:
+        endings.confirm(plan, scene, shown)
+        _ask_next(plan, scene, facts)
+    elif not plan.notices:
+        plan.tell("task_changed")
+    return plan
+
+
+def _ask_next(plan: Plan, scene: Scene, facts: Facts) -> None:
+    state, tasks = plan.state, scene.app.tasks
+    if state.phase in ("running", "completed", "rejected"):
+        return
+    if state.draft:
+        narrow(plan, scene, state.draft, facts)
+        if state.proposed:
+            current, other = tasks[state.draft.spec.task], tasks[state.proposed.spec.task]
+            plan.question = questions.switch(current, other, scene.voice)
+            plan.set(phase="narrowing")
+    elif state.candidates:
+        offered = [tasks[draft.spec.task] for draft in state.candidates]
+        plan.question = questions.which_task(offered, scene.voice)
+        plan.set(phase="narrowing")
+    else:
+        plan.set(phase="idle")
+
+
+def _follow(plan: Plan, scene: Scene, command: Command | Signal, facts: Facts) -> bool:
+    """False if the command makes no sense here. It is then dropped, never repaired."""
+    if fault := _fault(plan, scene, command):
+        plan.dropped.append(f"{type(command).__name__}: {fault}")
+        return False
+    match command:
+        case Start():
+            if plan.state.phase == "rejected":
+                plan.set(phase="idle", rejected=None)
+            routing.start(plan, scene, command, facts)
+        case Fill() | Doubt() | Skip():
+            _refine(plan, scene, command, facts, own=False)
+        case Edit():
+            _refine(plan, scene, command.command, facts, own=True)
+        case Choose(option):
+            _choose(plan, scene, option, facts)
+        case Undo():
+            _undo(plan, scene)
+        case Cancel(everything):
+            endings.cancel(plan, scene, everything=everything)
+        case Lookup():
+            endings.reject(plan, scene, "unsupported", aside="no_answer")
+        case Unsupported(kind):
+            endings.reject(plan, scene, kind)
+        case Forbidden():
+            endings.reject(plan, scene, "forbidden")
+        case Handoff():
+            endings.hand_off(plan, scene)
+        case Chat():
+            _chat(plan, scene, command)
+        case Confirm():
+            plan.tell("still_running" if plan.state.phase == "running" else "nothing_to_confirm")
+        case Succeeded() | Reopened() | Failed():
+            endings.deliver(plan, scene, command)
+        case _:
+            assert_never(command)
+    return True
+
+
+def _fault(plan: Plan, scene: Scene, command: Command | Signal) -> str | None:
+    state, question = plan.state, scene.question
+    match command:
+        case Start(task) if task not in scene.app.tasks:
+            return f"there is no task {task!r}"
+        case Unsupported(kind) if kind != "unsupported" and kind not in scene.app.unsupported:
+            return f"there is no declined kind {kind!r}"
+        case Fill() | Doubt() | Skip() | Edit():
+            slot = command.command.slot if isinstance(command, Edit) else command.slot
+            if state.draft is None or state.phase == "running":
+                return "no draft is open"
+            if slot not in scene.app.tasks[state.draft.spec.task].slots:
+                return f"there is no slot {slot!r}"
+        case Choose(option):
+            if question is None or plan.answered or not question.offers(option):
+                return f"{option!r} is not on offer"
+            if question.kind == "confirm" and option == "confirm":
+                return "only the server confirms"
+            if not _still_stands(plan, scene, option):
+                return "the question's subject is gone"
+        case Confirm() if scene.state.phase == "awaiting_confirmation":
+            return "the spec is not the one that was shown"
+        case Undo() | Cancel() if state.phase == "running":
+            return "the spec is already confirmed"
+    return None
+
+
+def _still_stands(plan: Plan, scene: Scene, option: str) -> bool:
+    assert scene.question
+    state, seen = plan.state, scene.state.draft
+    match scene.question.kind:
+        case "task":
+            return bool(state.candidates) and option in (*scene.app.tasks, questions.NONE_OF_THESE)
+        case "switch":
+            return state.proposed is not None
+        case "slot":
+            return bool(state.draft and seen and state.draft.fingerprint == seen.fingerprint)
+        case "confirm":
+            return bool(state.draft and seen and state.draft.spec.task == seen.spec.task)
+
+
+def _refine(plan: Plan, scene: Scene, command: SlotCommand, facts: Facts, *, own: bool) -> None:
+    assert plan.state.draft
+    slot = scene.app.tasks[plan.state.draft.spec.task].slots[command.slot]
+    asked = scene.asked_slot
+    if asked and not plan.answered:
+        # The visitor has moved on from a doubt. If the slot is required, it is asked for anyway.
+        plan.set(draft=drafts.resolved(plan.state.draft, asked))
+    routing.refine(plan, scene, [command], facts, own=own)
+    plan.set(proposed=None)
+    if isinstance(command, Skip) and slot.name == asked and slot.tier == "required":
+        plan.tell("needed", slot=scene.voice.name(slot))
+    elif slot.name == asked:
+        plan.answered = True
+
+
+def _choose(plan: Plan, scene: Scene, option: str, facts: Facts) -> None:
+    assert scene.question
+    state = plan.state
+    match scene.question.kind:
+        case "task" if option == questions.NONE_OF_THESE:
+            endings.reject(plan, scene, "unsupported", chosen=True)
+        case "task":
+            routing.choose(plan, scene, scene.app.tasks[option], facts)
+        case "switch":
+            assert state.proposed
+            plan.set(proposed=None)
+            if option == "instead":
+                routing.switch(plan, scene, state.proposed)
+            elif option == "also":
+                routing.wait(plan, scene, state.proposed)
+        case "slot":
+            assert state.draft and scene.question.subject
+            slot = scene.app.tasks[state.draft.spec.task].slots[scene.question.subject]
+            fill = Fill(slot.name, from_option(slot, option), scene.said or None, "add")
+            _refine(plan, scene, fill, facts, own=True)
+        case "confirm":
+            endings.cancel(plan, scene, everything=False)
+    plan.answered = True
+
+
+def _undo(plan: Plan, scene: Scene) -> None:
+    draft = plan.state.draft
+    if draft and (draft.doubts or plan.state.proposed):
+        plan.set(draft=draft.but(doubts=()), proposed=None)
+    elif draft and draft.steps and (task := scene.app.tasks.get(draft.steps[-1].task)):
+        plan.set(draft=drafts.undo(draft, task, scene.now))
+    else:
+        plan.tell("nothing_to_undo")
+        return
+    plan.tell("undone")
+
+
+def _chat(plan: Plan, scene: Scene, chat: Chat) -> None:
+    state = plan.state
+    if state.phase == "running":
+        plan.tell("still_running")
+    elif chat.kind == "keep" and state.draft and scene.asked_slot:
+        plan.set(draft=drafts.resolved(state.draft, scene.asked_slot))
+        plan.tell("chat.keep")
+    elif chat.kind in ("agree", "disagree") and scene.state.phase == "awaiting_confirmation":
+        plan.tell(f"card.{chat.kind}")
+    elif chat.kind == "help" and state.draft:
+        plan.tell("ways_out")
+    else:
+        plan.tell(f"chat.{chat.kind}")
+        if chat.kind in ("hello", "help") and not state.draft and not state.candidates:
+            endings.list_tasks(plan, scene)
+
+
+def _miss(plan: Plan, scene: Scene) -> None:
+    if plan.state.phase == "running":
+        plan.tell("still_running")
+    elif plan.state.draft or plan.state.candidates:
+        plan.set(misses=scene.state.misses + 1)
+        plan.tell("card.unclear" if scene.state.phase == "awaiting_confirmation" else "unclear")
+        if plan.state.misses >= MISSES_BEFORE_HELP:
+            plan.tell("ways_out")
+    else:
+        endings.reject(plan, scene, "unsupported")

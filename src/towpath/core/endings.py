@@ -1,0 +1,108 @@
+"""How a request ends: confirmed and delivered, cancelled, or turned down."""
+
+from typing import assert_never
+
+from towpath.core import reloads, routing
+from towpath.core.commands import Delivery, Failed, Reopened, Succeeded
+from towpath.core.narrowing import reopen
+from towpath.core.plan import AUTHORED, Plan, Scene
+from towpath.core.results import Outcome
+from towpath.core.state import Draft
+from towpath.core.text import capitalise
+
+MOST_LISTED = 8
+
+
+def confirm(plan: Plan, scene: Scene, draft: Draft) -> None:
+    spec, tally = draft.spec.but(confirmed_at=scene.now), draft.tally
+    plan.confirmed = draft = draft.but(spec=spec, steps=(), tally=tally.but(turns=tally.turns + 1))
+    plan.question, plan.answered = None, True
+    plan.set(phase="running", draft=draft)
+    if scene.app.tasks[spec.task].action:
+        plan.tell("running")
+    else:
+        _complete(plan, scene, Outcome(), "saved")
+
+
+def deliver(plan: Plan, scene: Scene, delivery: Delivery) -> None:
+    draft = plan.state.draft
+    assert draft
+    match delivery:
+        case Succeeded(outcome):
+            _complete(plan, scene, outcome, "done")
+        case Reopened() | Failed():
+            plan.set(phase="narrowing")
+            reloads.hold(plan, scene, draft.but(spec=draft.spec.but(confirmed_at=None)))
+            task, live = scene.app.tasks.get(draft.spec.task), plan.state.draft
+            if task and live and isinstance(delivery, Reopened) and delivery.slot in task.slots:
+                plan.set(draft=reopen(scene, live, delivery))
+            elif task:
+                plan.tell("failed")
+        case _:
+            assert_never(delivery)
+
+
+def _complete(plan: Plan, scene: Scene, outcome: Outcome, otherwise: str) -> None:
+    plan.outcome = outcome
+    if outcome.text:
+        plan.tell(AUTHORED, text=outcome.text)
+    else:
+        plan.tell(otherwise)
+    plan.set(phase="completed")
+    routing.move_on(plan, scene)
+
+
+def cancel(plan: Plan, scene: Scene, *, everything: bool) -> None:
+    live = plan.state.draft or plan.state.candidates
+    plan.set(phase="idle", draft=None, candidates=(), proposed=None, rejected=None)
+    plan.answered = True
+    if everything:
+        plan.set(waiting=())
+        plan.tell("restarted")
+    else:
+        plan.tell("cancelled" if live else "nothing_to_cancel")
+        routing.move_on(plan, scene)
+
+
+def reject(
+    plan: Plan, scene: Scene, kind: str, *, aside: str = "unsupported", chosen: bool = False
+) -> None:
+    """During a task this is only an aside: the draft stays, and its question is put again."""
+    app, state = scene.app, plan.state
+    plan.rejection = kind
+    during_task = bool(state.draft or (state.candidates and not chosen))
+    reply = app.forbidden_reply if kind == "forbidden" else {}
+    if kind in app.unsupported:
+        reply = app.unsupported[kind].reply
+    if reply:
+        plan.tell(AUTHORED, text=scene.voice.text(reply))
+    else:
+        plan.tell("forbidden" if kind == "forbidden" else aside if during_task else "unsupported")
+    if during_task:
+        return
+    plan.set(phase="rejected", rejected=kind, candidates=())
+    if state.waiting:
+        routing.move_on(plan, scene)
+        return
+    list_tasks(plan, scene)
+    if kind == "unsupported":
+        plan.set(misses=scene.state.misses + 1)
+        if scene.state.misses:
+            plan.tell("offer_person")
+
+
+def hand_off(plan: Plan, scene: Scene) -> None:
+    if scene.app.contact:
+        plan.tell(AUTHORED, text=scene.voice.text(scene.app.contact))
+    else:
+        plan.rejection = "handoff"
+        plan.tell("no_person")
+
+
+def list_tasks(plan: Plan, scene: Scene) -> None:
+    labels = [capitalise(scene.voice.text(task.label)) for task in scene.app.tasks.values()]
+    if len(labels) > MOST_LISTED:
+        labels[MOST_LISTED:] = [scene.voice.say("and_more", count=str(len(labels) - MOST_LISTED))]
+    if labels:
+        lines = "\n".join(f"- {label}" for label in labels)
+        plan.tell(AUTHORED, text=scene.voice.say("abilities", tasks=lines))

@@ -1,0 +1,83 @@
+"""What the core asks the engine to find out. A need is read-only and safe to repeat."""
+
+from dataclasses import dataclass, field
+from typing import TypeAlias, TypeVar
+
+from towpath.core.app import Option, Slot
+from towpath.core.commands import Reopened, SlotCommand
+from towpath.core.spec import Spec
+
+
+@dataclass(frozen=True)
+class Options:
+    """A looked-up slot's options, given the values declared before it."""
+
+    slot: str
+    spec: Spec
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """Whether the task's own check lets this spec through."""
+
+    spec: Spec
+
+
+@dataclass(frozen=True)
+class Reading:
+    """The values that some words give for a task."""
+
+    task: str
+    words: str
+
+
+@dataclass(frozen=True)
+class Mentioned:
+    """Which of a slot's options some words name."""
+
+    slot: Slot
+    words: str
+
+
+Need: TypeAlias = Options | Verdict | Reading | Mentioned
+Asked = TypeVar("Asked", bound=Need)
+Answer = TypeVar("Answer")
+
+
+@dataclass(frozen=True)
+class Unavailable:
+    """The author's function failed."""
+
+
+@dataclass
+class Facts:
+    """The needs met so far in one turn. Specs are not hashable, and a turn has only a few."""
+
+    options: list[tuple[Options, tuple[Option, ...] | Unavailable]] = field(default_factory=list)
+    verdicts: list[tuple[Verdict, Reopened | Unavailable | None]] = field(default_factory=list)
+    readings: list[tuple[Reading | Mentioned, tuple[SlotCommand, ...]]] = field(
+        default_factory=list
+    )
+
+    def offered(self, need: Options) -> tuple[Option, ...] | Unavailable:
+        return _recall(self.options, need)
+
+    def verdict(self, need: Verdict) -> Reopened | Unavailable | None:
+        return _recall(self.verdicts, need)
+
+    def read(self, need: Reading | Mentioned) -> tuple[SlotCommand, ...]:
+        return _recall(self.readings, need)
+
+
+class Missing(Exception):
+    """Unwinds to the core's entry point, which returns the need."""
+
+    def __init__(self, need: Need) -> None:
+        self.need = need
+
+
+def _recall(known: list[tuple[Asked, Answer]], need: Asked) -> Answer:
+    for asked, answer in known:
+        if asked == need:
+            return answer
+    raise Missing(need)

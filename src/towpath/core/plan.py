@@ -1,0 +1,65 @@
+"""What a decision starts from, and what it comes to."""
+
+from dataclasses import dataclass, field
+from datetime import datetime
+
+from towpath.core.app import App, Task
+from towpath.core.results import Outcome
+from towpath.core.spec import Record
+from towpath.core.state import Draft, Question, State
+from towpath.core.voice import Voice
+
+
+@dataclass(frozen=True)
+class Scene:
+    """A conversation as one input finds it."""
+
+    app: App
+    state: State
+    question: Question | None
+    now: datetime
+    """In the visitor's time zone."""
+    voice: Voice
+    said: str = ""
+    region: str | None = None
+    """The visitor's country, which settles 03/04 and a phone number with no prefix."""
+
+    @property
+    def asked_slot(self) -> str | None:
+        return self.question.subject if self.question and self.question.kind == "slot" else None
+
+
+class Notice(Record):
+    """One thing that the body says: a phrase of the locale, and the words that fill it."""
+
+    phrase: str
+    words: dict[str, str] = {}
+
+
+AUTHORED = "authored"
+"""The phrase that carries an author's own Markdown."""
+
+
+@dataclass
+class Plan:
+    """Built up during one decision, and not changed after it."""
+
+    state: State
+    notices: list[Notice] = field(default_factory=list)
+    question: Question | None = None
+    task: Task | None = None
+    """The draft's task, with its looked-up options in place."""
+    answered: bool = False
+    """Whether the input settled the question that was open."""
+    confirmed: Draft | None = None
+    outcome: Outcome | None = None
+    rejection: str | None = None
+    dropped: list[str] = field(default_factory=list)
+    """Why commands were not followed, for the trace."""
+
+    def tell(self, phrase: str, /, **words: str) -> None:
+        if (notice := Notice(phrase=phrase, words=words)) not in self.notices:
+            self.notices.append(notice)
+
+    def set(self, **changes: object) -> None:
+        self.state = self.state.but(**changes)

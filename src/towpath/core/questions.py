@@ -1,0 +1,65 @@
+"""The questions that narrowing asks, with their options and their template stems.
+
+A question gets its id when its turn is settled.
+"""
+
+from collections.abc import Iterable
+
+from towpath.core.app import Slot, Task
+from towpath.core.commands import Doubt
+from towpath.core.spec import Item, Value
+from towpath.core.state import Choice, Question
+from towpath.core.text import capitalise
+from towpath.core.values import to_option
+from towpath.core.voice import Voice
+
+NONE_OF_THESE = "none"
+
+
+def which_task(tasks: Iterable[Task], voice: Voice) -> Question:
+    options = [Choice(id=task.name, label=capitalise(voice.text(task.label))) for task in tasks]
+    options += _fixed(voice, NONE_OF_THESE)
+    return Question(id="", kind="task", stem=voice.say("stem.task"), options=options)
+
+
+def switch(current: Task, other: Task, voice: Voice) -> Question:
+    stem = voice.say("stem.switch", current=voice.name(current), other=voice.name(other))
+    options = _fixed(voice, "instead", "also", "stay")
+    return Question(id="", kind="switch", stem=stem, options=options)
+
+
+def confirm(voice: Voice) -> Question:
+    options = _fixed(voice, "confirm", "cancel")
+    return Question(id="", kind="confirm", stem=voice.say("stem.confirm"), options=options)
+
+
+def for_slot(slot: Slot, voice: Voice) -> Question:
+    options = slot_options(slot, voice)
+    return Question(id="", kind="slot", subject=slot.name, stem=voice.stem(slot), options=options)
+
+
+def for_doubt(slot: Slot, doubt: Doubt, held: Value | None, voice: Voice) -> Question:
+    question = for_slot(slot, voice)
+    if doubt.readings:
+        options = [_choice(slot, reading, voice) for reading in doubt.readings]
+        return question.but(stem=voice.say("stem.reading", quote=doubt.quote), options=options)
+    if doubt.known:
+        return question.but(stem=voice.say(f"stem.{doubt.cause}"))
+    if held is not None and not isinstance(held, list) and not question.options:
+        label = voice.say("option.keep", value=voice.show(slot, held))
+        return question.but(options=[Choice(id=to_option(held), label=label)])
+    return question
+
+
+def slot_options(slot: Slot, voice: Voice) -> list[Choice]:
+    if slot.type == "boolean":
+        return _fixed(voice, "true", "false")
+    return [Choice(id=each.id, label=capitalise(voice.text(each.label))) for each in slot.options]
+
+
+def _choice(slot: Slot, item: Item, voice: Voice) -> Choice:
+    return Choice(id=to_option(item), label=capitalise(voice.show(slot, item)))
+
+
+def _fixed(voice: Voice, *ids: str) -> list[Choice]:
+    return [Choice(id=each, label=voice.say(f"option.{each}")) for each in ids]

@@ -1,0 +1,126 @@
+"""Which task is live: starting one, choosing among several, switching, and those that wait."""
+
+from collections.abc import Iterable
+
+from towpath.core import drafts, lookups
+from towpath.core.app import Task
+from towpath.core.commands import Fill, SlotCommand, Start
+from towpath.core.needs import Facts, Reading
+from towpath.core.plan import Plan, Scene
+from towpath.core.spec import Source
+from towpath.core.state import Draft, Tally
+from towpath.core.text import fold
+
+MOST_OFFERED = 4
+MOST_WAITING = 5
+
+
+def start(plan: Plan, scene: Scene, command: Start, facts: Facts) -> None:
+    state, task = plan.state, scene.app.tasks[command.task]
+    sure = command.confidence >= scene.app.threshold
+    new = drafts.begin(task, command.words, command.confidence)
+    new = take(plan, scene, new, task, command.values)
+
+    if state.phase == "running" or (command.relation == "also" and _occupied(plan)):
+        wait(plan, scene, new)
+    elif state.draft is None and not sure:
+        _offer(plan, scene, command, new, facts)
+    elif state.draft is None and state.candidates:
+        choose(plan, scene, task, facts)
+        refine(plan, scene, command.values, facts)
+    elif state.draft is None:
+        plan.set(draft=new)
+    elif state.draft.spec.task == task.name:
+        refine(plan, scene, command.values, facts)
+    elif not scene.app.switching:
+        wait(plan, scene, new)
+    elif command.relation == "instead" and sure:
+        switch(plan, scene, new)
+    else:
+        plan.set(proposed=new)
+
+
+def _occupied(plan: Plan) -> bool:
+    return bool(plan.state.draft or plan.state.candidates)
+
+
+def _offer(plan: Plan, scene: Scene, command: Start, likeliest: Draft, facts: Facts) -> None:
+    names = dict.fromkeys([command.task, *command.rivals, *scene.app.tasks])
+    rivals = [scene.app.tasks[name] for name in names if name in scene.app.tasks][1:MOST_OFFERED]
+    others = [_read(plan, scene, task, command.words, facts) for task in rivals]
+    plan.set(candidates=(likeliest, *others))
+    plan.tell("unsure")
+
+
+def _read(plan: Plan, scene: Scene, task: Task, words: str, facts: Facts) -> Draft:
+    values = facts.read(Reading(task.name, words))
+    return take(plan, scene, drafts.begin(task, words, 0), task, values)
+
+
+def choose(plan: Plan, scene: Scene, task: Task, facts: Facts) -> None:
+    """The visitor has said which task they meant."""
+    offered = {draft.spec.task: draft for draft in plan.state.candidates}
+    query = plan.state.candidates[0].spec.query
+    draft = offered.get(task.name) or _read(plan, scene, task, query, facts)
+    draft = draft.but(spec=draft.spec.but(confidence=1.0), tally=Tally(turns=1, asked_task=True))
+    plan.set(draft=draft, candidates=())
+    plan.answered = True
+
+
+def switch(plan: Plan, scene: Scene, new: Draft) -> None:
+    assert plan.state.draft
+    task = scene.app.tasks[new.spec.task]
+    draft = drafts.put(drafts.carry(plan.state.draft, task, scene.now), new.spec.slots)
+    spec = draft.spec.but(confidence=new.spec.confidence)
+    plan.set(draft=draft.but(spec=spec, doubts=new.doubts), proposed=None)
+    plan.tell("switched", task=scene.voice.name(task))
+
+
+def wait(plan: Plan, scene: Scene, new: Draft) -> None:
+    name = scene.voice.name(scene.app.tasks[new.spec.task])
+    if len(plan.state.waiting) >= MOST_WAITING:
+        plan.tell("too_many_waiting", task=name)
+        return
+    plan.set(waiting=(*plan.state.waiting, new), proposed=None)
+    plan.tell("waiting", task=name)
+
+
+def move_on(plan: Plan, scene: Scene) -> None:
+    """Starts the task that has waited longest, if there is one."""
+    if plan.state.waiting:
+        draft, *rest = plan.state.waiting
+        plan.set(phase="narrowing", draft=draft, waiting=tuple(rest), rejected=None)
+        plan.tell("next", task=scene.voice.name(scene.app.tasks[draft.spec.task]))
+
+
+def refine(
+    plan: Plan, scene: Scene, commands: Iterable[SlotCommand], facts: Facts, *, own: bool = False
+) -> None:
+    """`own` marks values that the visitor picked, which need no quote to be theirs."""
+    assert plan.state.draft
+    task = scene.app.tasks[plan.state.draft.spec.task]
+    # Looked-up options are those that the visitor saw. Narrowing holds the value to the new ones.
+    if (seen := scene.state.draft) and seen.fingerprint == task.fingerprint:
+        task = lookups.with_options(task, seen, facts)
+    plan.set(draft=take(plan, scene, plan.state.draft, task, commands, own=own))
+
+
+def take(
+    plan: Plan,
+    scene: Scene,
+    draft: Draft,
+    task: Task,
+    commands: Iterable[SlotCommand],
+    *,
+    own: bool = False,
+) -> Draft:
+    for command in commands:
+        slot = task.slots.get(command.slot)
+        if slot is None or (slot.lookup and not slot.options):
+            plan.dropped.append(f"{task.name} has no slot {command.slot!r} to fill")
+            continue
+        quote = command.quote if isinstance(command, Fill) else None
+        quoted = quote and fold(quote) in fold(f"{scene.said}\n{draft.spec.query}")
+        source: Source = "user" if own or quoted or slot.name == scene.asked_slot else "inferred"
+        draft = drafts.follow(draft, slot, command, source, scene.now)
+    return draft

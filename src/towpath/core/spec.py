@@ -1,0 +1,65 @@
+"""A spec: one task with its slots, each marked with where its value came from."""
+
+from collections.abc import KeysView
+from datetime import datetime
+from typing import Any, Literal, Self, TypeAlias, TypeVar
+
+from pydantic import BaseModel, ConfigDict
+
+Item: TypeAlias = bool | int | float | str
+Value: TypeAlias = Item | list[Item]
+Source: TypeAlias = Literal["user", "inferred", "default"]
+
+Model = TypeVar("Model", bound=BaseModel)
+
+
+class Record(BaseModel):
+    """Frozen data that is stored or sent as JSON."""
+
+    model_config = ConfigDict(
+        frozen=True, use_attribute_docstrings=True, json_schema_serialization_defaults_required=True
+    )
+
+    def but(self, **changes: Any) -> Self:
+        return self.model_copy(update=changes)
+
+
+class Filled(Record):
+    value: Value
+    source: Source
+    quote: str | None = None
+    """The shortest span of the visitor's words that the value came from."""
+
+
+class Spec(Record):
+    """What the visitor asked for. `spec["day"]` is that slot's value, as JSON holds it."""
+
+    task: str
+    query: str
+    """The visitor's original words."""
+    confidence: float
+    slots: dict[str, Filled] = {}
+    assumptions: list[str] = []
+    confirmed_at: datetime | None = None
+
+    def __getitem__(self, slot: str) -> Any:
+        return self.slots[slot].value
+
+    def __contains__(self, slot: object) -> bool:
+        return slot in self.slots
+
+    def keys(self) -> KeysView[str]:
+        return self.slots.keys()
+
+    def get(self, slot: str, default: Any = None) -> Any:
+        return self[slot] if slot in self else default
+
+    def to(self, model: type[Model]) -> Model:
+        """The values as an instance of a pydantic model, with real dates, times and enums."""
+        return model.model_validate({slot: self[slot] for slot in self.slots})
+
+
+def items(value: Value | None) -> list[Item]:
+    if value is None:
+        return []
+    return value if isinstance(value, list) else [value]

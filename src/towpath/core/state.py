@@ -1,0 +1,85 @@
+"""The small state that is stored with every turn: one task at a time, and one open question."""
+
+from typing import Literal, TypeAlias
+
+from towpath.core.commands import Doubt
+from towpath.core.spec import Filled, Record, Spec
+
+Phase: TypeAlias = Literal[
+    "idle", "narrowing", "awaiting_confirmation", "running", "completed", "rejected"
+]
+
+_OPENINGS: frozenset[Phase] = frozenset({"idle", "narrowing", "awaiting_confirmation", "rejected"})
+
+TRANSITIONS: dict[Phase, frozenset[Phase]] = {
+    "idle": _OPENINGS,
+    "narrowing": _OPENINGS,
+    "awaiting_confirmation": _OPENINGS | {"running", "completed"},
+    "running": frozenset({"running", "completed", "narrowing", "awaiting_confirmation", "idle"}),
+    "completed": _OPENINGS,
+    "rejected": _OPENINGS,
+}
+"""Where one turn can lead. Work starts only from the card."""
+
+QuestionKind: TypeAlias = Literal["task", "slot", "confirm", "switch"]
+QuestionStatus: TypeAlias = Literal["open", "answered", "superseded"]
+
+
+class Choice(Record):
+    """An option as the visitor sees it."""
+
+    id: str
+    label: str
+
+
+class Question(Record):
+    id: str
+    kind: QuestionKind
+    subject: str | None = None
+    stem: str
+    options: list[Choice] = []
+    status: QuestionStatus = "open"
+    chosen: str | None = None
+    """The option that was clicked. An answer in words leaves it empty."""
+
+    def offers(self, option: str) -> bool:
+        return any(choice.id == option for choice in self.options)
+
+
+class Tally(Record):
+    """What it took to reach a spec."""
+
+    turns: int = 0
+    asked_task: bool = False
+    asked_slots: tuple[str, ...] = ()
+    refinements: int = 0
+
+
+class Step(Record):
+    """What one turn overwrote, so that it can be undone."""
+
+    task: str
+    slots: dict[str, Filled | None]
+
+
+class Draft(Record):
+    spec: Spec
+    fingerprint: str
+    doubts: tuple[Doubt, ...] = ()
+    steps: tuple[Step, ...] = ()
+    looked_up: tuple[str, ...] = ()
+    """The slots for whose looked-up options the visitor's words have been read."""
+    tally: Tally = Tally()
+
+
+class State(Record):
+    phase: Phase = "idle"
+    language: str
+    draft: Draft | None = None
+    candidates: tuple[Draft, ...] = ()
+    """The message as read for each task on offer, so that a click needs no model."""
+    proposed: Draft | None = None
+    """Another task, until the visitor says whether it replaces the draft."""
+    waiting: tuple[Draft, ...] = ()
+    misses: int = 0
+    rejected: str | None = None

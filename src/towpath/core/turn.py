@@ -1,0 +1,144 @@
+"""A turn as it is stored, and the pure step that makes one from a plan and its wording."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import groupby
+from typing import Any, Literal, Self, TypeAlias
+
+from pydantic import ConfigDict, model_validator
+
+from towpath.core.cards import Card, draw_card
+from towpath.core.markup import markdown, plain
+from towpath.core.plan import AUTHORED, Notice, Plan, Scene
+from towpath.core.progress import ACKNOWLEDGEMENTS
+from towpath.core.results import Outcome
+from towpath.core.spec import Record, Value
+from towpath.core.state import Question, QuestionStatus, State
+from towpath.core.text import capitalise
+from towpath.core.voice import Voice
+
+CONFIRM_TEXT = "/confirm"
+
+Rating: TypeAlias = Literal["up", "down"]
+
+
+class Input(Record):
+    """Text, an option of the open question, or a new value for a slot on its card."""
+
+    model_config = ConfigDict(allow_inf_nan=False)
+
+    text: str | None = None
+    question: str | None = None
+    """The question that the client saw. With text it may be left out."""
+    option: str | None = None
+    slot: str | None = None
+    value: Value | None = None
+    """Null empties the slot."""
+
+    @model_validator(mode="after")
+    def _has_one_form(self) -> Self:
+        if [self.text, self.option, self.slot].count(None) != 2:
+            raise ValueError("give exactly one of text, option and slot")
+        if self.text is None and self.question is None:
+            raise ValueError("an option or a slot needs the id of its question")
+        if self.text is not None and not self.text.strip():
+            raise ValueError("the text is empty")
+        return self
+
+    @property
+    def said(self) -> str:
+        """What the visitor's own message shows. A click shows nothing."""
+        text = (self.text or "").strip()
+        return "" if text.lower() == CONFIRM_TEXT else text
+
+
+class Body(Record):
+    text: str
+    html: str
+    rewrites: int = 0
+
+
+class Reply(Record):
+    notices: list[Notice]
+    """What the body says, kept so that it can be said again in other words."""
+    question: Question | None = None
+    card: Card | None = None
+    result: Outcome | None = None
+
+
+class Resolution(Record):
+    """What became of the question of the turn before."""
+
+    status: QuestionStatus
+    chosen: str | None = None
+
+
+class Turn(Record):
+    number: int
+    input: Input | None = None
+    """Empty for the greeting and for a job's result."""
+    resolution: Resolution | None = None
+    body: Body
+    reply: Reply
+    state: State
+    rejection: str | None = None
+    rating: Rating | None = None
+    trace: dict[str, Any] = {}
+
+
+@dataclass(frozen=True)
+class Wording:
+    """A model's words. Whatever is empty comes from the templates."""
+
+    body: str | None = None
+    stem: str | None = None
+
+
+def only_acknowledges(notices: Sequence[Notice]) -> bool:
+    return all(notice.phrase in ACKNOWLEDGEMENTS for notice in notices)
+
+
+def write_body(notices: Sequence[Notice], voice: Voice, worded: str | None = None) -> Body:
+    if worded:
+        return Body(text=worded, html=plain(worded))
+    paragraphs: list[tuple[str, str]] = []
+    for authored, run in groupby(notices, lambda notice: notice.phrase == AUTHORED):
+        if authored:
+            paragraphs += [(each.words["text"], markdown(each.words["text"])) for each in run]
+        else:
+            sentences = (voice.say(each.phrase, **each.words) for each in run)
+            text = voice.say("sentence_separator").join(map(capitalise, sentences))
+            paragraphs.append((text, plain(text)))
+    return Body(
+        text="\n\n".join(text for text, _ in paragraphs),
+        html="".join(html for _, html in paragraphs),
+    )
+
+
+def settle(
+    scene: Scene, plan: Plan, wording: Wording, number: int, question_id: str, given: Input | None
+) -> Turn:
+    state, question, card = plan.state, plan.question, None
+    if question:
+        question = question.but(id=question_id, stem=wording.stem or question.stem)
+    if question and state.draft and plan.task:
+        complete = question.kind == "confirm"
+        card = draw_card(plan.task, state.draft.spec, scene.voice, complete=complete)
+        assumptions = [row.assumption for row in card.rows if row.assumption]
+        spec = state.draft.spec.but(assumptions=assumptions)
+        state = state.but(draft=state.draft.but(spec=spec))
+    return Turn(
+        number=number,
+        input=given,
+        resolution=_resolution(plan, given) if scene.question else None,
+        body=write_body(plan.notices, scene.voice, wording.body),
+        reply=Reply(notices=plan.notices, question=question, card=card, result=plan.outcome),
+        state=state,
+        rejection=plan.rejection,
+    )
+
+
+def _resolution(plan: Plan, given: Input | None) -> Resolution:
+    if not plan.answered:
+        return Resolution(status="superseded")
+    return Resolution(status="answered", chosen=given.option if given else None)

@@ -1,0 +1,163 @@
+"""The one projection from stored turns to what a client sees, for live turns and reloads alike."""
+
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from typing import Annotated, Literal, TypeAlias, assert_never
+
+from pydantic import Field
+
+from towpath.core.cards import Card
+from towpath.core.markup import plain
+from towpath.core.results import Outcome
+from towpath.core.spec import Record, Spec
+from towpath.core.state import Question
+from towpath.core.turn import Rating, Turn
+
+
+class Idle(Record):
+    phase: Literal["idle"] = "idle"
+
+
+class Narrowing(Record):
+    phase: Literal["narrowing"] = "narrowing"
+    spec: Spec | None
+    """Partial, or null while the task is unknown."""
+
+
+class AwaitingConfirmation(Record):
+    phase: Literal["awaiting_confirmation"] = "awaiting_confirmation"
+    spec: Spec
+
+
+class Running(Record):
+    phase: Literal["running"] = "running"
+    spec: Spec
+
+
+class Completed(Record):
+    phase: Literal["completed"] = "completed"
+    spec: Spec
+    result: Outcome
+
+
+class Rejected(Record):
+    phase: Literal["rejected"] = "rejected"
+    kind: str
+    """`forbidden`, `unsupported`, or the name of a declined kind."""
+
+
+ShownState: TypeAlias = Idle | Narrowing | AwaitingConfirmation | Running | Completed | Rejected
+
+
+class Citation(Record):
+    note: str
+    title: str
+    quote: str
+
+
+class Ghost(Record):
+    id: str
+    text: str
+
+
+class Message(Record):
+    id: str
+    role: Literal["user", "assistant"]
+    text: str
+    """The body alone, without the question's stem."""
+    html: str
+    citations: list[Citation] = []
+    question: Question | None = None
+    card: Card | None = None
+    result: Outcome | None = None
+    rating: Rating | None = None
+
+
+class View(Record):
+    id: str
+    revision: int
+    busy: bool
+    """True while an action runs. Poll until it is false."""
+    language: str
+    state: Annotated[ShownState, Field(discriminator="phase")]
+    messages: list[Message]
+    ghost: Ghost | None = None
+
+
+def whole(conversation: str, turns: Sequence[Turn]) -> View:
+    messages = [
+        message
+        for turn, following in pairwise([*turns, None])
+        if turn
+        for message in (*_visitor(turn), assistant(turn, following))
+    ]
+    return show(conversation, turns[-1], messages)
+
+
+def changes(conversation: str, previous: Turn, turn: Turn) -> View:
+    """Only the question before it can be changed by a turn, since no other was open."""
+    changed = [assistant(previous, turn)] if previous.reply.question else []
+    return show(conversation, turn, [*changed, *_visitor(turn), assistant(turn, None)])
+
+
+def show(conversation: str, last: Turn, messages: list[Message]) -> View:
+    return View(
+        id=conversation,
+        revision=last.number,
+        busy=last.state.phase == "running",
+        language=last.state.language,
+        state=_state(last),
+        messages=messages,
+    )
+
+
+def assistant(turn: Turn, following: Turn | None) -> Message:
+    question = turn.reply.question
+    if question and following and (resolution := following.resolution):
+        question = question.but(status=resolution.status, chosen=resolution.chosen)
+    return Message(
+        id=f"a{turn.number}",
+        role="assistant",
+        text=turn.body.text,
+        html=turn.body.html,
+        question=question,
+        card=turn.reply.card,
+        result=turn.reply.result,
+        rating=turn.rating,
+    )
+
+
+def turn_of(message_id: str) -> int | None:
+    """The number of the turn that holds this assistant message."""
+    digits = message_id.removeprefix("a")
+    valid = digits != message_id and digits.isascii() and digits.isdigit() and len(digits) < 10
+    return int(digits) if valid else None
+
+
+def _visitor(turn: Turn) -> Iterator[Message]:
+    if turn.input and (said := turn.input.said):
+        yield Message(id=f"u{turn.number}", role="user", text=said, html=plain(said))
+
+
+def _state(turn: Turn) -> ShownState:
+    state = turn.state
+    spec = state.draft.spec if state.draft else None
+    match state.phase:
+        case "idle":
+            return Idle()
+        case "narrowing":
+            return Narrowing(spec=spec)
+        case "awaiting_confirmation":
+            assert spec
+            return AwaitingConfirmation(spec=spec)
+        case "running":
+            assert spec
+            return Running(spec=spec)
+        case "completed":
+            assert spec and turn.reply.result
+            return Completed(spec=spec, result=turn.reply.result)
+        case "rejected":
+            assert state.rejected
+            return Rejected(kind=state.rejected)
+        case _:
+            assert_never(state.phase)

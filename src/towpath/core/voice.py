@@ -1,0 +1,114 @@
+"""How things are said to one visitor: the locale's phrases, and values spelled out."""
+
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from datetime import date, datetime, time
+
+from babel.dates import format_date, format_time
+from babel.lists import format_list
+from babel.numbers import format_currency, format_decimal
+
+from towpath.core.app import Slot, Task
+from towpath.core.spec import Item, Value, items
+from towpath.core.text import Text, pick
+from towpath.core.values import to_option
+
+
+@dataclass(frozen=True)
+class StemRule:
+    """Words the question for a slot whose author gave it none. The first rule that fits is used."""
+
+    say: str
+    source: str = "label"
+    types: Sequence[str] = ()
+    match: str = ""
+
+
+@dataclass(frozen=True)
+class Phrasebook:
+    language: str
+    phrases: Mapping[str, Sequence[str]]
+    """Each phrase has one or more wordings."""
+    stem_rules: Sequence[StemRule]
+    stem_limit: int
+    robotic: Sequence[str]
+    announcing: str
+    """Matches a sentence that announces its options."""
+    page: Mapping[str, str]
+
+
+@dataclass(frozen=True)
+class Voice:
+    book: Phrasebook
+    locale: str
+    """A locale of the book's language, such as `en_GB`."""
+    variant: int = 0
+    """Picks among a phrase's wordings. The turn's number keeps replies from repeating."""
+
+    def say(self, phrase: str, /, **words: str) -> str:
+        wordings = self.book.phrases[phrase]
+        return wordings[self.variant % len(wordings)].format(**words)
+
+    def text(self, text: Text) -> str:
+        return pick(text, self.book.language)
+
+    def name(self, subject: Task | Slot) -> str:
+        """Its label, as it stands inside a sentence."""
+        return _uncapitalise(self.text(subject.label))
+
+    def all_of(self, parts: Iterable[str]) -> str:
+        return format_list(list(parts), locale=self.locale)
+
+    def any_of(self, parts: Iterable[str]) -> str:
+        return format_list(list(parts), "or", locale=self.locale)
+
+    def stem(self, slot: Slot) -> str:
+        if slot.ask:
+            return self.text(slot.ask)
+        about = _uncapitalise(self.text(slot.about)).rstrip(".。")
+        sources = {"label": self.name(slot), "about": about}
+        return next(
+            rule.say.format(what=what, What=what[0].upper() + what[1:])
+            for rule in self.book.stem_rules
+            if (what := sources[rule.source])
+            and (not rule.types or slot.type in rule.types)
+            and re.search(rule.match, what)
+        )
+
+    def show(self, slot: Slot, value: Value) -> str:
+        return self.say("list_separator").join(self._item(slot, item) for item in items(value))
+
+    def _item(self, slot: Slot, item: Item) -> str:
+        if option := slot.option(to_option(item)):
+            return self.text(option.label)
+        if isinstance(item, bool):
+            return self.say(f"option.{to_option(item)}")
+        if not isinstance(item, str):
+            return self._number(slot, item)
+        if slot.type in ("date", "datetime") and ":" not in item:
+            return format_date(date.fromisoformat(item), "full", self.locale)
+        if slot.type == "time":
+            return self._clock(time.fromisoformat(item))
+        if slot.type == "datetime":
+            moment = datetime.fromisoformat(item)
+            day = format_date(moment.date(), "full", self.locale)
+            zone = "UTC" + item[19:].replace("+00:00", "").replace("-", "−")
+            return self.say("moment", day=day, time=self._clock(moment.time()), zone=zone)
+        return item
+
+    def _number(self, slot: Slot, number: float) -> str:
+        if slot.currency:
+            return format_currency(number, slot.currency, locale=self.locale)
+        # A year or an order number reads wrongly with separators.
+        grouped = slot.type != "integer"
+        return format_decimal(
+            number, locale=self.locale, decimal_quantization=False, group_separator=grouped
+        )
+
+    def _clock(self, clock: time) -> str:
+        return format_time(clock, "short", locale=self.locale).replace("\u202f", " ")
+
+
+def _uncapitalise(text: str) -> str:
+    return text[0].lower() + text[1:] if re.match(r"(?!I\b)[A-Z](?:[a-z]+\b| )", text) else text

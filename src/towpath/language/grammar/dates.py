@@ -1,0 +1,141 @@
+"""Days. Each rule captures some named parts, and this module works out the day that they mean."""
+
+from collections.abc import Iterator
+from datetime import date, timedelta
+
+from babel import Locale, UnknownLocaleError
+from dateutil.relativedelta import relativedelta
+
+from towpath.language.grammar.rules import Found, Hit, Setting, hits, pattern
+from towpath.language.lexicon import blank
+
+SATURDAY = 5
+LEAP_CYCLE = 8
+
+
+def find(folded: str, setting: Setting) -> Iterator[Found]:
+    folded = blank(folded, pattern("not_a_date"))
+    names = ["date", "date_answer"] if setting.asked == "date" else ["date"]
+    for hit in (hit for name in names for hit in hits(name, folded)):
+        try:
+            days, cause = _read(hit, setting)
+        except (ValueError, OverflowError):
+            days, cause = [], "date"
+        yield hit.found("date", *(day.isoformat() for day in days), cause=cause)
+
+
+def _read(hit: Hit, setting: Setting) -> tuple[list[date], str | None]:
+    today = setting.now.date()
+    if "vague" in hit:
+        return [], "vague"
+    if "week" in hit or "weekend" in hit:
+        monday = _monday(today, hit.get("week_shift", 0))
+        days = [monday + timedelta(n) for n in range(SATURDAY if "weekend" in hit else 0, 7)]
+        return [day for day in days if day >= today or monday + timedelta(6) < today], "vague"
+    if "first" in hit:
+        days = _either_order(hit, setting)
+    elif "day" in hit:
+        days = [_calendar_day(hit, setting, hit.get("month"), hit["day"])]
+    else:
+        return [_relative_day(hit, setting)], None
+    if "weekday" in hit:
+        agreeing = [day for day in days if day.weekday() == hit["weekday"]]
+        if not agreeing:
+            return [*days, _monday(days[0], 0) + timedelta(hit["weekday"])], "weekday"
+        days = agreeing
+    return days, "day_or_month" if len(days) > 1 else None
+
+
+def _either_order(hit: Hit, setting: Setting) -> list[date]:
+    """03/04: the readings that exist, or the one that is usual in the visitor's country."""
+    days = {}
+    for order, (month, day) in {"md": ("first", "second"), "dm": ("second", "first")}.items():
+        try:
+            days[order] = _calendar_day(hit, setting, hit[month], hit[day])
+        except ValueError:
+            continue
+    if not days:
+        raise ValueError(hit.match[0])
+    usual = _usual_order(setting.region)
+    return [days[usual]] if usual in days else sorted(set(days.values()))
+
+
+def _usual_order(region: str | None) -> str:
+    try:
+        short = Locale.parse(f"und_{region}").date_formats["short"].pattern if region else ""
+    except (UnknownLocaleError, ValueError):
+        return ""
+    return short and ("md" if short.index("M") < short.index("d") else "dm")
+
+
+def _calendar_day(hit: Hit, setting: Setting, month: float | None, day: float) -> date:
+    """With no year or no month, the nearest one that has that day."""
+    today, step = setting.now.date(), -1 if setting.looks_back else 1
+    if "month_shift" in hit:
+        return (today + relativedelta(months=hit["month_shift"])).replace(day=int(day))
+    if month is not None and (year := _year(hit, setting)) is not None:
+        return date(year, int(month), int(day))
+    for n in range(0, step * (LEAP_CYCLE + 1), step):
+        within = today + (relativedelta(months=n) if month is None else relativedelta(years=n))
+        try:
+            candidate = date(within.year, within.month if month is None else int(month), int(day))
+        except ValueError:
+            continue
+        if (candidate - today).days * step >= 0:
+            return candidate
+    raise ValueError(hit.match[0])
+
+
+def _year(hit: Hit, setting: Setting) -> int | None:
+    this_year = setting.now.year
+    if "year_shift" in hit:
+        return this_year + int(hit["year_shift"])
+    if "year" not in hit:
+        return None
+    if len(hit.match["year"]) > 2:
+        return int(hit["year"])
+    latest = this_year if setting.looks_back else this_year + 20
+    return latest - (latest - int(hit["year"])) % 100
+
+
+def _relative_day(hit: Hit, setting: Setting) -> date:
+    today = setting.now.date()
+    if "holiday" in hit:
+        return _calendar_day(hit, setting, *hit["holiday"])
+    if "edge" in hit:
+        return _edge_of_month(hit, setting)
+    day = _weekday(hit, setting) if "weekday" in hit else today + timedelta(hit.get("named_day", 0))
+    if "unit" not in hit:
+        return day
+    count = int(hit["count"]) * (-1 if "ago" in hit else 1)
+    days = {"days": 1, "weeks": 7, "fortnights": 14}.get(hit["unit"], 0)
+    months = {"months": 1, "years": 12}.get(hit["unit"], 0)
+    return day + relativedelta(days=count * days, months=count * months)
+
+
+def _weekday(hit: Hit, setting: Setting) -> date:
+    """A bare "Friday" is never today, "this Friday" may be, and "next Friday" is in next week."""
+    today, weekday, shift = setting.now.date(), hit["weekday"], hit.get("week_shift")
+    behind = (today.weekday() - weekday) % 7
+    if "latest" in hit:
+        return today - timedelta(behind or 7)
+    if shift:
+        return _monday(today, shift) + timedelta(weekday)
+    at_least = 0 if shift == 0 else 7
+    if setting.looks_back:
+        return today - timedelta(behind or at_least)
+    return today + timedelta((-behind % 7 or at_least) + 7 * ("after_next" in hit))
+
+
+def _edge_of_month(hit: Hit, setting: Setting) -> date:
+    today, day = setting.now.date(), 31 if hit["edge"] == "last" else 1
+    if "month" not in hit:
+        shift = hit.get("month_shift", int(day < today.day and not setting.looks_back))
+        return today + relativedelta(months=shift, day=day)
+    if hit["month"] == today.month and _year(hit, setting) is None:
+        return today + relativedelta(day=day)
+    return _calendar_day(hit, setting, hit["month"], 1) + relativedelta(day=day)
+
+
+def _monday(day: date, weeks_on: int) -> date:
+    return day + timedelta(weeks=weeks_on, days=-day.weekday())

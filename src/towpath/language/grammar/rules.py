@@ -1,0 +1,119 @@
+"""Compiles a locale's `grammar.yaml`, and runs its rules over folded text."""
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from datetime import datetime
+from functools import cache
+from typing import Any, Protocol
+
+import cn2an
+from babel.dates import get_day_names, get_month_names
+from text_to_num import alpha2digit
+
+from towpath import locales
+from towpath.core.spec import Item
+from towpath.core.text import has_han
+from towpath.language.lexicon import bounded, fold
+
+
+class Spanned(Protocol):
+    @property
+    def start(self) -> int: ...
+    @property
+    def end(self) -> int: ...
+
+
+@dataclass(frozen=True)
+class Setting:
+    now: datetime
+    region: str | None = None
+    looks_back: bool = False
+    """Whether "Friday" and "12 March" are the last ones, and not the next."""
+    asked: str | None = None
+    """The type that the open question asks for. A bare "7" may then be a time or a day."""
+
+
+@dataclass(frozen=True)
+class Found:
+    type: str
+    start: int
+    end: int
+    readings: tuple[Item, ...]
+    cause: str | None = None
+    """Why the readings are not a value."""
+    unit: str | None = None
+    """An amount's currency, or a time's zone."""
+    weak: bool = False
+    """A count that may be only an article."""
+
+
+@dataclass(frozen=True)
+class Hit:
+    match: re.Match[str]
+    language: str
+
+    def __contains__(self, group: str) -> bool:
+        return self.match.groupdict().get(group) is not None
+
+    def __getitem__(self, group: str) -> Any:
+        """The table's value for the captured word, or else the number that it spells."""
+        word = self.match[group]
+        table = tables(self.language).get(group, {})
+        return table[word] if word in table else numeral(word, self.language)
+
+    def get(self, group: str, default: Any = None) -> Any:
+        return self[group] if group in self else default
+
+    def found(self, kind: str, *readings: Item, cause: str | None = None, **more: Any) -> Found:
+        return Found(kind, self.match.start(), self.match.end(), readings, cause, **more)
+
+
+def hits(name: str, folded: str) -> Iterator[Hit]:
+    for language in locales.LANGUAGES:
+        for rule in _rules(language, name):
+            for match in rule.finditer(folded):
+                yield Hit(match, language)
+
+
+@cache
+def pattern(name: str) -> re.Pattern[str]:
+    """A single pattern of the grammar, for all languages."""
+    sources = (locales.read(language, "grammar")[name] for language in locales.LANGUAGES)
+    return re.compile("|".join(f"(?:{source})" for source in sources if source))
+
+
+@cache
+def tables(language: str) -> Mapping[str, Mapping[str, Any]]:
+    written = locales.read(language, "grammar")["tables"]
+    months, weekdays = dict(written["month"]), dict(written["weekday"])
+    for width in ("wide", "abbreviated"):
+        months |= {fold(name): n for n, name in get_month_names(width, locale=language).items()}
+        weekdays |= {fold(name): n for n, name in get_day_names(width, locale=language).items()}
+    return {**written, "month": months, "weekday": weekdays}
+
+
+def numeral(word: str, language: str) -> float:
+    """Raises ValueError for words that spell no single number."""
+    if word in (idioms := tables(language)["idiom"]):
+        return float(idioms[word])
+    if has_han(word) or "〇" in word:
+        return float(cn2an.cn2an(word, "smart"))
+    spelled = re.sub(r"^an?\b", "one", word).removeprefix("oh ").replace(",", "")
+    return float(re.sub(r"(?<=\d)(st|nd|rd|th)$", "", alpha2digit(spelled, "en", threshold=0)))
+
+
+@cache
+def _rules(language: str, name: str) -> list[re.Pattern[str]]:
+    grammar = locales.read(language, "grammar")
+
+    def expand(source: str) -> str:
+        return re.sub(r"(?<!\?P)<([a-z_]+)>", lambda match: part(match[1]), source)
+
+    def part(part_name: str) -> str:
+        if part_name in grammar["parts"]:
+            return f"(?:{expand(grammar['parts'][part_name])})"
+        longest_first = sorted(tables(language)[part_name], key=len, reverse=True)
+        return f"(?P<{part_name}>{'|'.join(map(re.escape, longest_first))})"
+
+    return [re.compile(bounded(expand(rule), language)) for rule in grammar[name]]

@@ -1,0 +1,81 @@
+"""Times of day, and the moment that a day and a time make together."""
+
+from collections.abc import Iterator, Sequence
+from datetime import UTC, date, datetime, time, timedelta
+from zoneinfo import ZoneInfo
+
+from towpath.core.spec import Item
+from towpath.language.grammar.rules import Found, Hit, Setting, hits
+from towpath.language.lexicon import blank, words
+
+DAY, NOON = 24 * 60, 12 * 60
+PLAIN_FROM = 9
+"""From this hour on, people who write minutes and no "pm" mean the 24-hour clock."""
+
+
+def find(folded: str, setting: Setting) -> Iterator[Found]:
+    hints = {tuple(hit["hint"]) for hit in hits("hint", blank(folded, words("idiom")))}
+    hint = hints.pop() if len(hints) == 1 else None
+    for hit in hits("timestamp", folded):
+        yield hit.found("datetime", hit.match[0].upper())
+    names = ["time", "time_answer"] if setting.asked == "time" else ["time"]
+    for hit in (hit for name in names for hit in hits(name, folded)):
+        try:
+            yield _from_now(hit, setting) if "clock_unit" in hit else _read(hit, hint)
+        except ValueError:
+            yield hit.found("time", cause="time")
+
+
+def _from_now(hit: Hit, setting: Setting) -> Found:
+    count = hit.get("count", 0) + 0.5 * ("half" in hit or "half_only" in hit)
+    moment = setting.now.astimezone(UTC) + timedelta(minutes=count * hit["clock_unit"])
+    return hit.found("datetime", moment.astimezone(setting.now.tzinfo).isoformat("T", "minutes"))
+
+
+def _read(hit: Hit, hint: Sequence[int] | None) -> Found:
+    if "vague" in hit:
+        return hit.found("time", cause="vague")
+    if "named_time" in hit:
+        return hit.found("time", _clock(hit["named_time"] * 60))
+    hour, minute = int(hit["hour"]), int(hit.get("minute", 0))
+    if hour > 24 or minute > 59 or (hour == 24 and minute):
+        raise ValueError(hit.match[0])
+    offset = hit.get("fraction", 0) + hit.get("offset_minutes", 0)
+    minutes = int(hour * 60 + minute + offset * hit.get("direction", 1))
+    halves = [minutes % NOON, minutes % NOON + NOON]
+    # A word elsewhere in the sentence settles only what the time itself leaves open.
+    settled = hit.match["hour"].startswith("0") or (hour == 12 and hint and hint[1] <= 24)
+
+    if hour > 12 or hour == 0:
+        readings = [minutes]
+    elif window := hit.get("part", None if settled else hint):
+        early, late = (edge * 60 for edge in window)
+        readings = [m for m in halves if early <= m < late or m + DAY < late] or halves
+    elif settled or hour == 12 or _reads_as_written(hit, hour):
+        readings = [minutes]
+    else:
+        readings = halves
+    cause = "half_of_day" if len(readings) > 1 else None
+    return hit.found("time", *map(_clock, readings), cause=cause, unit=hit.get("zone"))
+
+
+def _reads_as_written(hit: Hit, hour: int) -> bool:
+    return hour >= PLAIN_FROM and ":" in hit.match[0]
+
+
+def _clock(minutes: int) -> str:
+    return f"{minutes % DAY // 60:02}:{minutes % 60:02}"
+
+
+def moments(
+    day: Item, clock: Item, zone: str | None, now: datetime
+) -> tuple[tuple[str, ...], str | None]:
+    """`zoneinfo` accepts a time that the clocks skip or repeat, so both folds are compared."""
+    naive = datetime.combine(date.fromisoformat(str(day)), time.fromisoformat(str(clock)))
+    first = naive.replace(tzinfo=ZoneInfo(zone) if zone else now.tzinfo)
+    second = first.replace(fold=1)
+    if first.utcoffset() == second.utcoffset():
+        return (first.isoformat(),), None
+    if first.timestamp() > second.timestamp():
+        return (), "skipped_time"
+    return (first.isoformat(), second.isoformat()), "repeated_time"

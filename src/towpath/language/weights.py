@@ -1,0 +1,111 @@
+"""Turns the encoder's published weights into an int8 ONNX graph, once.
+
+Only the safetensors file can be relied on, so the graph is built here. The word embeddings are
+four fifths of that file and stay in it: the encoder reads the few rows that a sentence needs.
+"""
+
+import json
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+Matrix: TypeAlias = NDArray[np.float32]
+
+TOKEN_LAYER = 8
+"""Its vectors say more about a word's role than the last layer's, which serve the sentence."""
+LARGEST_WEIGHT = 63
+"""Seven bits, because eight saturate on processors without VNNI."""
+
+
+@dataclass(frozen=True)
+class Tensors:
+    """A safetensors file, read piecemeal. Mapping it would count its pages as our memory."""
+
+    path: Path
+    header: dict[str, Any]
+    start: int
+
+    @classmethod
+    def open(cls, path: Path) -> "Tensors":
+        with path.open("rb") as file:
+            length = int.from_bytes(file.read(8), "little")
+            return cls(path, json.loads(file.read(min(length, 1 << 24))), 8 + length)
+
+    def __getitem__(self, name: str) -> Matrix:
+        entry = self.header[name]
+        count, offset = int(np.prod(entry["shape"])), self.start + entry["data_offsets"][0]
+        return np.fromfile(self.path, np.float32, count, offset=offset).reshape(entry["shape"])
+
+    def rows(self, name: str, numbers: list[int]) -> Matrix:
+        entry = self.header[name]
+        size = entry["shape"][1] * 4
+        data = bytearray()
+        with self.path.open("rb", buffering=0) as file:
+            for number in numbers:
+                file.seek(self.start + entry["data_offsets"][0] + number * size)
+                data += file.read(size)
+        return np.frombuffer(data, np.float32).reshape(len(numbers), -1)
+
+
+def build_graph(folder: Path) -> bytes:
+    # Needed on the first run only.
+    from onnx import TensorProto, helper, numpy_helper
+
+    tensors = Tensors.open(folder / "model.safetensors")
+    config = json.loads((folder / "config.json").read_bytes())
+    width, heads = config["hidden_size"], config["num_attention_heads"]
+    nodes, constants = [], []
+
+    def constant(array: NDArray[Any]) -> str:
+        constants.append(numpy_helper.from_array(array, f"c{len(constants)}"))
+        return str(constants[-1].name)
+
+    def node(operator: str, *inputs: str, output: str = "", **attributes: Any) -> str:
+        output = output or f"n{len(nodes)}"
+        nodes.append(helper.make_node(operator, inputs, [output], **attributes))
+        return output
+
+    def dense(x: str, name: str) -> str:
+        weight = tensors[f"{name}.weight"].T
+        scale = np.maximum(np.abs(weight).max(axis=0), 1e-9) / LARGEST_WEIGHT
+        quantised = constant(np.round(weight / scale).astype(np.int8))
+        inputs = (x, quantised, constant(scale), "", constant(tensors[f"{name}.bias"]))
+        return node("DynamicQuantizeMatMul", *inputs, domain="com.microsoft")
+
+    def norm(x: str, name: str) -> str:
+        gain, bias = (constant(tensors[f"{name}.LayerNorm.{part}"]) for part in ("weight", "bias"))
+        return node("LayerNormalization", x, gain, bias, epsilon=config["layer_norm_eps"])
+
+    def by_head(x: str, name: str, order: list[int]) -> str:
+        split = node("Reshape", dense(x, name), constant(np.array([-1, heads, width // heads])))
+        return node("Transpose", split, perm=order)
+
+    def layer(x: str, name: str) -> str:
+        query = by_head(x, f"{name}.attention.self.query", [1, 0, 2])
+        key = by_head(x, f"{name}.attention.self.key", [1, 2, 0])
+        value = by_head(x, f"{name}.attention.self.value", [1, 0, 2])
+        scale = constant(np.array((width // heads) ** -0.5, np.float32))
+        attention = node("Softmax", node("Mul", node("MatMul", query, key), scale))
+        mixed = node("Transpose", node("MatMul", attention, value), perm=[1, 0, 2])
+        mixed = node("Reshape", mixed, constant(np.array([-1, width])))
+        attended = f"{name}.attention.output"
+        x = norm(node("Add", dense(mixed, f"{attended}.dense"), x), attended)
+        wide = node("Gelu", dense(x, f"{name}.intermediate.dense"), domain="com.microsoft")
+        return norm(node("Add", dense(wide, f"{name}.output.dense"), x), f"{name}.output")
+
+    states = [norm("embedded", "embeddings")]
+    for number in range(config["num_hidden_layers"]):
+        states.append(layer(states[-1], f"encoder.layer.{number}"))
+    node("Identity", states[min(TOKEN_LAYER, len(states) - 1)], output="tokens")
+    node("Identity", states[-1], output="last")
+
+    ends = [
+        helper.make_tensor_value_info(name, TensorProto.FLOAT, ["length", width])
+        for name in ("embedded", "tokens", "last")
+    ]
+    graph = helper.make_graph(nodes, "encoder", ends[:1], ends[1:], constants)
+    opsets = [helper.make_opsetid("", 17), helper.make_opsetid("com.microsoft", 1)]
+    return bytes(helper.make_model(graph, opset_imports=opsets, ir_version=9).SerializeToString())

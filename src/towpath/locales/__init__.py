@@ -1,0 +1,46 @@
+"""The languages that Towpath speaks. Each is a folder of three files.
+
+`phrases.yaml` is what the engine says, `words.yaml` what it listens for, and `grammar.yaml` how
+dates, times and numbers are written.
+"""
+
+from collections.abc import Iterator, Mapping
+from functools import cache
+from importlib.resources import files
+from typing import Any
+
+from ruamel.yaml import YAML
+
+from towpath.core.voice import Phrasebook, StemRule
+
+LANGUAGES = ("en", "zh")
+
+
+@cache
+def read(language: str, name: str) -> Mapping[str, Any]:
+    source = (files(__name__) / language / f"{name}.yaml").read_text("utf-8")
+    content: Mapping[str, Any] = YAML(typ="safe").load(source)
+    return content
+
+
+@cache
+def phrasebook(language: str) -> Phrasebook:
+    content = read(language, "phrases")
+    stems = content["stems"]
+    return Phrasebook(
+        language=language,
+        phrases=dict(_flatten(content["phrases"])),
+        stem_rules=[StemRule(**rule) for rule in stems["rules"]],
+        stem_limit=stems["limit"],
+        robotic=stems["robotic"],
+        announcing=stems["announcing"],
+        page=content["page"],
+    )
+
+
+def _flatten(tree: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, list[str]]]:
+    for name, node in tree.items():
+        if isinstance(node, Mapping):
+            yield from _flatten(node, f"{prefix}{name}.")
+        else:
+            yield prefix + name, node if isinstance(node, list) else [node]

@@ -1,0 +1,127 @@
+# How dates, times and numbers are written. In a rule, <name> stands for a word of that table or for
+# that part, and captures it. Of rules that overlap, the longest match wins.
+# Names of months and weekdays come from Babel; the tables here add to them.
+tables:
+  month: {sept: 9}
+  weekday: {tues: 1, weds: 2, thur: 3, thurs: 3}
+  named_day:
+    today: 0
+    tonight: 0
+    this morning: 0
+    this afternoon: 0
+    this evening: 0
+    later today: 0
+    tomorrow: 1
+    tomorow: 1
+    tommorow: 1
+    tommorrow: 1
+    tmrw: 1
+    tmr: 1
+    day after tomorrow: 2
+    yesterday: -1
+    last night: -1
+    day before yesterday: -2
+  holiday: {christmas: [12, 25], christmas day: [12, 25], christmas eve: [12, 24], new year's eve: [12, 31], new year's day: [1, 1], valentine's day: [2, 14]}
+  week_shift: &shift {this: 0, this coming: 0, coming: 0, the current: 0, next: 1, the next: 1, the following: 1, last: -1, previous: -1}
+  month_shift: *shift
+  year_shift: *shift
+  unit: {day: days, days: days, week: weeks, weeks: weeks, fortnight: fortnights, month: months, months: months, year: years, years: years}
+  clock_unit: {minute: 1, minutes: 1, min: 1, mins: 1, hour: 60, hours: 60, hr: 60, hrs: 60}
+  edge: {end: last, last day: last, start: first, beginning: first, first day: first}
+  # The hours that a part of the day covers. Past 24 is the next morning.
+  part: {am: [0, 12], a.m.: [0, 12], a.m: [0, 12], pm: [12, 24], p.m.: [12, 24], p.m: [12, 24], morning: [0, 12], afternoon: [12, 24], evening: [13, 25], night: [17, 29]}
+  hint: {morning: [0, 12], afternoon: [12, 24], evening: [13, 25], night: [17, 29], tonight: [17, 29], breakfast: [5, 12], lunch: [11, 16], dinner: [16, 24], supper: [16, 24]}
+  named_time: {noon: 12, midday: 12, midnight: 0}
+  fraction: {half: 30, quarter: 15, a quarter: 15}
+  direction: {past: 1, after: 1, to: -1, before: -1, till: -1}
+  scale: {k: 1000, grand: 1000, thousand: 1000, m: 1000000, mn: 1000000, million: 1000000, bn: 1000000000, billion: 1000000000, hundred: 100, dozen: 12}
+  idiom: {a couple: 2, a couple of: 2, couple of: 2, a pair of: 2, a dozen: 12, half a dozen: 6, a single: 1, just me: 1, only me: 1, just myself: 1, half a million: 500000, a grand: 1000}
+  currency:
+    {$: $, us$: USD, usd: USD, dollar: $, dollars: $, buck: $, bucks: $, €: EUR, eur: EUR, euro: EUR, euros: EUR, £: GBP, gbp: GBP, pounds: GBP, quid: GBP,
+     ¥: ¥, yen: JPY, jpy: JPY, yuan: CNY, rmb: CNY, cny: CNY, ₹: INR, inr: INR, rupees: INR, cad: CAD, aud: AUD, chf: CHF, hkd: HKD}
+  zone: {utc: UTC, gmt: UTC, est: America/New_York, edt: America/New_York, eastern time: America/New_York, pst: America/Los_Angeles, pdt: America/Los_Angeles, pacific time: America/Los_Angeles, cet: Europe/Paris, cest: Europe/Paris}
+
+parts:
+  ones: (?:one|two|three|four|five|six|seven|eight|nine)
+  teens: (?:ten|eleven|twelve|thirteen|fourteen|fifteen|sixteen|seventeen|eighteen|nineteen)
+  tens: (?:twenty|thirty|forty|fifty|sixty|seventy|eighty|ninety)
+  small: (?:<tens>(?:[ -]<ones>)?|<teens>|<ones>|zero)
+  large: (?:hundred|thousand|million|billion)
+  spelled: '(?:(?:<small>|a(?= <large>))(?:(?: <large>){1,2}(?:,? (?:and )?<small>(?![a-z]))?){0,5}(?: point(?: <ones>| zero){1,4})?)'
+  digits: (?:\d+(?:[.,]\d+){0,6}|\.\d+)
+  nth: (?:(?:twenty|thirty)[ -])?(?:first|second|third|fourth|fifth|sixth|seventh|eighth|ninth)|tenth|eleventh|twelfth|(?:thir|four|fif|six|seven|eigh|nine)teenth|twentieth|thirtieth
+  day: (?P<day>\d{1,2}(?:st|nd|rd|th)?|<nth>)(?![:.]\d| ?[ap]\.?m\b)
+  year: (?P<year>(?:19|20|21)\d\d)
+  on_weekday: (?:<weekday>,? )?
+  hour: (?P<hour>\d{1,2}|<teens>|<ones>)
+  minute: (?:(?:[:.]| (?=[a-z]))(?P<minute>\d\d|<tens>(?:[ -]<ones>)?|<teens>|oh <ones>)(?::\d\d)?)
+  oclock: '(?: ?o[''" ]? ?clock)'
+  in_part: '(?: ?(?:in the |at |of the )?<part>)'
+  in_zone: '(?: <zone>)?'
+  count: (?P<count>\d{1,4}(?:\.\d)?|<small>|a couple of|an?)
+  amount: '(?P<minus>(?<![\w)])-|minus |negative )?(?P<amount><digits>|<spelled>)(?P<half> and a half)?(?: ?<scale>)?'
+
+date:
+  - (?P<year>\d{4})[-/.](?P<month>\d{1,2})[-/.](?P<day>\d{1,2})
+  - <on_weekday>(?P<first>\d{1,2})[-/.](?P<second>\d{1,2})[-/.](?P<year>\d{4}|\d\d)
+  - <on_weekday>(?P<first>\d{1,2})/(?P<second>\d{1,2})(?!/)
+  - <on_weekday><month>\.? (?:the )?<day>(?:,? <year>|,? <year_shift> year)?
+  - <on_weekday>(?:the )?<day>[ -]?(?:of )?<month>(?:[,-]? ?<year>|,? <year_shift> year)?
+  - <on_weekday>(?:the )?<day> (?:of )?<month_shift> month
+  - <month_shift> month,? (?:on )?(?:the )?<day>
+  - <on_weekday>(?:the )?(?P<day>\d{1,2}(?:st|nd|rd|th))(?! (?:one|option|floor|street|st|avenue|ave|time|class|birthday|place|edition))
+  - (?:<weekday>,? |(?<=on ))the (?P<day><nth>)(?! (?:one|option|floor|time))
+  - <weekday>,? (?:of )?<week_shift> week
+  - <week_shift> week,? (?:on )?<weekday>
+  - (?P<latest>last|this past) <weekday>
+  - <week_shift> <weekday>
+  - <weekday>(?P<after_next> after next)?
+  - (?:the )?<named_day>
+  - <holiday>
+  - (?:in|after) <count> <unit>(?:'? time)?
+  - <count> <unit> (?:from (?:now|today)|later)
+  - <count> <unit> (?:from|after|on) (?:<weekday>|<named_day>)
+  - <count> <unit> (?P<ago>ago)
+  - (?:the )?<edge> of (?:the month|<month_shift> month|<month>)
+  - (?:<week_shift>|the) (?P<weekend>weekend)
+  - <week_shift> (?P<week>week)
+  - (?P<vague>(?:this|next|last) (?:month|year|spring|summer|autumn|fall|winter)|(?:(?<=in )|early |mid[ -]|late )<month>|in a few (?:days|weeks)|sometime soon|asap)
+# Tried only on the answer to a question about that very type.
+date_answer:
+  - (?:the )?<day>
+  - (?P<vague><month>|<year>|soon|later)
+
+time:
+  - (?<![\d.:/-])<hour><minute>?<oclock>?<in_part><in_zone>
+  - (?<![\d.:/-])(?P<hour>\d{1,2})(?P<minute>\d\d) ?(?=[ap]\.?m)<part>
+  - (?<![\d.:])(?P<hour>\d{1,2})[:h](?P<minute>\d\d)(?::\d\d)?<in_zone>
+  - <hour><minute>?<oclock>
+  - (?<!this )(?<!last )(?<!good )(?=morning|afternoon|evening|night)<part>,? (?:at |around )?<hour><minute>?<oclock>?(?! (?:people|persons?|guests?|of))
+  - '(?:<fraction>|(?P<offset_minutes>five|ten|twenty|twenty[ -]five|\d{1,2}(?= min| past))(?: minutes?)?) <direction> <hour><oclock>?<in_part>?'
+  - (?P<fraction>half) <hour><in_part>?
+  - (?:(?<=\bat )|(?<=\baround )|(?<=\bby )|(?<=@))<hour><minute>?(?=ish|\s*(?:$|[,;!?]|\.(?!\d)|(?:on|for|in|at|to|and|or|please|then|instead|if|this|next|today|tomorrow|tonight|sharp|with|is|would|works|\w+day)\b))(?:ish)?
+  - (?<![\d.:/-])(?<!for )<hour><minute>?(?= tonight| this (?:morning|afternoon|evening))
+  - (?:12 )?<named_time>
+  - in (?:<count>(?P<half> and a half)?|(?P<half_only>half) an) <clock_unit>
+time_answer:
+  - <hour><minute>?
+  - (?P<hour>\d{1,2}) ?(?P<minute>\d\d)
+  - (?P<vague>morning|afternoon|evening|night|lunch ?time|early|late)
+hint: [<hint>]
+timestamp:
+  - \d{4}-\d\d-\d\dt\d\d:\d\d(?::\d\d(?:\.\d+)?)?(?:z|[+-]\d\d:\d\d)?
+# What may stand between a day and a time that belong together.
+between: '[\s,]*(?:(?:at|on|around|by|@|from|in the|morning|afternoon|evening|night)[\s,]*){0,3}'
+
+number:
+  - (?<![\w.,#/:])(?<!\w-)<amount>(?![-/:]\d)
+  - <idiom>
+money:
+  - <currency> ?<amount>
+  - (?<![\w.,])<amount> ?<currency>
+not_a_date: \b(?:i|we|he|she|it|they|the|have|has|had|was) (?:sat|sun|wed)\b
+# "One" as a pronoun.
+not_a_number: \b(?:the|that|this|which|no|any|every|some|another|other|first|second|third|last|new|old|same|good|different|next) one\b|\bone (?:of|more thing|moment|second|sec|way|that|which)\b
+# Counts that are as often just an article.
+article: ""
+counter: ""

@@ -1,0 +1,179 @@
+# What the local language listens for. Each list is one regular expression over lower-case text,
+# with `|` between its lines. It matches whole words only.
+spaced: true
+
+lists:
+  # A message made only of `yes` and `yes_filler` confirms. Anything else does not.
+  "yes":
+    - yes+|yeah|yep|yup|yea|y|aye|ok(?:ay|ey)?|sure|correct|right|exactly|absolutely|definitely|certainly|indeed|of course
+    - confirm(?:ed)?|approved?|agreed?|affirmative|go ahead|go for it|proceed|do it|do that|please do|submit|send it|book it|run it
+    - good|great|fine|perfect|alright|all right|excellent|lovely|works?|lgtm|spot on|let'?s go|👍
+  yes_filler:
+    - please|thanks?|thank you|a lot|very much|so much|that'?s?|this|it'?s?|is|all|sounds?|looks?|seems|to me|for me|with me
+    - i'?m|i am|i|with|will|would|be|and|just|very|totally|everything|now|then|let'?s|the details are
+  "no": ["no+|nope|nah|n|not really|not quite|not yet|negative|wrong|incorrect|not (?:right|correct)|(?:i |we )?(?:don'?t|do not|haven'?t|have not|am not|didn'?t)|none|never|wait|hold on"]
+  affirms: ["(?:i|we|it) (?:do|does|am|are|have|has|did|is)|true"]
+  hesitates: ["i guess|i suppose|i think so|maybe|perhaps|probably|possibly|not sure|hm+|kind of|sort of"]
+
+  cancel:
+    - 'cancel(?: (?:it|that|this|everything|the (?:request|booking|order)|my request))?|never ?mind|forget (?:about )?(?:it|that|this)|stop|quit|abort|exit'
+    - "scrap (?:it|that)|drop it|call it off|no,? thanks?(?: you)?|(?:i'?ve |i have |i )?changed my mind|don'?t bother"
+    - "(?:i )?(?:don'?t|do not|no longer) (?:want|need) (?:it|this|that|to(?: do (?:this|that|it))?)(?: any ?more| after all)?"
+  restart: ["start (?:over|again|afresh|from scratch|from the beginning)|restart|reset|begin again|clear everything"]
+  undo: ["undo(?: (?:my |the )?last (?:answer|change|one|step))?|go back(?: (?:a|one) step)?|back|take (?:that|it) back|revert|scratch that|(?:change|put) it back|previous (?:step|question)"]
+  keep: ["keep (?:it|that|the (?:old|same|earlier|previous)(?: one)?)|leave (?:it|that)(?: as (?:it )?is| alone)?|as it (?:is|was)|don'?t change (?:it|that|anything)"]
+  handoff:
+    - '(?:talk|speak|chat|connect me|put me through|transfer me|get me|give me) (?:to |with )?(?:an? |some |the |your )?(?:real |live |actual )?(?:human(?: being)?|person|agent|operator|representative|someone|somebody|staff|manager)'
+    - (?:real|live|actual) (?:person|human|agent)|human|operator|representative|customer (?:service|support)|agent|a person
+  hello: ["hi+|hello+|hey+|hiya|howdy|yo|greetings|good (?:morning|afternoon|evening|day)|how are you(?: doing)?(?: today)?|what'?s up"]
+  thanks: ["thanks?(?: you)?(?: (?:so|very) much| a lot| again)?(?: for (?:your|the) help)?|many thanks|thx|ty|cheers|much appreciated|(?:i )?appreciate it"]
+  bye: ["(?:good)?bye(?: bye)?|see (?:you|ya)(?: later)?|good ?night|that'?s all|that is all|nothing else"]
+  help: ["help|what (?:else )?can (?:you|i) (?:do|ask|say|help(?: me)? with)|what do you do|who are you|what are you|how does (?:this|it) work|what are (?:my|the) (?:options|choices)|menu"]
+  no_preference:
+    - no (?:particular |strong |special )?preferences?|(?:don'?t|do not) (?:really )?(?:care|mind|have a preference)|(?:doesn'?t|does not) (?:really )?matter|whatever|whichever|whenever
+    - 'any(?:thing|where|time|one)?(?: \w+){0,2} (?:is (?:fine|ok|okay|good)|will do|works)|^any(?:thing|where|time)?(?=\W*$)|either(?: one| way)?(?= is|\W*$)|up to you|you (?:choose|pick|decide)'
+    - skip|not fussed|not picky|(?:don'?t|do not) know|no idea|dunno|not sure(?=\W*$)|the default
+  none_of_these: ["none(?: of (?:these|those|them|the above))?|neither(?: of (?:these|those|them))?|something else"]
+  everything: ["all of (?:them|these|those|the above)|all|both|everything"]
+
+  instead: ["instead(?! of)|rather(?! than)|switch to|forget (?:it|that|about that)|never ?mind|scrap that|scratch that|changed my mind|on second thoughts?|replace"]
+  correction: ["actually|i mean|i meant|sorry|no wait|wait|oops|make (?:it|that)|rather|^no"]
+  also: ["also|as well|too(?=\\W*$)|in addition|additionally|after that|afterwards?|and then|another thing|while (?:you'?re|we'?re|i'?m) at it|plus"]
+  finish_first: ["later|after|finish|both|next|first"]
+  joiner: ["and also|and then|after that|as well as|also|and|plus|then"]
+  request: ["i(?:'d| would) (?:also |rather |really )?(?:like|love|prefer)|i (?:also |just |really )?(?:want|need|wanna)|(?:can|could|would|will) you|(?:can|could|may|should) i|help me|let'?s|please \\w+"]
+
+  # Questions that ask for information, and so give no value. A `proposal` only looks like one.
+  open_question: ["what'?s?|where'?s?|when'?s?|why|who'?s?|whose|which|how'?s?|(?:can|could|will|would) you (?:please )?tell me|tell me|do you know|i wonder"]
+  closed_question: ["(?:is|are|do|does|did|can|could|will|would|should|may|have|has) (?:i|you|we|it|they|he|she|there|this|that|the|my|your)|is|are|does"]
+  proposal: ["(?:what|how) about|what if|why not|(?:can|could|would|will|may) (?:you|we|i|it)(?! (?:please )?(?:tell|explain|ask))|is it possible|do you have"]
+  question_inside: []
+
+  # A negator reaches a value across `negation_gap` words only: "can't reach the vpn" negates nothing.
+  negator: ["not|never|without|except|excluding|exclude|instead of|rather than|other than|anything but|neither|nor|no longer|no more|no need for|cannot|\\w+n't|dont|cant|isnt|arent|doesnt|non"]
+  bare_negator: ["no|zero"]
+  remover: ["remove|drop|delete|take (?:out|off|away)|get rid of|leave out|clear|skip|forget(?: about)?|scrap|minus|cancel"]
+  negation_gap: ["an?|the|my|any|some|be|been|is|it|that|this|so|very|too|really|yet|on|at|in|for|to|with|of|want|need|like|have|has|had|got|make|do|go|mean|think|it'?s|care|require|serves?|serving|interested|looking|about|come|said|say|feel"]
+  negated_after: ["(?:doesn'?t|does not|won'?t|will not|wouldn'?t) (?:work|do|suit)|(?:is|'s) (?:no good|not good|not possible|out|bad|wrong|too (?:late|early|soon))|isn'?t (?:good|possible)"]
+  removed_after: ["is not needed|isn'?t needed|can go"]
+  opposite: ["un|in|non-?|not "]
+  idiom: ["how long|as long as|so long|in short|why not|not only|not sure|can'?t wait|no problem|no worries|good (?:morning|afternoon|evening|night)"]
+  "and": ["and|or|nor|&"]
+  "or": ["or"]
+  contrast: ["but|however|though|although|just|because"]
+  replaces: ["only|just|instead|change\\w*|make (?:it|that)|replace|switch|should be|set"]
+  changes: ["change|update|edit|modify|fix|correct|different|another|wrong|reschedule"]
+  # What stands between a slot's name and its value.
+  is: ["is called|is named|should be|will be|would be|must be|needs to be|is|are|was|'s|as|to|of"]
+
+  filler:
+    - an?|the|this|that|these|those|there|here|it|its|i|me|my|we|us|our|you|your|they|them|their|he|she|his|her|one|some|any|something|anything
+    - it's|that's|i'm|i'd|i'll|i've|we're|we'd|we'll|let's|lets|let|there's|im|s|am|is|are|was|were|be|been|being|do|does|did|have|has|had|got|get
+    - will|would|could|can|should|shall|may|might|must|to|of|in|on|at|for|from|with|by|as|about|around|into|up|and|or|but|so|then|if|than
+    - please|pls|thanks?|ok|okay|yes|yeah|yep|no|nope|not|well|oh|oops|um+|uh+|hm+|sorry|actually|really|just|only|also|too|maybe|perhaps|probably|instead|rather|wait|again|now
+    - want|wanted|wanna|need|needs|like|prefer|think|guess|mean|meant|say|said|make|change|update|set|switch|put|use|try|go|going|take|choose|pick|select|add|forgot|move
+    - good|great|fine|perfect|best|better|nice|sounds?|works?|suits?|what|how|sure|right|hi|hello|hey|very|all|kind|sort|type
+  # Words that lead up to a free-text answer, and that trail after it.
+  lead_in:
+    - yes|yeah|yep|no|nope|ok|okay|sure|well|oh|um+|uh+|hm+|so|and|but|actually|sorry|please|maybe|perhaps|probably|just|hi|hello|thanks
+    - "i (?:think|guess|believe|suppose|mean|said)|it(?:'s| is| was| will be| would be| should be)(?: called| named)?|its|that(?:'s| is| would be| will be)|this is|make (?:it|that)|change (?:it|that) to"
+    - (?:how|what) about|let'?s (?:say|go with|do|try)|go with|(?:you can )?call (?:it|me)|put|use|try
+  # Also leads up to a short answer. In a description these words belong to the text.
+  short_lead_in:
+    - "(?:i|we)(?:'d| would|'ll| will|'m| am|'re| are)?(?: really| just)?|(?:can|could|would) you|want|need|like|love|prefer|wish|plan(?:ning)?|feel(?:ing)? like|in the mood for|craving|looking|look|search|find(?: me)?|be"
+    - going|go|get|have|having|eat|eating|visit|leaving|leave|departing|travell?ing|heading|live|living|based|located|staying|send|it|one|to|for|in|at|on|from|near|around|with|under|an?|some(?:thing|where)?|kind of|type of|called|named
+  tail:
+    - 'please|pls|thanks?(?: you)?|i (?:think|guess|believe|suppose)|if (?:possible|you can)|maybe|instead|for me|then|today|tonight|and|or|too|as well'
+    - '(?:would|will|should) (?:be|do|work)(?: (?:just |really |very )?(?:good|great|fine|nice|perfect|best|ok|okay|lovely))?|(?:is|sounds?|looks?|seems) (?:really |very )?(?:good|great|fine|nice|perfect|best|ok|okay)|works'
+  short_tail: ["on|at|for|in|to|from|by|with|the|an?|area|kind|type|style|of|food|cuisine|place"]
+  # May stand in lower case inside a name.
+  name_link: ["of|the|and|de|la|del|da|di|van|von|le|du"]
+  # Says nothing about what a slot is.
+  generic: ["has|have|is|are|needs?|wants?|serves?|includes?|with|flag|boolean|whether|indicating|user|value|number|hint|text|id"]
+
+ordinals: {first: 1, 1st: 1, second: 2, 2nd: 2, third: 3, 3rd: 3, fourth: 4, 4th: 4, fifth: 5, 5th: 5, sixth: 6, 6th: 6, last: -1, former: 1, latter: 2}
+ordinal_filler: ["option|choice|number|answer"]
+
+# Kinds of slot that people mark in the same way in any app. `named` is matched against a slot's name and label.
+# `before` and `after` stand next to the value, and `frame` captures a value that is not capitalised.
+kinds:
+  people:
+    named: party|group|guests?|people|persons?|passengers?|attendees?|travell?ers?|covers|headcount|seats?|tickets?|pax|diners
+    before: table for|party of|group of|room for|we are|we're|there are|there will be|for
+    after: people|persons?|guests?|adults?|of us|pax|passengers?|travell?ers?|seats?|tickets?|attendees?
+  year:
+    named: year
+    before: in|from|of|for|since
+  amount:
+    named: amount|price|cost|budget|total|sum|fee|salary|income|deposit
+    before: pay|send|transfer|spend|costs?|budget of|up to|under
+  origin:
+    named: origin|from|source|pick ?up|start|check ?in|departure(?! (?:date|time|day))
+    before: 'from|leaving|leave|departing|out of|starting|between|arriving on|checking in(?: on)?'
+    frame: from (?P<value>[a-z][a-z .'-]{1,30}?) to(?= )
+    proper: true
+  destination:
+    named: destination|to|recipient|payee|receiver|drop ?off|end|return|check ?out|arrival
+    before: 'to|into|until|till|through|visit(?:ing)?|returning(?: on)?|back(?: on)?|checking out(?: on)?|to (?:his|her|their|\w+''s)'
+    frame: from [a-z][a-z .'-]{1,30}? to (?P<value>[a-z][a-z .'-]{1,30})
+    proper: true
+  place:
+    named: city|town|location|area|region|country|neighbou?rhood|place|district|where
+    before: in|near|around
+    frame: (?:in|near) (?P<value>[a-z][a-z .'-]{1,30})
+    proper: true
+  venue:
+    named: restaurant|hotel|venue|shop|store|branch|cinema|theat(?:er|re)|clinic|location|address|company
+    before: at|called|named
+    proper: true
+  person:
+    named: ^(?:(?:full|first|last|your|customer|contact|guest|patient|client) )?name$|^(?:customer|patient|guest)$
+    before: "my name is|my name's|i am|i'm|this is|under(?: the name(?: of)?)?|name of|call me"
+    frame: "my name(?: is|'s) (?P<value>[a-z][a-z .'-]{1,30})"
+    proper: true
+  title:
+    named: title|name
+    before: called|named|titled
+  prose:
+    named: description|details?|fault|problem|issue|reason|notes?|message|comments?|summary|feedback|question|symptoms?|complaint|text|request|instructions?|body|what|why|purpose|topic|subject
+    prose: true
+
+# Requests that no app is likely to serve. They teach the task model what "none of these" looks like,
+# and any that resembles one of an app's own examples is left out.
+background:
+  - what's the weather like today
+  - tell me a joke
+  - who won the game last night
+  - what is the capital of Peru
+  - how tall is the highest mountain
+  - write me a poem about the sea
+  - how do I boil an egg
+  - play some music
+  - what is the meaning of life
+  - translate this sentence into German
+  - how many planets are there
+  - who is the president
+  - I want to learn to play the guitar
+  - can you help me with my homework
+  - I need a new pair of shoes
+  - recommend a good film
+  - why is the sky blue
+  - how do I get a stain out of a shirt
+  - what time is it
+  - my dog keeps barking at night
+  - when did the war end
+  - write a python function that sorts a list
+  - I would like to order a pizza
+  - please turn off the lights
+  - show me the latest football scores
+  - where can I find a good dentist
+  - are you a robot
+  - I am feeling bored
+  - how much does an elephant weigh
+  - can you book me a flight
+  - asdf qwer zxcv
+  - hello there
+  - thank you very much
+  - yes that is fine
+  - no that is wrong
+  - can you do something for me

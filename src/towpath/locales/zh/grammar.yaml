@@ -1,0 +1,77 @@
+# The keys are those of ../en/grammar.yaml. Dates and times in digits are read by its rules.
+tables:
+  month: {}
+  weekday: {周天: 6, 星期天: 6, 礼拜天: 6, 礼拜日: 6, 礼拜一: 0, 礼拜二: 1, 礼拜三: 2, 礼拜四: 3, 礼拜五: 4, 礼拜六: 5, 周1: 0, 周2: 1, 周3: 2, 周4: 3, 周5: 4, 周6: 5}
+  named_day: {今天: 0, 今日: 0, 今儿: 0, 今晚: 0, 今早: 0, 明天: 1, 明日: 1, 明儿: 1, 明晚: 1, 明早: 1, 后天: 2, 大后天: 3, 昨天: -1, 昨日: -1, 昨晚: -1, 前天: -2, 大前天: -3}
+  holiday: {元旦: [1, 1], 情人节: [2, 14], 劳动节: [5, 1], 国庆节: [10, 1], 平安夜: [12, 24], 圣诞节: [12, 25]}
+  week_shift: &shift {这: 0, 这个: 0, 本: 0, 下: 1, 下个: 1, 下下: 2, 下下个: 2, 上: -1, 上个: -1, 上上: -2, 上上个: -2}
+  month_shift: *shift
+  year_shift: {今: 0, 明: 1, 后: 2, 去: -1, 前: -2}
+  unit: {天: days, 周: weeks, 星期: weeks, 个星期: weeks, 礼拜: weeks, 个礼拜: weeks, 个月: months, 年: years}
+  clock_unit: {分钟: 1, 小时: 60, 钟头: 60}
+  edge: {底: last, 末: last, 初: first}
+  part: {凌晨: [0, 7], 清晨: [3, 10], 早上: [0, 12], 早晨: [0, 12], 早: [0, 12], 上午: [0, 12], 中午: [10, 15], 下午: [12, 24], 傍晚: [15, 21], 晚上: [17, 29], 晚: [17, 29], 夜里: [18, 30], 半夜: [22, 30]}
+  hint: {凌晨: [0, 7], 早上: [0, 12], 今早: [0, 12], 明早: [0, 12], 上午: [0, 12], 中午: [10, 15], 下午: [12, 24], 晚上: [17, 29], 今晚: [17, 29], 明晚: [17, 29], 早饭: [5, 12], 早餐: [5, 12], 午饭: [11, 16], 午餐: [11, 16], 晚饭: [16, 24], 晚餐: [16, 24]}
+  named_time: {正午: 12, 午夜: 0}
+  fraction: {半: 30, 一刻: 15, 三刻: 45}
+  direction: {差: -1}
+  scale: {w: 10000}
+  idiom: {俩: 2, 仨: 3, 一打: 12, 就我自己: 1}
+  currency: {元: CNY, 块: CNY, 块钱: CNY, 人民币: CNY, 美元: USD, 美金: USD, 刀: USD, 欧元: EUR, 英镑: GBP, 日元: JPY, 港币: HKD, 港元: HKD}
+  zone: {北京时间: Asia/Shanghai}
+
+parts:
+  numeral: "[零〇一二两三四五六七八九十]"
+  small: (?:\d{1,2}|<numeral>{1,3})
+  in_year: (?:(?:(?P<year>\d{4}|\d\d|[零〇一二三四五六七八九]{4})|<year_shift>) ?年 ?)?
+  day: (?P<day><small>)
+  on_weekday: (?:[ ,(]?<weekday>\)?)?
+  hour: (?<![\d第周期拜])(?P<hour><small>)
+  any_hour: (?P<hour><small>)
+  minute: (?:钟|整|<fraction>| ?过?(?P<minute>\d{1,2}|零<numeral>|[一二三四五]?十[一二三四五六七八九]?|<numeral>(?=分))(?![个位人名张])分?)?
+  count: (?P<count>\d{1,4}|<numeral>{1,3})
+  amount: (?P<minus>负|零下)?(?P<amount>\d+(?:\.\d+)?[百千万亿]{1,2}(?:\d{1,4}[百千]?(?![个位人]))?|<numeral>[零〇一二两三四五六七八九十百千万亿]{0,15}(?:点[零一二三四五六七八九]{1,4}[万亿]?)?)(?P<half>个半)?
+
+date:
+  - '<in_year>(?P<month><small>) ?月份? ?<day>(?: ?[日号]|(?![点个位人:\d]))<on_weekday>'
+  - <month_shift>月 ?<day> ?[日号]
+  - (?<![\d第])<day> ?[日号](?![线楼店门院房厅桌位内游])<on_weekday>
+  - <week_shift><weekday>
+  - <weekday>
+  - <named_day>
+  - <holiday>
+  - <count> ?<unit>[以之]?后
+  - 过<count> ?<unit>
+  - <count> ?<unit>[以之]?(?P<ago>前)
+  - <in_year>(?:<month_shift>|(?P<month><small>))?月<edge>(?:之前|以前|前)?
+  - <week_shift>?(?P<weekend>周末)
+  - <week_shift>(?P<week>周|星期|礼拜)
+  - (?P<vague>[今明后去前]年(?:[春夏秋冬][天季])?|[这下上本]个?月|<small>月份?|过几天|尽快)
+date_answer:
+  - (?P<vague>最近|改天|以后)
+
+time:
+  - <zone>?(?<![今明昨])<part> ?<any_hour> ?[点时]<minute>
+  - <zone>?(?<![今明昨])<part> ?(?P<hour>\d{1,2}):(?P<minute>\d\d)
+  - <zone>?(?!一点(?![钟整半\d一二三四五十]))(?:(?<=[周期拜][一二三四五六])|(?<=[今明昨][早晚])|(?<![\d第周期拜快慢早晚多少好大小这那有差]))<any_hour> ?点(?![零一二三四五六七八九][万亿元块])<minute>
+  - <part>?<direction>(?:<fraction>|(?P<offset_minutes><small>)分)<any_hour>点
+  - <part>?<hour>点<direction>(?:<fraction>|(?P<offset_minutes><small>)分?)
+  - <named_time>
+  - (?:<count>个?(?P<half>半)?|(?P<half_only>半)个?)<clock_unit>[以之]?后
+time_answer:
+  - <hour>点?
+  - (?P<vague>早上|上午|中午|下午|傍晚|晚上)
+hint: [<hint>]
+timestamp: []
+between: '[\s,的]*(?:早上|上午|中午|下午|晚上|上)?'
+
+number:
+  - (?<![\d第.])<amount>
+  - <idiom>
+money:
+  - <amount> ?<currency>(?P<tenths>[一二三四五六七八九1-9](?![个位人\d]))?
+  - (?<![\d.,])(?P<amount>\d+(?:[.,]\d+){0,6}) ?<scale>? ?<currency>(?P<tenths>[1-9](?![个位人\d]))?
+not_a_date: ""
+not_a_number: 一[下起些点般样定直共切旦边会向致块]儿?(?!钱)|[万唯统同之]一|十分(?!钟)|千万(?=[别不要])|零[件食钱售]|[二三四]手|[一二三]级
+article: 一
+counter: "[个位名张件台辆间份只本条次套瓶杯箱包部家双晚天岁]"

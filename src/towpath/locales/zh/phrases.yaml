@@ -1,0 +1,180 @@
+# The keys are those of ../en/phrases.yaml.
+phrases:
+  list_separator: 、
+  sentence_separator: ""
+  moment: "{day} {time}（{zone}）"
+  stated: "{text}"
+
+  abilities: "我可以帮你：\n\n{tasks}"
+  and_more: "还有另外 {count} 项"
+  started: [这个我可以帮你。, 好的，没问题。, 可以，交给我吧。]
+  ready: [我整理了一下。, 我是这样理解的。, 这是我记下的内容。]
+  unsure: [我想先确认一下你的意思。, 这句话可以有几种理解。]
+  noted: ["{value}，记下了。", "好的，{value}。", "收到：{value}。"]
+  taken: ["谢谢，{slot}记下了。", "{slot}已经记下。"]
+  changed: ["{slot}现在是{value}。", "已把{slot}设为{value}。"]
+  cleared: ["已清除{slot}。", "{slot}已经去掉了。"]
+  unchanged: [内容没有变化。, 一切保持原样。]
+  remaining: ["还差 {count} 项。", "再补充 {count} 项就好。"]
+  remaining_one: [还差最后一项。, 只剩一项了。]
+  all_set: [信息齐了。, 需要的都有了。]
+  needed: "没有{slot}就没法继续。"
+  undone: 已撤销上一步。
+  nothing_to_undo: 没有可以撤销的内容。
+
+  no_longer_applies: "{slot}现在不适用，已经去掉了。"
+  no_longer_offered: "{slot}现在不能选{value}了。"
+  no_options: "按目前的条件，{slot}没有可选项。你可以修改条件，或者取消。"
+  options_unavailable: "暂时取不到{slot}的可选项，请稍后再试。"
+  unverified: 暂时没法核对这些信息。内容都还在，请稍后再试。
+
+  another_task: 这听起来是另一件事。
+  switched: "已改为：{task}。"
+  waiting: "这件事稍后接着办：{task}。"
+  too_many_waiting: "排队的事情已经不少了，这件请稍后再提：{task}。"
+  next: "接下来是你的另一件事：{task}。"
+  task_changed: 我们这边有些调整，请再核对一遍。
+  task_removed: 你提的一项服务已经不再提供，我把它取消了。
+
+  running: 已确认，正在处理。
+  still_running: 还在处理中，结果会显示在这里。
+  saved: 已确认，你的需求已保存。
+  done: 办好了。
+  failed: 处理时出了点问题。你填的内容都还在，可以再试一次。
+  nothing_to_confirm: 现在还没有需要确认的内容。
+  cancelled: 已经取消了。
+  nothing_to_cancel: 现在没有需要取消的内容。
+  restarted: 已清空，我们重新开始。
+
+  forbidden: 这件事我不能做。
+  unsupported: [抱歉，这个我帮不上忙。, 不好意思，这不在我能处理的范围内。]
+  no_answer: [这个问题我这里没有答案。, 抱歉，这个我不清楚。]
+  unclear: [抱歉，我没听明白。, 这句我没太理解。]
+  ways_out: 你可以点选或输入答案，也可以说“撤销”“取消”，或者“转人工”。
+  offer_person: 你也可以说“转人工”。
+  no_person: 现在没有人工在线。你想找人工这件事，我已经记下了。
+
+  card:
+    agree: 需要你明确同意，我才会继续。
+    disagree: 告诉我要改哪里，或者直接在卡片上修改。
+    unclear: 我没听出要改什么。请告诉我新的内容，或者直接在卡片上修改。
+  chat:
+    hello: 你好！
+    thanks: [不客气。, 很高兴能帮上忙。]
+    bye: 再见。
+    help: 用你自己的话说说需要什么就行。
+    agree: 好的。
+    disagree: 好的。
+    keep: 好的，保持不变。
+
+  assumption:
+    value: "{slot}暂按{value}处理。"
+    empty: "{slot}暂按不限处理。"
+
+  doubt:
+    text: "{slot}需要写几个字。"
+    choice: "“{quote}”不在{slot}的可选范围内。"
+    boolean: 这一项需要回答“是”或“否”。
+    integer: "{slot}需要一个整数，“{quote}”不行。"
+    number: "{slot}需要一个数字，“{quote}”不行。"
+    money: "“{quote}”不是有效的金额。"
+    date: "“{quote}”不是有效的日期。"
+    time: "“{quote}”不是有效的时间。"
+    datetime: "“{quote}”不是有效的日期和时间。"
+    email: "“{quote}”不是有效的邮箱地址。"
+    phone: "“{quote}”不是有效的电话号码。境外号码请以 + 和国家代码开头。"
+    url: "“{quote}”不是有效的网址。"
+    pattern: "“{quote}”不符合{slot}的格式。"
+    too_small: "“{quote}”太少了，{slot}最少是 {min}。"
+    too_large: "“{quote}”太多了，{slot}最多是 {max}。"
+    too_early: "“{quote}”太早了，最早是{min}。"
+    too_late: "“{quote}”太晚了，最晚是{max}。"
+    too_many: "{slot}填不下这么多。"
+    currency: "“{quote}”是另一种货币，金额需要以 {currency} 计。"
+    several: "{slot}只能选一个。"
+    which_slot: "“{quote}”可能对应不止一项。"
+    suggestion: "“{quote}”不在可选范围内，不过有一项比较接近。"
+    day_or_month: "“{quote}”可以是月在前，也可以是日在前。"
+    half_of_day: "“{quote}”可能是上午，也可能是下午或晚上。"
+    separator: "“{quote}”里的分隔符可以有不同的理解。"
+    vague: "“{quote}”作为{slot}还不够具体。"
+    weekday: "“{quote}”里的星期和日期对不上。"
+    needs_time: "“{quote}”只有日期，还缺时间。"
+    needs_day: "“{quote}”只有时间，还缺日期。"
+    skipped_time: "那天时钟会拨快，“{quote}”这个时间并不存在。"
+    repeated_time: "那天时钟会拨回，“{quote}”会出现两次。"
+    excluded: "那{slot}需要另选一个。"
+    reopened: "我们来改一下{slot}。"
+
+  stem:
+    task: [你想做的是哪一件事？, 哪一项最接近你的需要？]
+    confirm: [就按这样继续可以吗？, 我这样理解对不对？, 这些内容都没问题吧？]
+    switch: "是改做“{other}”，还是先完成“{current}”？"
+    reading: 你指的是哪一个呢？
+    needs_time: 那天的几点比较合适？
+    needs_day: 具体是在哪一天呢？
+  option:
+    "true": 是
+    "false": 否
+    none: 都不是
+    confirm: 确认
+    cancel: 取消
+    instead: 现在就换
+    also: 稍后再办
+    stay: 不用管它
+    keep: "保持 {value}"
+
+stems:
+  limit: 120
+  announcing: '以下选项|下列选项|如下选项|选项如下|下面的选项|请选择|请从.*中选'
+  robotic: [作为一个AI, 作为人工智能, 语言模型, 请提供, 请输入, 请指定, 必填项, 该用户, 槽位, 为了继续]
+  rules:
+    - {source: about, match: '^.{1,100}[?？]$', say: "{what}"}
+    - {types: [boolean], match: '^是否', say: "请问{what}？"}
+    - {types: [boolean], say: "{what}：是还是否？"}
+    - {types: [date], say: "请问{what}是哪一天？"}
+    - {types: [time], say: "请问{what}是几点？"}
+    - {types: [datetime], say: "请问{what}是哪天几点？"}
+    - {types: [integer, number, money, phone], say: "请问{what}是多少？"}
+    - {types: [choice], say: "请问{what}是哪一个？"}
+    - {match: '(地|地点|地址|城市|位置)$', say: "请问{what}是哪里？"}
+    - {say: "请问{what}是什么？"}
+
+page:
+  placeholder: 说说你需要什么…
+  placeholder_task: 选一项，或者换个说法…
+  placeholder_slot: 输入你的回答…
+  placeholder_choice: 选一项，或者直接输入…
+  placeholder_confirm: 回复“好的”，或告诉我要改什么…
+  message: 你的消息
+  send: 发送
+  restart: 新对话
+  conversation: 对话
+  language: English
+  user: 你说的
+  inferred: 推断
+  default: 假设
+  needed: 待补充
+  empty: 不限
+  draft: 填写中
+  ready: 待确认
+  confirmed: 已确认
+  earlier: 之前的草稿
+  change: 修改
+  save: 保存
+  clear: 清除
+  close: 关闭
+  done: 选好了
+  more: 显示全部
+  up: 回答不错
+  down: 回答不好
+  copy: 复制
+  copied: 已复制
+  regenerate: 换个说法
+  download: 下载
+  thinking: 正在思考…
+  working: 正在处理…
+  stale: 对话已经有了新进展，这是最新的状态。
+  too_long: 消息太长了，最多 4,000 个字符。
+  offline: 连不上服务器。内容都还在，请再试一次。
+  failed: 没有发送成功，请再试一次。
