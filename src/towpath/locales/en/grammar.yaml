@@ -108,6 +108,7 @@ time_answer:
   - (?P<hour>\d{1,2}) ?(?P<minute>\d\d)
   - (?P<vague>morning|afternoon|evening|night|lunch ?time|early|late)
 hint: [<hint>]
+half_answer: [<part>]
 timestamp:
   - \d{4}-\d\d-\d\dt\d\d:\d\d(?::\d\d(?:\.\d+)?)?(?:z|[+-]\d\d:\d\d)?
 # What may stand between a day and a time that belong together.

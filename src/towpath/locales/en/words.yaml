@@ -11,7 +11,7 @@ lists:
   yes_filler:
     - please|thanks?|thank you|a lot|very much|so much|that'?s?|this|it'?s?|is|all|sounds?|looks?|seems|to me|for me|with me
     - i'?m|i am|i|with|will|would|be|and|just|very|totally|everything|now|then|let'?s|the details are
-  "no": ["no+|nope|nah|n|not really|not quite|not yet|negative|wrong|incorrect|not (?:right|correct)|(?:i |we )?(?:don'?t|do not|haven'?t|have not|am not|didn'?t)|none|never|wait|hold on"]
+  "no": ["no+|false|nope|nah|n|not really|not quite|not yet|negative|wrong|incorrect|not (?:right|correct)|(?:i |we )?(?:don'?t|do not|haven'?t|have not|am not|didn'?t)|none|never|wait|hold on"]
   affirms: ["(?:i|we|it) (?:do|does|am|are|have|has|did|is)|true"]
   hesitates: ["i guess|i suppose|i think so|maybe|perhaps|probably|possibly|not sure|hm+|kind of|sort of"]
 
@@ -34,6 +34,12 @@ lists:
     - 'any(?:thing|where|time|one)?(?: \w+){0,2} (?:is (?:fine|ok|okay|good)|will do|works)|^any(?:thing|where|time)?(?=\W*$)|either(?: one| way)?(?= is|\W*$)|up to you|you (?:choose|pick|decide)'
     - skip|not fussed|not picky|(?:don'?t|do not) know|no idea|dunno|not sure(?=\W*$)|the default
   none_of_these: ["none(?: of (?:these|those|them|the above))?|neither(?: of (?:these|those|them))?|something else"]
+  ordinal_filler: ["option|choice|number|answer|please"]
+  a_day: ["date|day"]
+  a_name: ["name|number|address"]
+  adds: ["add"]
+  switches: ["switch|now|new one"]
+  opener: ["and|but|so|also|btw|by the way|oh|wait|first|just"]
   everything: ["all of (?:them|these|those|the above)|all|both|everything"]
 
   instead: ["instead(?! of)|rather(?! than)|switch to|forget (?:it|that|about that)|never ?mind|scrap that|scratch that|changed my mind|on second thoughts?|replace"]
@@ -92,7 +98,6 @@ lists:
   generic: ["has|have|is|are|needs?|wants?|serves?|includes?|with|flag|boolean|whether|indicating|user|value|number|hint|text|id"]
 
 ordinals: {first: 1, 1st: 1, second: 2, 2nd: 2, third: 3, 3rd: 3, fourth: 4, 4th: 4, fifth: 5, 5th: 5, sixth: 6, 6th: 6, last: -1, former: 1, latter: 2}
-ordinal_filler: ["option|choice|number|answer"]
 
 # Kinds of slot that people mark in the same way in any app. `named` is matched against a slot's name and label.
 # `before` and `after` stand next to the value, and `frame` captures a value that is not capitalised.

@@ -62,6 +62,7 @@ time_answer:
   - <hour>点?
   - (?P<vague>早上|上午|中午|下午|傍晚|晚上)
 hint: [<hint>]
+half_answer: [<part>]
 timestamp: []
 between: '[\s,的]*(?:早上|上午|中午|下午|晚上|上)?'
 

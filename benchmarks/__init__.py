@@ -1,0 +1,1 @@
+"""Measurements on public data. Each takes the data's folder as its argument."""

@@ -1,0 +1,1 @@
+"""From what an author writes, as a folder or as Python, to an `App`."""

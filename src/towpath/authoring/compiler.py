@@ -1,0 +1,178 @@
+"""Compiles a validated app section to an `App`. The folder and the Python form both end here."""
+
+import inspect
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from pathlib import PurePath
+from typing import Any
+from zoneinfo import available_timezones
+
+from babel import Locale
+
+from towpath.authoring.mistakes import Path, Report, suggest
+from towpath.authoring.schema import AppSection, ExampleSection, ForbiddenSection, TaskSection
+from towpath.authoring.slots import (
+    compile_slot,
+    pattern_fault,
+    with_conditions,
+    written_item,
+    written_items,
+)
+from towpath.core.app import App, Declined, Example, Function, Slot, Task
+from towpath.core.questions import NONE_OF_THESE
+from towpath.core.spec import Item, items
+from towpath.core.text import fold, has_han, phrase_pattern
+from towpath.locales import LANGUAGES
+
+MOST_EXAMPLES = 3000
+"""The task model compares every example with every other."""
+RESERVED_KINDS = ("forbidden", "unsupported", "handoff")
+
+Handlers = Mapping[str, Any] | None
+"""The names in handlers.py, or None if it could not be imported."""
+
+
+def compile_app(
+    section: AppSection, handlers: Handlers, report: Report, folder: PurePath | None = None
+) -> App:
+    tasks = {
+        name: _task(name, task, handlers, ("tasks", name), report)
+        for name, task in section.tasks.items()
+    }
+    for kind, declined in section.unsupported.items():
+        if kind in RESERVED_KINDS or kind in tasks:
+            report.add(("unsupported", kind), "This name is taken. Choose another.")
+        elif not declined.examples and not report.has_under(("unsupported", kind)):
+            report.add(("unsupported", kind), "Add `examples`, so that it can be recognised.")
+    examples = sum(len(each.examples) for each in (*tasks.values(), *section.unsupported.values()))
+    if examples > MOST_EXAMPLES:
+        message = f"There are {examples} examples, and the limit is {MOST_EXAMPLES}. Ten a task do."
+        report.add(("tasks",), message)
+    if section.timezone not in (zones := available_timezones()):
+        hint = suggest(section.timezone, sorted(zones))
+        report.add(("timezone",), f"'{section.timezone}' is not a time zone. {hint}")
+    region = section.region and section.region.upper()
+    if region and region not in Locale("en").territories:
+        report.add(("region",), f"'{section.region}' is not a country code, such as US, GB or CN.")
+
+    app = App(
+        name=section.name,
+        about=section.about,
+        languages=_languages(section, report),
+        greeting=section.greeting,
+        contact=section.contact,
+        starters=tuple(section.starters or _first_examples(tasks)),
+        tasks=tasks,
+        unsupported={
+            kind: Declined(kind, tuple(declined.examples), declined.reply)
+            for kind, declined in section.unsupported.items()
+        },
+        forbidden=tuple(_forbidden(section.forbidden, report)),
+        forbidden_reply=section.forbidden_reply,
+        banned_claims=tuple(section.banned_claims),
+        threshold=section.threshold,
+        switching=section.switching,
+        timezone=section.timezone,
+        region=region,
+        settings=section.settings,
+        folder=folder,
+    )
+    report.close()
+    return app
+
+
+def _languages(section: AppSection, report: Report) -> tuple[str, ...]:
+    languages = [re.split("[-_]", language.lower())[0] for language in section.languages]
+    for index, language in enumerate(languages):
+        if language not in LANGUAGES:
+            hint = suggest(language, LANGUAGES)
+            report.add(("languages", index), f"Towpath does not speak '{language}'. {hint}")
+    if languages:
+        return tuple(dict.fromkeys(languages))
+    written = [section.name, *(task.about for task in section.tasks.values())]
+    chinese = any(has_han(text.get("", "")) for text in written)
+    return tuple(sorted(LANGUAGES, key=lambda language: (language == "zh") != chinese))
+
+
+def _first_examples(tasks: Mapping[str, Task]) -> Iterator[str]:
+    for task in tasks.values():
+        yield from {has_han(each.text): each.text for each in reversed(task.examples)}.values()
+
+
+def _forbidden(sections: Sequence[ForbiddenSection], report: Report) -> Iterator[re.Pattern[str]]:
+    for index, section in enumerate(sections):
+        if section.phrase:
+            yield re.compile(phrase_pattern(section.phrase))
+        if section.pattern and (fault := pattern_fault(section.pattern)):
+            report.add(("forbidden", index), fault)
+        elif section.pattern:
+            yield re.compile(section.pattern, re.IGNORECASE)
+
+
+def _task(name: str, section: TaskSection, handlers: Handlers, path: Path, report: Report) -> Task:
+    if name == NONE_OF_THESE:
+        report.add(path, "This name is taken by the option 'none of these'. Choose another.")
+    slots = {}
+    for slot_name, slot in section.slots.items():
+        at = (*path, "slots", slot_name)
+        lookup = _function(slot.lookup, handlers, (*at, "options"), report)
+        slots[slot_name] = compile_slot(slot_name, slot, lookup, at, report)
+    slots = with_conditions(slots, section.slots, (*path, "slots"), report)
+    return Task(
+        name=name,
+        about=section.about,
+        label=section.label or {key: text.rstrip(".。") for key, text in section.about.items()},
+        slots=slots,
+        examples=tuple(_examples(section.examples, slots, (*path, "examples"), report)),
+        follow_ups=tuple(_examples(section.follow_ups, slots, (*path, "follow_ups"), report)),
+        check=_function(section.check, handlers, (*path, "check"), report),
+        action=_function(section.action, handlers, (*path, "action"), report),
+    )
+
+
+def _function(named: Any, handlers: Handlers, path: Path, report: Report) -> Function | None:
+    if named is None:
+        return None
+    if handlers is None:
+        report.paths.append(path)
+        return None
+    function = (handlers or {}).get(named) if isinstance(named, str) else named
+    if not callable(function):
+        defined = [name for name, each in (handlers or {}).items() if inspect.isfunction(each)]
+        hint = suggest(named, defined) if defined else f"Add `def {named}(spec, ctx):` there."
+        report.add(path, f"handlers.py has no function '{named}'. {hint}")
+        return None
+    try:
+        inspect.signature(function).bind("spec", "ctx")
+    except TypeError:
+        report.add(path, "The function must take two arguments. Define it with `(spec, ctx)`.")
+    return function  # type: ignore[no-any-return]
+
+
+def _examples(
+    sections: Sequence[ExampleSection], slots: Mapping[str, Slot], path: Path, report: Report
+) -> Iterator[Example]:
+    for index, section in enumerate(sections):
+        texts = list(section.text.values())
+        values = {}
+        for name, written in section.slots.items():
+            at = (*path, index, "slots", name)
+            if name not in slots:
+                report.add(at, f"The task has no such slot. {suggest(name, slots)}")
+            elif not report.has_under((*path[:-1], "slots", name)):
+                found = (_example_item(slots[name], each, texts, at, report) for each in items(written))
+                values[name] = tuple(item for each in found for item in each)
+        yield from (Example(text, values) for text in texts)
+
+
+def _example_item(
+    slot: Slot, written: Item, texts: Sequence[str], path: Path, report: Report
+) -> tuple[Item, ...]:
+    if slot.type in ("choice", "boolean") and (meant := written_item(slot, written)) is not None:
+        return (meant,)
+    if any(fold(str(written)) in fold(text) for text in texts):
+        return (str(written),)
+    if slot.type == "text":
+        report.add(path, f"'{written}' is not in the example's text. Copy it as it stands there.")
+        return ()
+    return written_items(slot, written, path, report)

@@ -1,0 +1,109 @@
+"""An app as Python, with a pydantic model for each task. It becomes the same data as app.yaml."""
+
+import inspect
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from datetime import date, datetime, time
+from decimal import Decimal
+from enum import Enum
+from types import NoneType, UnionType
+from typing import Annotated, Any, Literal, Union, get_args, get_origin
+
+from pydantic import AnyHttpUrl, AnyUrl, BaseModel, EmailStr, HttpUrl
+from pydantic.alias_generators import to_snake
+from pydantic.fields import FieldInfo
+from pydantic_core import to_jsonable_python
+
+from towpath.authoring import documents
+from towpath.authoring.compiler import compile_app
+from towpath.authoring.mistakes import Report
+from towpath.authoring.schema import AppSection
+from towpath.core.app import App
+
+# A subclass stands before its base: a bool is an int, and a datetime is a date.
+TYPES: Sequence[tuple[Any, str]] = (
+    (bool, "boolean"),
+    (int, "integer"),
+    (float, "number"),
+    (Decimal, "money"),
+    (datetime, "datetime"),
+    (date, "date"),
+    (time, "time"),
+    (EmailStr, "email"),
+    ((AnyUrl, HttpUrl, AnyHttpUrl), "url"),
+    (str, "text"),
+)
+
+
+@dataclass(frozen=True)
+class SlotKeys:
+    keys: Mapping[str, Any]
+
+
+@dataclass(frozen=True)
+class TaskKeys:
+    name: str
+    keys: Mapping[str, Any]
+
+
+def slot(**keys: Any) -> SlotKeys:
+    """Any keys of a slot in app.yaml, for use in `Annotated`."""
+    return SlotKeys(keys)
+
+
+def task(model: type[BaseModel], /, name: str | None = None, **keys: Any) -> TaskKeys:
+    """A task whose slots are the model's fields, and whose `about` is its docstring."""
+    slots = {field_name: _slot(field) for field_name, field in model.model_fields.items()}
+    about = inspect.cleandoc(model.__doc__ or "").partition("\n")[0] or None
+    return TaskKeys(name or to_snake(model.__name__), {"about": about, "slots": slots, **keys})
+
+
+def define(name: str | Mapping[str, str], tasks: Sequence[TaskKeys] = (), **keys: Any) -> App:
+    """An app from its tasks, and any other keys of app.yaml. Raises `AppError`."""
+    caller = inspect.stack(0)[1]
+    report = Report(caller.filename, lambda _: caller.lineno)
+    names = [each.name for each in tasks]
+    for repeated in {each for each in names if names.count(each) > 1}:
+        report.add(("tasks", repeated), "Two tasks have this name. Give one another `name`.")
+    data = {"name": name, "tasks": {each.name: dict(each.keys) for each in tasks}, **keys}
+    return compile_app(documents.validate(AppSection, data, report), {}, report)
+
+
+def _slot(field: FieldInfo) -> dict[str, Any]:
+    keys: dict[str, Any] = {"about": field.description, "label": field.title}
+    if not field.is_required():
+        default = field.get_default(call_default_factory=True, validated_data={})
+        default = float(default) if isinstance(default, Decimal) else to_jsonable_python(default)
+        keys |= {"tier": "optional"} if default in (None, []) else {"default": default}
+    return keys | _annotated(field.annotation, field.metadata)
+
+
+def _annotated(annotation: Any, metadata: Sequence[Any]) -> dict[str, Any]:
+    keys = _typed(annotation)
+    for each in metadata:
+        if isinstance(each, SlotKeys):
+            keys |= each.keys
+        for constraint, key, step in (("ge", "min", 0), ("le", "max", 0), ("gt", "min", 1), ("lt", "max", -1)):
+            if (bound := getattr(each, constraint, None)) is not None:
+                whole = keys.get("type") == "integer"
+                keys[key] = bound + step if whole else to_jsonable_python(bound)
+        if pattern := getattr(each, "pattern", None):
+            keys["pattern"] = pattern.removeprefix("^").removesuffix("$")
+    return keys
+
+
+def _typed(annotation: Any) -> dict[str, Any]:
+    origin, arguments = get_origin(annotation), get_args(annotation)
+    present = [each for each in arguments if each is not NoneType]
+    if origin is Annotated:
+        return _annotated(arguments[0], arguments[1:])
+    if origin in (Union, UnionType) and len(present) == 1:
+        return _typed(present[0])
+    if origin in (list, set, frozenset, tuple):
+        return {"many": True, **_typed(arguments[0])}
+    if origin is Literal:
+        return {"options": list(arguments)}
+    if isinstance(annotation, type) and issubclass(annotation, Enum):
+        return {"options": [member.value for member in annotation]}
+    known = (name for kind, name in TYPES if isinstance(annotation, type) and issubclass(annotation, kind))
+    return {"type": next(known, getattr(annotation, "__name__", str(annotation)))}

@@ -1,0 +1,250 @@
+"""The shape of app.yaml. It loads the file, and it is published as JSON Schema for editors."""
+
+from collections.abc import Mapping
+from typing import Annotated, Any
+
+from pydantic import BeforeValidator, Field, GetJsonSchemaHandler, PlainValidator
+
+from towpath.authoring.documents import Section
+from towpath.authoring.mistakes import suggest
+from towpath.core.app import SlotType, Tier
+from towpath.core.spec import Item, Value
+from towpath.locales import LANGUAGES
+
+
+def _by_language(written: Any) -> bool:
+    return isinstance(written, Mapping) and bool(written) and set(written) <= set(LANGUAGES)
+
+
+def _string(written: Any) -> str:
+    if isinstance(written, Mapping):
+        raise ValueError("This should be text. If it holds a colon, put it in quotes.")
+    if isinstance(written, list) or written is None or not str(written).strip():
+        raise ValueError("This should be one piece of text.")
+    return (str(written).lower() if isinstance(written, bool) else str(written)).strip()
+
+
+def _text(written: Any) -> dict[str, str]:
+    if not isinstance(written, Mapping):
+        return {"": _string(written)}
+    for language in written:
+        if language.lower() not in LANGUAGES:
+            raise ValueError(f"'{language}' is not a language. {suggest(language, LANGUAGES)}")
+    return {language.lower(): _string(text) for language, text in written.items()}
+
+
+def _listed(written: Any) -> list[Any]:
+    """One item, a list, or either for each language, as one list."""
+    if _by_language(written):
+        return [item for each in written.values() for item in _listed(each)]
+    if isinstance(written, list | tuple):
+        return [item for each in written for item in _listed(each)]
+    return [] if written is None else [written]
+
+
+def _value(written: Any) -> Any:
+    parts = written if isinstance(written, list) else [written]
+    if written is not None and not all(isinstance(part, Item) for part in parts):
+        raise ValueError("This should be a single value, or a list of them.")
+    return written
+
+
+def _function(written: Any) -> Any:
+    if not (callable(written) or isinstance(written, str)):
+        raise ValueError("This should be the name of a function in handlers.py.")
+    return written
+
+
+def _lower(written: Any) -> Any:
+    return written.strip().lower() if isinstance(written, str) else written
+
+
+def _options(written: Any) -> Any:
+    if not isinstance(written, list | tuple):
+        return written
+    options: dict[str, Any] = {}
+    for item in written:
+        entry = item if isinstance(item, Mapping) else {_string(item): None}
+        if repeated := options.keys() & entry.keys():
+            raise ValueError(f"'{repeated.pop()}' is listed twice. Keep one of the two.")
+        options |= entry
+    return options
+
+
+Text = Annotated[dict[str, str], PlainValidator(_text, json_schema_input_type=str | dict[str, str])]
+Line = Annotated[str, PlainValidator(_string, json_schema_input_type=str)]
+_LINES = str | list[str | dict[str, str]] | dict[str, str | list[str]]
+Lines = Annotated[list[Line], BeforeValidator(_listed, json_schema_input_type=_LINES)]
+Written = Annotated[Any, PlainValidator(_value, json_schema_input_type=Value | None)]
+Function = Annotated[Any, PlainValidator(_function, json_schema_input_type=str)]
+
+
+class Shorthand(Section):
+    """A section that also has short forms, which its JSON Schema must allow."""
+
+    @classmethod
+    def __get_pydantic_json_schema__(cls, core: Any, handler: GetJsonSchemaHandler) -> Any:
+        schema = handler.resolve_ref_schema(handler(core))
+        schema["type"] = ["object", "array", "string", "null"]
+        schema["patternProperties"] = {f"^({'|'.join(LANGUAGES)})$": {}}
+        schema.pop("required", None)
+        return schema
+
+
+class OptionSection(Shorthand):
+    """An option. A list alone gives its synonyms, and text alone its label."""
+
+    label: Text = {}
+    """With a label, the id is only recognised in an answer about this very slot."""
+    synonyms: Lines = []
+
+    @classmethod
+    def expand(cls, written: Any) -> Any:
+        if _by_language(written) and not any(isinstance(v, list) for v in written.values()):
+            return {"label": written}
+        if _by_language(written) or isinstance(written, list | tuple):
+            return {"synonyms": written}
+        return written if isinstance(written, Mapping) else {"label": written}
+
+
+Options = Annotated[
+    dict[str, OptionSection],
+    BeforeValidator(_options, json_schema_input_type=dict[str, OptionSection] | list[Any] | str),
+]
+
+
+class SlotSection(Shorthand):
+    """A value that a task needs. Text alone gives its type."""
+
+    type: Annotated[SlotType | None, BeforeValidator(_lower)] = None
+    """`text`, unless the slot has options."""
+    tier: Annotated[Tier | None, BeforeValidator(_lower)] = None
+    """`required`, unless the slot has a default."""
+    label: Text = {}
+    """Its name on the card."""
+    about: Text = {}
+    """What it holds."""
+    ask: Text = {}
+    """The question for it."""
+    assumption: Text = {}
+    """What the card says while it is assumed. `{value}` stands for the default."""
+    cues: Lines = []
+    """Other words that people use for the slot itself."""
+    options: Options = {}
+    """A list, ids with their synonyms, or the name of a function that looks them up."""
+    lookup: Function = None
+    """The long form of `options: name`."""
+    many: bool = False
+    """Whether it holds a list."""
+    default: Written = None
+    when: dict[str, Written] = {}
+    """It applies only while each of these slots has the value, or one of the values, given."""
+    min: Written = None
+    max: Written = None
+    pattern: str | None = None
+    """A regular expression: the shape of a text, or of a choice that is not listed."""
+    currency: str | None = None
+    """For money: an ISO 4217 code. An amount in another currency is asked for again."""
+    from_query: bool = False
+    """It starts out as the words that asked for the task."""
+
+    @classmethod
+    def expand(cls, written: Any) -> Any:
+        if isinstance(written, str):
+            return {"type": written}
+        options = written.get("options") if isinstance(written, Mapping) else None
+        if isinstance(options, str) or callable(options):
+            return {**written, "options": None, "lookup": options}
+        return written
+
+
+class ExampleSection(Shorthand):
+    """Something that a visitor might say. It may be text alone."""
+
+    text: Text
+    slots: dict[str, Written] = {}
+    """Each value as it stands in the text, or the option, number or boolean that is meant."""
+
+    @classmethod
+    def expand(cls, written: Any) -> Any:
+        sentence_with_colon = isinstance(written, Mapping) and any(" " in key for key in written)
+        if sentence_with_colon:
+            raise ValueError("This sentence holds a colon, so put it in quotes.")
+        return written if isinstance(written, Mapping) else {"text": written}
+
+
+Examples = Annotated[
+    list[ExampleSection],
+    BeforeValidator(_listed, json_schema_input_type=list[ExampleSection] | dict[str, Any]),
+]
+
+
+class TaskSection(Section):
+    about: Text
+    """What the task does, as a visitor would put it."""
+    label: Text = {}
+    """Its name on buttons and cards, where `about` is too long."""
+    examples: Examples = []
+    """Ways to ask for the task."""
+    follow_ups: Examples = []
+    """Things said once it has begun."""
+    slots: dict[str, SlotSection] = {}
+    check: Function = None
+    """Sees the whole spec before the card is shown, and may raise `Reopen`."""
+    action: Function = None
+    """Runs a confirmed spec. Without one, the spec is only stored."""
+
+
+class DeclinedSection(Section):
+    examples: Lines = []
+    reply: Text = {}
+
+
+class ForbiddenSection(Shorthand):
+    """A phrase, or a regular expression over lower-case text."""
+
+    phrase: str | None = None
+    pattern: str | None = None
+
+    @classmethod
+    def expand(cls, written: Any) -> Any:
+        return written if isinstance(written, Mapping) else {"phrase": _string(written)}
+
+
+class AppSection(Section):
+    """A Towpath app."""
+
+    format: Annotated[int, Field(ge=1, le=1)] = 1
+    """The version of this file's format."""
+    name: Text
+    about: Text = {}
+    """One line under the name."""
+    languages: Lines = []
+    """The first is the default. All of Towpath's, unless set."""
+    greeting: Text = {}
+    """The first message, in Markdown. It lists the tasks, unless set."""
+    starters: Lines = []
+    """Openings that the page offers. The first example of each task, unless set."""
+    contact: Text = {}
+    """The reply to a visitor who asks for a person."""
+    tasks: dict[str, TaskSection] = {}
+    unsupported: dict[str, DeclinedSection] = {}
+    """Kinds of request that the app knows and declines."""
+    forbidden: Annotated[
+        list[ForbiddenSection],
+        BeforeValidator(_listed, json_schema_input_type=list[ForbiddenSection] | dict[str, Any]),
+    ] = []
+    """A message with one of these is refused before any model sees it."""
+    forbidden_reply: Text = {}
+    banned_claims: Lines = []
+    """Phrases that a model's wording may never hold."""
+    threshold: Annotated[float, Field(ge=0, le=1)] = 0.7
+    """Under this confidence, the visitor is asked which task they mean."""
+    switching: bool = True
+    """Whether a draft may turn into another task. If not, that task waits."""
+    timezone: str = "UTC"
+    """For visitors whose own is not known."""
+    region: str | None = None
+    """A country code, for visitors whose own is not known. It settles 03/04 and phone numbers."""
+    settings: dict[str, Any] = {}
+    """Whatever the app's functions need. They read it as `ctx.settings`."""

@@ -1,0 +1,171 @@
+"""Reads one task's values from a message."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+
+from towpath.core.app import App, Slot, Task
+from towpath.core.commands import Doubt, Fill, Skip, SlotCommand
+from towpath.core.state import Draft
+from towpath.language import assignment, learning, lexicon, typed
+from towpath.language.assignment import Claim
+from towpath.language.cues import cues_for
+from towpath.language.encoder import Encoder
+from towpath.language.grammar import Setting
+from towpath.language.mentions import Mention, Offer, Sentence
+from towpath.language.options import OptionFinder
+from towpath.language.texts import TextFinder
+from towpath.language.typed import Wanted
+
+MOST_MENTIONS = 200
+
+
+@dataclass(frozen=True)
+class Read:
+    commands: list[SlotCommand]
+    rest: Sentence
+    """The message with the values blanked out."""
+    guessed: bool = False
+    """The asked slot took its text only because it was asked."""
+
+    def gives(self, slot: str | None) -> bool:
+        return any(command.slot == slot for command in self.commands)
+
+
+class SlotReader:
+    def __init__(self, app: App, task: Task, encoder: Encoder | None) -> None:
+        self.task = task
+        self.cues = {name: cues_for(slot, task) for name, slot in task.slots.items()}
+        self._texts = TextFinder(app, task, self.cues, encoder)
+        self._finders = {
+            name: OptionFinder(slot, learning.synonyms(slot, task, encoder))
+            for name, slot in task.slots.items()
+            if slot.options
+        }
+
+    def finder(self, slot: Slot) -> OptionFinder:
+        return self._finders.get(slot.name) or OptionFinder(slot)
+
+    def read(
+        self,
+        sentence: Sentence,
+        setting: Setting,
+        task: Task | None = None,
+        draft: Draft | None = None,
+        asked: str | None = None,
+    ) -> Read:
+        """`task` is the reader's own, with any looked-up options in place."""
+        wanted = _wanted(task or self.task, draft, asked)
+        preferences = list(self._preferences(sentence, wanted, asked))
+        sentence = sentence.without([span for _, span in preferences])
+        mentions = assignment.merged(self._mentions(sentence, wanted, setting))[:MOST_MENTIONS]
+        claims = assignment.assign(sentence, mentions, wanted, self.cues)
+
+        describing = asked in wanted and wanted[asked].slot.type == "text" and not self.cues[asked].short
+        if describing:
+            claims = [claim for claim in claims if self._stands_apart(sentence, claim, claims)]
+        taken = [claim.mention.span for claim in claims]
+        texts = self._texts.find(sentence, taken, wanted)
+        if describing:
+            assert asked
+            own = self.cues[asked].prose
+            texts = [m for m in texts if (asked in m.offers and not own) or self._apart(sentence, m, [*taken, m.span])]
+        guessed = asked in wanted and wanted[asked].slot.type == "text" and not any(asked in m.offers for m in texts)
+        guessed = guessed and not any(command.slot == asked for command, _ in preferences)
+        if guessed:
+            assert asked
+            others = [*taken, *(mention.span for mention in texts)]
+            if others:
+                others = self._explained(sentence, others)
+            texts += self._texts.answer(sentence, others, asked)
+        if texts:
+            kept = [claim.mention for claim in claims]
+            claims = assignment.assign(sentence, assignment.merged([*texts, *kept]), wanted, self.cues)
+            # An answer is taken as it stands, whatever negations it holds.
+            claims = [replace(c, negated=False) if guessed and c.slot == asked else c for c in claims]
+
+        commands = [command for command, _ in preferences]
+        for each in wanted.values():
+            commands += self._opposed(sentence, claims, each) or assignment.commands(sentence, claims, each)
+        return Read(commands, sentence.without([claim.mention.span for claim in claims]), guessed)
+
+    def _mentions(self, sentence: Sentence, wanted: Mapping[str, Wanted], setting: Setting) -> Iterator[Mention]:
+        plain = Sentence(lexicon.blank_spans(sentence.text, [m.span() for m in lexicon.words("idiom").finditer(sentence.folded)]))
+        for name, each in wanted.items():
+            if each.slot.options:
+                yield from self.finder(each.slot).find(plain)
+            if each.slot.type == "boolean":
+                for match in self.cues[name].name.finditer(sentence.folded):
+                    yield self._stated(sentence, match, name)
+        for mention in typed.mentions(sentence, list(wanted.values()), setting):
+            yield self._fitted(mention)
+
+    def _stated(self, sentence: Sentence, match: re.Match[str], name: str) -> Mention:
+        """Naming a yes-or-no slot says yes, unless "insured: no" follows."""
+        denial = re.compile(rf"\s*(?:[:=?-]|{lexicon.source('is')})\s*{lexicon.source('no')}").match(sentence.folded, match.end())
+        return Mention(match.start(), (denial or match).end(), {name: Offer((not denial,))})
+
+    def _fitted(self, mention: Mention) -> Mention:
+        """A year is known by its looks, and a slot for years takes nothing else unasked."""
+        offers = dict(mention.offers)
+        for name, offer in mention.offers.items():
+            if "year" in self.cues[name].kinds and self.task.slots[name].type in typed.NUMERIC and offer.readings:
+                if offer.readings[0] in range(1900, 2200):
+                    return Mention(*mention.span, {name: replace(offer, weak=False)})
+                offers[name] = replace(offer, weak=True)
+        return Mention(*mention.span, offers)
+
+    def _preferences(
+        self, sentence: Sentence, wanted: Mapping[str, Wanted], asked: str | None
+    ) -> Iterator[tuple[SlotCommand, tuple[int, int]]]:
+        """Clauses that are about a slot and give it no value: "any time", "change the day"."""
+        for span in sentence.clauses:
+            clause = sentence.folded[slice(*span)].strip()
+            if not lexicon.has(clause, "no_preference", "remover", "removed_after", "changes"):
+                continue
+            named = [name for name in wanted if self.cues[name].name.search(clause)]
+            rest = lexicon.blank(clause, lexicon.words("no_preference", "remover", "removed_after", "changes"))
+            for name in named:
+                rest = lexicon.blank(rest, self.cues[name].name)
+            indifferent = lexicon.has(clause, "no_preference")
+            if lexicon.content(rest) and not (indifferent and named):
+                continue
+            for name in named or ([asked] if asked and indifferent else []):
+                if indifferent or (lexicon.has(clause, "remover", "removed_after") and wanted[name].slot.type != "boolean"):
+                    yield Skip(name), span
+                elif len(sentence.clauses) == 1 or not lexicon.content(sentence.folded[span[1] :]):
+                    yield Doubt(name, "", "reopened"), span
+
+    def _stands_apart(self, sentence: Sentence, claim: Claim, claims: Sequence[Claim]) -> bool:
+        return self._apart(sentence, claim.mention, [each.mention.span for each in claims])
+
+    def _apart(self, sentence: Sentence, mention: Mention, spans: Sequence[tuple[int, int]]) -> bool:
+        """In a description, "on Tuesday" is part of the story unless it has a clause to itself."""
+        return sentence.clause(mention.start) in self._explained(sentence, spans)
+
+    def _explained(self, sentence: Sentence, spans: Sequence[tuple[int, int]]) -> list[tuple[int, int]]:
+        """The spans, and each clause that holds nothing but one of them and its cues."""
+        rest = lexicon.blank_spans(sentence.folded, spans)
+        for cues in self.cues.values():
+            rest = lexicon.blank(lexicon.blank(rest, cues.name), cues.unit)
+        clauses = {sentence.clause(start) for start, _ in spans}
+        return [*spans, *(each for each in clauses if not lexicon.content(rest[slice(*each)]))]
+
+    def _opposed(self, sentence: Sentence, claims: Sequence[Claim], wanted: Wanted) -> list[SlotCommand]:
+        """Refusing one option can name another: "not paid" is "unpaid", and one of two is the other."""
+        slot, own = wanted.slot, [claim for claim in claims if claim.slot == wanted.slot.name]
+        if slot.type != "choice" or slot.many or len(own) != 1 or not own[0].negated:
+            return []
+        other = self.finder(slot).opposite(sentence.folded[slice(*own[0].mention.span)])
+        left = [option.id for option in slot.options if option.id not in own[0].offer.readings]
+        if other is None and len(left) == 1 and wanted.asked and not slot.pattern:
+            other = left[0]
+        return [] if other is None else [Fill(slot.name, other)]
+
+
+def _wanted(task: Task, draft: Draft | None, asked: str | None) -> dict[str, Wanted]:
+    known = {doubt.slot: doubt.known for doubt in draft.doubts} if draft else {}
+    return {
+        name: Wanted(slot, draft.spec.get(name) if draft else None, known.get(name), name == asked)
+        for name, slot in task.slots.items()
+    }

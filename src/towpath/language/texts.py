@@ -1,0 +1,128 @@
+"""Where a task's free-text values stand in a message. The surest source of each is taken."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+
+from towpath.core.app import App, Task
+from towpath.language import free_text, lexicon
+from towpath.language.cues import Cues, spans_of
+from towpath.language.encoder import Encoder
+from towpath.language.free_text import Span
+from towpath.language.learning import tagged_examples
+from towpath.language.mentions import Mention, Offer, Sentence
+from towpath.language.tagger import Tagged, Tagger
+from towpath.language.typed import Wanted
+
+BELIEVED = 0.5
+FEW_EXAMPLES = 8
+"""With fewer labelled values than this, a slot's rules are tried as well as the tagger."""
+
+
+class TextFinder:
+    def __init__(self, app: App, task: Task, cues: Mapping[str, Cues], encoder: Encoder | None) -> None:
+        self._slots = {name: slot for name, slot in task.slots.items() if slot.type == "text"}
+        self._cues = cues
+        examples = tagged_examples(app, task)
+        self._tagger = Tagger(examples, encoder) if examples else None
+        self._known = {
+            name: [str(value) for example in examples for value in example.slots.get(name, ())]
+            for name in self._slots
+        }
+
+    def find(self, sentence: Sentence, taken: Sequence[Span], wanted: Mapping[str, Wanted]) -> list[Mention]:
+        """`taken` are the spans that typed slots hold. A value that is found may still cover one."""
+        found: list[tuple[str, Span]] = []
+        for name, span in self._candidates(sentence, taken, wanted):
+            free = all(span[1] <= start or end <= span[0] for _, (start, end) in found)
+            inside = any(start <= span[0] and span[1] <= end for start, end in taken)
+            again = any(other == name for other, _ in found) and not self._slots[name].many
+            if free and not inside and not (again and not lexicon.has(sentence.folded, "negator")):
+                found.append((name, span))
+        return [self._mention(sentence, name, span) for name, span in found]
+
+    def answer(self, sentence: Sentence, taken: Sequence[Span], name: str) -> list[Mention]:
+        rest, cues = sentence.without(list(taken)), self._cues[name]
+        if self._slots[name].pattern:
+            match = re.search(self._slots[name].pattern or "", rest.narrow, re.IGNORECASE)
+            if match:
+                return [self._mention(sentence, name, match.span())]
+        names = list(free_text.names(rest))
+        if cues.short and len(names) == 1 and (cues.proper or self._known[name]):
+            span: Span | None = names[0]
+        else:
+            span = free_text.answer(rest, cues)
+        parts = _split(rest, span) if span and self._slots[name].many else filter(None, [span])
+        return [self._mention(sentence, name, part) for part in parts]
+
+    def _mention(self, sentence: Sentence, name: str, span: Span) -> Mention:
+        source = sentence.narrow if self._slots[name].pattern else sentence.text
+        return Mention(*span, {name: Offer((source[slice(*span)],))})
+
+    def _candidates(
+        self, sentence: Sentence, taken: Sequence[Span], wanted: Mapping[str, Wanted]
+    ) -> Iterator[tuple[str, Span]]:
+        rest = sentence.without(list(taken))
+        names = list(free_text.names(rest))
+        free = [name for name, slot in self._slots.items() if not slot.pattern]
+        for name, slot in self._slots.items():
+            if slot.pattern:
+                shape = lexicon.bounded(slot.pattern, "en")
+                yield from ((name, m.span()) for m in re.finditer(shape, sentence.narrow, re.IGNORECASE))
+        for name in free:
+            # A value that the slot holds is named again only to be replaced.
+            yield from ((name, span) for span in spans_of(sentence, _held(wanted[name])))
+        tagged = list(self._tagger.tag(sentence)) if self._tagger else []
+        for tag in sorted(tagged, key=lambda each: -each.belief):
+            if tag.slot in free and tag.belief >= BELIEVED and (span := _tidied(sentence, tag, names)):
+                yield self._owner(sentence, span, tag.slot, wanted), span
+        unlearned = [name for name in free if len(self._known[name]) < FEW_EXAMPLES]
+        for name in free:
+            if (name in unlearned or wanted[name].asked) and (span := free_text.labelled(rest, self._cues[name])):
+                yield name, span
+        for span in (*free_text.quoted(rest), *names):
+            strengths = {name: self._cues[name].strength(rest, Mention(*span)) for name in free if self._cues[name].short}
+            if strengths and max(strengths.values()) >= 2:
+                yield max(strengths, key=lambda name: strengths[name]), span
+        for name in free:
+            known = [value for value in self._known[name] if lexicon.content(lexicon.fold(value))]
+            yield from ((self._owner(sentence, span, name, wanted), span) for span in spans_of(rest, known))
+            if span := free_text.framed(rest, self._cues[name]):
+                yield name, span
+        for tag in tagged:
+            if tag.slot in free and (span := _tidied(sentence, tag, names)):
+                yield self._owner(sentence, span, tag.slot, wanted), span
+
+    def _owner(self, sentence: Sentence, span: Span, name: str, wanted: Mapping[str, Wanted]) -> str:
+        """The tagger does not know what was asked, and a bare name is an answer to that."""
+        asked = next((each for each in self._slots if wanted[each].asked), name)
+        own, other = (self._cues[each].strength(sentence, Mention(*span)) for each in (name, asked))
+        alike = self._cues[asked].proper and self._cues[name].proper
+        alone = not lexicon.content(lexicon.blank_spans(sentence.folded, [span]))
+        return asked if (alike or alone) and own <= other else name
+
+
+def _held(wanted: Wanted) -> list[object]:
+    held = wanted.held if isinstance(wanted.held, list) else [wanted.held]
+    return [value for value in held if value and lexicon.content(lexicon.fold(str(value)))]
+
+
+def _tidied(sentence: Sentence, tag: Tagged, names: Sequence[Span]) -> Span | None:
+    """A tag that stops inside a name takes the whole name."""
+    start, end = tag.start, tag.end
+    for first, last in names:
+        if first <= start and end <= last:
+            start, end = first, last
+    while start < end and sentence.folded[start] in free_text.EDGE:
+        start += 1
+    while start < end and sentence.folded[end - 1] in free_text.EDGE:
+        end -= 1
+    return (start, end) if start < end else None
+
+
+def _split(sentence: Sentence, span: Span) -> Iterator[Span]:
+    start = span[0]
+    separator = re.compile(rf"[,;\n]|{lexicon.source('and')}|$")
+    for match in separator.finditer(sentence.folded, *span):
+        if part := free_text.trim(sentence, (start, match.start()), short=False):
+            yield part
+        start = match.end()
