@@ -6,3 +6,38 @@ These names are the whole public API. Every other module may change between rele
 from towpath.authoring.folder import load
 from towpath.authoring.mistakes import AppError
 from towpath.authoring.python import define, slot, task
+from towpath.core.app import App
+from towpath.core.results import Chart, Figures, File, Markdown, Result, Table
+from towpath.core.spec import Spec
+from towpath.core.turn import Input
+from towpath.core.view import View
+from towpath.language.fallback import Models
+from towpath.runtime.admission import Refused, Stale
+from towpath.runtime.engine import Engine
+from towpath.runtime.handlers import Context, Reopen
+from towpath.web.server import asgi
+
+__all__ = [
+    "App",
+    "AppError",
+    "Chart",
+    "Context",
+    "Engine",
+    "Figures",
+    "File",
+    "Input",
+    "Markdown",
+    "Models",
+    "Refused",
+    "Reopen",
+    "Result",
+    "Spec",
+    "Stale",
+    "Table",
+    "View",
+    "asgi",
+    "define",
+    "load",
+    "slot",
+    "task",
+]

@@ -101,7 +101,8 @@ Command: TypeAlias = (
 
 @dataclass(frozen=True)
 class Confirm:
-    pass
+    seen: bool = True
+    """False for a yes that was sent before the card that is now open."""
 
 
 @dataclass(frozen=True)

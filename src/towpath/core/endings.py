@@ -5,7 +5,7 @@ from typing import assert_never
 from towpath.core import reloads, routing
 from towpath.core.commands import Delivery, Failed, Reopened, Succeeded
 from towpath.core.narrowing import reopen
-from towpath.core.plan import AUTHORED, Plan, Scene
+from towpath.core.plan import AUTHORED, Plan, Rejection, Scene
 from towpath.core.results import Outcome
 from towpath.core.state import Draft
 from towpath.core.text import capitalise
@@ -69,7 +69,8 @@ def reject(
 ) -> None:
     """During a task this is only an aside: the draft stays, and its question is put again."""
     app, state = scene.app, plan.state
-    plan.rejection = kind
+    query = state.candidates[0].spec.query if chosen else scene.said
+    plan.rejection = Rejection(kind=kind, query=query)
     during_task = bool(state.draft or (state.candidates and not chosen))
     reply = app.forbidden_reply if kind == "forbidden" else {}
     if kind in app.unsupported:
@@ -95,7 +96,7 @@ def hand_off(plan: Plan, scene: Scene) -> None:
     if scene.app.contact:
         plan.tell(AUTHORED, text=scene.voice.text(scene.app.contact))
     else:
-        plan.rejection = "handoff"
+        plan.rejection = Rejection(kind="handoff", query=scene.said)
         plan.tell("no_person")
 
 

@@ -36,6 +36,11 @@ class Notice(Record):
     words: dict[str, str] = {}
 
 
+class Rejection(Record):
+    kind: str
+    query: str
+
+
 AUTHORED = "authored"
 """The phrase that carries an author's own Markdown."""
 
@@ -53,7 +58,7 @@ class Plan:
     """Whether the input settled the question that was open."""
     confirmed: Draft | None = None
     outcome: Outcome | None = None
-    rejection: str | None = None
+    rejection: Rejection | None = None
     dropped: list[str] = field(default_factory=list)
     """Why commands were not followed, for the trace."""
 

@@ -9,7 +9,7 @@ from pydantic import ConfigDict, model_validator
 
 from towpath.core.cards import Card, draw_card
 from towpath.core.markup import markdown, plain
-from towpath.core.plan import AUTHORED, Notice, Plan, Scene
+from towpath.core.plan import AUTHORED, Notice, Plan, Rejection, Scene
 from towpath.core.progress import ACKNOWLEDGEMENTS
 from towpath.core.results import Outcome
 from towpath.core.spec import Record, Value
@@ -34,6 +34,7 @@ class Input(Record):
     slot: str | None = None
     value: Value | None = None
     """Null empties the slot."""
+    ghost: str | None = None
 
     @model_validator(mode="after")
     def _has_one_form(self) -> Self:
@@ -64,6 +65,7 @@ class Reply(Record):
     question: Question | None = None
     card: Card | None = None
     result: Outcome | None = None
+    rejection: Rejection | None = None
 
 
 class Resolution(Record):
@@ -81,7 +83,6 @@ class Turn(Record):
     body: Body
     reply: Reply
     state: State
-    rejection: str | None = None
     rating: Rating | None = None
     trace: dict[str, Any] = {}
 
@@ -132,9 +133,8 @@ def settle(
         input=given,
         resolution=_resolution(plan, given) if scene.question else None,
         body=write_body(plan.notices, scene.voice, wording.body),
-        reply=Reply(notices=plan.notices, question=question, card=card, result=plan.outcome),
+        reply=Reply(notices=plan.notices, question=question, card=card, result=plan.outcome, rejection=plan.rejection),
         state=state,
-        rejection=plan.rejection,
     )
 
 

@@ -50,6 +50,24 @@ class Local:
         loop = asyncio.get_running_loop()
         return await loop.run_in_executor(_THREAD, self._values, scene, task, words)
 
+    def points_at(self, scene: Scene, task: Task | None) -> Command | None:
+        """The option that a message picks as plainly as a click would."""
+        if scene.question is None:
+            return None
+        sentence = Sentence(scene.said)
+        if task and (slot := task.slots.get(scene.asked_slot or "")):
+            return answers.direct(sentence, slot, scene.question)
+        return self._chosen(scene, sentence)
+
+    async def rivalled(self, scene: Scene, commands: list[Command]) -> list[Command]:
+        """An LLM names one task. If that is to be asked about, the ranking supplies the others."""
+        first = commands[0]
+        if not isinstance(first, Start) or first.confidence >= self._app.threshold:
+            return commands
+        loop = asyncio.get_running_loop()
+        ranking = await loop.run_in_executor(_THREAD, self.tasks.rank, scene.said)
+        return [replace(first, rivals=tuple(name for name, _ in ranking.likeliest)), *commands[1:]]
+
     def _mask(self, text: str) -> str:
         """A name from an open-ended list says nothing about the task, except that there is one."""
         sentence = Sentence(text)
@@ -72,8 +90,8 @@ class Local:
 
     def _understand(self, scene: Scene, task: Task | None, trace: Trace) -> list[Command]:
         sentence = Sentence(scene.said)
-        if chosen := self._chosen(scene, sentence):
-            return [chosen]
+        if certain := self.points_at(scene, task):
+            return [certain]
         if task is None or scene.state.phase == "running":
             return self._opening(scene, sentence, trace)
         return self._during(scene, task, sentence, trace)
@@ -149,8 +167,6 @@ class Local:
 
     def _during(self, scene: Scene, task: Task, sentence: Sentence, trace: Trace) -> list[Command]:
         slot = task.slots.get(scene.asked_slot or "")
-        if slot and scene.question and (fill := answers.direct(sentence, slot, scene.question)):
-            return [fill]
         polar = answers.yes_or_no(sentence, slot) if slot else None
         read = self._read(scene, task, sentence)
         control = acts.control(sentence.folded)

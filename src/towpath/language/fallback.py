@@ -1,0 +1,92 @@
+"""An LLM with the local language behind it, so that a turn never depends on the model."""
+
+import logging
+from dataclasses import dataclass, field
+
+from towpath.core.app import Task
+from towpath.core.commands import Command
+from towpath.core.plan import Scene
+from towpath.core.turn import Wording
+from towpath.language.llm import Llm
+from towpath.language.local import Local
+from towpath.language.protocol import Brief, Emit, Language, Trace
+
+log = logging.getLogger(__name__)
+
+
+class ModelError(Exception):
+    """A model cannot be set up as it was named."""
+
+
+@dataclass(frozen=True)
+class Models:
+    """The LLM for each job, by its pydantic-ai name. A job without one uses `default`."""
+
+    default: str | None = None
+    understanding: str | None = field(default=None, kw_only=True)
+    wording: str | None = field(default=None, kw_only=True)
+    url: str | None = field(default=None, kw_only=True)
+    """An OpenAI-compatible server, which then serves every job."""
+    key: str | None = field(default=None, kw_only=True, repr=False)
+    """For that server. A named provider reads its own environment variable."""
+    timeout: float = field(default=10, kw_only=True)
+    """Seconds for one call."""
+
+
+LOCAL = "local"
+
+
+def connect(models: Models) -> Llm | None:
+    default = models.default or ("default" if models.url else LOCAL)
+    names = [models.understanding or default, models.wording or default]
+    if set(names) == {LOCAL}:
+        return None
+    from towpath.language.providers import Caller, model_named
+
+    try:
+        callers = {
+            name: Caller(model_named(name, models.url, models.key), models.timeout)
+            for name in set(names) - {LOCAL}
+        }
+    except Exception as error:
+        raise ModelError(f"Cannot use the model: {error}") from error
+    return Llm(*map(callers.get, names))
+
+
+def with_fallback(llm: Llm | None, local: Local) -> Language:
+    return Fallback(llm, local) if llm else local
+
+
+@dataclass(frozen=True)
+class Fallback:
+    llm: Llm
+    local: Local
+
+    async def understand(self, scene: Scene, task: Task | None, trace: Trace) -> list[Command]:
+        if certain := self.local.points_at(scene, task):
+            return [certain]
+        try:
+            if commands := await self.llm.understand(scene, task, trace):
+                return await self.local.rivalled(scene, commands)
+            if self.llm.understanding:
+                trace["fallback"] = "understand: nothing usable"
+        except Exception as error:
+            _record("understand", error, trace)
+        return await self.local.understand(scene, task, trace)
+
+    async def word(self, scene: Scene, brief: Brief, emit: Emit, trace: Trace) -> Wording:
+        # A model that has just failed this turn would only make the visitor wait again.
+        if "unanswered" not in trace or self.llm.wording is not self.llm.understanding:
+            try:
+                return await self.llm.word(scene, brief, emit, trace)
+            except Exception as error:
+                _record("word", error, trace)
+        return await self.local.word(scene, brief, emit, trace)
+
+
+def _record(job: str, error: Exception, trace: Trace) -> None:
+    reason = f"{type(error).__name__} {getattr(error, 'status_code', '')}".strip()
+    log.warning("The model failed to %s (%s), so the local language did.", job, reason)
+    trace["fallback"] = f"{job}: {reason}"
+    if not isinstance(error, ValueError):
+        trace["unanswered"] = True

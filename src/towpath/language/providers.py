@@ -1,0 +1,84 @@
+"""The one module that talks to an LLM. It is slow to import, so it is imported only for a model."""
+
+import asyncio
+import json
+import os
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from pydantic import BaseModel
+from pydantic_ai.direct import model_request, model_request_stream
+from pydantic_ai.messages import ModelRequest, ModelResponse, SystemPromptPart, UserPromptPart
+from pydantic_ai.models import Model, ModelRequestParameters, infer_model
+from pydantic_ai.output import OutputObjectDefinition
+from pydantic_ai.settings import ModelSettings
+
+from towpath.language.prompts import prompt
+
+os.environ.setdefault("PYDANTIC_AI_NO_VERSION_CHECK", "1")
+
+MOST_TOKENS = 2000
+LONGEST_REPLY = 20_000
+
+
+def model_named(name: str, url: str | None, key: str | None) -> Model:
+    if url is None:
+        return infer_model(name)
+    from openai import AsyncOpenAI
+    from pydantic_ai.models.openai import OpenAIChatModel
+    from pydantic_ai.providers.openai import OpenAIProvider
+
+    provider, _, bare = name.partition(":")
+    # The local language answers sooner than a retry would.
+    client = AsyncOpenAI(base_url=url, api_key=key or "none", max_retries=0)
+    served = bare if provider in ("openai", "openai-chat", "ollama") and bare else name
+    return OpenAIChatModel(served, provider=OpenAIProvider(openai_client=client))
+
+
+@dataclass(frozen=True)
+class Caller:
+    model: Model
+    seconds: float
+
+    async def __call__(
+        self,
+        job: str,
+        data: Mapping[str, Any],
+        shape: type[BaseModel],
+        trace: dict[str, Any],
+        watch: Callable[[str], None] | None = None,
+    ) -> str:
+        """The model's text. With `watch` it is streamed, and `watch` sees it as it grows."""
+        asked = prompt(job)
+        call = {"job": job, "model": self.model.model_name, "prompt": asked.version}
+        trace.setdefault("calls", []).append(call)
+        parts = [SystemPromptPart(asked.text), UserPromptPart(json.dumps(data, ensure_ascii=False))]
+        options: dict[str, Any] = {
+            "model_settings": ModelSettings(max_tokens=MOST_TOKENS),
+            "model_request_parameters": self._parameters(shape),
+        }
+        async with asyncio.timeout(self.seconds):
+            if watch is None:
+                response = await model_request(self.model, [ModelRequest(parts)], **options)
+            else:
+                response = await self._stream(ModelRequest(parts), options, watch)
+        call["tokens"] = f"{response.usage.input_tokens}+{response.usage.output_tokens}"
+        return (response.text or "")[:LONGEST_REPLY]
+
+    async def _stream(
+        self, request: ModelRequest, options: Mapping[str, Any], watch: Callable[[str], None]
+    ) -> ModelResponse:
+        async with model_request_stream(self.model, [request], **options) as stream:
+            async for _ in stream:
+                if len(text := stream.get().text or "") > LONGEST_REPLY:
+                    break
+                watch(text)
+            return stream.get()
+
+    def _parameters(self, shape: type[BaseModel]) -> ModelRequestParameters:
+        """The prompt gives the shape too, for a model that cannot be held to a schema."""
+        if not self.model.profile.get("supports_json_schema_output"):
+            return ModelRequestParameters()
+        definition = OutputObjectDefinition(shape.model_json_schema(), shape.__name__)
+        return ModelRequestParameters(output_mode="native", output_object=definition)

@@ -1,0 +1,159 @@
+"""What an LLM is told of a turn, and how its report of the message becomes commands.
+
+Nothing that it says is taken on trust. Dates and numbers are parsed again from its quotes, text must
+stand in the visitor's message, and whatever fails is dropped and traced.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import Any, Literal
+
+from pydantic import BaseModel
+
+from towpath.core.app import Slot, Task
+from towpath.core.commands import (
+    Cancel,
+    Chat,
+    Command,
+    Fill,
+    Handoff,
+    Lookup,
+    Skip,
+    SlotCommand,
+    Start,
+    Undo,
+    Unsupported,
+)
+from towpath.core.plan import Scene
+from towpath.core.spec import Item
+from towpath.core.text import fold
+from towpath.core.values import fits
+from towpath.language import values
+
+MOST_OPTIONS = 25
+MOST_EXAMPLES = 2
+
+PLAIN_ACTS: dict[str, Command] = {
+    "undo": Undo(),
+    "cancel": Cancel(),
+    "restart": Cancel(everything=True),
+    "handoff": Handoff(),
+    **{kind: Chat(kind) for kind in ("hello", "thanks", "bye", "help")},
+}
+
+
+class Said(BaseModel):
+    slot: str
+    value: Item | None = None
+    quote: str | None = None
+    change: Literal["set", "add", "remove", "skip"] = "set"
+
+
+class Requested(BaseModel):
+    task: str
+    confidence: float
+    relation: Literal["instead", "also"] | None = None
+    values: list[Said] = []
+
+
+class Report(BaseModel):
+    act: Literal[
+        "request", "answer", "question", "unsupported", "undo", "cancel", "restart",
+        "handoff", "hello", "thanks", "bye", "help", "unclear",
+    ]  # fmt: skip
+    kind: str | None = None
+    values: list[Said] = []
+    requests: list[Requested] = []
+
+
+def describe(scene: Scene, live: Task | None) -> dict[str, Any]:
+    tasks = {**scene.app.tasks, **({live.name: live} if live else {})}
+    described: dict[str, Any] = {
+        "tasks": {name: _task(task, scene) for name, task in tasks.items()},
+        "declined": {name: kind.examples[:MOST_EXAMPLES] for name, kind in scene.app.unsupported.items()},
+        "now": scene.now.strftime("%A %Y-%m-%d %H:%M"),
+    }
+    if live and (draft := scene.state.draft):
+        described["current"] = {"task": live.name, "values": dict(draft.spec)}
+    if question := scene.question:
+        described["open_question"] = {"stem": question.stem, "slot": question.subject}
+    return described | {"message": scene.said}
+
+
+def _task(task: Task, scene: Scene) -> dict[str, Any]:
+    return {
+        "about": scene.voice.text(task.about),
+        "examples": [example.text for example in task.examples[:MOST_EXAMPLES]],
+        "slots": {name: _slot(slot, scene) for name, slot in task.slots.items()},
+    }
+
+
+def _slot(slot: Slot, scene: Scene) -> str:
+    options = [option.id for option in slot.options[:MOST_OPTIONS]]
+    more = ["…"] * (len(slot.options) > MOST_OPTIONS or bool(slot.options and slot.pattern))
+    kind = "|".join(options + more) or slot.type
+    return f"{'list of ' * slot.many}{kind}; {scene.voice.text(slot.about or slot.label)}"
+
+
+def commands(report: Report, scene: Scene, live: Task | None, dropped: list[str]) -> list[Command]:
+    found: list[Command] = [*_values(report.values, live, scene, dropped)] if live else []
+    for index, request in enumerate(report.requests[:2]):
+        task = live if live and live.name == request.task else scene.app.tasks.get(request.task)
+        if task is None or not 0 <= request.confidence <= 1:
+            dropped.append(f"no task {request.task[:40]!r} at confidence {request.confidence}")
+            continue
+        said = request.values or ([] if live or index else report.values)
+        given = tuple(_values(said, task, scene, dropped))
+        relation = "also" if index else request.relation
+        found.append(Start(task.name, request.confidence, scene.said, given, relation))
+    if report.act == "question":
+        return [*found, Lookup(scene.said)] if live or not found else found
+    if report.act == "unsupported" and not found:
+        return [Unsupported(report.kind if report.kind in scene.app.unsupported else "unsupported")]
+    return found or ([PLAIN_ACTS[report.act]] if report.act in PLAIN_ACTS else [])
+
+
+def _values(said: Sequence[Said], task: Task, scene: Scene, dropped: list[str]) -> Iterator[SlotCommand]:
+    listed: set[str] = set()
+    for each in said:
+        slot = task.slots.get(each.slot)
+        command = slot and _checked(each, slot, scene)
+        if not slot or not command:
+            dropped.append(f"{each.slot[:40]!r} cannot be {str(each.value)[:40]!r}")
+        elif isinstance(command, Fill) and each.change != "skip":
+            change = "add" if each.change == "set" and slot.name in listed else each.change
+            listed |= {slot.name} if slot.many and change != "remove" else set()
+            yield replace(command, change=change)
+        else:
+            yield command
+
+
+def _checked(said: Said, slot: Slot, scene: Scene) -> SlotCommand | None:
+    if said.change == "skip":
+        return Skip(slot.name)
+    if (value := said.value) is None:
+        return None
+    quote, verbatim = _span(said.quote, scene), _span(str(value), scene)
+    if slot.type == "text":
+        return Fill(slot.name, verbatim, verbatim) if verbatim else None
+    if slot.type == "boolean":
+        return Fill(slot.name, value, quote) if isinstance(value, bool) else None
+    if slot.type == "choice":
+        if slot.option(str(value)):
+            return Fill(slot.name, str(value), quote or verbatim)
+        named = values.mentioned(slot, verbatim, scene, asked=True) if verbatim else []
+        unlisted = verbatim and slot.pattern and fits(slot, verbatim, scene.now)
+        return named[0] if named else Fill(slot.name, str(verbatim), verbatim) if unlisted else None
+    if not (words := quote or verbatim):
+        return None
+    if parsed := values.mentioned(slot, words, scene, asked=True):
+        return parsed[0]
+    # "The day after Easter" is past the grammar. The card shows the model's reading as inferred.
+    readable = slot.type not in ("email", "phone", "url") and fits(slot, value, scene.now)
+    return Fill(slot.name, value) if readable else None
+
+
+def _span(quote: str | None, scene: Scene) -> str | None:
+    """The visitor's own spelling of a quote, if it is in their message."""
+    start = fold(scene.said).find(fold(quote.strip())) if quote and quote.strip() else -1
+    return scene.said[start : start + len(quote.strip())] if quote and start >= 0 else None

@@ -1,0 +1,239 @@
+"""The engine: conversations with one app, with or without a server in front."""
+
+import asyncio
+import hashlib
+import os
+import secrets
+from collections.abc import Coroutine
+from datetime import datetime
+from typing import Any, Self, TypeVar
+from weakref import WeakValueDictionary
+
+from towpath.core import view as views
+from towpath.core.app import App
+from towpath.core.commands import Delivery, Reopened, Succeeded
+from towpath.core.decide import greet
+from towpath.core.plan import Scene
+from towpath.core.state import State
+from towpath.core.turn import Input, Rating, Turn, Wording, only_acknowledges, settle, write_body
+from towpath.core.view import View
+from towpath.language.encoder import DEFAULT, load_encoder
+from towpath.language.fallback import Models, connect, with_fallback
+from towpath.language.local import Local
+from towpath.language.protocol import Brief, Emit
+from towpath.runtime import admission, visitors
+from towpath.runtime.turns import Edition, Turning
+from towpath.runtime.worker import Worker
+from towpath.store import conversations, jobs
+from towpath.store.conversations import Conversation, NotFound, Overtaken
+from towpath.store.database import Database
+from towpath.store.jobs import Job, Status
+
+POLL_SECONDS = 0.05
+
+Returned = TypeVar("Returned")
+
+
+class Opened(View):
+    token: str
+    """Shown only here. Send it as `Authorization: Bearer TOKEN`."""
+
+
+def _ignore(_: str) -> None:
+    pass
+
+
+def _hash(token: str) -> str:
+    return hashlib.sha256(token.encode()).hexdigest()
+
+
+class Engine:
+    """Use it as `async with Engine(app) as engine`, on one event loop.
+
+    `db` is a SQLite file or URL, and without one nothing outlives the engine. `now` pins the
+    moment that relative dates count from. `encoder` is a folder, a model's name, or "none".
+    """
+
+    def __init__(
+        self,
+        app: App,
+        *,
+        db: str | os.PathLike[str] = ":memory:",
+        models: Models | None = None,
+        encoder: str = DEFAULT,
+        now: datetime | None = None,
+    ) -> None:
+        self._database = Database(db)
+        self._llm = connect(models) if models else None
+        self._encoder, self._now = load_encoder(encoder), now
+        self._edition = self._fit(app)
+        self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+        self._keys: dict[tuple[str, str], Input] = {}
+        self._tasks: set[asyncio.Task[Any]] = set()
+        self._worker: Worker | None = None
+
+    @property
+    def app(self) -> App:
+        return self._edition.app
+
+    async def __aenter__(self) -> Self:
+        self.start()
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        await self.close()
+
+    def start(self) -> None:
+        """Starts running jobs, those left by an earlier process included."""
+        self._worker = self._worker or Worker(self._database, self._scene_now, self._deliver)
+
+    async def close(self) -> None:
+        """Finishes the turns under way. A job that needs longer runs again at the next start."""
+        await asyncio.gather(*self._tasks, return_exceptions=True)
+        if self._worker:
+            await self._worker.close()
+        self._database.close()
+
+    async def reload(self, app: App) -> None:
+        self._edition = await asyncio.to_thread(self._fit, app)
+
+    async def open(self, *, language: str | None = None, timezone: str | None = None) -> Opened:
+        zone = visitors.zone_named(timezone or self.app.timezone)
+        if zone is None:
+            raise admission.Refused("The time zone is not known. Use a name such as Asia/Kolkata.")
+        spoken, region = visitors.preferences(self.app, language)
+        token = secrets.token_urlsafe(32)
+        conversation = Conversation(secrets.token_hex(12), _hash(token), zone, region)
+        scene = visitors.scene_of(self.app, conversation, State(language=spoken), None, self._now, 0)
+        greeting = settle(scene, greet(scene), Wording(), 0, "", None)
+        await self._database.run(conversations.begin, conversation, greeting)
+        return Opened(**dict(views.whole(conversation.id, [greeting])), token=token)
+
+    async def admits(self, conversation: str, token: str) -> bool:
+        found = await self._database.run(conversations.find, conversation)
+        return secrets.compare_digest(found.token_hash, _hash(token))
+
+    async def view(self, conversation: str) -> View:
+        return views.whole(conversation, await self._database.run(conversations.between, conversation))
+
+    async def send(self, conversation: str, given: Input | str, *, key: str | None = None) -> View:
+        """Takes one turn, and returns the messages that it added or changed."""
+        return await asyncio.shield(self._take(conversation, given, key, _ignore))
+
+    async def wait(self, conversation: str) -> View:
+        """The whole view, once no action is running."""
+        while (await self._scene_now(conversation)).state.phase == "running":  # noqa: ASYNC110
+            await asyncio.sleep(POLL_SECONDS)
+        return await self.view(conversation)
+
+    async def rate(self, conversation: str, message: str, rating: Rating | None) -> View:
+        await self._database.run(conversations.rate, conversation, _number(message), rating)
+        return await self._message(conversation, _number(message))
+
+    async def regenerate(self, conversation: str, message: str) -> View:
+        """Says one body in other words. Its question stays, and no state changes."""
+        number, edition = _number(message), self._edition
+        found = await self._database.run(conversations.find, conversation)
+        (turn,) = await self._database.run(conversations.between, conversation, number, number)
+        rewrites, said = turn.body.rewrites + 1, turn.input.said if turn.input else ""
+        scene = visitors.scene_of(edition.app, found, turn.state, None, self._now, number + rewrites, said)
+        wording = Wording()
+        if only_acknowledges(turn.reply.notices):
+            wording = await edition.language.word(scene, Brief(turn.reply.notices, None), _ignore, {})
+        body = write_body(turn.reply.notices, scene.voice, wording.body).but(rewrites=rewrites)
+        await self._database.run(conversations.rewrite, conversation, number, body)
+        return await self._message(conversation, number)
+
+    async def erase(self, conversation: str) -> None:
+        await self._database.run(conversations.erase, conversation)
+
+    def _fit(self, app: App) -> Edition:
+        local = Local(app, self._encoder)
+        return Edition(app, local, with_fallback(self._llm, local))
+
+    def _take(self, conversation: str, given: Input | str, key: str | None, emit: Emit) -> asyncio.Task[View]:
+        """The turn is a task of the engine's own, so a caller who goes away cancels nothing."""
+        self.start()
+        given = Input(text=given) if isinstance(given, str) else given
+        admission.check_size(given, key)
+        if key and (running := self._keys.get((conversation, key))):
+            admission.check_same(given, running)
+            raise admission.Busy("The request with this idempotency key is still running.")
+        task = self._own(self._turn(conversation, given, key, emit))
+        if key:
+            self._keys[conversation, key] = given
+            task.add_done_callback(lambda _: self._keys.pop((conversation, key)))
+        return task
+
+    def _own(self, work: Coroutine[Any, Any, Returned]) -> asyncio.Task[Returned]:
+        task = asyncio.create_task(work)
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
+        return task
+
+    def _lock(self, conversation: str) -> asyncio.Lock:
+        return self._locks.setdefault(conversation, asyncio.Lock())
+
+    async def _turn(self, conversation: str, given: Input, key: str | None, emit: Emit) -> View:
+        lock = self._lock(conversation)
+        # A "yes" that waited behind another turn was not said to the card that that turn showed.
+        seen = given.question is not None or not lock.locked()
+        async with lock:
+            while True:
+                try:
+                    return await self._attempt(conversation, given, key, emit, seen=seen)
+                except Overtaken:
+                    seen = given.question is not None
+
+    async def _attempt(self, conversation: str, given: Input, key: str | None, emit: Emit, *, seen: bool) -> View:
+        database, edition = self._database, self._edition
+        if key and (replayed := await database.run(conversations.keyed, conversation, key)):
+            admission.check_same(given, replayed[-1].input)
+            return views.changes(conversation, *replayed)
+        found, last = await database.run(conversations.latest, conversation)
+        if admission.is_stale(given, last):
+            raise admission.Stale(await self.view(conversation))
+        admission.check_answer(given, last, edition.app)
+        emit("")
+
+        turning = Turning(edition, conversation, self._scene(edition, found, last, given.said))
+        commands = await turning.understand(given, seen=seen)
+        turn, confirmed = await turning.finish(commands, last.number + 1, given, emit)
+        if confirmed:
+            await database.run(jobs.confirm, conversation, turn, key, confirmed)
+            assert self._worker
+            self._worker.wake()
+        else:
+            await database.run(conversations.append, conversation, turn, key)
+        return views.changes(conversation, last, turn)
+
+    async def _deliver(self, job: Job, delivery: Delivery, error: str | None) -> None:
+        statuses: dict[type, Status] = {Succeeded: "done", Reopened: "reopened"}
+        async with self._lock(job.conversation):
+            while await self._database.run(jobs.is_pending, job.key):
+                found, last = await self._database.run(conversations.latest, job.conversation)
+                edition = self._edition
+                turning = Turning(edition, job.conversation, self._scene(edition, found, last))
+                turn, _ = await turning.finish([delivery], last.number + 1, None, _ignore)
+                try:
+                    await self._database.run(jobs.close, job, turn, statuses.get(type(delivery), "failed"), error)
+                except Overtaken:
+                    continue
+
+    def _scene(self, edition: Edition, found: Conversation, last: Turn, said: str = "") -> Scene:
+        question, number = last.reply.question, last.number + 1
+        return visitors.scene_of(edition.app, found, last.state, question, self._now, number, said)
+
+    async def _scene_now(self, conversation: str) -> Scene:
+        return self._scene(self._edition, *await self._database.run(conversations.latest, conversation))
+
+    async def _message(self, conversation: str, number: int) -> View:
+        turn, *following = await self._database.run(conversations.between, conversation, number, number + 1)
+        _, last = await self._database.run(conversations.latest, conversation)
+        return views.show(conversation, last, [views.assistant(turn, next(iter(following), None))])
+
+
+def _number(message: str) -> int:
+    if (number := views.turn_of(message)) is None:
+        raise NotFound(message)
+    return number

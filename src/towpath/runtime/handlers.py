@@ -1,0 +1,50 @@
+"""Calls an author's functions: actions, checks and option look-ups."""
+
+import asyncio
+import inspect
+from collections.abc import Mapping
+from concurrent.futures import Executor
+from dataclasses import dataclass
+from datetime import datetime
+from pathlib import Path
+from typing import Any
+
+from towpath.core.app import Function
+from towpath.core.plan import Scene
+from towpath.core.spec import Spec
+
+
+class Reopen(Exception):
+    """Raised by a check or an action to have one slot asked again. The visitor sees the reason."""
+
+    def __init__(self, slot: str, reason: str | None = None) -> None:
+        super().__init__(slot, reason)
+        self.slot, self.reason = slot, reason
+
+
+@dataclass(frozen=True)
+class Context:
+    key: str | None
+    """In an action, the same on every retry of one confirmation. None in a check or a look-up."""
+    conversation: str
+    language: str
+    now: datetime
+    """In the visitor's time zone."""
+    settings: Mapping[str, Any]
+    folder: Path
+    """The app's folder. For an app in Python, the working directory."""
+
+
+def context(scene: Scene, conversation: str, key: str | None = None) -> Context:
+    app = scene.app
+    return Context(key, conversation, scene.state.language, scene.now, app.settings, Path(app.folder or "."))
+
+
+async def call(function: Function, spec: Spec, ctx: Context, threads: Executor, seconds: float) -> Any:
+    # A copy, since a record's dicts and lists are not frozen.
+    spec = spec.model_copy(deep=True)
+    async with asyncio.timeout(seconds):
+        if inspect.iscoroutinefunction(function):
+            return await function(spec, ctx)
+        returned = await asyncio.get_running_loop().run_in_executor(threads, function, spec, ctx)
+        return await returned if inspect.isawaitable(returned) else returned

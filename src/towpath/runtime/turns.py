@@ -1,0 +1,150 @@
+"""One turn, from an admitted input to a turn that is ready to store: understand, decide, word."""
+
+import logging
+import secrets
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass, field
+from typing import Any, assert_never
+
+from towpath.authoring.slots import looked_up
+from towpath.core import lookups
+from towpath.core.app import App, Function, Option, Task
+from towpath.core.commands import Choose, Command, Confirm, Edit, Forbidden, Reopened, Signal
+from towpath.core.decide import decide
+from towpath.core.needs import Facts, Mentioned, Need, Options, Reading, Unavailable, Verdict
+from towpath.core.plan import Plan, Scene
+from towpath.core.spec import Spec, items
+from towpath.core.state import Draft
+from towpath.core.turn import Input, Turn, Wording, only_acknowledges, settle
+from towpath.language import acts, values
+from towpath.language.local import Local
+from towpath.language.protocol import Brief, Emit, Language, Trace
+from towpath.runtime import handlers
+
+NEED_SECONDS = 10
+MOST_OPTIONS = 1000
+
+log = logging.getLogger(__name__)
+_THREADS = ThreadPoolExecutor(16, "towpath-need")
+
+
+@dataclass(frozen=True)
+class Edition:
+    """An app with the languages that were fitted to it. A reload replaces them together."""
+
+    app: App
+    local: Local
+    language: Language
+
+
+@dataclass
+class Turning:
+    edition: Edition
+    conversation: str
+    scene: Scene
+    facts: Facts = field(default_factory=Facts)
+    trace: Trace = field(default_factory=dict)
+
+    async def understand(self, given: Input, *, seen: bool) -> Sequence[Command | Signal]:
+        """`seen` is false if the open question was asked after this input was sent."""
+        scene = self.scene
+        at_card = scene.state.phase == "awaiting_confirmation"
+        if given.option is not None:
+            return [Confirm() if at_card and given.option == "confirm" else Choose(given.option)]
+        if given.slot is not None:
+            return await self._edit(given.slot, given)
+        if scene.app.forbids(scene.said):
+            return [Forbidden()]
+        if not scene.said or (at_card and acts.is_yes(scene.said)):
+            return [Confirm(seen=seen)]
+        try:
+            return await self.edition.language.understand(scene, await self._task(), self.trace)
+        except Exception:
+            # Not being understood is an ordinary turn, and it keeps the draft.
+            log.exception("Understanding failed")
+            self.trace["failed"] = "understanding"
+            return []
+
+    async def finish(
+        self, commands: Sequence[Command | Signal], number: int, given: Input | None, emit: Emit
+    ) -> tuple[Turn, Draft | None]:
+        """The turn, and the draft that it confirms."""
+        while not isinstance(plan := decide(self.scene, commands, self.facts), Plan):
+            await self._fetch(plan)
+        wording = Wording()
+        if self.scene.said and plan.question and only_acknowledges(plan.notices):
+            brief = Brief(plan.notices, plan.question)
+            wording = await self.edition.language.word(self.scene, brief, emit, self.trace)
+        turn = settle(self.scene, plan, wording, number, f"q{number}-{secrets.token_hex(4)}", given)
+        self.trace["commands"] = [type(command).__name__ for command in commands]
+        if plan.dropped:
+            self.trace.setdefault("dropped", []).extend(plan.dropped)
+        return turn.but(trace=self.trace), plan.confirmed
+
+    async def _edit(self, name: str, given: Input) -> list[Signal]:
+        task = await self._task()
+        if task is None or name not in task.slots:
+            return []
+        if any(isinstance(item, str) and self.scene.app.forbids(item) for item in items(given.value)):
+            return [Forbidden()]
+        return [Edit(values.edited(task.slots[name], given.value, self.scene))]
+
+    async def _task(self) -> Task | None:
+        state = self.scene.state
+        if state.draft is None or state.phase not in ("narrowing", "awaiting_confirmation"):
+            return None
+        task = self.scene.app.tasks.get(state.draft.spec.task)
+        if task is None or task.fingerprint != state.draft.fingerprint:
+            return task
+        while not isinstance(offering := lookups.offer(task, state.draft, self.facts), Task):
+            await self._fetch(offering)
+        return offering
+
+    async def _fetch(self, need: Need) -> None:
+        match need:
+            case Options():
+                self.facts.options.append((need, await self._options(need)))
+            case Verdict():
+                self.facts.verdicts.append((need, await self._verdict(need)))
+            case Reading(task, words):
+                read = await self.edition.local.read(self.scene, task, words)
+                self.facts.readings.append((need, read))
+            case Mentioned(slot, words):
+                found = values.mentioned(slot, words, self.scene, asked=False)
+                self.facts.readings.append((need, tuple(found)))
+            case _:
+                assert_never(need)
+
+    async def _options(self, need: Options) -> tuple[Option, ...] | Unavailable:
+        lookup = self.scene.app.tasks[need.spec.task].slots[need.slot].lookup
+        try:
+            options = looked_up(await self._call(lookup, need.spec))
+            if len(options) > MOST_OPTIONS:
+                raise ValueError(f"{len(options)} options, where the limit is {MOST_OPTIONS}")
+        except Exception:
+            return self._unavailable(f"The look-up for {need.spec.task}.{need.slot} failed")
+        return options
+
+    async def _verdict(self, need: Verdict) -> Reopened | Unavailable | None:
+        task = self.scene.app.tasks[need.spec.task]
+        try:
+            if await self._call(task.check, need.spec) not in (None, True):
+                raise TypeError("a check returns nothing. To refuse, raise Reopen(slot, reason)")
+        except handlers.Reopen as reopen:
+            if reopen.slot in task.slots:
+                return Reopened(reopen.slot, reopen.reason)
+            return self._unavailable(f"The check of {task.name} reopened an unknown slot")
+        except Exception:
+            return self._unavailable(f"The check of {task.name} failed")
+        return None
+
+    async def _call(self, function: Function | None, spec: Spec) -> Any:
+        assert function
+        context = handlers.context(self.scene, self.conversation)
+        return await handlers.call(function, spec, context, _THREADS, NEED_SECONDS)
+
+    def _unavailable(self, what: str) -> Unavailable:
+        log.exception(what)
+        self.trace["failed"] = what
+        return Unavailable()

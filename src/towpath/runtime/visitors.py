@@ -1,0 +1,68 @@
+"""What is known of a visitor: their language, country and clock."""
+
+import re
+from datetime import datetime
+from functools import cache
+from zoneinfo import ZoneInfo, available_timezones
+
+from babel import localedata
+
+from towpath.core.app import App
+from towpath.core.plan import Scene
+from towpath.core.state import Question, State
+from towpath.core.text import has_han
+from towpath.core.voice import Voice
+from towpath.language import lexicon
+from towpath.locales import phrasebook
+from towpath.store.conversations import Conversation
+
+
+@cache
+def _zones() -> dict[str, str]:
+    return {zone.lower(): zone for zone in available_timezones()}
+
+
+def zone_named(name: str) -> str | None:
+    return _zones().get(name.lower())
+
+
+def preferences(app: App, tag: str | None) -> tuple[str, str | None]:
+    """The language to speak and the country, from a tag such as `en-GB`."""
+    language, *rest = re.split("[-_]", tag or "")
+    region = next((part.upper() for part in rest if re.fullmatch("[A-Za-z]{2}", part)), app.region)
+    return language.lower() if language.lower() in app.languages else app.languages[0], region
+
+
+def language_of(text: str, app: App, current: str) -> str:
+    """Replies follow the visitor. A name or a ticker alone is in no language."""
+    folded = lexicon.fold(text)
+    common = lexicon.words("filler").findall(folded)
+    if has_han(text):
+        written = "zh" if any(map(has_han, common)) or not common else current
+    else:
+        written = "en" if common and len(re.findall(r"(?<!\S)[a-z']+(?![\w@])", folded)) > 1 else current
+    return next(each for each in (written, current, *app.languages) if each in app.languages)
+
+
+def scene_of(
+    app: App,
+    conversation: Conversation,
+    state: State,
+    question: Question | None,
+    pinned: datetime | None,
+    variant: int,
+    said: str = "",
+) -> Scene:
+    zone = ZoneInfo(conversation.timezone)
+    now = pinned or datetime.now(zone).replace(microsecond=0)
+    now = now.astimezone(zone) if now.tzinfo else now.replace(tzinfo=zone)
+    language = language_of(said, app, state.language)
+    locale = f"{language}_{conversation.region}"
+    voice = Voice(phrasebook(language), locale if _known(locale) else language, variant)
+    region = conversation.region or ("CN" if language == "zh" else None)
+    return Scene(app, state.but(language=language), question, now, voice, said, region)
+
+
+@cache
+def _known(locale: str) -> bool:
+    return localedata.exists(locale)

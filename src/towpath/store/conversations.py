@@ -1,0 +1,110 @@
+"""Conversations and their turns."""
+
+import json
+import time
+from dataclasses import asdict, dataclass
+from typing import Any
+
+from sqlalchemy import Connection, Row, bindparam, delete, insert, select, update
+from sqlalchemy.exc import IntegrityError
+
+from towpath.core.spec import Record
+from towpath.core.turn import Body, Rating, Turn
+from towpath.store.schema import conversations, turns
+
+JSON_COLUMNS = ("input", "resolution", "body", "reply", "state", "trace")
+
+_CONVERSATION = select(conversations).where(conversations.c.id == bindparam("id"))
+_TURNS = select(turns).where(turns.c.conversation == bindparam("id"))
+_LAST = _TURNS.order_by(turns.c.number.desc()).limit(1)
+_KEYED = _TURNS.where(turns.c.key == bindparam("key"))
+_BETWEEN = _TURNS.where(turns.c.number.between(bindparam("first"), bindparam("last")))
+
+
+class NotFound(LookupError):
+    """There is no such conversation, or no such message in it."""
+
+
+class Overtaken(Exception):
+    """Another process stored a turn first."""
+
+
+@dataclass(frozen=True)
+class Conversation:
+    id: str
+    token_hash: str
+    timezone: str
+    region: str | None
+
+
+def begin(connection: Connection, conversation: Conversation, greeting: Turn) -> None:
+    connection.execute(insert(conversations), {**asdict(conversation), "created_at": time.time()})
+    append(connection, conversation.id, greeting, None)
+
+
+def find(connection: Connection, conversation: str) -> Conversation:
+    row = connection.execute(_CONVERSATION, {"id": conversation}).first()
+    if row is None:
+        raise NotFound(conversation)
+    return Conversation(row.id, row.token_hash, row.timezone, row.region)
+
+
+def latest(connection: Connection, conversation: str) -> tuple[Conversation, Turn]:
+    found = find(connection, conversation)
+    return found, _turn(connection.execute(_LAST, {"id": conversation}).one())
+
+
+def keyed(connection: Connection, conversation: str, key: str) -> list[Turn]:
+    """The turn that had this idempotency key, after the one before it. Empty if none had."""
+    row = connection.execute(_KEYED, {"id": conversation, "key": key}).first()
+    return between(connection, conversation, row.number - 1, row.number) if row else []
+
+
+def between(connection: Connection, conversation: str, first: int = 0, last: int = 2**31 - 1) -> list[Turn]:
+    wanted = {"id": conversation, "first": first, "last": last}
+    found = [_turn(row) for row in connection.execute(_BETWEEN.order_by(turns.c.number), wanted)]
+    if not found:
+        raise NotFound(conversation)
+    return found
+
+
+def append(connection: Connection, conversation: str, turn: Turn, key: str | None) -> None:
+    row = {name: _json(getattr(turn, name)) for name in JSON_COLUMNS}
+    named = {"conversation": conversation, "number": turn.number, "key": key}
+    kind = turn.reply.rejection.kind if turn.reply.rejection else None
+    try:
+        connection.execute(
+            insert(turns), {**row, **named, "rejection": kind, "created_at": time.time()}
+        )
+    except IntegrityError as error:
+        raise Overtaken from error
+
+
+def rewrite(connection: Connection, conversation: str, number: int, body: Body) -> None:
+    _amend(connection, conversation, number, body=_json(body))
+
+
+def rate(connection: Connection, conversation: str, number: int, rating: Rating | None) -> None:
+    _amend(connection, conversation, number, rating=rating)
+
+
+def erase(connection: Connection, conversation: str) -> None:
+    connection.execute(delete(conversations).where(conversations.c.id == conversation))
+
+
+def _amend(connection: Connection, conversation: str, number: int, **values: str | None) -> None:
+    place = (turns.c.conversation == conversation, turns.c.number == number)
+    if not connection.execute(update(turns).where(*place).values(values)).rowcount:
+        raise NotFound(conversation)
+
+
+def _json(part: Record | dict[str, Any] | None) -> str | None:
+    if isinstance(part, Record):
+        # Leaving defaults out halves a row. It also means that a default can never be changed.
+        return part.model_dump_json(exclude_defaults=True)
+    return None if part is None else json.dumps(part, ensure_ascii=False, separators=(",", ":"))
+
+
+def _turn(row: Row[Any]) -> Turn:
+    parts = {name: json.loads(text) for name in JSON_COLUMNS if (text := getattr(row, name))}
+    return Turn(number=row.number, rating=row.rating, **parts)

@@ -1,0 +1,1 @@
+"""The visitor's API and the chat page."""

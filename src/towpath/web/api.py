@@ -1,0 +1,126 @@
+"""The visitor's routes."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Depends, Header, HTTPException, Request, Response
+from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
+from pydantic import BaseModel, Field
+
+from towpath.core.text import has_han, pick
+from towpath.core.turn import Input, Rating
+from towpath.core.view import View
+from towpath.locales import phrasebook
+from towpath.runtime import visitors
+from towpath.runtime.engine import Engine, Opened
+from towpath.web.problems import documented
+from towpath.web.streams import stream
+
+MOST_STARTERS = 4
+
+router = APIRouter(prefix="/api", responses=documented(422))
+
+
+class Opening(BaseModel):
+    code: str | None = None
+    language: Annotated[str, Field(max_length=64)] | None = None
+    """A tag such as `zh` or `en-GB`. Its country settles how 03/04 is read."""
+    timezone: str | None = None
+
+
+class Rated(BaseModel):
+    rating: Rating | None
+
+
+class About(BaseModel):
+    name: str
+    about: str
+    language: str
+    languages: list[str]
+    starters: list[str]
+    phrases: dict[str, str]
+
+
+async def _engine(request: Request) -> Engine:
+    engine: Engine = request.app.state.engine
+    # A mounted app gets no start-up event.
+    engine.start()
+    return engine
+
+
+Running = Annotated[Engine, Depends(_engine)]
+Bearer = Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))]
+
+
+async def _own(id: str, engine: Running, bearer: Bearer) -> str:
+    if bearer is None or not await engine.admits(id, bearer.credentials):
+        detail = "Send this conversation's token as `Authorization: Bearer TOKEN`."
+        raise HTTPException(401, detail, {"WWW-Authenticate": "Bearer"})
+    return id
+
+
+Own = Annotated[str, Depends(_own)]
+
+
+@router.get("/app")
+async def describe_app(engine: Running, language: str | None = None) -> About:
+    """What the chat page shows around the conversation."""
+    app = engine.app
+    spoken, _ = visitors.preferences(app, language)
+    starters = [text for text in app.starters if has_han(text) == (spoken == "zh")]
+    return About(
+        name=pick(app.name, spoken),
+        about=pick(app.about, spoken),
+        language=spoken,
+        languages=list(app.languages),
+        starters=starters[:MOST_STARTERS],
+        phrases=dict(phrasebook(spoken).page),
+    )
+
+
+@router.post("/conversations", status_code=201, responses=documented(400, 403, 413))
+async def open_conversation(engine: Running, opening: Opening | None = None) -> Opened:
+    opening = opening or Opening()
+    if opening.code:
+        raise HTTPException(403, "This code is not known.")
+    return await engine.open(language=opening.language, timezone=opening.timezone)
+
+
+@router.get("/conversations/{id}", responses=documented(401, 404))
+async def read_conversation(conversation: Own, engine: Running) -> View:
+    return await engine.view(conversation)
+
+
+@router.delete("/conversations/{id}", status_code=204, responses=documented(401, 404))
+async def erase_conversation(conversation: Own, engine: Running) -> None:
+    await engine.erase(conversation)
+
+
+@router.post(
+    "/conversations/{id}/turns",
+    response_model=View,
+    responses={200: {"content": {"text/event-stream": {}}}, **documented(400, 401, 404, 409, 413)},
+)
+async def take_turn(
+    request: Request,
+    conversation: Own,
+    engine: Running,
+    given: Input,
+    idempotency_key: Annotated[str | None, Header()] = None,
+) -> Response:
+    """Answers with the new and changed messages. As a stream, the events are `delta* (done | error)`."""
+    key = idempotency_key and idempotency_key.strip().removeprefix('"').removesuffix('"')
+    if "text/event-stream" in request.headers.get("accept", ""):
+        return await stream(engine, conversation, given, key)
+    view = await engine.send(conversation, given, key=key)
+    return Response(view.model_dump_json(), media_type="application/json")
+
+
+@router.post("/conversations/{id}/messages/{message}/regenerate", responses=documented(401, 404))
+async def regenerate_message(conversation: Own, engine: Running, message: str) -> View:
+    """Says the body in other words. The question stays, and no state changes."""
+    return await engine.regenerate(conversation, message)
+
+
+@router.put("/conversations/{id}/messages/{message}/rating", responses=documented(400, 401, 404, 413))
+async def rate_message(conversation: Own, engine: Running, message: str, rated: Rated) -> View:
+    return await engine.rate(conversation, message, rated.rating)

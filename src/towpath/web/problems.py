@@ -1,0 +1,75 @@
+"""Every error leaves as an RFC 9457 problem."""
+
+import logging
+from http import HTTPStatus
+from typing import Any
+
+from fastapi.exceptions import RequestValidationError
+from pydantic import BaseModel
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import Response
+
+from towpath.core.view import View
+from towpath.runtime.admission import Busy, Refused, Stale, TooLong
+from towpath.store.conversations import NotFound
+from towpath.store.database import DatabaseError
+
+MEDIA_TYPE = "application/problem+json"
+EXPECTED = (HTTPException, RequestValidationError, Refused, NotFound, DatabaseError)
+
+log = logging.getLogger(__name__)
+
+
+class Problem(BaseModel):
+    type: str = "about:blank"
+    title: str
+    status: int
+    detail: str
+    view: View | None = None
+    """Where the conversation stands, when the question was no longer open."""
+
+    def body(self) -> str:
+        return self.model_dump_json(exclude=None if self.view else {"view"})
+
+
+def problem(error: Exception) -> Problem:
+    status, detail = _status_and_detail(error)
+    view = error.view if isinstance(error, Stale) else None
+    return Problem(title=HTTPStatus(status).phrase, status=status, detail=detail, view=view)
+
+
+def _status_and_detail(error: Exception) -> tuple[int, str]:
+    match error:
+        case HTTPException():
+            return error.status_code, error.detail
+        case RequestValidationError():
+            return 422, "; ".join(_complaint(each) for each in error.errors()[:5])
+        case Stale() | Busy():
+            return 409, str(error)
+        case TooLong():
+            return 413, str(error)
+        case Refused():
+            return 422, str(error)
+        case NotFound():
+            return 404, "There is no such conversation or message."
+        case DatabaseError():
+            log.error("The database failed: %s", error)
+            return 503, "The turn could not be stored, and nothing has changed. Try again."
+    log.error("A request failed", exc_info=error)
+    return 500, "Something went wrong on the server, and nothing has changed."
+
+
+def _complaint(error: dict[str, Any]) -> str:
+    place = ".".join(map(str, error["loc"][:2])).encode(errors="replace").decode()
+    return f"{place}: {error['msg'].removeprefix('Value error, ')}"
+
+
+async def respond(_: Request, error: Exception) -> Response:
+    found = problem(error)
+    return Response(found.body(), found.status, getattr(error, "headers", None), MEDIA_TYPE)
+
+
+def documented(*statuses: int) -> dict[int | str, dict[str, Any]]:
+    content = {MEDIA_TYPE: {"schema": {"$ref": "#/components/schemas/Problem"}}}
+    return {each: {"description": HTTPStatus(each).phrase, "content": content} for each in statuses}
