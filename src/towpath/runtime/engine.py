@@ -65,7 +65,7 @@ class Engine:
     ) -> None:
         self._database = Database(db)
         self._llm = connect(models) if models else None
-        self._encoder, self._now = load_encoder(encoder), now
+        self._encoder, self.now = load_encoder(encoder), now
         self._edition = self._fit(app)
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
         self._keys: dict[tuple[str, str], Input] = {}
@@ -104,7 +104,7 @@ class Engine:
         spoken, region = visitors.preferences(self.app, language)
         token = secrets.token_urlsafe(32)
         conversation = Conversation(secrets.token_hex(12), _hash(token), zone, region)
-        scene = visitors.scene_of(self.app, conversation, State(language=spoken), None, self._now, 0)
+        scene = visitors.scene_of(self.app, conversation, State(language=spoken), None, self.now, 0)
         greeting = settle(scene, greet(scene), Wording(), 0, "", None)
         await self._database.run(conversations.begin, conversation, greeting)
         return Opened(**dict(views.whole(conversation.id, [greeting])), token=token)
@@ -136,7 +136,7 @@ class Engine:
         found = await self._database.run(conversations.find, conversation)
         (turn,) = await self._database.run(conversations.between, conversation, number, number)
         rewrites, said = turn.body.rewrites + 1, turn.input.said if turn.input else ""
-        scene = visitors.scene_of(edition.app, found, turn.state, None, self._now, number + rewrites, said)
+        scene = visitors.scene_of(edition.app, found, turn.state, None, self.now, number + rewrites, said)
         wording = Wording()
         if only_acknowledges(turn.reply.notices):
             wording = await edition.language.word(scene, Brief(turn.reply.notices, None), _ignore, {})
@@ -222,7 +222,7 @@ class Engine:
 
     def _scene(self, edition: Edition, found: Conversation, last: Turn, said: str = "") -> Scene:
         question, number = last.reply.question, last.number + 1
-        return visitors.scene_of(edition.app, found, last.state, question, self._now, number, said)
+        return visitors.scene_of(edition.app, found, last.state, question, self.now, number, said)
 
     async def _scene_now(self, conversation: str) -> Scene:
         return self._scene(self._edition, *await self._database.run(conversations.latest, conversation))

@@ -1,0 +1,37 @@
+"""The `towpath` command."""
+
+import logging
+import sys
+from importlib.metadata import version
+from typing import Annotated
+
+import typer
+
+from towpath.authoring.mistakes import AppError
+from towpath.cli import authoring, chat, export, serve, testing
+from towpath.language.fallback import ModelError
+from towpath.store.database import DatabaseError
+
+command = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
+for function in (serve.serve, chat.chat, authoring.init, authoring.check, testing.test, export.export, authoring.schema):
+    command.command()(function)
+
+
+@command.callback(invoke_without_command=True)
+def _root(show_version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False) -> None:
+    """Conversations that must arrive somewhere."""
+    if show_version:
+        print(version("towpath"))
+        raise typer.Exit
+
+
+def main() -> None:
+    logging.basicConfig(format="%(message)s", level=logging.WARNING)
+    logging.getLogger("towpath").setLevel(logging.INFO)
+    try:
+        command()
+    except AppError as error:
+        count = len(error.mistakes)
+        sys.exit(f"{error}\n\n{count} mistake{'s' * (count != 1)}.")
+    except (DatabaseError, ModelError) as error:
+        sys.exit(str(error))

@@ -1,0 +1,56 @@
+"""The arguments that several commands share. Each option has a TOWPATH_ environment variable."""
+
+import os
+import re
+from datetime import datetime
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from towpath.authoring.folder import BUNDLED, folder_of
+from towpath.language.fallback import Models
+
+
+def option(name: str, text: str, **more: Any) -> Any:
+    variable = "TOWPATH_" + name.upper().replace("-", "_")
+    return typer.Option(f"--{name}", envvar=variable, help=text, **more)
+
+
+def _moment(text: str) -> datetime:
+    try:
+        return datetime.fromisoformat(text)
+    except ValueError:
+        raise typer.BadParameter("Write it like 2027-03-08T19:00Z.") from None
+
+
+AppName = Annotated[
+    str, typer.Argument(metavar="APP", help="A folder, a bundled app's name, or module:attribute.")
+]
+Db = Annotated[str | None, option("db", "A SQLite file, or its URL.", show_default="in .towpath/")]
+Now = Annotated[
+    datetime | None,
+    option("now", "Pin the moment that relative dates count from.", parser=_moment, metavar="ISO"),
+]
+Language = Annotated[str | None, option("language", "A tag such as zh or en-GB.")]
+Timezone = Annotated[str | None, option("timezone", "A zone such as Asia/Kolkata.")]
+EncoderName = Annotated[str, option("encoder", "The encoder's name or folder, or 'none'.")]
+Model = Annotated[str | None, option("model", "An LLM, by its pydantic-ai name.")]
+UnderstandingModel = Annotated[str | None, option("understanding-model", "Another LLM for understanding, or 'local'.")]
+WordingModel = Annotated[str | None, option("wording-model", "Another LLM for wording, or 'local'.")]
+ModelUrl = Annotated[str | None, option("model-url", "An OpenAI-compatible server. Its key is read from TOWPATH_MODEL_KEY.")]
+ModelTimeout = Annotated[float, option("model-timeout", "Seconds until the local model takes over.", min=0.1)]
+
+
+def models(default: str | None, understanding: str | None, wording: str | None, url: str | None, timeout: float) -> Models:
+    # Never a flag, since a command line is seen by everyone on the machine.
+    key = os.environ.get("TOWPATH_MODEL_KEY") or os.environ.get("OPENAI_API_KEY")
+    return Models(default, understanding=understanding, wording=wording, url=url, key=key, timeout=timeout)
+
+
+def default_db(app: str) -> Path:
+    """An app's own folder holds its database. Any other app's is under the working directory."""
+    folder = folder_of(app)
+    if folder is None or folder.parent == BUNDLED:
+        return Path(".towpath", re.sub(r"\W", "-", app) + ".db")
+    return folder / ".towpath" / "towpath.db"

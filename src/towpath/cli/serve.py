@@ -1,0 +1,80 @@
+"""`towpath serve`, which also reloads the app when its files change."""
+
+import asyncio
+import logging
+import socket
+import sys
+from contextlib import suppress
+from pathlib import Path
+from typing import Annotated
+
+import uvicorn
+from watchfiles import Change, awatch
+
+from towpath.authoring.folder import load
+from towpath.authoring.mistakes import AppError
+from towpath.cli import options
+from towpath.cli.options import option
+from towpath.core.text import pick
+from towpath.language.encoder import DEFAULT
+from towpath.runtime.engine import Engine
+from towpath.web.server import asgi
+
+SHUTDOWN_SECONDS = 20
+
+log = logging.getLogger(__name__)
+
+
+def serve(
+    app: options.AppName,
+    host: Annotated[str, option("host", "The address to listen on.")] = "127.0.0.1",
+    port: Annotated[int, option("port", "The port to listen on.", min=0, max=65535)] = 8000,
+    db: options.Db = None,
+    model: options.Model = None,
+    understanding_model: options.UnderstandingModel = None,
+    wording_model: options.WordingModel = None,
+    model_url: options.ModelUrl = None,
+    model_timeout: options.ModelTimeout = 10,
+    encoder: options.EncoderName = DEFAULT,
+    now: options.Now = None,
+) -> None:
+    """Serve the chat page and the API."""
+    loaded = load(app)
+    models = options.models(model, understanding_model, wording_model, model_url, model_timeout)
+    engine = Engine(loaded, db=db or options.default_db(app), models=models, encoder=encoder, now=now)
+    try:
+        family = socket.AF_INET6 if ":" in host else socket.AF_INET
+        listener = socket.create_server((host, port), family=family)
+    except OSError as error:
+        sys.exit(f"Cannot listen on {host}:{port}: {error.strerror}. Try another --port or --host.")
+    config = uvicorn.Config(asgi(engine), log_level="warning", timeout_graceful_shutdown=SHUTDOWN_SECONDS)
+    address = f"[{host}]" if ":" in host else host
+    name = pick(loaded.name, loaded.languages[0])
+    print(f"{name} is at http://{address}:{listener.getsockname()[1]}", flush=True)
+    with suppress(KeyboardInterrupt), asyncio.Runner(loop_factory=config.get_loop_factory()) as runner:
+        runner.run(_serve(uvicorn.Server(config), listener, engine))
+
+
+async def _serve(server: uvicorn.Server, listener: socket.socket, engine: Engine) -> None:
+    stopped = asyncio.Event()
+    folders = [Path(engine.app.folder)] if engine.app.folder else []
+    watchers = [asyncio.create_task(_reload(engine, folder, stopped)) for folder in folders]
+    try:
+        await server.serve([listener])
+    finally:
+        stopped.set()
+        await asyncio.gather(*watchers, return_exceptions=True)
+
+
+def _is_source(_: Change, path: str) -> bool:
+    return path.endswith(("app.yaml", ".py"))
+
+
+async def _reload(engine: Engine, folder: Path, stopped: asyncio.Event) -> None:
+    async for _ in awatch(folder, watch_filter=_is_source, stop_event=stopped, recursive=False):
+        try:
+            await engine.reload(await asyncio.to_thread(load, folder))
+        except AppError as error:
+            log.warning("%s\nThe last good version of the app is still being served.", error)
+        else:
+            log.info("Reloaded the app.")

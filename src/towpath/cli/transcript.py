@@ -1,0 +1,67 @@
+"""Messages, drawn in a terminal. Text goes in as `Text`, so nothing in it is read as markup."""
+
+from collections.abc import Iterator, Mapping
+from string import ascii_uppercase
+from typing import assert_never
+
+from rich import box
+from rich.console import RenderableType
+from rich.markdown import Markdown
+from rich.table import Table
+from rich.text import Text
+
+from towpath.core import results
+from towpath.core.cards import Card
+from towpath.core.state import Question
+from towpath.core.view import Message
+
+MOST_LETTERED = 8
+
+
+def draw(message: Message, phrases: Mapping[str, str]) -> Iterator[RenderableType]:
+    yield Text(message.text)
+    if message.result:
+        yield from map(_block, message.result.blocks)
+    if message.card and message.card.rows:
+        yield _card(message.card, phrases)
+    elif message.card:
+        yield Text(message.card.title, "bold")
+    if message.question:
+        yield _question(message.question)
+
+
+def _card(card: Card, phrases: Mapping[str, str]) -> Table:
+    table = Table(Text(card.title), "", "", box=box.ROUNDED)
+    for row in card.rows:
+        mark = row.assumption or phrases[row.source or "needed"]
+        table.add_row(Text(row.label), Text(row.shown, "bold"), Text(mark, "dim"))
+    return table
+
+
+def _question(question: Question) -> Text:
+    text, options = Text(question.stem, "bold cyan"), question.options
+    if len(options) > MOST_LETTERED:
+        return Text.assemble(text, ("\n  " + ", ".join(each.label for each in options), "dim"))
+    lines = (f"\n  {letter}  {each.label}" for letter, each in zip(ascii_uppercase, options, strict=False))
+    return Text.assemble(text, *lines)
+
+
+def _block(block: results.ShownBlock) -> RenderableType:
+    match block:
+        case results.MarkdownBlock():
+            return Markdown(block.text)
+        case results.TableBlock():
+            table = Table(title=Text(block.title) or None, box=box.SIMPLE)
+            for column in block.columns:
+                table.add_column(Text(column))
+            for row in block.rows:
+                table.add_row(*map(Text, row))
+            return table
+        case results.FiguresBlock():
+            return Text("   ".join(f"{caption}: {value}" for caption, value in block.values.items()))
+        case results.ChartBlock():
+            return Text(f"[{block.title or ', '.join(block.series)}]", "dim")
+        case results.FileBlock():
+            return Text(f"[{block.name}]", "dim")
+        case _:
+            assert_never(block)

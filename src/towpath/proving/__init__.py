@@ -1,0 +1,1 @@
+"""Ways for an author to prove that an app works."""

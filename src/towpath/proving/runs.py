@@ -1,0 +1,79 @@
+"""Plays a scenario through the real engine, and compares what happens with what it expects."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from pydantic import ValidationError
+
+from towpath.core.spec import Spec
+from towpath.core.text import fold
+from towpath.core.turn import Input
+from towpath.core.view import Message, Rejected, View
+from towpath.proving.scenarios import Expected, Scenario, Step
+from towpath.runtime.admission import Refused
+from towpath.runtime.engine import Engine
+
+
+@dataclass(frozen=True)
+class Difference:
+    what: str
+    expected: Any
+    happened: Any
+
+
+@dataclass(frozen=True)
+class Failure:
+    line: int | None
+    transcript: list[Message]
+    differences: list[Difference]
+
+
+async def play(engine: Engine, scenario: Scenario) -> Failure | None:
+    """A scenario stops at its first failing step, since the rest would only follow from it."""
+    script = scenario.conversation
+    engine.now = script.now
+    view: View = await engine.open(language=script.language, timezone=script.timezone)
+    for step, line in zip(script.steps, scenario.lines, strict=True):
+        question = view.messages[-1].question
+        try:
+            await engine.send(view.id, _input(step, question.id if question else None))
+        except (Refused, ValidationError):
+            offered = [option.id for option in question.options] if question else "no question"
+            wanted = step.click or step.edit or step.say
+            return Failure(line, view.messages, [Difference("can be sent", wanted, offered)])
+        view = await engine.wait(view.id)
+        if differences := list(_compare(step.expect, view)):
+            return Failure(line, view.messages, differences)
+    return None
+
+
+def _input(step: Step, question: str | None) -> Input:
+    if step.edit:
+        ((slot, value),) = step.edit.items()
+        return Input(question=question, slot=slot, value=value)
+    return Input(text=step.say) if step.say else Input(question=question, option=step.click)
+
+
+def _compare(expected: Expected, view: View) -> Iterator[Difference]:
+    message, spec = view.messages[-1], getattr(view.state, "spec", None)
+    question = message.question
+    slots = spec.slots if isinstance(spec, Spec) else {}
+    happened = {
+        "phase": view.state.phase,
+        "task": spec and spec.task,
+        "assumptions": spec and len(spec.assumptions),
+        "question": question and question.kind,
+        "asks": question and question.subject,
+        "options": question and [option.id for option in question.options],
+        "rejected": view.state.kind if isinstance(view.state, Rejected) else None,
+    }
+    pairs = [(key, getattr(expected, key), happened[key]) for key in happened if key in expected.model_fields_set]
+    for key, field in (("slots", "value"), ("sources", "source")):
+        for name, wanted in getattr(expected, key).items():
+            pairs.append((f"{key}.{name}", wanted, getattr(slots.get(name), field, None)))
+    yield from (Difference(*pair) for pair in pairs if pair[1] != pair[2])
+
+    reply = " ".join([message.text, question.stem if question else ""]).strip()
+    searched = fold(reply + (message.result.model_dump_json() if message.result else ""))
+    yield from (Difference("says", phrase, reply) for phrase in expected.says if fold(phrase) not in searched)

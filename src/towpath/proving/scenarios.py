@@ -1,0 +1,106 @@
+"""Scenario files: conversations with what is expected of each step."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import datetime
+from pathlib import Path
+from typing import Annotated, Any, Self
+
+from pydantic import BeforeValidator, Field, model_validator
+
+from towpath.authoring import documents
+from towpath.authoring.documents import Section
+from towpath.authoring.mistakes import AppError, Mistake, suggest
+from towpath.authoring.schema import Line, Lines
+from towpath.core.spec import Source
+from towpath.core.state import Phase, QuestionKind
+from towpath.runtime.visitors import zone_named
+
+NOW = datetime(2027, 3, 8, 9)
+"""A Monday morning, wherever the visitor is."""
+
+
+class Expected(Section):
+    """Only what is given is compared."""
+
+    phase: Phase | None = None
+    task: str | None = None
+    slots: dict[str, Any] = {}
+    """Null expects an empty slot."""
+    sources: dict[str, Source] = {}
+    assumptions: int | None = None
+    question: QuestionKind | None = None
+    asks: str | None = None
+    options: Lines | None = None
+    rejected: str | None = None
+    says: Lines = []
+    """Phrases that the reply, its stem or its result holds."""
+
+
+class Step(Section):
+    say: Line | None = None
+    click: Line | None = None
+    edit: Annotated[dict[str, Any], Field(min_length=1, max_length=1)] | None = None
+    expect: Expected = Expected()
+
+    @classmethod
+    def expand(cls, written: Any) -> Any:
+        return {"say": written} if isinstance(written, str) else written
+
+    @model_validator(mode="after")
+    def _does_one_thing(self) -> Self:
+        if [self.say, self.click, self.edit].count(None) != 2:
+            raise ValueError("A step has one of `say`, `click` and `edit`.")
+        return self
+
+
+class Conversation(Section):
+    name: Line
+    now: datetime = NOW
+    timezone: str | None = None
+    language: str | None = None
+    steps: list[Step]
+
+
+class ScenarioFile(Section):
+    scenarios: Annotated[list[Conversation], BeforeValidator(lambda written: written or [])]
+
+
+@dataclass(frozen=True)
+class Scenario:
+    conversation: Conversation
+    file: Path
+    lines: list[int | None]
+    """Of each step."""
+
+
+def files_in(folder: Path) -> list[Path]:
+    return sorted(path for path in (folder / "scenarios").rglob("*") if path.suffix in (".yaml", ".yml"))
+
+
+def read_all(files: list[Path]) -> list[Scenario]:
+    scenarios: list[Scenario] = []
+    mistakes: list[Mistake] = []
+    for file in files:
+        try:
+            scenarios += _read(file)
+        except AppError as error:
+            mistakes += error.mistakes
+    if mistakes:
+        raise AppError(mistakes)
+    return scenarios
+
+
+def _read(file: Path) -> Iterator[Scenario]:
+    """A file is a list of conversations, or a single one."""
+    data, report = documents.read(file)
+    single, line_of = isinstance(data, dict), report.line_of
+    report.line_of = lambda path: line_of(path[1 + single :])
+    listed = documents.validate(ScenarioFile, {"scenarios": [data] if single else data}, report)
+    for index, conversation in enumerate(listed.scenarios):
+        if conversation.timezone and not zone_named(conversation.timezone):
+            hint = suggest(conversation.timezone, ["UTC", "Asia/Shanghai", "Europe/London"])
+            report.add(("scenarios", index, "timezone"), f"This is not a time zone. {hint}")
+        steps = range(len(conversation.steps))
+        yield Scenario(conversation, file, [report.line_of(("scenarios", index, "steps", n)) for n in steps])
+    report.close()
