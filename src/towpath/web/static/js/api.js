@@ -1,0 +1,62 @@
+/** The server's routes. Every address is relative, so the page works wherever it is mounted. */
+
+/** The server answered, and said no. Any other failure means that it may not have heard. */
+export class Problem extends Error {
+  constructor({ status, detail, view }) {
+    super(detail);
+    Object.assign(this, { status, view });
+  }
+}
+
+async function call(method, path, { token, body, headers } = {}) {
+  const response = await fetch(`api/${path}`, {
+    method,
+    body: body && JSON.stringify(body),
+    headers: {
+      ...(body && { "Content-Type": "application/json" }),
+      ...(token && { Authorization: `Bearer ${token}` }),
+      ...headers,
+    },
+  });
+  if (!response.ok) throw new Problem(await response.json());
+  return response;
+}
+
+const json = async (...request) => (await call(...request)).json();
+
+export const describe = (language) => json("GET", `app?${new URLSearchParams({ language })}`);
+
+export const open = (body) => json("POST", "conversations", { body });
+
+export const read = ({ id, token }) => json("GET", `conversations/${id}`, { token });
+
+export const rate = ({ id, token }, message, rating) =>
+  json("PUT", `conversations/${id}/messages/${message}/rating`, { token, body: { rating } });
+
+export const regenerate = ({ id, token }, message) =>
+  json("POST", `conversations/${id}/messages/${message}/regenerate`, { token });
+
+export async function turn({ id, token }, { input, key }, onDelta) {
+  const headers = { Accept: "text/event-stream", "Idempotency-Key": `"${key}"` };
+  const response = await call("POST", `conversations/${id}/turns`, { token, body: input, headers });
+  for await (const { name, data } of events(response.body)) {
+    if (name === "delta") onDelta(data.text);
+    if (name === "done") return data;
+    if (name === "error") throw new Problem(data);
+  }
+  throw new Error("The stream ended early.");
+}
+
+/** `EventSource` cannot POST. */
+async function* events(body) {
+  const reader = body.pipeThrough(new TextDecoderStream()).getReader();
+  let unread = "";
+  for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
+    const frames = (unread + chunk.value).split("\n\n");
+    unread = frames.pop();
+    for (const frame of frames) {
+      const field = (name) => frame.match(new RegExp(`(?:^|\n)${name}: ([^\n]*)`))?.[1];
+      if (field("event")) yield { name: field("event"), data: JSON.parse(field("data")) };
+    }
+  }
+}

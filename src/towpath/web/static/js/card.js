@@ -1,0 +1,55 @@
+import { h, request } from "./dom.js";
+import { editor } from "./editor.js";
+import { icon } from "./icons.js";
+
+/** The spec card. While its question is open, any value can be changed on it. */
+export function card({ title, complete, rows }, question, phrases) {
+  const isOpen = question.status === "open";
+  const isConfirmed = complete && question.status === "answered" && question.chosen === "confirm";
+  const stage = isOpen ? (complete ? "ready" : "draft") : isConfirmed && "confirmed";
+  const element = h("section", { class: `card ${stage || "past"}`, "aria-label": title });
+  const change = (slot, value) => request(element, "send", { question: question.id, slot, value });
+  element.append(
+    h("header", {}, h("h2", {}, title), stage ? h("span", { class: "stage" }, phrases[stage]) : ""),
+    rows.length ? h("dl", {}, rows.map((each) => row(each, isOpen && change, phrases))) : "",
+  );
+  return element;
+}
+
+function row(data, change, phrases) {
+  const { slot, label, source, assumption } = data;
+  const mark = source ?? "needed";
+  const value = h("dd", { class: "value" });
+  const show = () => {
+    const text = data.shown || (source ? phrases.empty : "–");
+    const parts = [change ? control(text) : h("span", {}, text), assumption && h("small", {}, assumption)];
+    value.replaceChildren(...parts.filter(Boolean));
+  };
+  const close = () => {
+    show();
+    value.firstChild.focus();
+  };
+  const control = (text) => {
+    const name = `${phrases.change}: ${label}`;
+    if (data.options.length && !data.many) return select(data, name, (picked) => change(slot, picked), phrases);
+    const onclick = () => {
+      value.replaceChildren(editor(data, (typed) => change(slot, typed), close, phrases));
+      value.querySelector("input").focus();
+    };
+    return h("button", { "aria-label": `${name}, ${text}`, onclick }, h("span", {}, text), icon("change"));
+  };
+  show();
+  return h("div", { class: "row" }, h("dt", {}, label), value, h("dd", { class: `mark ${mark}` }, phrases[mark]));
+}
+
+/** A short list of choices is changed where it stands, in one step. */
+function select({ options, value, source, required }, name, change, phrases) {
+  const held = value === null ? "" : String(value);
+  const blank = (!held || (!required && source !== "default")) && {
+    id: "",
+    label: held ? phrases.clear : source ? phrases.empty : "–",
+  };
+  const option = ({ id, label }) => h("option", { value: id, selected: id === held }, label);
+  const onchange = ({ target }) => change(target.value || null);
+  return h("select", { "aria-label": name, onchange }, [...options, blank].filter(Boolean).map(option));
+}

@@ -1,0 +1,28 @@
+/** An element. Strings become text nodes, so nothing given here is ever read as HTML. */
+export function h(tag, attributes = {}, ...children) {
+  const element = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) {
+    if (name.startsWith("on")) element.addEventListener(name.slice(2), value);
+    else if (value !== false && value != null) element.setAttribute(name, value === true ? "" : value);
+  }
+  element.append(...children.flat().filter(Boolean));
+  return element;
+}
+
+/** An element that holds markup which the server rendered, with all typed text escaped. */
+export function rendered(tag, className, html) {
+  const element = h(tag, { class: className });
+  element.innerHTML = html;
+  for (const link of element.querySelectorAll("a")) {
+    Object.assign(link, { target: "_blank", rel: "noopener noreferrer" });
+  }
+  return element;
+}
+
+/** Safari reports the key that ends a composition with `isComposing` false, and key code 229. */
+export const isComposing = (event) => event.isComposing || event.keyCode === 229;
+
+/** Asks the chat to do something. Components never talk to the server themselves. */
+export function request(element, name, detail) {
+  element.dispatchEvent(new CustomEvent(name, { detail, bubbles: true }));
+}

@@ -1,0 +1,45 @@
+import { h, isComposing } from "./dom.js";
+
+/** The browser's own pickers. Everything else is typed, and read by the server's grammar. */
+const INPUT_TYPES = { date: "date", time: "time", datetime: "datetime-local", phone: "tel" };
+
+/** A small form for one value on the card. */
+export function editor(row, change, close, phrases) {
+  const { fields, read } = row.options.length ? checkboxes(row) : field(row);
+  const onsubmit = (event) => {
+    event.preventDefault();
+    change(read());
+  };
+  const onkeydown = (event) => {
+    if (!isComposing(event) && event.key === "Escape") close();
+    if (isComposing(event) && event.key === "Enter") event.preventDefault();
+  };
+  return h(
+    "form",
+    { class: "editor", novalidate: true, onsubmit, onkeydown },
+    fields,
+    h("button", { class: "primary" }, phrases.save),
+    h("button", { type: "button", class: "quiet", onclick: close }, phrases.close),
+  );
+}
+
+function field({ label, type, many, value }) {
+  const kind = (!many && INPUT_TYPES[type]) || "text";
+  const written = many ? (value ?? []).join(", ") : String(value ?? "");
+  const input = h("input", {
+    type: kind,
+    "aria-label": label,
+    value: kind === "datetime-local" ? written.slice(0, 16) : written,
+    onfocus: () => input.select(),
+  });
+  return { fields: [input], read: () => (many ? input.value.split(/[,，、]/) : input.value) };
+}
+
+function checkboxes({ options, value }) {
+  const held = (value ?? []).map(String);
+  const boxes = options.map(({ id }) => h("input", { type: "checkbox", value: id, checked: held.includes(id) }));
+  return {
+    fields: boxes.map((box, index) => h("label", {}, box, options[index].label)),
+    read: () => boxes.filter((box) => box.checked).map((box) => box.value),
+  };
+}

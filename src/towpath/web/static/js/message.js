@@ -1,0 +1,73 @@
+import { card } from "./card.js";
+import { h, rendered, request } from "./dom.js";
+import { icon } from "./icons.js";
+import { question } from "./question.js";
+import { result } from "./result.js";
+
+const COPIED_FOR = 1500;
+
+/** One message, one article: its body, its result, its card and its question. */
+class Message extends HTMLElement {
+  #article = h("article");
+  #drawn = null;
+
+  show(message, phrases) {
+    const state = JSON.stringify(message) + phrases.copy;
+    if (state === this.#drawn) return;
+    this.#drawn = state;
+    const focused = this.contains(document.activeElement) && document.activeElement.name;
+    this.#article.className = message.role;
+    this.#article.replaceChildren(...parts(message, phrases).filter(Boolean));
+    if (!this.#article.isConnected) this.append(this.#article);
+    this.querySelector(".actions")?.remove();
+    if (message.role === "assistant" && !message.isStreaming) this.append(this.#actions(message, phrases));
+    if (focused) this.querySelector(`.actions [name="${CSS.escape(focused)}"]`)?.focus();
+  }
+
+  #actions(message, phrases) {
+    const { id } = message;
+    const action = (name, onclick, more) =>
+      h("button", { name, title: phrases[name], "aria-label": phrases[name], onclick, ...more }, icon(name));
+    const rate = (name) => {
+      const isGiven = message.rating === name;
+      const onclick = () => request(this, "rate", { id, rating: isGiven ? null : name });
+      return action(name, onclick, { "aria-pressed": String(isGiven) });
+    };
+    const copy = async ({ currentTarget: button }) => {
+      await navigator.clipboard.writeText(asText(message));
+      const look = (name, label) => Object.assign(button, { ariaLabel: label }).replaceChildren(icon(name));
+      look("check", phrases.copied);
+      setTimeout(() => look("copy", phrases.copy), COPIED_FOR);
+    };
+    return h(
+      "div",
+      { class: "actions" },
+      rate("up"),
+      rate("down"),
+      navigator.clipboard && action("copy", copy),
+      action("regenerate", () => request(this, "regenerate", { id })),
+    );
+  }
+}
+
+function parts(message, phrases) {
+  if (message.isStreaming && !message.text) {
+    return [h("p", { class: "thinking", role: "img", "aria-label": phrases.thinking }, h("i"), h("i"), h("i"))];
+  }
+  if (message.role === "user" || message.isStreaming) return [h("p", { class: "typed" }, message.text)];
+  return [
+    rendered("div", "body", message.html),
+    message.result && result(message.result, phrases),
+    message.card && card(message.card, message.question, phrases),
+    message.question && question(message.question, message.card, phrases),
+  ];
+}
+
+function asText({ text, question }) {
+  if (!question) return text;
+  const isLettered = question.options.length <= 26;
+  const line = ({ label }, index) => `${isLettered ? `${String.fromCharCode(65 + index)}.` : "-"} ${label}`;
+  return [text, "", question.stem, ...question.options.map(line)].join("\n");
+}
+
+customElements.define("towpath-message", Message);
