@@ -15,7 +15,6 @@ import numpy as np
 import towpath.language
 from benchmarks.sets import app_from, declared_tasks, lines
 from towpath.language.encoder import load_encoder
-from towpath.language.lexicon import fold
 from towpath.language.tasks import TaskModel
 
 HELD_OUT = ("travel", "Homes_1")
@@ -44,11 +43,13 @@ def samples(data, encoder):
             for count in (len(names), min(len(names), draw.randint(1, 4))):
                 only = draw.sample(names, count)
                 app = app_from(folder, examples=size, only=only, skip=draw.randint(0, 10 - size))
-                model = TaskModel(app, encoder, fold)
+                model = TaskModel(app, encoder, str)
                 own = [case for case in cases[folder] if case["task"] in only]
                 own = draw.sample(own, min(len(own), CASES_AN_APP))
-                # In a small service every task is a near miss of the others, and nothing tells them apart.
-                near = [c["text"] for c in cases[folder] if c["task"] not in only and len(names) > 3]
+                # A small service's tasks are too alike to serve as each other's near misses.
+                near = [
+                    c["text"] for c in cases[folder] if c["task"] not in only and len(names) > 3
+                ]
                 for case in own:
                     yield model.features(case["text"]), model.names.index(case["task"])
                 for _ in range(round(len(own) * OUT_OF_SCOPE)):
@@ -77,5 +78,7 @@ if __name__ == "__main__":
         name: fit(list(samples(Path(sys.argv[1]), encoder)))
         for name, encoder in (("encoder", load_encoder()), ("words", None))
     }
-    Path(towpath.language.__file__).with_name("calibration.json").write_text(json.dumps(fitted) + "\n")
+    Path(towpath.language.__file__).with_name("calibration.json").write_text(
+        json.dumps(fitted) + "\n"
+    )
     print(fitted)

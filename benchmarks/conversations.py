@@ -1,6 +1,6 @@
 """Plays real people's sentences through the engine, and counts how many reach the right spec.
 
-    python -m benchmarks.conversations DATA [--failures] [--examples N] [--no-slot-examples] [SET ...]
+    python -m benchmarks.conversations DATA [SET ...] [--failures] [--examples N]
 
 A request is a dialogue's first sentence for a task. When the engine asks for a slot, the answer is
 the sentence in which that person first gave it. When it asks which task or which reading, the right
@@ -113,14 +113,21 @@ async def play(engine, request, counts):
 
 
 async def measure(folder, arguments):
-    app = app_from(folder, examples=arguments.examples, slot_examples=not arguments.no_slot_examples)
+    app = app_from(
+        folder, examples=arguments.examples, slot_examples=not arguments.no_slot_examples
+    )
     counts = Counter()
     async with Engine(app, now=TODAY) as engine:
         for request in requests(folder, app):
             if (failure := await play(engine, request, counts)) and arguments.failures:
                 print("   ", *failure)
-    rates = [f"{name} {counts[name] / counts['requests']:.0%}" for name in ("confirmed", "right card", "asked again")]
-    corrections = f", corrections {counts['corrected']}/{counts['corrections']}" * bool(counts["corrections"])
+    rates = [
+        f"{name} {counts[name] / counts['requests']:.0%}"
+        for name in ("confirmed", "right card", "asked again")
+    ]
+    corrections = f", corrections {counts['corrected']}/{counts['corrections']}" * bool(
+        counts["corrections"]
+    )
     print(f"{folder.name}: {counts['requests']} requests, {', '.join(rates)}{corrections}")
 
 

@@ -44,7 +44,8 @@ def compile_app(
             report.add(("unsupported", kind), "This name is taken. Choose another.")
         elif not declined.examples and not report.has_under(("unsupported", kind)):
             report.add(("unsupported", kind), "Add `examples`, so that it can be recognised.")
-    examples = sum(len(each.examples) for each in (*tasks.values(), *section.unsupported.values()))
+    examples = sum(len(task.examples) for task in tasks.values())
+    examples += sum(len(kind.examples) for kind in section.unsupported.values())
     if examples > MOST_EXAMPLES:
         message = f"There are {examples} examples, and the limit is {MOST_EXAMPLES}. Ten a task do."
         report.add(("tasks",), message)
@@ -160,7 +161,9 @@ def _examples(
             if name not in slots:
                 report.add(at, f"The task has no such slot. {suggest(name, slots)}")
             elif not report.has_under((*path[:-1], "slots", name)):
-                found = (_example_item(slots[name], each, texts, at, report) for each in items(written))
+                found = (
+                    _example_item(slots[name], each, texts, at, report) for each in items(written)
+                )
                 values[name] = tuple(item for each in found for item in each)
         yield from (Example(text, values) for text in texts)
 

@@ -55,7 +55,11 @@ class Section(BaseModel):
         fields = cls.model_fields
         named = {key.lower() if key.lower() in fields else key: v for key, v in written.items()}
         # `examples:` with nothing under it is no mistake. `default:` has a meaning of its own.
-        return {key: v for key, v in named.items() if v is not None or key not in fields or key == "default"}
+        return {
+            key: v
+            for key, v in named.items()
+            if v is not None or key not in fields or key == "default"
+        }
 
 
 def read(path: pathlib.Path) -> tuple[Any, Report]:

@@ -81,7 +81,11 @@ def _import_mistake(error: BaseException, file: Path) -> Mistake:
     if isinstance(error, ModuleNotFoundError):
         beside = (file.parent / f"{error.name}.py").exists()
         message += f" Write `from . import {error.name}`." if beside else " Install it."
-    return Mistake(own[-1].filename, own[-1].lineno, message) if own else Mistake(str(file), None, message)
+    return (
+        Mistake(own[-1].filename, own[-1].lineno, message)
+        if own
+        else Mistake(str(file), None, message)
+    )
 
 
 def _attribute(reference: str) -> App:

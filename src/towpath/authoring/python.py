@@ -83,7 +83,12 @@ def _annotated(annotation: Any, metadata: Sequence[Any]) -> dict[str, Any]:
     for each in metadata:
         if isinstance(each, SlotKeys):
             keys |= each.keys
-        for constraint, key, step in (("ge", "min", 0), ("le", "max", 0), ("gt", "min", 1), ("lt", "max", -1)):
+        for constraint, key, step in (
+            ("ge", "min", 0),
+            ("le", "max", 0),
+            ("gt", "min", 1),
+            ("lt", "max", -1),
+        ):
             if (bound := getattr(each, constraint, None)) is not None:
                 whole = keys.get("type") == "integer"
                 keys[key] = bound + step if whole else to_jsonable_python(bound)
@@ -105,5 +110,9 @@ def _typed(annotation: Any) -> dict[str, Any]:
         return {"options": list(arguments)}
     if isinstance(annotation, type) and issubclass(annotation, Enum):
         return {"options": [member.value for member in annotation]}
-    known = (name for kind, name in TYPES if isinstance(annotation, type) and issubclass(annotation, kind))
+    known = (
+        name
+        for kind, name in TYPES
+        if isinstance(annotation, type) and issubclass(annotation, kind)
+    )
     return {"type": next(known, getattr(annotation, "__name__", str(annotation)))}

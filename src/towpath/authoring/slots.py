@@ -87,14 +87,38 @@ def _faults(slot: Slot, section: SlotSection) -> list[tuple[str, str]]:
     faults = [
         (key, message)
         for key, wrong, message in [
-            ("type", slot.type == "choice" and not (slot.options or slot.lookup), "A choice needs `options`."),
+            (
+                "type",
+                slot.type == "choice" and not (slot.options or slot.lookup),
+                "A choice needs `options`.",
+            ),
             ("min", section.min is not None and slot.type not in ORDERED, unordered),
             ("max", section.max is not None and slot.type not in ORDERED, unordered),
-            ("pattern", slot.pattern and slot.type not in ("text", "choice"), "Only text and choices have a pattern. Remove it."),
-            ("currency", slot.currency and slot.type != "money", "Only money has a currency. Add `type: money`."),
-            ("currency", slot.currency and slot.currency not in list_currencies(), "Use an ISO 4217 code, such as USD or CNY."),
-            ("from_query", slot.from_query and (slot.type != "text" or slot.many), "Only a single text can hold the query. Remove this."),
-            ("default", section.default not in (None, []) and slot.tier != "assumed", f"A slot with a default is assumed, not {slot.tier}. Remove `tier` or `default`."),
+            (
+                "pattern",
+                slot.pattern and slot.type not in ("text", "choice"),
+                "Only text and choices have a pattern. Remove it.",
+            ),
+            (
+                "currency",
+                slot.currency and slot.type != "money",
+                "Only money has a currency. Add `type: money`.",
+            ),
+            (
+                "currency",
+                slot.currency and slot.currency not in list_currencies(),
+                "Use an ISO 4217 code, such as USD or CNY.",
+            ),
+            (
+                "from_query",
+                slot.from_query and (slot.type != "text" or slot.many),
+                "Only a single text can hold the query. Remove this.",
+            ),
+            (
+                "default",
+                section.default not in (None, []) and slot.tier != "assumed",
+                f"A slot with a default is assumed, not {slot.tier}. Remove `tier` or `default`.",
+            ),
         ]
         if wrong
     ]
@@ -113,16 +137,23 @@ def pattern_fault(pattern: str) -> str | None:
         matches_nothing = re.fullmatch(pattern, "")
     except re.error as error:
         return f"This is not a regular expression: {error}. Put a \\ before a literal symbol."
-    return "This matches empty text, so it would match anywhere. Narrow it." if matches_nothing else None
+    return (
+        "This matches empty text, so it would match anywhere. Narrow it."
+        if matches_nothing
+        else None
+    )
 
 
 def written_item(slot: Slot, written: Item) -> Item | None:
     """A value as an author writes it: an option by any of its names, "yes", 9:30 or "today"."""
     text = fold(to_option(written)).strip()
     if slot.type == "choice":
-        for names in (lambda o: [o.id], lambda o: [*o.label.values(), *o.synonyms]):
-            if found := [option for option in slot.options if text in map(fold, names(option))]:
-                return found[0].id
+        names = {
+            fold(name): o.id for o in slot.options for name in (*o.label.values(), *o.synonyms)
+        }
+        names |= {fold(option.id): option.id for option in slot.options}
+        if text in names:
+            return names[text]
         listed = slot.lookup or (slot.pattern and re.fullmatch(slot.pattern, str(written)))
         return str(written) if listed else None
     if slot.type == "boolean":
@@ -175,9 +206,13 @@ def _with_default(slot: Slot, section: SlotSection, path: Path, report: Report) 
     if not values:
         return slot
     # A bound that moves with the day cannot be held against a default today.
-    fixed = replace(slot, lookup=None, **({"min": None, "max": None} if slot.type.startswith("date") else {}))
+    fixed = replace(slot, min=None, max=None) if slot.type.startswith("date") else slot
     try:
-        admit(fixed, [resolve(slot, value, ANY_DAY) for value in values], ANY_DAY)
+        admit(
+            replace(fixed, lookup=None),
+            [resolve(slot, value, ANY_DAY) for value in values],
+            ANY_DAY,
+        )
     except Invalid as invalid:
         advice = "Give one, or add `many: true`." if invalid.cause == "too_many" else "Change one."
         report.add(path, f"The slot's own type, options or bounds rule out its default. {advice}")

@@ -13,12 +13,22 @@ from towpath.language.fallback import ModelError
 from towpath.store.database import DatabaseError
 
 command = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
-for function in (serve.serve, chat.chat, authoring.init, authoring.check, testing.test, export.export, authoring.schema):
+for function in (
+    serve.serve,
+    chat.chat,
+    authoring.init,
+    authoring.check,
+    testing.test,
+    export.export,
+    authoring.schema,
+):
     command.command()(function)
 
 
 @command.callback(invoke_without_command=True)
-def _root(show_version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False) -> None:
+def _root(
+    show_version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
+) -> None:
     """Conversations that must arrive somewhere."""
     if show_version:
         print(version("towpath"))

@@ -19,12 +19,16 @@ SCHEMA_FILE = "app.schema.json"
 
 def init(
     folder: Annotated[Path, typer.Argument(metavar="DIR", help="A new or empty folder.")],
-    source: Annotated[str, options.option("from", "The bundled app to copy.", metavar="APP")] = "workshop",
+    source: Annotated[
+        str, options.option("from", "The bundled app to copy.", metavar="APP")
+    ] = "workshop",
 ) -> None:
     """Copy a bundled app to start from."""
     if source not in bundled():
         sys.exit(f"There is no bundled app '{source}'. {suggest(source, bundled())}")
-    if folder.exists() and (not folder.is_dir() or any(each.name != ".git" for each in folder.iterdir())):
+    if folder.exists() and (
+        not folder.is_dir() or any(each.name != ".git" for each in folder.iterdir())
+    ):
         sys.exit(f"{folder} exists and is not an empty folder. Name a new one.")
     try:
         ignored = shutil.ignore_patterns("__pycache__", "__init__.py", ".towpath")
@@ -32,7 +36,9 @@ def init(
         (folder / SCHEMA_FILE).write_text(_schema(), "utf-8")
         (folder / ".gitignore").write_text(".towpath/\n", "utf-8")
         app = folder / "app.yaml"
-        app.write_bytes(f"# yaml-language-server: $schema={SCHEMA_FILE}\n".encode() + app.read_bytes())
+        app.write_bytes(
+            f"# yaml-language-server: $schema={SCHEMA_FILE}\n".encode() + app.read_bytes()
+        )
     except OSError as error:
         sys.exit(f"Cannot write {folder}: {error.strerror}.")
     print(f"Made {folder}. Edit {app}, then:\n\n  towpath serve {folder}\n  towpath test {folder}")

@@ -33,7 +33,9 @@ def chat(
 ) -> None:
     """Talk to an app in the terminal. A letter picks an option, and Ctrl-D leaves."""
     models = options.models(model, understanding_model, wording_model, model_url, model_timeout)
-    engine = Engine(load(app), db=db or options.default_db(app), models=models, encoder=encoder, now=now)
+    engine = Engine(
+        load(app), db=db or options.default_db(app), models=models, encoder=encoder, now=now
+    )
     console = Console(highlight=False)
     # The loop runs only between inputs, so Ctrl-C finds nothing half done.
     with asyncio.Runner() as runner:
@@ -67,7 +69,7 @@ def _click(typed: str, question: Question | None) -> Input | None:
     if question is None or len(question.options) > transcript.MOST_LETTERED:
         return None
     option = dict(zip(ascii_lowercase, question.options, strict=False)).get(typed.lower())
-    return option and Input(question=question.id, option=option.id)
+    return Input(question=question.id, option=option.id) if option else None
 
 
 def _show(console: Console, view: View) -> None:

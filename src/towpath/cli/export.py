@@ -30,7 +30,9 @@ class Format(StrEnum):
 def export(
     app: options.AppName,
     db: options.Db = None,
-    form: Annotated[Format, options.option("format", "JSON lines, or CSV with a column a slot.")] = Format.jsonl,
+    form: Annotated[
+        Format, options.option("format", "JSON lines, or CSV with a column a slot.")
+    ] = Format.jsonl,
 ) -> None:
     """Print the confirmed specs and the rejections."""
     folder_of(app)

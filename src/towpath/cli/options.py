@@ -36,16 +36,33 @@ Language = Annotated[str | None, option("language", "A tag such as zh or en-GB."
 Timezone = Annotated[str | None, option("timezone", "A zone such as Asia/Kolkata.")]
 EncoderName = Annotated[str, option("encoder", "The encoder's name or folder, or 'none'.")]
 Model = Annotated[str | None, option("model", "An LLM, by its pydantic-ai name.")]
-UnderstandingModel = Annotated[str | None, option("understanding-model", "Another LLM for understanding, or 'local'.")]
-WordingModel = Annotated[str | None, option("wording-model", "Another LLM for wording, or 'local'.")]
-ModelUrl = Annotated[str | None, option("model-url", "An OpenAI-compatible server. Its key is read from TOWPATH_MODEL_KEY.")]
-ModelTimeout = Annotated[float, option("model-timeout", "Seconds until the local model takes over.", min=0.1)]
+UnderstandingModel = Annotated[
+    str | None, option("understanding-model", "Another LLM for understanding, or 'local'.")
+]
+WordingModel = Annotated[
+    str | None, option("wording-model", "Another LLM for wording, or 'local'.")
+]
+ModelUrl = Annotated[
+    str | None,
+    option("model-url", "An OpenAI-compatible server. Its key is read from TOWPATH_MODEL_KEY."),
+]
+ModelTimeout = Annotated[
+    float, option("model-timeout", "Seconds until the local model takes over.", min=0.1)
+]
 
 
-def models(default: str | None, understanding: str | None, wording: str | None, url: str | None, timeout: float) -> Models:
+def models(
+    default: str | None,
+    understanding: str | None,
+    wording: str | None,
+    url: str | None,
+    timeout: float,
+) -> Models:
     # Never a flag, since a command line is seen by everyone on the machine.
     key = os.environ.get("TOWPATH_MODEL_KEY") or os.environ.get("OPENAI_API_KEY")
-    return Models(default, understanding=understanding, wording=wording, url=url, key=key, timeout=timeout)
+    return Models(
+        default, understanding=understanding, wording=wording, url=url, key=key, timeout=timeout
+    )
 
 
 def default_db(app: str) -> Path:

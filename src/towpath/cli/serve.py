@@ -41,17 +41,24 @@ def serve(
     """Serve the chat page and the API."""
     loaded = load(app)
     models = options.models(model, understanding_model, wording_model, model_url, model_timeout)
-    engine = Engine(loaded, db=db or options.default_db(app), models=models, encoder=encoder, now=now)
+    engine = Engine(
+        loaded, db=db or options.default_db(app), models=models, encoder=encoder, now=now
+    )
     try:
         family = socket.AF_INET6 if ":" in host else socket.AF_INET
         listener = socket.create_server((host, port), family=family)
     except OSError as error:
         sys.exit(f"Cannot listen on {host}:{port}: {error.strerror}. Try another --port or --host.")
-    config = uvicorn.Config(asgi(engine), log_level="warning", timeout_graceful_shutdown=SHUTDOWN_SECONDS)
+    config = uvicorn.Config(
+        asgi(engine), log_level="warning", timeout_graceful_shutdown=SHUTDOWN_SECONDS
+    )
     address = f"[{host}]" if ":" in host else host
     name = pick(loaded.name, loaded.languages[0])
     print(f"{name} is at http://{address}:{listener.getsockname()[1]}", flush=True)
-    with suppress(KeyboardInterrupt), asyncio.Runner(loop_factory=config.get_loop_factory()) as runner:
+    with (
+        suppress(KeyboardInterrupt),
+        asyncio.Runner(loop_factory=config.get_loop_factory()) as runner,
+    ):
         runner.run(_serve(uvicorn.Server(config), listener, engine))
 
 

@@ -26,7 +26,9 @@ MESSAGES_SHOWN = 6
 
 def test(
     app: options.AppName,
-    files: Annotated[list[Path] | None, typer.Argument(help="Scenario files. All in scenarios/, unless given.")] = None,
+    files: Annotated[
+        list[Path] | None, typer.Argument(help="Scenario files. All in scenarios/, unless given.")
+    ] = None,
     model: options.Model = None,
     understanding_model: options.UnderstandingModel = None,
     wording_model: options.WordingModel = None,
@@ -66,6 +68,8 @@ def _explain(console: Console, scenario: Scenario, failure: Failure) -> None:
         console.print(Padding(Text(line.strip()), (0, 4), expand=False))
     table = Table("", "expected", "happened", box=box.SIMPLE)
     for each in failure.differences:
-        expected, happened = (json.dumps(value, ensure_ascii=False) for value in (each.expected, each.happened))
+        expected, happened = (
+            json.dumps(value, ensure_ascii=False) for value in (each.expected, each.happened)
+        )
         table.add_row(Text(each.what), Text(expected, "green"), Text(happened, "red"))
     console.print(Padding(table, (0, 2), expand=False))

@@ -7,7 +7,7 @@ from typing import assert_never
 from rich import box
 from rich.console import RenderableType
 from rich.markdown import Markdown
-from rich.table import Table
+from rich.table import Column, Table
 from rich.text import Text
 
 from towpath.core import results
@@ -31,7 +31,7 @@ def draw(message: Message, phrases: Mapping[str, str]) -> Iterator[RenderableTyp
 
 
 def _card(card: Card, phrases: Mapping[str, str]) -> Table:
-    table = Table(Text(card.title), "", "", box=box.ROUNDED)
+    table = Table(Column(Text(card.title)), "", "", box=box.ROUNDED)
     for row in card.rows:
         mark = row.assumption or phrases[row.source or "needed"]
         table.add_row(Text(row.label), Text(row.shown, "bold"), Text(mark, "dim"))
@@ -42,7 +42,10 @@ def _question(question: Question) -> Text:
     text, options = Text(question.stem, "bold cyan"), question.options
     if len(options) > MOST_LETTERED:
         return Text.assemble(text, ("\n  " + ", ".join(each.label for each in options), "dim"))
-    lines = (f"\n  {letter}  {each.label}" for letter, each in zip(ascii_uppercase, options, strict=False))
+    lines = (
+        f"\n  {letter}  {each.label}"
+        for letter, each in zip(ascii_uppercase, options, strict=False)
+    )
     return Text.assemble(text, *lines)
 
 
@@ -58,7 +61,9 @@ def _block(block: results.ShownBlock) -> RenderableType:
                 table.add_row(*map(Text, row))
             return table
         case results.FiguresBlock():
-            return Text("   ".join(f"{caption}: {value}" for caption, value in block.values.items()))
+            return Text(
+                "   ".join(f"{caption}: {value}" for caption, value in block.values.items())
+            )
         case results.ChartBlock():
             return Text(f"[{block.title or ', '.join(block.series)}]", "dim")
         case results.FileBlock():

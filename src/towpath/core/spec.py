@@ -52,7 +52,7 @@ class Spec(Record):
         return self.slots.keys()
 
     def get(self, slot: str, default: Any = None) -> Any:
-        return self[slot] if slot in self else default
+        return self.slots[slot].value if slot in self.slots else default
 
     def to(self, model: type[Model]) -> Model:
         """The values as an instance of a pydantic model, with real dates, times and enums."""

@@ -14,7 +14,6 @@ from towpath.core.progress import ACKNOWLEDGEMENTS
 from towpath.core.results import Outcome
 from towpath.core.spec import Record, Value
 from towpath.core.state import Question, QuestionStatus, State
-from towpath.core.text import capitalise
 from towpath.core.voice import Voice
 
 CONFIRM_TEXT = "/confirm"
@@ -108,7 +107,7 @@ def write_body(notices: Sequence[Notice], voice: Voice, worded: str | None = Non
             paragraphs += [(each.words["text"], markdown(each.words["text"])) for each in run]
         else:
             sentences = (voice.say(each.phrase, **each.words) for each in run)
-            text = voice.say("sentence_separator").join(map(capitalise, sentences))
+            text = voice.say("sentence_separator").join(sentences)
             paragraphs.append((text, plain(text)))
     return Body(
         text="\n\n".join(text for text, _ in paragraphs),
@@ -133,7 +132,13 @@ def settle(
         input=given,
         resolution=_resolution(plan, given) if scene.question else None,
         body=write_body(plan.notices, scene.voice, wording.body),
-        reply=Reply(notices=plan.notices, question=question, card=card, result=plan.outcome, rejection=plan.rejection),
+        reply=Reply(
+            notices=plan.notices,
+            question=question,
+            card=card,
+            result=plan.outcome,
+            rejection=plan.rejection,
+        ),
         state=state,
     )
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from towpath.core.commands import Cancel, Chat, ChatKind, Command, Handoff, Undo
+from towpath.core.text import has_han
 from towpath.language import lexicon
 from towpath.language.lexicon import fold, is_just
 from towpath.language.mentions import Sentence
@@ -28,6 +29,17 @@ def is_yes(text: str) -> bool:
     return lexicon.has(folded, "yes") and not re.search(r"[^\s,.!;。、~'-]", rest)
 
 
+def is_no(folded: str) -> bool:
+    return lexicon.has(folded, "no") and lexicon.only(folded, "no", "yes_filler")
+
+
+def asks_for_something(text: str) -> bool:
+    """A request, a question or an order. "I am going out tonight" only sets the scene."""
+    folded = fold(text).strip()
+    states = lexicon.words("subject").match(folded) or has_han(folded)
+    return not states or lexicon.has(folded, "request", "question_inside")
+
+
 def yes_or_no(folded: str) -> tuple[bool, tuple[int, int]] | None:
     """How an answer to a yes-or-no question begins."""
     start = len(folded) - len(folded.lstrip(" ,"))
@@ -49,15 +61,19 @@ def control(folded: str) -> Command | None:
     polite = lexicon.blank(folded, lexicon.words("hello", "thanks"))
     for name, command in CONTROLS:
         said = folded if name == "cancel" and is_just(folded, name) else polite
-        if is_just(said, name) and not lexicon.has(lexicon.blank(said, lexicon.words(name)), "negator"):
+        if is_just(said, name) and not lexicon.has(
+            lexicon.blank(said, lexicon.words(name)), "negator"
+        ):
             return command
     if not lexicon.content(lexicon.blank(folded, lexicon.words(*SMALL_TALK))):
         for kind in SMALL_TALK:
             if lexicon.has(folded, kind):
                 return Chat(kind)
-    if lexicon.only(folded, "no", "yes_filler") and lexicon.has(folded, "no"):
+    if is_no(folded):
         return Chat("disagree")
-    if lexicon.only(folded, "hesitates", "yes", "yes_filler") and lexicon.has(folded, "yes", "hesitates"):
+    if lexicon.only(folded, "hesitates", "yes", "yes_filler") and lexicon.has(
+        folded, "yes", "hesitates"
+    ):
         return Chat("agree")
     return None
 
@@ -77,11 +93,13 @@ def questions(sentence: Sentence) -> Iterator[tuple[tuple[int, int], bool]]:
                 yield (start + opening.start(), end), not open_ended
                 break
         else:
-            if lexicon.has(clause, "question_inside") and not lexicon.has(clause, "proposal", "no_preference"):
+            if lexicon.has(clause, "question_inside") and not lexicon.has(
+                clause, "proposal", "no_preference"
+            ):
                 yield (start, end), not lexicon.has(clause.rstrip("吗? "), "question_inside")
 
 
-def requests(sentence: Sentence) -> Iterator[tuple[str, str]]:
+def halves(sentence: Sentence) -> Iterator[tuple[str, str]]:
     """Each way of cutting a message in two at "and", "also" and their like."""
     for match in lexicon.words("joiner").finditer(sentence.folded):
         first, second = sentence.text[: match.start()], sentence.text[match.end() :]

@@ -1,10 +1,12 @@
-"""Reads a message as the answer to the open question about a slot."""
+"""Reads a message as the answer to the open question."""
 
 import re
 from dataclasses import replace
 
-from towpath.core.app import Slot
-from towpath.core.commands import Doubt, Fill, SlotCommand
+from towpath.core.app import Slot, Task
+from towpath.core.commands import Choose, Doubt, Fill, SlotCommand
+from towpath.core.plan import Scene
+from towpath.core.questions import NONE_OF_THESE
 from towpath.core.state import Question
 from towpath.core.text import pick
 from towpath.core.values import from_option
@@ -19,16 +21,51 @@ MOST_COMPARED = 30
 LONGEST_ATTEMPT = 4
 
 
-def direct(sentence: Sentence, slot: Slot, question: Question) -> Fill | None:
-    """An answer that makes sense only beside its question: "B", "the second one", "pm", "all"."""
+def picked(scene: Scene, task: Task | None) -> Fill | Choose | None:
+    """An answer as plain as a click: "B", "the second one", "pm", "all of them"."""
+    question, sentence = scene.question, Sentence(scene.said)
+    if question is None or question.kind == "confirm":
+        return None
+    if question.kind == "slot":
+        slot = task.slots.get(question.subject or "") if task else None
+        return _value(sentence, slot, question) if slot else None
+    option = pointed_at(sentence.folded, question.options)
+    option = option or (_task if question.kind == "task" else _switch)(sentence.folded, question)
+    return Choose(option) if option else None
+
+
+def _task(folded: str, question: Question) -> str | None:
+    if acts.is_no(folded) or lexicon.is_just(folded, "none_of_these"):
+        return NONE_OF_THESE
+    return question.options[0].id if len(question.options) == 2 and acts.is_yes(folded) else None
+
+
+def _switch(folded: str, _: Question) -> str | None:
+    if acts.is_no(folded) or lexicon.is_just(folded, "keep"):
+        return "stay"
+    for option, names in (("also", ("finish_first", "also")), ("instead", ("switches", "instead"))):
+        rest = lexicon.blank(folded, lexicon.words(*names))
+        if rest != folded and len(lexicon.content(rest)) <= 2:
+            return option
+    return None
+
+
+def _value(sentence: Sentence, slot: Slot, question: Question) -> Fill | None:
     text, folded = sentence.text.strip(" .!。"), sentence.folded
-    counts = slot.type in ("integer", "number", "money", "date", "time") and re.search(r"\d", folded)
+    counts = slot.type in ("integer", "number", "money", "date", "time") and re.search(
+        r"\d", folded
+    )
     option = None if counts else pointed_at(folded, question.options)
     if option is None and len(question.options) == 2 and slot.type in ("time", "datetime"):
         option = _half_of_day(folded, question)
     if option is not None:
         return Fill(slot.name, from_option(slot, option), text, "add")
-    if slot.many and slot.options and lexicon.only(folded, "everything", "tail") and lexicon.has(folded, "everything"):
+    if (
+        slot.many
+        and slot.options
+        and lexicon.only(folded, "everything", "tail")
+        and lexicon.has(folded, "everything")
+    ):
         return Fill(slot.name, [from_option(slot, each.id) for each in slot.options], text)
     if slot.type != "boolean" and len(question.options) == 1 and acts.is_yes(text):
         return Fill(slot.name, from_option(slot, question.options[0].id), text, "add")
@@ -40,7 +77,9 @@ def _half_of_day(folded: str, question: Question) -> str | None:
         if not lexicon.content(lexicon.blank_spans(folded, [hit.match.span()])):
             early, late = hit["part"]
             hours = {each.id: re.findall(r"(\d\d):", each.id) for each in question.options}
-            fitting = [option for option, hour in hours.items() if hour and early <= int(hour[0]) < late]
+            fitting = [
+                option for option, hour in hours.items() if hour and early <= int(hour[0]) < late
+            ]
             return fitting[0] if len(fitting) == 1 else None
     return None
 
@@ -53,7 +92,7 @@ def yes_or_no(sentence: Sentence, slot: Slot) -> Fill | None:
 def last_resort(
     sentence: Sentence, slot: Slot, finder: OptionFinder, encoder: Encoder | None
 ) -> SlotCommand | None:
-    """No rule found a value. A short message was still an attempt at one, and is told why it failed."""
+    """No rule found a value, but a short message was an attempt at one, and has its cause."""
     span = free_text.trim(sentence, (0, len(sentence.text)), short=True)
     if span is None or lexicon.has(sentence.folded, "negator"):
         return None
@@ -62,7 +101,9 @@ def last_resort(
         if readings := finder.sharing_words(folded):
             fill = Fill(slot.name, readings[0], attempt, "add")
             return fill if len(readings) == 1 else Doubt(slot.name, attempt, "several", readings)
-        if slot.pattern and re.fullmatch(slot.pattern, narrow := sentence.narrow[slice(*span)], re.IGNORECASE):
+        if slot.pattern and re.fullmatch(
+            slot.pattern, narrow := sentence.narrow[slice(*span)], re.IGNORECASE
+        ):
             return Fill(slot.name, narrow, attempt, "add")
         if encoder and (suggestion := _suggestion(attempt, slot, encoder)):
             return replace(suggestion, quote=attempt)

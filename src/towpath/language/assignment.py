@@ -49,7 +49,9 @@ def assign(
     cues: Mapping[str, Cues],
 ) -> list[Claim]:
     mentions = [mention for mention in mentions if mention.offers]
-    named = [any(wanted[name].slot.type in ("choice", "boolean") for name in m.offers) for m in mentions]
+    named = [
+        any(wanted[name].slot.type in ("choice", "boolean") for name in m.offers) for m in mentions
+    ]
     own = [negation.negated(sentence, m, named=n) for m, n in zip(mentions, named, strict=True)]
     bare = not lexicon.content(lexicon.blank_spans(sentence.folded, [m.span for m in mentions]))
 
@@ -59,11 +61,15 @@ def assign(
             slot, held = wanted[name].slot, items(wanted[name].held)
             cue = cues[name].strength(sentence, mention)
             repeats = any(reading in held for reading in offer.readings)
-            if offer.weak and not (cue >= CUED or bare or repeats or _answers(wanted[name], mention, mentions)):
+            if offer.weak and not (
+                cue >= CUED or bare or repeats or _answers(wanted[name], mention, mentions)
+            ):
                 continue
             if negated and repeats:
                 replaced.add(name)
-            score = cue + 2.5 * wanted[name].asked + 0.5 * (not offer.weak) + 5 * (negated and repeats)
+            score = (
+                cue + 2.5 * wanted[name].asked + 0.5 * (not offer.weak) + 5 * (negated and repeats)
+            )
             score += 0.2 * TIER_ORDER.index(slot.tier) + 0.1 * (not held) - 0.05 * slot.many
             candidates.append(Claim(mention, name, negated, score))
     # In "not Friday, Monday", Monday is for whichever slot held Friday.
@@ -87,7 +93,9 @@ def _best(candidates: Sequence[Claim], wanted: Mapping[str, Wanted]) -> list[Cla
     for claim in ranked:
         span, other = claim.mention.span, holder.get(claim.slot)
         same = other and other.offer.readings == claim.offer.readings
-        if span not in given and (claim.negated or wanted[claim.slot].slot.many or not other or same):
+        if span not in given and (
+            claim.negated or wanted[claim.slot].slot.many or not other or same
+        ):
             tied = [c for c in rivals[span] if c.score == claim.score and c.slot not in holder]
             contested = len(tied) > 1 and wanted[claim.slot].held is not None and not claim.negated
             given[span] = replace(claim, contested=contested)
@@ -102,7 +110,9 @@ def commands(sentence: Sentence, claims: Sequence[Claim], wanted: Wanted) -> Ite
     claims = [claim for claim in claims if claim.slot == slot.name]
     if slot.type == "boolean":
         for claim in claims[-1:]:
-            yield Fill(slot.name, bool(claim.offer.readings[0]) != claim.negated, _quote(sentence, [claim]))
+            yield Fill(
+                slot.name, bool(claim.offer.readings[0]) != claim.negated, _quote(sentence, [claim])
+            )
         return
     refused = [claim for claim in claims if claim.negated and claim.offer.readings]
     chosen = [claim for claim in claims if not claim.negated]
@@ -121,7 +131,11 @@ def _for_list(
     if refused:
         yield Fill(name, _values(refused), _quote(sentence, refused), "remove")
     if plain := [claim for claim in chosen if not claim.offer.cause]:
-        anew = not refused and lexicon.has(sentence.folded, "replaces") and not lexicon.has(sentence.folded, "also", "adds")
+        anew = (
+            not refused
+            and lexicon.has(sentence.folded, "replaces")
+            and not lexicon.has(sentence.folded, "also", "adds")
+        )
         yield Fill(name, _values(plain), _quote(sentence, plain), "set" if anew else "add")
     yield from (_doubt(sentence, claim) for claim in chosen if claim.offer.cause)
 
@@ -147,7 +161,9 @@ def _for_one(sentence: Sentence, chosen: Sequence[Claim], wanted: Wanted) -> Slo
 
 def _doubt(sentence: Sentence, claim: Claim) -> Doubt:
     offer = claim.offer
-    return Doubt(claim.slot, _quote(sentence, [claim]), str(offer.cause), offer.readings, offer.known)
+    return Doubt(
+        claim.slot, _quote(sentence, [claim]), str(offer.cause), offer.readings, offer.known
+    )
 
 
 def _values(claims: Sequence[Claim]) -> list[Item]:

@@ -18,6 +18,8 @@ from towpath.language.mentions import Mention, Sentence
 from towpath.language.options import stem
 
 SHORT_VALUE = 30
+BY_TYPE = {"date": ["a_day"], "time": ["a_time"], "datetime": ["a_day", "a_time"]}
+"""The only slot of its type also goes by these words, whatever its name."""
 
 
 @dataclass(frozen=True)
@@ -41,15 +43,20 @@ class Cues:
     def strength(self, sentence: Sentence, mention: Mention) -> float:
         before, after = sentence.before(mention.start), sentence.after(mention.end)
         leading = max(
-            (4 / (1 + len(lexicon.content(before[name.end() :]))) for name in self.name.finditer(before)),
+            (
+                4 / (1 + len(lexicon.content(before[name.end() :])))
+                for name in self.name.finditer(before)
+            ),
             default=0,
         )
         trailing = self.name.search(after)
-        if trailing and not WORD.search(lexicon.blank(after[: trailing.start()], grammar_pattern("counter"))):
+        if trailing and not WORD.search(
+            lexicon.blank(after[: trailing.start()], grammar_pattern("counter"))
+        ):
             leading = max(leading, 4.5)
         return (
             leading
-            + 3 * bool(self.after.match(after))
+            + 4 * bool(self.after.match(after))
             + 2 * bool(self.before.search(before))
             + 1 * bool(self.seen_before.search(before))
             + 1 * bool(self.seen_after.match(after))
@@ -80,18 +87,25 @@ def cues_for(slot: Slot, task: Task) -> Cues:
     seen = list(_seen(slot, task))
     proper = any(kind.get("proper") for _, kind in entries)
     lengths = [len(value) for _, value, _ in seen]
-    prose = slot.from_query or (max(lengths) > 2 * SHORT_VALUE if lengths else "prose" in found and not proper)
+    prose = slot.from_query or (
+        max(lengths) > 2 * SHORT_VALUE if lengths else "prose" in found and not proper
+    )
     return Cues(
-        name=re.compile(either(_names(slot, task, title))),
+        name=re.compile(either([*_names(slot, task, title), marks("also_called")])),
         before=re.compile(rf"{marks('before')}\s*(?:(?:the|my|our)\s+)?$"),
         after=re.compile(rf"\s*{marks('after')}"),
         unit=re.compile(marks("after")),
         seen_before=re.compile(either(phrase(word) for word, _, _ in seen if word) + r"\s*$"),
         seen_after=re.compile(r"\s*" + either(phrase(word) for _, _, word in seen if word)),
-        frames=tuple(re.compile(bounded(kind["frame"], language)) for language, kind in entries if "frame" in kind),
+        frames=tuple(
+            re.compile(bounded(kind["frame"], language))
+            for language, kind in entries
+            if "frame" in kind
+        ),
         kinds=frozenset(found),
         proper=proper,
-        short=not prose and (proper or "title" in found or (bool(lengths) and max(lengths) <= SHORT_VALUE)),
+        short=not prose
+        and (proper or "title" in found or (bool(lengths) and max(lengths) <= SHORT_VALUE)),
         prose=prose,
     )
 
@@ -109,10 +123,12 @@ def _names(slot: Slot, task: Task, title: str) -> list[str]:
     if slot.type == "boolean":
         own = own[-1:]
     patterns = [phrase(name) for name in sorted(set(whole), key=len, reverse=True)]
-    if slot.type in ("date", "datetime") and sum(each.type == slot.type for each in task.slots.values()) == 1:
-        patterns.append(lexicon.source("a_day"))
+    if slot.type in BY_TYPE and sum(each.type == slot.type for each in task.slots.values()) == 1:
+        patterns.append(lexicon.source(*BY_TYPE[slot.type]))
     return patterns + [
-        word if has_han(word) else f"{WORD_START}{re.escape(word.removesuffix('i'))}[a-z]{{0,3}}{WORD_END}"
+        word
+        if has_han(word)
+        else f"{WORD_START}{re.escape(word.removesuffix('i'))}[a-z]{{0,3}}{WORD_END}"
         for word in own
     ]
 
@@ -127,7 +143,9 @@ def _words(folded: str) -> list[str]:
     """Stems, and pairs of Han characters, since one character says too little."""
     plain = lexicon.blank(folded, lexicon.words("generic"))
     latin = [stem(word) for word in lexicon.content(plain) if not has_han(word) and len(word) > 2]
-    pairs = [run[i : i + 2] for run in re.findall(f"[{HAN}]{{2,}}", plain) for i in (0, len(run) - 2)]
+    pairs = [
+        run[i : i + 2] for run in re.findall(f"[{HAN}]{{2,}}", plain) for i in (0, len(run) - 2)
+    ]
     return list(dict.fromkeys([*latin, *pairs]))
 
 

@@ -7,6 +7,7 @@ from towpath.core.app import Task
 from towpath.core.commands import Command
 from towpath.core.plan import Scene
 from towpath.core.turn import Wording
+from towpath.language import answers
 from towpath.language.llm import Llm
 from towpath.language.local import Local
 from towpath.language.protocol import Brief, Emit, Language, Trace
@@ -63,11 +64,11 @@ class Fallback:
     local: Local
 
     async def understand(self, scene: Scene, task: Task | None, trace: Trace) -> list[Command]:
-        if certain := self.local.points_at(scene, task):
-            return [certain]
+        if picked := answers.picked(scene, task):
+            return [picked]
         try:
             if commands := await self.llm.understand(scene, task, trace):
-                return await self.local.rivalled(scene, commands)
+                return await self.local.with_rivals(scene, commands)
             if self.llm.understanding:
                 trace["fallback"] = "understand: nothing usable"
         except Exception as error:

@@ -14,14 +14,25 @@ Span = tuple[int, int]
 
 EDGE = " \t\n,;:!?。、\"'“”「」-."
 QUOTED = re.compile(r'"([^"]{1,80})"|[「《]([^」》]{1,80})[」》]')
+CODE = re.compile(
+    r"[a-z-]{0,8}\d{3}[a-z\d-]*(?![\w.])(?! ?[-\d])|[a-z-]{0,8}\d{3}[a-z\d-]*(?=\.?$)"
+)
 LONGEST_NAME = 8
 
 
 @cache
 def _name() -> re.Pattern[str]:
-    word = r"(?:[A-Z]\.(?:[A-Z]\.)+|(?:Dr|St|Mr|Ms|Mrs|[A-Z])\.(?= [A-Z])|[A-Z][a-zA-Z0-9\u00c0-\u024f'&-]*)"
+    shortened = r"[A-Z]\.(?:[A-Z]\.)+|(?:[A-Z][rst]?|Mrs)\.(?= [A-Z])"
+    word = rf"(?:{shortened}|[A-Z][a-zA-Z0-9\u00c0-\u024f'&-]*)"
+    house, flat, state = (
+        r"(?:\d+[a-z]* )?",
+        r"(?: ?# ?\d+| \d+(?![\w:]| \w))?",
+        r"(?:, [A-Z]{2}\b)?",
+    )
     link = rf"(?:{source('name_link')}|&|#? ?\d+[a-z]*)"
-    return re.compile(rf"(?<![\w'])(?:\d+[a-z]* )?{word}(?: (?:{link} ){{0,2}}{word}){{0,{LONGEST_NAME}}}(?: ?# ?\d+| \d+(?![\w:]| \w))?(?:, [A-Z]{{2}}\b)?")
+    return re.compile(
+        rf"(?<![\w']){house}{word}(?: (?:{link} ){{0,2}}{word}){{0,{LONGEST_NAME}}}{flat}{state}"
+    )
 
 
 def names(sentence: Sentence) -> Iterator[Span]:
@@ -30,9 +41,15 @@ def names(sentence: Sentence) -> Iterator[Span]:
         return
     for match in _name().finditer(sentence.narrow):
         start, end = match.span()
-        opens = re.search(r"(?:^|[.!?]\s)\W*$", sentence.folded[max(start - 8, 0) : start]) is not None
+        opens = (
+            re.search(r"(?:^|[.!?]\s)\W*$", sentence.folded[max(start - 8, 0) : start]) is not None
+        )
         first = WORD.match(sentence.folded, start)
-        while first and first.end() <= end and (first[0] == "i" or first[0].startswith("i'") or (opens and _common(first[0]))):
+        while (
+            first
+            and first.end() <= end
+            and (first[0] == "i" or first[0].startswith("i'") or (opens and _common(first[0])))
+        ):
             first = WORD.search(sentence.folded, first.end(), end)
             start, opens = first.start() if first else end, False
         if start < end and sentence.narrow[start] == sentence.narrow[start].upper():
@@ -49,11 +66,23 @@ def quoted(sentence: Sentence) -> Iterator[Span]:
 
 def labelled(sentence: Sentence, cues: Cues) -> Span | None:
     """The value in "my area is billing". A description runs on to the end of the message."""
-    label = rf"(?:{cues.name.pattern})\s*(?:{source('a_name')}\s*)?(?:[:=]|{source('is')})\s*"
+    joint = rf"[:=#]|{source('is')}" + ("" if cues.prose or cues.proper else f"|(?={CODE.pattern})")
+    label = rf"(?:{cues.name.pattern})\s*(?:{source('a_name')}\s*)?(?:{joint})\s*"
     for match in re.finditer(label, sentence.folded):
         end = len(sentence.text) if cues.prose else sentence.clause(match.end())[1]
-        if not cues.prose and (joined := re.search(rf"  |\s{source('joiner')}\s+(?:{source('filler')})", sentence.folded[match.end() : end])):
+        if not cues.prose and (
+            joined := re.search(
+                rf"  |\s{source('joiner')}\s+(?:{source('filler')})",
+                sentence.folded[match.end() : end],
+            )
+        ):
             end = match.end() + joined.start()
+        if (
+            code := CODE.match(sentence.folded, match.end(), end)
+            if not cues.prose and not cues.proper
+            else None
+        ):
+            return code.span()
         if span := trim(sentence, (match.end(), end), short=cues.short):
             return span
     return None
@@ -74,8 +103,14 @@ def framed(sentence: Sentence, cues: Cues) -> Span | None:
 
 def answer(sentence: Sentence, cues: Cues) -> Span | None:
     """The value in an answer to the slot's own question. What other slots took is blanked out."""
-    clauses = [span for clause in sentence.clauses if (span := trim(sentence, clause, short=not cues.prose))]
-    clauses = [span for span in clauses if lexicon.content(sentence.folded[slice(*span)])] or clauses[:1]
+    clauses = [
+        span
+        for clause in sentence.clauses
+        if (span := trim(sentence, clause, short=not cues.prose))
+    ]
+    clauses = [
+        span for span in clauses if lexicon.content(sentence.folded[slice(*span)])
+    ] or clauses[:1]
     if not clauses:
         return None
     if cues.short:
@@ -100,9 +135,13 @@ def trim(sentence: Sentence, span: Span, *, short: bool) -> Span | None:
             start += 1
         while start < end and folded[end - 1] in EDGE:
             end -= 1
-        if (leading := lead.match(folded, start, end)) and not _part_of_name(sentence, leading, end):
+        if (leading := lead.match(folded, start, end)) and not _part_of_name(
+            sentence, leading, end
+        ):
             start = leading.end()
-        elif (trailing := tail.search(folded, max(start, end - 50), end)) and not _part_of_name(sentence, trailing, end):
+        elif (trailing := tail.search(folded, max(start, end - 50), end)) and not _part_of_name(
+            sentence, trailing, end
+        ):
             end = trailing.start()
         else:
             return (start, end) if WORD.search(folded, start, end) else None

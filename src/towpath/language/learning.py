@@ -16,7 +16,9 @@ RELATED = 0.35
 
 def tagged_examples(app: App, task: Task) -> list[Example]:
     """The task's own examples, and other tasks' that label a text slot of the same name."""
-    texts = {name for name, slot in task.slots.items() if slot.type == "text" and not slot.from_query}
+    texts = {
+        name for name, slot in task.slots.items() if slot.type == "text" and not slot.from_query
+    }
     examples = [
         example
         for other in app.tasks.values()
@@ -27,7 +29,7 @@ def tagged_examples(app: App, task: Task) -> list[Example]:
 
 
 def synonyms(slot: Slot, task: Task, encoder: Encoder | None) -> dict[str, str]:
-    """An example that means an option without naming it has a word for it: the nearest in meaning."""
+    """Where an example means an option without naming it, its nearest word is a synonym."""
     examples = (*task.examples, *task.follow_ups)
     finder, learned = OptionFinder(slot), {}
     for example in examples if encoder else ():
@@ -51,7 +53,9 @@ def _own_words(example: Example, slot: Slot, examples: Sequence[Example]) -> Ite
     taken = [span for values in example.slots.values() for span in spans_of(sentence, values)]
     words = lexicon.content(lexicon.blank_spans(sentence.folded, taken))
     value = example.slots[slot.name]
-    others = " ".join(lexicon.fold(each.text) for each in examples if each.slots.get(slot.name) != value)
+    others = " ".join(
+        lexicon.fold(each.text) for each in examples if each.slots.get(slot.name) != value
+    )
     pairs = (a + b for a, b in pairwise(words) if has_han(a) and a + b in sentence.folded)
     for word in (*(word for word in words if not has_han(word)), *pairs):
         if word not in others and word[:4] not in lexicon.fold(" ".join(slot.label.values())):

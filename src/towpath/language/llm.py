@@ -52,7 +52,9 @@ class Llm:
     async def understand(self, scene: Scene, task: Task | None, trace: Trace) -> list[Command]:
         if self.understanding is None:
             return []
-        text = await self.understanding("understand", reports.describe(scene, task), reports.Report, trace)
+        text = await self.understanding(
+            "understand", reports.describe(scene, task), reports.Report, trace
+        )
         dropped: list[str] = []
         commands = reports.commands(_parse(text, reports.Report), scene, task, dropped)
         if dropped:
@@ -69,7 +71,9 @@ class Llm:
             "facts": facts,
             "question": brief.question and _describe(brief.question),
         }
-        worded = _parse(await self.wording("word", data, Worded, trace, _streamer(scene, emit)), Worded)
+        worded = _parse(
+            await self.wording("word", data, Worded, trace, _streamer(scene, emit)), Worded
+        )
         body: str | None = worded.body.strip()
         if not body or not _showable(body, scene) or has_han(facts) != has_han(body):
             body, trace["body"] = None, "refused"
@@ -79,7 +83,9 @@ class Llm:
         def refusal(attempt: Worded) -> str | None:
             assert brief.question
             stem = stems.Stem(attempt.stem or "", attempt.kind or "", attempt.subject)
-            reason = stems.refusal(stem, brief.question, scene.app, scene.voice.book, f"{scene.said} {facts}")
+            reason = stems.refusal(
+                stem, brief.question, scene.app, scene.voice.book, f"{scene.said} {facts}"
+            )
             if reason:
                 trace.setdefault("stems_refused", []).append(reason)
             return reason
@@ -98,7 +104,12 @@ class Llm:
 
 def _describe(question: Question) -> dict[str, Any]:
     labels = [option.label for option in question.options[:MOST_OPTIONS]]
-    return {"kind": question.kind, "subject": question.subject, "template": question.stem, "options": labels}
+    return {
+        "kind": question.kind,
+        "subject": question.subject,
+        "template": question.stem,
+        "options": labels,
+    }
 
 
 def _parse(text: str, shape: type[Shape]) -> Shape:

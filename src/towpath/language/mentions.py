@@ -26,7 +26,7 @@ class Mention:
     start: int
     end: int
     offers: Mapping[str, Offer] = field(default_factory=dict)
-    """By slot. Empty for a date, say, that no slot can take, so that its digits mean nothing else."""
+    """By slot. A date that no slot can take has none, and keeps its digits from other uses."""
 
     @property
     def span(self) -> tuple[int, int]:
@@ -47,7 +47,9 @@ class Sentence:
     def narrow(self) -> str:
         """In half width, with its capitals."""
         pairs = zip(self.text, self.folded, strict=True)
-        return "".join(low.upper() if typed.isupper() and low.isascii() else low for typed, low in pairs)
+        return "".join(
+            low.upper() if typed.isupper() and low.isascii() else low for typed, low in pairs
+        )
 
     @cached_property
     def clauses(self) -> list[tuple[int, int]]:

@@ -13,7 +13,9 @@ MOST_GAP = 4
 
 @cache
 def _leading(*negators: str) -> re.Pattern[str]:
-    return re.compile(rf"{source(*negators)}(?:[\s-]*{source('negation_gap')}){{0,{MOST_GAP}}}[\s-]*$")
+    return re.compile(
+        rf"{source(*negators)}(?:[\s-]*{source('negation_gap')}){{0,{MOST_GAP}}}[\s-]*$"
+    )
 
 
 @cache

@@ -86,7 +86,7 @@ class OptionFinder:
         if key in self._terms:
             return self._of(key, weak=False)
         typed = "".join(key)
-        if exact or has_han(typed) and len(typed) < SHORTEST_MISSPELT or not typed.isalpha():
+        if exact or (has_han(typed) and len(typed) < SHORTEST_MISSPELT) or not typed.isalpha():
             return None
         if typed in self._spellings:
             return self._of(self._spellings[typed], weak=len(typed) < SHORTEST_MISSPELT + 1)
@@ -96,11 +96,19 @@ class OptionFinder:
         return self._misspelt(key, typed)
 
     def _misspelt(self, key: Key, typed: str) -> Offer | None:
-        if len(typed) < SHORTEST_MISSPELT or not lexicon.content(key[0]) or not lexicon.content(key[-1]):
+        if (
+            len(typed) < SHORTEST_MISSPELT
+            or not lexicon.content(key[0])
+            or not lexicon.content(key[-1])
+        ):
             return None
         slips = 1 + (len(typed) > SURE_MISSPELT + 2)
-        near = process.extract(typed, list(self._spellings), scorer=OSA.distance, score_cutoff=slips)
-        close = [name for name, _, _ in near if name[0] == typed[0] and len(name) >= SHORTEST_MISSPELT]
+        near = process.extract(
+            typed, list(self._spellings), scorer=OSA.distance, score_cutoff=slips
+        )
+        close = [
+            name for name, _, _ in near if name[0] == typed[0] and len(name) >= SHORTEST_MISSPELT
+        ]
         close = [name for name in close if len(self._spellings[name]) == len(key)]
         if not close:
             return None
@@ -120,7 +128,7 @@ class OptionFinder:
     def sharing_words(self, folded: str) -> tuple[Item, ...]:
         """The options that have every word of an answer: "oak" for "oak veneer" and "solid oak"."""
         wanted = set(map(stem, lexicon.content(folded)))
-        if not wanted or all(map(has_han, wanted)) and len(wanted) < 2:
+        if not wanted or (all(map(has_han, wanted)) and len(wanted) < 2):
             return ()
         keys = (key for stems, key in self._stems.items() if wanted <= set(stems))
         return tuple(dict.fromkeys(self._value(name) for key in keys for name in self._terms[key]))
@@ -142,7 +150,9 @@ def _stands_alone(sentence: Sentence, start: int, end: int) -> bool:
 def pointed_at(folded: str, choices: Sequence[Choice]) -> str | None:
     """The option that a whole answer names by its label, its place or its letter."""
     said = _key(folded)
-    if labelled := [choice.id for choice in choices if said in (_key(choice.label), _key(choice.id))]:
+    if labelled := [
+        choice.id for choice in choices if said in (_key(choice.label), _key(choice.id))
+    ]:
         return labelled[0]
     rest = lexicon.blank(folded, lexicon.words("ordinal_filler"))
     letter = re.fullmatch(r"\W*([a-h1-8])\W*", rest)
@@ -155,7 +165,11 @@ def pointed_at(folded: str, choices: Sequence[Choice]) -> str | None:
     for language in locales.LANGUAGES:
         for word, place in locales.read(language, "words")["ordinals"].items():
             others = re.sub(lexicon.phrase(word), " ", rest, count=1)
-            meant = others != rest and not lexicon.content(others) and not lexicon.has(others, "negator")
+            meant = (
+                others != rest
+                and not lexicon.content(others)
+                and not lexicon.has(others, "negator")
+            )
             if meant and abs(place) <= len(choices):
-                return choices[place - (place > 0)].id
+                return choices[int(place) - (int(place) > 0)].id
     return None

@@ -53,16 +53,18 @@ class Caller:
         asked = prompt(job)
         call = {"job": job, "model": self.model.model_name, "prompt": asked.version}
         trace.setdefault("calls", []).append(call)
-        parts = [SystemPromptPart(asked.text), UserPromptPart(json.dumps(data, ensure_ascii=False))]
+        request = ModelRequest(
+            [SystemPromptPart(asked.text), UserPromptPart(json.dumps(data, ensure_ascii=False))]
+        )
         options: dict[str, Any] = {
             "model_settings": ModelSettings(max_tokens=MOST_TOKENS),
             "model_request_parameters": self._parameters(shape),
         }
         async with asyncio.timeout(self.seconds):
             if watch is None:
-                response = await model_request(self.model, [ModelRequest(parts)], **options)
+                response = await model_request(self.model, [request], **options)
             else:
-                response = await self._stream(ModelRequest(parts), options, watch)
+                response = await self._stream(request, options, watch)
         call["tokens"] = f"{response.usage.input_tokens}+{response.usage.output_tokens}"
         return (response.text or "")[:LONGEST_REPLY]
 

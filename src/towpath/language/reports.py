@@ -1,6 +1,6 @@
 """What an LLM is told of a turn, and how its report of the message becomes commands.
 
-Nothing that it says is taken on trust. Dates and numbers are parsed again from its quotes, text must
+Nothing is taken on trust. Dates and numbers are parsed again from its quotes, text must
 stand in the visitor's message, and whatever fails is dropped and traced.
 """
 
@@ -70,7 +70,9 @@ def describe(scene: Scene, live: Task | None) -> dict[str, Any]:
     tasks = {**scene.app.tasks, **({live.name: live} if live else {})}
     described: dict[str, Any] = {
         "tasks": {name: _task(task, scene) for name, task in tasks.items()},
-        "declined": {name: kind.examples[:MOST_EXAMPLES] for name, kind in scene.app.unsupported.items()},
+        "declined": {
+            name: kind.examples[:MOST_EXAMPLES] for name, kind in scene.app.unsupported.items()
+        },
         "now": scene.now.strftime("%A %Y-%m-%d %H:%M"),
     }
     if live and (draft := scene.state.draft):
@@ -109,11 +111,17 @@ def commands(report: Report, scene: Scene, live: Task | None, dropped: list[str]
     if report.act == "question":
         return [*found, Lookup(scene.said)] if live or not found else found
     if report.act == "unsupported" and not found:
-        return [Unsupported(report.kind if report.kind in scene.app.unsupported else "unsupported")]
+        return [
+            Unsupported(report.kind or "")
+            if report.kind in scene.app.unsupported
+            else Unsupported()
+        ]
     return found or ([PLAIN_ACTS[report.act]] if report.act in PLAIN_ACTS else [])
 
 
-def _values(said: Sequence[Said], task: Task, scene: Scene, dropped: list[str]) -> Iterator[SlotCommand]:
+def _values(
+    said: Sequence[Said], task: Task, scene: Scene, dropped: list[str]
+) -> Iterator[SlotCommand]:
     listed: set[str] = set()
     for each in said:
         slot = task.slots.get(each.slot)

@@ -26,7 +26,12 @@ class Read:
     rest: Sentence
     """The message with the values blanked out."""
     guessed: bool = False
-    """The asked slot took its text only because it was asked."""
+    """The asked slot took some text only because it was asked."""
+
+    @property
+    def is_evident(self) -> bool:
+        """Whether something in the message shows that it is about a slot."""
+        return len(self.commands) > self.guessed
 
     def gives(self, slot: str | None) -> bool:
         return any(command.slot == slot for command in self.commands)
@@ -61,7 +66,9 @@ class SlotReader:
         mentions = assignment.merged(self._mentions(sentence, wanted, setting))[:MOST_MENTIONS]
         claims = assignment.assign(sentence, mentions, wanted, self.cues)
 
-        describing = asked in wanted and wanted[asked].slot.type == "text" and not self.cues[asked].short
+        describing = (
+            asked in wanted and wanted[asked].slot.type == "text" and not self.cues[asked].short
+        )
         if describing:
             claims = [claim for claim in claims if self._stands_apart(sentence, claim, claims)]
         taken = [claim.mention.span for claim in claims]
@@ -69,28 +76,49 @@ class SlotReader:
         if describing:
             assert asked
             own = self.cues[asked].prose
-            texts = [m for m in texts if (asked in m.offers and not own) or self._apart(sentence, m, [*taken, m.span])]
-        guessed = asked in wanted and wanted[asked].slot.type == "text" and not any(asked in m.offers for m in texts)
+            texts = [
+                m
+                for m in texts
+                if (asked in m.offers and not own) or self._apart(sentence, m, [*taken, m.span])
+            ]
+        guessed = (
+            asked in wanted
+            and wanted[asked].slot.type == "text"
+            and not any(asked in m.offers for m in texts)
+        )
         guessed = guessed and not any(command.slot == asked for command, _ in preferences)
         if guessed:
             assert asked
             others = [*taken, *(mention.span for mention in texts)]
             if others:
                 others = self._explained(sentence, others)
-            texts += self._texts.answer(sentence, others, asked)
+            answer = self._texts.answer(sentence, others, asked)
+            texts, guessed = [*texts, *answer], bool(answer)
         if texts:
             kept = [claim.mention for claim in claims]
-            claims = assignment.assign(sentence, assignment.merged([*texts, *kept]), wanted, self.cues)
+            claims = assignment.assign(
+                sentence, assignment.merged([*texts, *kept]), wanted, self.cues
+            )
             # An answer is taken as it stands, whatever negations it holds.
-            claims = [replace(c, negated=False) if guessed and c.slot == asked else c for c in claims]
+            claims = [
+                replace(c, negated=False) if guessed and c.slot == asked else c for c in claims
+            ]
 
         commands = [command for command, _ in preferences]
         for each in wanted.values():
-            commands += self._opposed(sentence, claims, each) or assignment.commands(sentence, claims, each)
+            commands += self._opposed(sentence, claims, each) or assignment.commands(
+                sentence, claims, each
+            )
         return Read(commands, sentence.without([claim.mention.span for claim in claims]), guessed)
 
-    def _mentions(self, sentence: Sentence, wanted: Mapping[str, Wanted], setting: Setting) -> Iterator[Mention]:
-        plain = Sentence(lexicon.blank_spans(sentence.text, [m.span() for m in lexicon.words("idiom").finditer(sentence.folded)]))
+    def _mentions(
+        self, sentence: Sentence, wanted: Mapping[str, Wanted], setting: Setting
+    ) -> Iterator[Mention]:
+        plain = Sentence(
+            lexicon.blank_spans(
+                sentence.text, [m.span() for m in lexicon.words("idiom").finditer(sentence.folded)]
+            )
+        )
         for name, each in wanted.items():
             if each.slot.options:
                 yield from self.finder(each.slot).find(plain)
@@ -102,14 +130,20 @@ class SlotReader:
 
     def _stated(self, sentence: Sentence, match: re.Match[str], name: str) -> Mention:
         """Naming a yes-or-no slot says yes, unless "insured: no" follows."""
-        denial = re.compile(rf"\s*(?:[:=?-]|{lexicon.source('is')})\s*{lexicon.source('no')}").match(sentence.folded, match.end())
+        denial = re.compile(
+            rf"\s*(?:[:=?-]|{lexicon.source('is')})\s*{lexicon.source('no')}"
+        ).match(sentence.folded, match.end())
         return Mention(match.start(), (denial or match).end(), {name: Offer((not denial,))})
 
     def _fitted(self, mention: Mention) -> Mention:
         """A year is known by its looks, and a slot for years takes nothing else unasked."""
         offers = dict(mention.offers)
         for name, offer in mention.offers.items():
-            if "year" in self.cues[name].kinds and self.task.slots[name].type in typed.NUMERIC and offer.readings:
+            if (
+                "year" in self.cues[name].kinds
+                and self.task.slots[name].type in typed.NUMERIC
+                and offer.readings
+            ):
                 if offer.readings[0] in range(1900, 2200):
                     return Mention(*mention.span, {name: replace(offer, weak=False)})
                 offers[name] = replace(offer, weak=True)
@@ -124,14 +158,19 @@ class SlotReader:
             if not lexicon.has(clause, "no_preference", "remover", "removed_after", "changes"):
                 continue
             named = [name for name in wanted if self.cues[name].name.search(clause)]
-            rest = lexicon.blank(clause, lexicon.words("no_preference", "remover", "removed_after", "changes"))
+            rest = lexicon.blank(
+                clause, lexicon.words("no_preference", "remover", "removed_after", "changes")
+            )
             for name in named:
                 rest = lexicon.blank(rest, self.cues[name].name)
             indifferent = lexicon.has(clause, "no_preference")
             if lexicon.content(rest) and not (indifferent and named):
                 continue
             for name in named or ([asked] if asked and indifferent else []):
-                if indifferent or (lexicon.has(clause, "remover", "removed_after") and wanted[name].slot.type != "boolean"):
+                if indifferent or (
+                    lexicon.has(clause, "remover", "removed_after")
+                    and wanted[name].slot.type != "boolean"
+                ):
                     yield Skip(name), span
                 elif len(sentence.clauses) == 1 or not lexicon.content(sentence.folded[span[1] :]):
                     yield Doubt(name, "", "reopened"), span
@@ -139,11 +178,15 @@ class SlotReader:
     def _stands_apart(self, sentence: Sentence, claim: Claim, claims: Sequence[Claim]) -> bool:
         return self._apart(sentence, claim.mention, [each.mention.span for each in claims])
 
-    def _apart(self, sentence: Sentence, mention: Mention, spans: Sequence[tuple[int, int]]) -> bool:
+    def _apart(
+        self, sentence: Sentence, mention: Mention, spans: Sequence[tuple[int, int]]
+    ) -> bool:
         """In a description, "on Tuesday" is part of the story unless it has a clause to itself."""
         return sentence.clause(mention.start) in self._explained(sentence, spans)
 
-    def _explained(self, sentence: Sentence, spans: Sequence[tuple[int, int]]) -> list[tuple[int, int]]:
+    def _explained(
+        self, sentence: Sentence, spans: Sequence[tuple[int, int]]
+    ) -> list[tuple[int, int]]:
         """The spans, and each clause that holds nothing but one of them and its cues."""
         rest = lexicon.blank_spans(sentence.folded, spans)
         for cues in self.cues.values():
@@ -151,8 +194,10 @@ class SlotReader:
         clauses = {sentence.clause(start) for start, _ in spans}
         return [*spans, *(each for each in clauses if not lexicon.content(rest[slice(*each)]))]
 
-    def _opposed(self, sentence: Sentence, claims: Sequence[Claim], wanted: Wanted) -> list[SlotCommand]:
-        """Refusing one option can name another: "not paid" is "unpaid", and one of two is the other."""
+    def _opposed(
+        self, sentence: Sentence, claims: Sequence[Claim], wanted: Wanted
+    ) -> list[SlotCommand]:
+        """A refusal can name an option: "not paid" is "unpaid", or the other one of two."""
         slot, own = wanted.slot, [claim for claim in claims if claim.slot == wanted.slot.name]
         if slot.type != "choice" or slot.many or len(own) != 1 or not own[0].negated:
             return []

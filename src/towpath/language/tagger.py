@@ -15,8 +15,8 @@ from towpath.language.encoder import MOST_PIECES, Encoder
 from towpath.language.mentions import Sentence
 
 OUTSIDE = "O"
-VECTOR_WEIGHT = 0.5
-TRAINING = {"c1": 0.0, "c2": 0.05, "max_iterations": 60, "feature.possible_transitions": True}
+VECTOR_WEIGHT = 0.2
+TRAINING = {"c1": 0.0, "c2": 0.01, "max_iterations": 60, "feature.possible_transitions": True}
 
 
 @dataclass(frozen=True)
@@ -54,8 +54,16 @@ class Tagger:
                 beliefs = (self._tagger.marginal(labels[i], i) for i in range(first, index + 1))
                 yield Tagged(slot, tokens[first][0], tokens[index][1], min(beliefs))
 
-    def _features(self, sentence: Sentence, tokens: Sequence[tuple[int, int]]) -> list[dict[str, float]]:
-        words = ["^", "^", *(sentence.folded[start:end] for start, end in tokens), "$", "$"]
+    def _features(
+        self, sentence: Sentence, tokens: Sequence[tuple[int, int]]
+    ) -> list[dict[str, float]]:
+        words = [
+            "^",
+            "^",
+            *(re.sub(r"[\d.]*\d", "0", sentence.folded[slice(*each)]) for each in tokens),
+            "$",
+            "$",
+        ]
         shapes = ["^", *(_shape(sentence.narrow[start:end]) for start, end in tokens), "$"]
         features = []
         for i in range(len(tokens)):
@@ -86,14 +94,23 @@ def _tokens(sentence: Sentence) -> list[tuple[int, int]]:
 
 
 def _shape(word: str) -> str:
-    for pattern, mark in ((r"[A-Z]+", "A"), (r"[a-z]+", "a"), (r"\d+", "0"), (r"[^\W\x00-\x7f]+", "h")):
+    for pattern, mark in (
+        (r"[A-Z]+", "A"),
+        (r"[a-z]+", "a"),
+        (r"\d+", "0"),
+        (r"[^\W\x00-\x7f]+", "h"),
+    ):
         word = re.sub(pattern, mark, word)
     return word[:3]
 
 
 def _labels(sentence: Sentence, tokens: Sequence[tuple[int, int]], example: Example) -> list[str]:
     labels = [OUTSIDE] * len(tokens)
-    spans = [(span, slot) for slot, values in example.slots.items() for span in spans_of(sentence, values)]
+    spans = [
+        (span, slot)
+        for slot, values in example.slots.items()
+        for span in spans_of(sentence, values)
+    ]
     for (start, end), slot in sorted(spans, key=lambda each: each[0][1] - each[0][0]):
         inside = [i for i, (a, b) in enumerate(tokens) if a < end and b > start]
         for index in inside:

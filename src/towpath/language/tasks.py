@@ -18,11 +18,15 @@ from towpath import locales
 from towpath.core.app import App, Task
 from towpath.core.text import has_han, spell_out
 from towpath.language.encoder import Encoder
+from towpath.language.lexicon import content, fold
+from towpath.language.options import stem
 from towpath.language.terms import TermIndex
 from towpath.language.weights import Matrix
 
 RIDGE = 0.1
-RESEMBLES = 0.45
+SURE = 0.9
+"""The confidence that it takes to override a rule, or to doubt a plausible answer."""
+RESEMBLES = 0.55
 """A background sentence this close to an example may be something that the app does serve."""
 MOST_DESCRIBED = 12
 
@@ -34,8 +38,13 @@ class Ranking:
     none: float
 
     @property
-    def best(self) -> str | None:
-        return self.likeliest[0][0] if self.likeliest else None
+    def best(self) -> str:
+        """Empty if there is nothing to rank."""
+        return self.likeliest[0][0] if self.likeliest else ""
+
+    @property
+    def summary(self) -> dict[str, float]:
+        return {name: round(probability, 2) for name, probability in self.likeliest[:3]}
 
     @property
     def confidence(self) -> float:
@@ -54,9 +63,13 @@ class TaskModel:
             text for each in locales.LANGUAGES for text in locales.read(each, "words")["background"]
         ]
         self._index([*own, *background])
-        groups = [*evidence.values(), [text for text in background if self._foreign(text, len(own))]]
+        groups = [
+            *evidence.values(),
+            [text for text in background if self._foreign(text, len(own))],
+        ]
         texts = [text for group in groups for text in group]
         self._index(texts)
+        self._vocabularies = [_stems(mask(" ".join(group))) for group in evidence.values()]
 
         labels = np.repeat(np.arange(len(groups)), [len(group) for group in groups])
         self._members = [labels == number for number in range(len(groups))]
@@ -78,21 +91,25 @@ class TaskModel:
         scores = _kernel((meaning + wording) / 2) @ self._dual
         han = float(has_han(text))
         rows = []
-        for score, members in zip(scores[:-1], self._members, strict=False):
+        words = _stems(self._mask(text))
+        for score, members, known in zip(scores, self._members, self._vocabularies, strict=False):
             scarcity = 1 / math.sqrt(members.sum())
             signs = [score, meaning[members].max(), meaning[members].mean(), wording[members].max()]
+            signs += [len(words & known) / (len(words) or 1), min(len(words - known), 3) / 3]
             rows.append([*signs, *(sign * scarcity for sign in signs), scarcity, 0, 0, 0, 0, 0])
         nearest = meaning[self._members[-1]].max(initial=0)
-        rows.append([0] * 9 + [1, scores[-1], nearest, math.log(len(self._members)), han])
+        rows.append([0] * 13 + [1, scores[-1], nearest, math.log(len(self._members)), han])
         return np.array(rows, np.float32)
 
     def _index(self, texts: Sequence[str]) -> None:
-        self._terms = TermIndex([self._mask(text) for text in texts])
+        texts = [self._mask(text) for text in texts]
+        self._terms = TermIndex([fold(text) for text in texts])
         if self._encoder:
             self._vectors = np.stack([self._encoder.embed(text) for text in texts])
 
     def _cosines(self, text: str) -> tuple[Matrix, Matrix]:
-        wording = self._terms.cosines(self._mask(text))
+        text = self._mask(text)
+        wording = self._terms.cosines(fold(text))
         return self._vectors @ self._encoder.embed(text) if self._encoder else wording, wording
 
     def _similarity(self, text: str) -> Matrix:
@@ -101,11 +118,15 @@ class TaskModel:
 
     def _foreign(self, text: str, own: int) -> bool:
         meaning, wording = self._cosines(text)
-        return bool(max(meaning[:own].max(initial=0) - 0.1, wording[:own].max(initial=0)) < RESEMBLES)
+        return bool(max(meaning[:own].max(initial=0), wording[:own].max(initial=0)) < RESEMBLES)
+
+
+def _stems(text: str) -> set[str]:
+    return {stem(word) for word in content(fold(text)) if not word.isdigit()}
 
 
 def _kernel(similarity: Matrix) -> Matrix:
-    return np.exp(similarity - 1) - math.exp(-1)
+    return np.asarray(np.exp(similarity - 1) - math.exp(-1), np.float32)
 
 
 def _evidence(task: Task) -> Iterator[str]:
@@ -114,8 +135,8 @@ def _evidence(task: Task) -> Iterator[str]:
     yield from (*task.about.values(), *task.label.values(), spell_out(task.name).lower())
     for language, about in task.about.items() if task.slots else ():
         labels = [
-            each.label.get(language) or each.label.get("", "")
+            label.get(language) or label.get("", "")
             for slot in task.slots.values()
-            for each in (slot, *slot.options[:MOST_DESCRIBED])
+            for label in (slot.label, *(option.label for option in slot.options[:MOST_DESCRIBED]))
         ]
         yield f"{about}: {', '.join(filter(None, labels))}"

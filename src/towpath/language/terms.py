@@ -43,7 +43,8 @@ class TermIndex:
 
     def _unit(self, counts: Counter[str]) -> dict[str, float]:
         weights = {
-            term: (1 + math.log(count)) * (1 + math.log((1 + self._size) / (1 + self._frequency[term])))
+            term: (1 + math.log(count))
+            * (1 + math.log((1 + self._size) / (1 + self._frequency[term])))
             for term, count in counts.items()
         }
         length = math.hypot(*weights.values())

@@ -13,13 +13,20 @@ from towpath.language.mentions import Mention, Offer, Sentence
 from towpath.language.tagger import Tagged, Tagger
 from towpath.language.typed import Wanted
 
-BELIEVED = 0.5
+Found = list[tuple[str, Span]]
+
+BELIEVED = 0.2
+CUED = 2
+OVERRULES = 3
+MOST_WORDS = 3
 FEW_EXAMPLES = 8
 """With fewer labelled values than this, a slot's rules are tried as well as the tagger."""
 
 
 class TextFinder:
-    def __init__(self, app: App, task: Task, cues: Mapping[str, Cues], encoder: Encoder | None) -> None:
+    def __init__(
+        self, app: App, task: Task, cues: Mapping[str, Cues], encoder: Encoder | None
+    ) -> None:
         self._slots = {name: slot for name, slot in task.slots.items() if slot.type == "text"}
         self._cues = cues
         examples = tagged_examples(app, task)
@@ -29,16 +36,21 @@ class TextFinder:
             for name in self._slots
         }
 
-    def find(self, sentence: Sentence, taken: Sequence[Span], wanted: Mapping[str, Wanted]) -> list[Mention]:
-        """`taken` are the spans that typed slots hold. A value that is found may still cover one."""
-        found: list[tuple[str, Span]] = []
+    def find(
+        self, sentence: Sentence, taken: Sequence[Span], wanted: Mapping[str, Wanted]
+    ) -> list[Mention]:
+        """`taken` are the spans that typed slots hold. A longer value may still cover one."""
+        found: Found = []
         for name, span in self._candidates(sentence, taken, wanted):
             free = all(span[1] <= start or end <= span[0] for _, (start, end) in found)
             inside = any(start <= span[0] and span[1] <= end for start, end in taken)
             again = any(other == name for other, _ in found) and not self._slots[name].many
             if free and not inside and not (again and not lexicon.has(sentence.folded, "negator")):
                 found.append((name, span))
-        return [self._mention(sentence, name, span) for name, span in found]
+        return [
+            self._mention(sentence, name, span)
+            for name, span in self._in_context(sentence, found, wanted)
+        ]
 
     def answer(self, sentence: Sentence, taken: Sequence[Span], name: str) -> list[Mention]:
         rest, cues = sentence.without(list(taken)), self._cues[name]
@@ -47,10 +59,10 @@ class TextFinder:
             if match:
                 return [self._mention(sentence, name, match.span())]
         names = list(free_text.names(rest))
-        if cues.short and len(names) == 1 and (cues.proper or self._known[name]):
-            span: Span | None = names[0]
-        else:
-            span = free_text.answer(rest, cues)
+        span = free_text.answer(rest, cues)
+        wordy = span and len(rest.text[slice(*span)].split()) > MOST_WORDS
+        if len(names) == 1 and (cues.proper or (cues.short and wordy)):
+            span = names[0]
         parts = _split(rest, span) if span and self._slots[name].many else filter(None, [span])
         return [self._mention(sentence, name, part) for part in parts]
 
@@ -67,38 +79,72 @@ class TextFinder:
         for name, slot in self._slots.items():
             if slot.pattern:
                 shape = lexicon.bounded(slot.pattern, "en")
-                yield from ((name, m.span()) for m in re.finditer(shape, sentence.narrow, re.IGNORECASE))
-        for name in free:
+                yield from (
+                    (name, m.span()) for m in re.finditer(shape, sentence.narrow, re.IGNORECASE)
+                )
+        for name in free if lexicon.has(sentence.folded, "negator", "remover") else ():
             # A value that the slot holds is named again only to be replaced.
             yield from ((name, span) for span in spans_of(sentence, _held(wanted[name])))
         tagged = list(self._tagger.tag(sentence)) if self._tagger else []
         for tag in sorted(tagged, key=lambda each: -each.belief):
-            if tag.slot in free and tag.belief >= BELIEVED and (span := _tidied(sentence, tag, names)):
-                yield self._owner(sentence, span, tag.slot, wanted), span
+            if (
+                tag.slot in free
+                and tag.belief >= BELIEVED
+                and (span := _tidied(sentence, tag, names))
+            ):
+                yield self._owner(sentence, span, tag.slot), span
         unlearned = [name for name in free if len(self._known[name]) < FEW_EXAMPLES]
         for name in free:
-            if (name in unlearned or wanted[name].asked) and (span := free_text.labelled(rest, self._cues[name])):
+            if (name in unlearned or wanted[name].asked) and (
+                span := free_text.labelled(rest, self._cues[name])
+            ):
                 yield name, span
         for span in (*free_text.quoted(rest), *names):
-            strengths = {name: self._cues[name].strength(rest, Mention(*span)) for name in free if self._cues[name].short}
-            if strengths and max(strengths.values()) >= 2:
+            strengths = {
+                name: self._cues[name].strength(rest, Mention(*span))
+                for name in free
+                if self._cues[name].short
+            }
+            if strengths and max(strengths.values()) >= CUED:
                 yield max(strengths, key=lambda name: strengths[name]), span
         for name in free:
             known = [value for value in self._known[name] if lexicon.content(lexicon.fold(value))]
-            yield from ((self._owner(sentence, span, name, wanted), span) for span in spans_of(rest, known))
+            yield from ((self._owner(sentence, span, name), span) for span in spans_of(rest, known))
             if span := free_text.framed(rest, self._cues[name]):
                 yield name, span
         for tag in tagged:
             if tag.slot in free and (span := _tidied(sentence, tag, names)):
-                yield self._owner(sentence, span, tag.slot, wanted), span
+                yield self._owner(sentence, span, tag.slot), span
 
-    def _owner(self, sentence: Sentence, span: Span, name: str, wanted: Mapping[str, Wanted]) -> str:
-        """The tagger does not know what was asked, and a bare name is an answer to that."""
-        asked = next((each for each in self._slots if wanted[each].asked), name)
-        own, other = (self._cues[each].strength(sentence, Mention(*span)) for each in (name, asked))
-        alike = self._cues[asked].proper and self._cues[name].proper
-        alone = not lexicon.content(lexicon.blank_spans(sentence.folded, [span]))
-        return asked if (alike or alone) and own <= other else name
+    def _owner(self, sentence: Sentence, span: Span, name: str) -> str:
+        """The words beside a value outrank the tagger, which has seen only a few like it."""
+        strengths = {
+            each: self._cues[each].strength(sentence, Mention(*span))
+            for each in self._slots
+            if self._cues[each].short
+        }
+        best = max(strengths, key=lambda each: strengths[each], default=name)
+        return (
+            best if name in strengths and strengths[best] >= strengths[name] + OVERRULES else name
+        )
+
+    def _in_context(self, sentence: Sentence, found: Found, wanted: Mapping[str, Wanted]) -> Found:
+        """The tagger does not know what was asked. A value with no cue of its own is the answer."""
+        asked = next((name for name in self._slots if wanted[name].asked), None)
+        kept: Found = []
+        for name, span in found:
+            if (
+                asked
+                and name != asked
+                and self._cues[name].strength(sentence, Mention(*span)) < CUED
+            ):
+                answered = any(other == asked for other, _ in (*found, *kept))
+                if not answered and self._cues[asked].proper and self._cues[name].proper:
+                    kept.append((asked, span))
+                if not answered or wanted[name].held:
+                    continue
+            kept.append((name, span))
+        return kept
 
 
 def _held(wanted: Wanted) -> list[object]:

@@ -49,7 +49,9 @@ def mentions(sentence: Sentence, wanted: Sequence[Wanted], setting: Setting) -> 
         for found in finds:
             if offer := _offer(sentence, found, each, setting.now):
                 yield Mention(found.start, found.end, {each.slot.name: offer})
-    yield from (Mention(each.start, each.end) for each in found_in(setting) if each.type != "number")
+    yield from (
+        Mention(each.start, each.end) for each in found_in(setting) if each.type != "number"
+    )
 
 
 def _setting(wanted: Wanted, setting: Setting) -> Setting:
@@ -58,7 +60,9 @@ def _setting(wanted: Wanted, setting: Setting) -> Setting:
         asked = slot.type
     elif wanted.asked and wanted.known:
         asked = "date" if ":" in wanted.known else "time"
-    latest = resolve(slot, slot.max, setting.now) if slot.type.startswith("date") and slot.max else None
+    latest = (
+        resolve(slot, slot.max, setting.now) if slot.type.startswith("date") and slot.max else None
+    )
     looks_back = latest is not None and str(latest)[:10] <= setting.now.date().isoformat()
     return replace(setting, looks_back=looks_back, asked=asked)
 
@@ -78,7 +82,7 @@ def _offer(sentence: Sentence, found: Found, wanted: Wanted, now: datetime) -> O
     if cause in ("half_of_day", "day_or_month"):
         readings = _settled(readings, wanted, now)
         cause = cause if len(readings) > 1 else None
-    return Offer(readings, cause)
+    return Offer(readings, cause, weak=found.weak)
 
 
 def _amount(sentence: Sentence, found: Found, slot: Slot) -> Offer:
@@ -96,7 +100,7 @@ def _amount(sentence: Sentence, found: Found, slot: Slot) -> Offer:
 
 def _bare_hour(found: Found, wanted: Wanted, now: datetime) -> Offer | None:
     """Reads "make it 8", once there is a time to change."""
-    hour = found.readings[0] if found.readings else None
+    hour = found.readings[0] if found.readings else 0
     if hour not in range(1, 24):
         return None
     hours = sorted({int(hour), int(hour) % 12 + 12})
@@ -152,7 +156,9 @@ def _moment(parts: Sequence[Found], wanted: Wanted, now: datetime) -> Offer:
         return Offer((), missing, known=None if cause else str(parts[0].readings[0]))
 
     zone = said["time"].unit if "time" in said else None
-    made = [moments(day, clock, zone, now) for day, clock in product(halves["date"], halves["time"])]
+    made = [
+        moments(day, clock, zone, now) for day, clock in product(halves["date"], halves["time"])
+    ]
     readings: Sequence[Item] = [moment for each, _ in made for moment in each]
     if cause in ("half_of_day", "day_or_month") and readings:
         readings = _settled(readings, wanted, now)

@@ -6,7 +6,7 @@ It serves a change typed on the card, a looked-up slot, and the check on an LLM'
 from towpath.core.app import Slot, Task
 from towpath.core.commands import Doubt, Fill, Skip, SlotCommand
 from towpath.core.plan import Scene
-from towpath.core.spec import Value, items
+from towpath.core.spec import Item, Value, items
 from towpath.core.values import fits
 from towpath.language import acts, assignment, typed
 from towpath.language.cues import cues_for
@@ -22,9 +22,16 @@ def setting(scene: Scene) -> Setting:
 
 def mentioned(slot: Slot, words: str, scene: Scene, *, asked: bool) -> list[SlotCommand]:
     sentence, draft = Sentence(words), scene.state.draft if asked else None
-    known = next((each.known for each in draft.doubts if each.slot == slot.name), None) if draft else None
+    known = (
+        next((each.known for each in draft.doubts if each.slot == slot.name), None)
+        if draft
+        else None
+    )
     wanted = Wanted(slot, draft.spec.get(slot.name) if draft else None, known, asked)
-    found = [*OptionFinder(slot).find(sentence), *typed.mentions(sentence, [wanted], setting(scene))]
+    found = [
+        *OptionFinder(slot).find(sentence),
+        *typed.mentions(sentence, [wanted], setting(scene)),
+    ]
     cues = {slot.name: cues_for(slot, Task("", {}, {}, {slot.name: slot}))}
     claims = assignment.assign(sentence, assignment.merged(found), {slot.name: wanted}, cues)
     return list(assignment.commands(sentence, claims, wanted))
@@ -35,7 +42,7 @@ def edited(slot: Slot, value: Value | None, scene: Scene) -> SlotCommand:
     given = [item for item in items(value) if str(item).strip()]
     if not given:
         return Skip(slot.name)
-    read = []
+    read: list[Item] = []
     for item in given:
         text = str(item).strip()
         if slot.type == "text":

@@ -52,12 +52,13 @@ class Tensors:
 
 def build_graph(folder: Path) -> bytes:
     # Needed on the first run only.
-    from onnx import TensorProto, helper, numpy_helper
+    from onnx import NodeProto, TensorProto, helper, numpy_helper
 
     tensors = Tensors.open(folder / "model.safetensors")
     config = json.loads((folder / "config.json").read_bytes())
     width, heads = config["hidden_size"], config["num_attention_heads"]
-    nodes, constants = [], []
+    nodes: list[NodeProto] = []
+    constants: list[TensorProto] = []
 
     def constant(array: NDArray[Any]) -> str:
         constants.append(numpy_helper.from_array(array, f"c{len(constants)}"))

@@ -68,7 +68,11 @@ def _compare(expected: Expected, view: View) -> Iterator[Difference]:
         "options": question and [option.id for option in question.options],
         "rejected": view.state.kind if isinstance(view.state, Rejected) else None,
     }
-    pairs = [(key, getattr(expected, key), happened[key]) for key in happened if key in expected.model_fields_set]
+    pairs = [
+        (key, getattr(expected, key), happened[key])
+        for key in happened
+        if key in expected.model_fields_set
+    ]
     for key, field in (("slots", "value"), ("sources", "source")):
         for name, wanted in getattr(expected, key).items():
             pairs.append((f"{key}.{name}", wanted, getattr(slots.get(name), field, None)))
@@ -76,4 +80,8 @@ def _compare(expected: Expected, view: View) -> Iterator[Difference]:
 
     reply = " ".join([message.text, question.stem if question else ""]).strip()
     searched = fold(reply + (message.result.model_dump_json() if message.result else ""))
-    yield from (Difference("says", phrase, reply) for phrase in expected.says if fold(phrase) not in searched)
+    yield from (
+        Difference("says", phrase, reply)
+        for phrase in expected.says
+        if fold(phrase) not in searched
+    )

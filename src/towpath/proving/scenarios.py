@@ -75,7 +75,9 @@ class Scenario:
 
 
 def files_in(folder: Path) -> list[Path]:
-    return sorted(path for path in (folder / "scenarios").rglob("*") if path.suffix in (".yaml", ".yml"))
+    return sorted(
+        path for path in (folder / "scenarios").rglob("*") if path.suffix in (".yaml", ".yml")
+    )
 
 
 def read_all(files: list[Path]) -> list[Scenario]:
@@ -102,5 +104,7 @@ def _read(file: Path) -> Iterator[Scenario]:
             hint = suggest(conversation.timezone, ["UTC", "Asia/Shanghai", "Europe/London"])
             report.add(("scenarios", index, "timezone"), f"This is not a time zone. {hint}")
         steps = range(len(conversation.steps))
-        yield Scenario(conversation, file, [report.line_of(("scenarios", index, "steps", n)) for n in steps])
+        yield Scenario(
+            conversation, file, [report.line_of(("scenarios", index, "steps", n)) for n in steps]
+        )
     report.close()

@@ -114,7 +114,9 @@ class Engine:
         return secrets.compare_digest(found.token_hash, _hash(token))
 
     async def view(self, conversation: str) -> View:
-        return views.whole(conversation, await self._database.run(conversations.between, conversation))
+        return views.whole(
+            conversation, await self._database.run(conversations.between, conversation)
+        )
 
     async def send(self, conversation: str, given: Input | str, *, key: str | None = None) -> View:
         """Takes one turn, and returns the messages that it added or changed."""
@@ -136,10 +138,14 @@ class Engine:
         found = await self._database.run(conversations.find, conversation)
         (turn,) = await self._database.run(conversations.between, conversation, number, number)
         rewrites, said = turn.body.rewrites + 1, turn.input.said if turn.input else ""
-        scene = visitors.scene_of(edition.app, found, turn.state, None, self.now, number + rewrites, said)
+        scene = visitors.scene_of(
+            edition.app, found, turn.state, None, self.now, number + rewrites, said
+        )
         wording = Wording()
         if only_acknowledges(turn.reply.notices):
-            wording = await edition.language.word(scene, Brief(turn.reply.notices, None), _ignore, {})
+            wording = await edition.language.word(
+                scene, Brief(turn.reply.notices, None), _ignore, {}
+            )
         body = write_body(turn.reply.notices, scene.voice, wording.body).but(rewrites=rewrites)
         await self._database.run(conversations.rewrite, conversation, number, body)
         return await self._message(conversation, number)
@@ -151,7 +157,9 @@ class Engine:
         local = Local(app, self._encoder)
         return Edition(app, local, with_fallback(self._llm, local))
 
-    def _take(self, conversation: str, given: Input | str, key: str | None, emit: Emit) -> asyncio.Task[View]:
+    def _take(
+        self, conversation: str, given: Input | str, key: str | None, emit: Emit
+    ) -> asyncio.Task[View]:
         """The turn is a task of the engine's own, so a caller who goes away cancels nothing."""
         self.start()
         given = Input(text=given) if isinstance(given, str) else given
@@ -185,7 +193,9 @@ class Engine:
                 except Overtaken:
                     seen = given.question is not None
 
-    async def _attempt(self, conversation: str, given: Input, key: str | None, emit: Emit, *, seen: bool) -> View:
+    async def _attempt(
+        self, conversation: str, given: Input, key: str | None, emit: Emit, *, seen: bool
+    ) -> View:
         database, edition = self._database, self._edition
         if key and (replayed := await database.run(conversations.keyed, conversation, key)):
             admission.check_same(given, replayed[-1].input)
@@ -216,7 +226,9 @@ class Engine:
                 turning = Turning(edition, job.conversation, self._scene(edition, found, last))
                 turn, _ = await turning.finish([delivery], last.number + 1, None, _ignore)
                 try:
-                    await self._database.run(jobs.close, job, turn, statuses.get(type(delivery), "failed"), error)
+                    await self._database.run(
+                        jobs.close, job, turn, statuses.get(type(delivery), "failed"), error
+                    )
                 except Overtaken:
                     continue
 
@@ -225,10 +237,14 @@ class Engine:
         return visitors.scene_of(edition.app, found, last.state, question, self.now, number, said)
 
     async def _scene_now(self, conversation: str) -> Scene:
-        return self._scene(self._edition, *await self._database.run(conversations.latest, conversation))
+        return self._scene(
+            self._edition, *await self._database.run(conversations.latest, conversation)
+        )
 
     async def _message(self, conversation: str, number: int) -> View:
-        turn, *following = await self._database.run(conversations.between, conversation, number, number + 1)
+        turn, *following = await self._database.run(
+            conversations.between, conversation, number, number + 1
+        )
         _, last = await self._database.run(conversations.latest, conversation)
         return views.show(conversation, last, [views.assistant(turn, next(iter(following), None))])
 

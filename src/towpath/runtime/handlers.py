@@ -37,10 +37,14 @@ class Context:
 
 def context(scene: Scene, conversation: str, key: str | None = None) -> Context:
     app = scene.app
-    return Context(key, conversation, scene.state.language, scene.now, app.settings, Path(app.folder or "."))
+    return Context(
+        key, conversation, scene.state.language, scene.now, app.settings, Path(app.folder or ".")
+    )
 
 
-async def call(function: Function, spec: Spec, ctx: Context, threads: Executor, seconds: float) -> Any:
+async def call(
+    function: Function, spec: Spec, ctx: Context, threads: Executor, seconds: float
+) -> Any:
     # A copy, since a record's dicts and lists are not frozen.
     spec = spec.model_copy(deep=True)
     async with asyncio.timeout(seconds):

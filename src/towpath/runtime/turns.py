@@ -86,7 +86,9 @@ class Turning:
         task = await self._task()
         if task is None or name not in task.slots:
             return []
-        if any(isinstance(item, str) and self.scene.app.forbids(item) for item in items(given.value)):
+        if any(
+            isinstance(item, str) and self.scene.app.forbids(item) for item in items(given.value)
+        ):
             return [Forbidden()]
         return [Edit(values.edited(task.slots[name], given.value, self.scene))]
 

@@ -40,7 +40,9 @@ def language_of(text: str, app: App, current: str) -> str:
     if has_han(text):
         written = "zh" if any(map(has_han, common)) or not common else current
     else:
-        written = "en" if common and len(re.findall(r"(?<!\S)[a-z']+(?![\w@])", folded)) > 1 else current
+        written = (
+            "en" if common and len(re.findall(r"(?<!\S)[a-z']+(?![\w@])", folded)) > 1 else current
+        )
     return next(each for each in (written, current, *app.languages) if each in app.languages)
 
 

@@ -98,7 +98,9 @@ class Worker:
             return Failed(), "the action never finished"
         context = handlers.context(scene, job.conversation, job.key)
         try:
-            returned = await handlers.call(task.action, job.spec, context, self._threads, ACTION_SECONDS)
+            returned = await handlers.call(
+                task.action, job.spec, context, self._threads, ACTION_SECONDS
+            )
             return Succeeded(present(returned)), None
         except handlers.Reopen as reopen:
             return Reopened(reopen.slot, reopen.reason), None

@@ -60,7 +60,9 @@ def keyed(connection: Connection, conversation: str, key: str) -> list[Turn]:
     return between(connection, conversation, row.number - 1, row.number) if row else []
 
 
-def between(connection: Connection, conversation: str, first: int = 0, last: int = 2**31 - 1) -> list[Turn]:
+def between(
+    connection: Connection, conversation: str, first: int = 0, last: int = 2**31 - 1
+) -> list[Turn]:
     wanted = {"id": conversation, "first": first, "last": last}
     found = [_turn(row) for row in connection.execute(_BETWEEN.order_by(turns.c.number), wanted)]
     if not found:

@@ -49,7 +49,9 @@ class Database:
             Path(url.database or ".").parent.mkdir(parents=True, exist_ok=True)
             self.call(_migrate)
         except CommandError:
-            raise DatabaseError(f"{url.database} was written by a newer Towpath. Upgrade.") from None
+            raise DatabaseError(
+                f"{url.database} was written by a newer Towpath. Upgrade."
+            ) from None
         except (OSError, DBAPIError, DatabaseError) as error:
             reason = getattr(error, "orig", error)
             raise DatabaseError(f"Cannot open {url.database}: {reason}") from None

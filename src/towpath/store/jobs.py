@@ -63,4 +63,4 @@ def close(connection: Connection, job: Job, turn: Turn, status: Status, error: s
 
 
 def is_pending(connection: Connection, key: str) -> bool:
-    return connection.scalar(select(jobs.c.status).where(jobs.c.key == key)) == "pending"
+    return bool(connection.scalar(select(jobs.c.status == "pending").where(jobs.c.key == key)))

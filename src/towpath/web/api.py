@@ -107,7 +107,7 @@ async def take_turn(
     given: Input,
     idempotency_key: Annotated[str | None, Header()] = None,
 ) -> Response:
-    """Answers with the new and changed messages. As a stream, the events are `delta* (done | error)`."""
+    """The new and changed messages. As a stream, the events are `delta* (done | error)`."""
     key = idempotency_key and idempotency_key.strip().removeprefix('"').removesuffix('"')
     if "text/event-stream" in request.headers.get("accept", ""):
         return await stream(engine, conversation, given, key)
@@ -121,6 +121,8 @@ async def regenerate_message(conversation: Own, engine: Running, message: str) -
     return await engine.regenerate(conversation, message)
 
 
-@router.put("/conversations/{id}/messages/{message}/rating", responses=documented(400, 401, 404, 413))
+@router.put(
+    "/conversations/{id}/messages/{message}/rating", responses=documented(400, 401, 404, 413)
+)
 async def rate_message(conversation: Own, engine: Running, message: str, rated: Rated) -> View:
     return await engine.rate(conversation, message, rated.rating)

@@ -32,7 +32,9 @@ def document(server: FastAPI, app: App) -> dict[str, Any]:
     if app.tasks:
         names = {task: f"Spec{number}" for number, task in enumerate(app.tasks, 1)}
         general = schemas["Spec"]
-        schemas |= {names[name]: _spec(task, general, schemas["Filled"]) for name, task in app.tasks.items()}
+        schemas |= {
+            names[name]: _spec(task, general, schemas["Filled"]) for name, task in app.tasks.items()
+        }
         mapping = {task: REFERENCE + name for task, name in names.items()}
         schemas["Spec"] = {
             "oneOf": [{"$ref": reference} for reference in mapping.values()],
@@ -50,7 +52,11 @@ def _spec(task: Task, general: dict[str, Any], filled: dict[str, Any]) -> dict[s
         "task": {"type": "string", "const": task.name},
         "slots": {"type": "object", "properties": slots, "additionalProperties": False},
     }
-    return general | {"title": task.name, "description": pick(task.about, "en"), "properties": general["properties"] | own}
+    return general | {
+        "title": task.name,
+        "description": pick(task.about, "en"),
+        "properties": general["properties"] | own,
+    }
 
 
 def _value(slot: Slot) -> dict[str, Any]:

@@ -50,7 +50,7 @@ def asgi(engine: Engine) -> FastAPI:
 
 
 def _guarded(app: ASGIApp) -> ASGIApp:
-    """Stops reading a body at the limit, and keeps browsers from guessing types or holding copies."""
+    """Stops reading a body at the limit, and keeps browsers from guessing types or caching."""
 
     async def guarded(scope: Scope, receive: Receive, send: Send) -> None:
         size = 0
@@ -60,7 +60,9 @@ def _guarded(app: ASGIApp) -> ASGIApp:
             message = await receive()
             size += len(message.get("body", b""))
             if size > LARGEST_BODY:
-                raise HTTPException(413, "The request is too large. A message has at most 4,000 characters.")
+                raise HTTPException(
+                    413, "The request is too large. A message has at most 4,000 characters."
+                )
             return message
 
         async def marked(message: Message) -> None:

@@ -16,7 +16,9 @@ HEARTBEAT_SECONDS = 10
 SHUTDOWN_SECONDS = 15
 
 
-async def stream(engine: Engine, conversation: str, given: Input, key: str | None) -> EventSourceResponse:
+async def stream(
+    engine: Engine, conversation: str, given: Input, key: str | None
+) -> EventSourceResponse:
     pieces: asyncio.Queue[str | None] = asyncio.Queue()
     turn = engine._take(conversation, given, key, pieces.put_nowait)
     turn.add_done_callback(lambda _: pieces.put_nowait(None))
@@ -33,7 +35,9 @@ async def stream(engine: Engine, conversation: str, given: Input, key: str | Non
     )
 
 
-async def _events(turn: asyncio.Task[View], pieces: asyncio.Queue[str | None]) -> AsyncIterator[ServerSentEvent]:
+async def _events(
+    turn: asyncio.Task[View], pieces: asyncio.Queue[str | None]
+) -> AsyncIterator[ServerSentEvent]:
     streamed = False
     while (piece := await pieces.get()) is not None:
         streamed = streamed or bool(piece)

@@ -93,6 +93,7 @@ unsupported:
         - 我看好 ETH，你来唱唱反调
         - 说服我为什么我是错的
         - 给我泼点冷水
+        - 我认为英伟达会跌，请反驳我
         - 我的思路有什么盲点
     reply:
       en: I don't argue against a thesis. I can analyse the asset itself, or an event that bears on it.
@@ -268,6 +269,7 @@ tasks:
         - 要不要止损离场
         - 黄金现在值得入手吗?
         - 现在是买入的好时机吗
+        - 帮我判断一下能不能买腾讯
         - 我打算做多狗狗币，行不行
     slots:
       asset: *asset

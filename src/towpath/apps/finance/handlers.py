@@ -18,7 +18,11 @@ Words = Mapping[str, str]
 def dashboard(spec: Spec, ctx: Context) -> Result:
     words: Words = {key: text[ctx.language] for key, text in ctx.settings["words"].items()}
     folder = os.environ.get("TOWPATH_PRICES") or ctx.folder / ctx.settings["prices"]
-    named = [spec.get("asset"), *spec.get("comparison_basket", []), *spec.get("affected_assets_hint", [])]
+    named = [
+        spec.get("asset"),
+        *spec.get("comparison_basket", []),
+        *spec.get("affected_assets_hint", []),
+    ]
     tickers = list(dict.fromkeys(filter(None, named)))
     notes = [] if tickers else [words["no_asset"]]
 
@@ -27,7 +31,9 @@ def dashboard(spec: Spec, ctx: Context) -> Result:
         try:
             history[ticker] = prices.closes(prices.files_for(ticker, Path(folder)))
         except prices.Unreadable as error:
-            notes.append(words["unreadable"].format(ticker=ticker, cause=f"`{str(error).replace('`', '')}`"))
+            notes.append(
+                words["unreadable"].format(ticker=ticker, cause=f"`{str(error).replace('`', '')}`")
+            )
     # Every asset is measured over the same days, which end at the first one's last close.
     end = next((max(series) for series in history.values() if series), ctx.now.date())
     days = HORIZON_DAYS[spec["time_horizon"]]
@@ -58,7 +64,10 @@ def _blocks(shown: Mapping[str, Series], words: Words) -> Iterator[Figures | Cha
             for name, each in shown.items()
         }
         yield Chart(days, rebased, words["rebased"])
-        rows = [[name, *_percentages(measure(each)), min(each), max(each)] for name, each in shown.items()]
+        rows = [
+            [name, *_percentages(measure(each)), min(each), max(each)]
+            for name, each in shown.items()
+        ]
         yield Table([words["asset"], *captions, words["from"], words["to"]], rows)
 
 
@@ -69,7 +78,10 @@ def _percentages(measures: Measures) -> list[str]:
 
 def _spec_table(spec: Spec, words: Words) -> Table:
     rows = [
-        [name, ", ".join(map(str, filled.value)) if isinstance(filled.value, list) else filled.value]
+        [
+            name,
+            ", ".join(map(str, filled.value)) if isinstance(filled.value, list) else filled.value,
+        ]
         for name, filled in spec.slots.items()
     ]
     return Table([words["slot"], words["value"]], [["task", spec.task], *rows])

@@ -31,5 +31,7 @@ def measure(series: Series) -> Measures:
     return Measures(
         change=closes[-1] / closes[0] - 1,
         volatility=stdev(returns) * math.sqrt(days_a_year) if len(returns) > 1 else None,
-        drawdown=min(close / peak - 1 for close, peak in zip(closes, accumulate(closes, max), strict=True)),
+        drawdown=min(
+            close / peak - 1 for close, peak in zip(closes, accumulate(closes, max), strict=True)
+        ),
     )

@@ -14,8 +14,30 @@ from dateutil.parser import parse
 LARGEST_FILE = 20_000_000
 MOST_TITLE_ROWS = 20
 # Best first: an adjusted close keeps a split from looking like a crash.
-CLOSES = ("adjclose", "adjustedclose", "close", "closelast", "closeprice", "收盘", "收盘价", "last", "price")
-DAYS = ("date", "datetime", "日期", "交易日期", "tradedate", "opentime", "timeopen", "timestamp", "time", "时间", "unix")
+CLOSES = (
+    "adjclose",
+    "adjustedclose",
+    "close",
+    "closelast",
+    "closeprice",
+    "收盘",
+    "收盘价",
+    "last",
+    "price",
+)
+DAYS = (
+    "date",
+    "datetime",
+    "日期",
+    "交易日期",
+    "tradedate",
+    "opentime",
+    "timeopen",
+    "timestamp",
+    "time",
+    "时间",
+    "unix",
+)
 GAPS = ("", "null", "nan", "n/a", "na", "-", "--", "none")
 KLINE_CLOSE = 4
 
@@ -52,7 +74,9 @@ def read(file: Path) -> Series:
         series: Series = {}
         for (line, _), day, close in zip(days, _days(days), _numbers(prices), strict=True):
             if series.setdefault(day, close) != close:
-                raise ValueError(f"line {line} is a second price for {day}, and one a day is needed")
+                raise ValueError(
+                    f"line {line} is a second price for {day}, and one a day is needed"
+                )
     except UnicodeDecodeError:
         raise Unreadable(f"{file.name}: it is not UTF-8, so save it as CSV UTF-8") from None
     except (OSError, ValueError, csv.Error) as error:
@@ -68,7 +92,10 @@ def _columns(lines: Sequence[str]) -> tuple[Cells, Cells]:
                 day, close, is_data = found
                 first = number + (not is_data)
                 body = csv.reader(lines[first:], delimiter=delimiter, skipinitialspace=True)
-                rows = [(line, [cell.strip() for cell in row]) for line, row in enumerate(body, first + 1)]
+                rows = [
+                    (line, [cell.strip() for cell in row])
+                    for line, row in enumerate(body, first + 1)
+                ]
                 return _cells(rows, day, close, len(header))
     raise ValueError("no row names a Date column and a Close column")
 
@@ -85,13 +112,19 @@ def _header(row: Sequence[str]) -> tuple[int, int, bool] | None:
     return None if day is None or close is None else (day, close, False)
 
 
-def _cells(rows: Sequence[tuple[int, list[str]]], day: int, close: int, width: int) -> tuple[Cells, Cells]:
+def _cells(
+    rows: Sequence[tuple[int, list[str]]], day: int, close: int, width: int
+) -> tuple[Cells, Cells]:
     kept = []
     for line, row in rows:
         if any(row[width:]):
             raise ValueError(f"line {line} has more cells than the header, so quote its numbers")
         # Blank rows, holidays, dividends and footers have no day or no price.
-        if len(row) > max(day, close) and re.search(r"\d\D*\d", row[day]) and row[close].lower() not in GAPS:
+        if (
+            len(row) > max(day, close)
+            and re.search(r"\d\D*\d", row[day])
+            and row[close].lower() not in GAPS
+        ):
             kept.append((line, row))
     if not kept:
         raise ValueError("it has no prices under its header")
@@ -106,7 +139,9 @@ def _days(cells: Cells) -> list[date]:
     month_first = any(int(match[2]) > 12 for _, match in numeric)
     if numeric and day_first == month_first:
         line, match = numeric[0]
-        raise ValueError(f"line {line} has {match[0]}, where the day or the month could be first, so write dates as YYYY-MM-DD")
+        raise ValueError(
+            f"line {line} has {match[0]}, which could be day or month first, so write YYYY-MM-DD"
+        )
     return _each(cells, lambda text: _day(text, day_first=day_first), "a date")
 
 
@@ -117,17 +152,25 @@ def _day(text: str, *, day_first: bool) -> date:
         return date.fromisoformat(text[:10])
     text = re.sub("[年月]", "-", text).replace("日", "")
     # Read against two defaults, so that a missing part is an error and is not filled in.
-    first, second = (parse(text, dayfirst=day_first, ignoretz=True, default=datetime(year, year, year)) for year in (1, 2))
+    first, second = (
+        parse(text, dayfirst=day_first, ignoretz=True, default=datetime(year, year, year))
+        for year in (1, 2)
+    )
     if first != second:
         raise ValueError(text)
     return first.date()
 
 
 def _numbers(cells: Cells) -> list[float]:
-    bare = [(line, re.sub(r"^[A-Z]{0,3} ?[$€£¥]?|[ '\u00a0\u202f]|[$€£¥]$|[A-Z]{3}$", "", text)) for line, text in cells]
+    bare = [
+        (line, re.sub(r"^[A-Z]{0,3} ?[$€£¥]?|[ '\u00a0\u202f]|[$€£¥]$|[A-Z]{3}$", "", text))
+        for line, text in cells
+    ]
     comma = any(re.search(r",(\d{1,2}|\d{4,})$|\.\d{3},|^0,", text) for _, text in bare)
     grouped, mark = (".", ",") if comma else (",", ".")
-    shape = re.compile(rf"(\d+|\d{{1,3}}([{grouped}]\d{{2,3}})*[{grouped}]\d{{3}})?([{mark}]\d+)?([eE][-+]?\d+)?")
+    shape = re.compile(
+        rf"(\d+|\d{{1,3}}([{grouped}]\d{{2,3}})*[{grouped}]\d{{3}})?([{mark}]\d+)?([eE][-+]?\d+)?"
+    )
 
     def number(text: str) -> float:
         value = float(text.replace(grouped, "").replace(mark, "."))

@@ -16,7 +16,7 @@ Span = TypeVar("Span", bound=Spanned)
 
 
 def find(text: str, folded: str, setting: Setting, types: Collection[str] = ()) -> list[Found]:
-    """Everything in the text, in order. A run of digits is a phone number only if `types` has one."""
+    """Everything in the text, in order. Digits are a phone number only if `types` has one."""
     found = [
         *contacts.find(text, folded, setting, phones="phone" in types),
         *dates.find(folded, setting),

@@ -33,7 +33,7 @@ def find(text: str, folded: str, setting: Setting, *, phones: bool) -> Iterator[
 
 
 def _phone(typed: str, region: str | None) -> str | None:
-    """In E.164 where the country is known. Otherwise the digits, since a prefix would be a guess."""
+    """E.164 where the country is known, and otherwise the digits: a prefix would be a guess."""
     digits = re.sub(r"\D", "", typed)
     try:
         number = phonenumbers.parse(typed, region)

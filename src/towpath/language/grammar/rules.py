@@ -45,13 +45,14 @@ class Found:
     unit: str | None = None
     """An amount's currency, or a time's zone."""
     weak: bool = False
-    """A count that may be only an article."""
+    """It may well be something else: a bare "7", or a "one" that is only an article."""
 
 
 @dataclass(frozen=True)
 class Hit:
     match: re.Match[str]
     language: str
+    rule: str
 
     def __contains__(self, group: str) -> bool:
         return self.match.groupdict().get(group) is not None
@@ -63,9 +64,10 @@ class Hit:
         return table[word] if word in table else numeral(word, self.language)
 
     def get(self, group: str, default: Any = None) -> Any:
-        return self[group] if group in self else default
+        return default if self.match.groupdict().get(group) is None else self[group]
 
     def found(self, kind: str, *readings: Item, cause: str | None = None, **more: Any) -> Found:
+        more.setdefault("weak", self.rule.endswith("_answer"))
         return Found(kind, self.match.start(), self.match.end(), readings, cause, **more)
 
 
@@ -73,7 +75,7 @@ def hits(name: str, folded: str) -> Iterator[Hit]:
     for language in locales.LANGUAGES:
         for rule in _rules(language, name):
             for match in rule.finditer(folded):
-                yield Hit(match, language)
+                yield Hit(match, language, name)
 
 
 @cache

@@ -10,9 +10,9 @@ phrases:
   started: [I can help with that., "Sure, I can do that.", Happy to help with that.]
   ready: [Here is what I have., Here is how I read that., This is what I understood.]
   unsure: [I want to be sure I have this right., I can read that in more than one way.]
-  noted: ["{value}, noted.", "Got it: {value}.", "{value} it is."]
+  noted: ["Noted: {value}.", "Got it: {value}.", "Thanks, I have {value}."]
   taken: ["Thanks, I have the {slot}.", "I have noted the {slot}."]
-  changed: ["The {slot} is now {value}.", "I have set the {slot} to {value}."]
+  changed: ["I have set the {slot} to {value}.", "I have put {value} for the {slot}."]
   cleared: ["I have cleared the {slot}.", "I have taken out the {slot}."]
   unchanged: [Nothing has changed., That leaves everything as it was.]
   remaining: ["{count} more details to go.", "I need {count} more details."]
@@ -23,7 +23,7 @@ phrases:
   nothing_to_undo: There is nothing to undo.
 
   no_longer_applies: "The {slot} does not apply now, so I have left it out."
-  no_longer_offered: "{value} is not available for the {slot} now."
+  no_longer_offered: "“{value}” is not available for the {slot} now."
   no_options: "Nothing is available for the {slot} with these details. You can change one, or cancel."
   options_unavailable: "I could not load the choices for the {slot}. Please try again in a moment."
   unverified: I could not check these details just now. Nothing is lost, so please try again in a moment.

@@ -40,6 +40,8 @@ lists:
   adds: ["add"]
   switches: ["switch|now|new one"]
   opener: ["and|but|so|also|btw|by the way|oh|wait|first|just"]
+  subject: ["i|i'm|i've|we|we're|it|it's|that|that's|yes|ok|okay|sounds"]
+  a_time: ["time"]
   everything: ["all of (?:them|these|those|the above)|all|both|everything"]
 
   instead: ["instead(?! of)|rather(?! than)|switch to|forget (?:it|that|about that)|never ?mind|scrap that|scratch that|changed my mind|on second thoughts?|replace"]
@@ -47,7 +49,7 @@ lists:
   also: ["also|as well|too(?=\\W*$)|in addition|additionally|after that|afterwards?|and then|another thing|while (?:you'?re|we'?re|i'?m) at it|plus"]
   finish_first: ["later|after|finish|both|next|first"]
   joiner: ["and also|and then|after that|as well as|also|and|plus|then"]
-  request: ["i(?:'d| would) (?:also |rather |really )?(?:like|love|prefer)|i (?:also |just |really )?(?:want|need|wanna)|(?:can|could|would|will) you|(?:can|could|may|should) i|help me|let'?s|please \\w+"]
+  request: ["i(?:'d| would) (?:also |rather |really )?(?:like|love|prefer)|i (?:also |just |really )?(?:want|need|wanna)|get me|(?:can|could|would|will) you|(?:can|could|may|should) i|help me|let'?s|please \\w+"]
 
   # Questions that ask for information, and so give no value. A `proposal` only looks like one.
   open_question: ["what'?s?|where'?s?|when'?s?|why|who'?s?|whose|which|how'?s?|(?:can|could|will|would) you (?:please )?tell me|tell me|do you know|i wonder"]
@@ -70,7 +72,7 @@ lists:
   replaces: ["only|just|instead|change\\w*|make (?:it|that)|replace|switch|should be|set"]
   changes: ["change|update|edit|modify|fix|correct|different|another|wrong|reschedule"]
   # What stands between a slot's name and its value.
-  is: ["is called|is named|should be|will be|would be|must be|needs to be|is|are|was|'s|as|to|of"]
+  is: ["is now|is called|is named|should be|will be|would be|must be|needs to be|is|are|was|'s|as|to|of"]
 
   filler:
     - an?|the|this|that|these|those|there|here|it|its|i|me|my|we|us|our|you|your|they|them|their|he|she|his|her|one|some|any|something|anything
@@ -87,7 +89,7 @@ lists:
   # Also leads up to a short answer. In a description these words belong to the text.
   short_lead_in:
     - "(?:i|we)(?:'d| would|'ll| will|'m| am|'re| are)?(?: really| just)?|(?:can|could|would) you|want|need|like|love|prefer|wish|plan(?:ning)?|feel(?:ing)? like|in the mood for|craving|looking|look|search|find(?: me)?|be"
-    - going|go|get|have|having|eat|eating|visit|leaving|leave|departing|travell?ing|heading|live|living|based|located|staying|send|it|one|to|for|in|at|on|from|near|around|with|under|an?|some(?:thing|where)?|kind of|type of|called|named
+    - going|go|get|have|having|eat|eating|visit|leaving|leave|departing|travell?ing|heading|live|living|based|located|staying|send|it|one|to|for|in|at|on|from|near|around|with|under|an?|something like|some(?:thing|where)?|kind of|type of|called|named
   tail:
     - 'please|pls|thanks?(?: you)?|i (?:think|guess|believe|suppose)|if (?:possible|you can)|maybe|instead|for me|then|today|tonight|and|or|too|as well'
     - '(?:would|will|should) (?:be|do|work)(?: (?:just |really |very )?(?:good|great|fine|nice|perfect|best|ok|okay|lovely))?|(?:is|sounds?|looks?|seems) (?:really |very )?(?:good|great|fine|nice|perfect|best|ok|okay)|works'
@@ -100,7 +102,8 @@ lists:
 ordinals: {first: 1, 1st: 1, second: 2, 2nd: 2, third: 3, 3rd: 3, fourth: 4, 4th: 4, fifth: 5, 5th: 5, sixth: 6, 6th: 6, last: -1, former: 1, latter: 2}
 
 # Kinds of slot that people mark in the same way in any app. `named` is matched against a slot's name and label.
-# `before` and `after` stand next to the value, and `frame` captures a value that is not capitalised.
+# `before` and `after` stand next to the value, `frame` captures a value that is not capitalised, and
+# `also_called` names the slot in a language other than its author's.
 kinds:
   people:
     named: party|group|guests?|people|persons?|passengers?|attendees?|travell?ers?|covers|headcount|seats?|tickets?|pax|diners
@@ -115,12 +118,12 @@ kinds:
   origin:
     named: origin|from|source|pick ?up|start|check ?in|departure(?! (?:date|time|day))
     before: 'from|leaving|leave|departing|out of|starting|between|arriving on|checking in(?: on)?'
-    frame: from (?P<value>[a-z][a-z .'-]{1,30}?) to(?= )
+    frame: from (?:the )?(?P<value>[a-z][a-z .'-]{1,30}?) to(?= )
     proper: true
   destination:
     named: destination|to|recipient|payee|receiver|drop ?off|end|return|check ?out|arrival
     before: 'to|into|until|till|through|visit(?:ing)?|returning(?: on)?|back(?: on)?|checking out(?: on)?|to (?:his|her|their|\w+''s)'
-    frame: from [a-z][a-z .'-]{1,30}? to (?P<value>[a-z][a-z .'-]{1,30})
+    frame: from [a-z][a-z .'-]{1,30}? to (?:the )?(?P<value>[a-z][a-z .'-]{1,30})
     proper: true
   place:
     named: city|town|location|area|region|country|neighbou?rhood|place|district|where

@@ -1,0 +1,69 @@
+"""The small models of one app: which task, and each task's slots."""
+
+from collections.abc import Iterator
+from itertools import islice
+
+from towpath.core.app import App
+from towpath.core.commands import Doubt, SlotCommand, Start
+from towpath.core.plan import Scene
+from towpath.language import acts
+from towpath.language.encoder import Encoder
+from towpath.language.grammar import without_overlap
+from towpath.language.mentions import Sentence
+from towpath.language.options import OptionFinder
+from towpath.language.slots import SlotReader
+from towpath.language.tasks import TaskModel
+from towpath.language.values import setting
+
+PLAINLY = 0.8
+"""Half of a message counts as a request of its own only with this confidence."""
+MOST_CUTS = 3
+
+
+class Fitted:
+    def __init__(self, app: App, encoder: Encoder | None) -> None:
+        self.app, self.encoder = app, encoder
+        self.readers = {name: SlotReader(app, task, encoder) for name, task in app.tasks.items()}
+        slots = {slot.options: slot for task in app.tasks.values() for slot in task.slots.values()}
+        self._lists = [
+            OptionFinder(each) for each in slots.values() if each.pattern and each.options
+        ]
+        self.tasks = TaskModel(app, encoder, self._mask)
+
+    def values(self, scene: Scene, task: str, words: str) -> tuple[SlotCommand, ...]:
+        """A passing "next week" in a request is no reason to ask about an optional slot."""
+        slots = self.app.tasks[task].slots
+        return tuple(
+            command
+            for command in self.readers[task].read(Sentence(words), setting(scene)).commands
+            if not isinstance(command, Doubt)
+            or (
+                command.cause != "reopened"
+                and (command.cause != "vague" or slots[command.slot].tier != "optional")
+            )
+        )
+
+    def start(self, scene: Scene, task: str, confidence: float, words: str) -> Start:
+        return Start(task, confidence, words, self.values(scene, task, words))
+
+    def plain_request(self, scene: Scene, words: str) -> Start | None:
+        ranking = self.tasks.rank(words)
+        if ranking.best in self.app.tasks and ranking.confidence >= max(
+            PLAINLY, self.app.threshold
+        ):
+            return self.start(scene, ranking.best, ranking.confidence, words)
+        return None
+
+    def cuts(self, scene: Scene, sentence: Sentence) -> Iterator[tuple[str, Start]]:
+        """Each first half of a message whose second half is plainly a request."""
+        for first, second in islice(acts.halves(sentence), MOST_CUTS):
+            if later := self.plain_request(scene, second):
+                yield first, later
+
+    def _mask(self, text: str) -> str:
+        """A name from an open-ended list says nothing about the task, except that there is one."""
+        found = (each for names in self._lists for each in names.find(Sentence(text), exact=True))
+        for mention in reversed(without_overlap(found)):
+            if not any(offer.weak for offer in mention.offers.values()):
+                text = f"{text[: mention.start]}XYZ{text[mention.end :]}"
+        return text

@@ -1,0 +1,56 @@
+"""Understands a message while no task is live."""
+
+from dataclasses import replace
+
+from towpath.core.commands import Command, Fill, Unsupported
+from towpath.core.plan import Scene
+from towpath.language import acts, lexicon
+from towpath.language.fitted import Fitted
+from towpath.language.mentions import Sentence
+from towpath.language.protocol import Trace
+from towpath.language.tasks import SURE
+from towpath.language.values import setting
+
+FAR = 0.6
+"""With this probability of "none of these", a message is turned down and not asked about."""
+DECLINED = 0.5
+
+
+def understand(fitted: Fitted, scene: Scene, trace: Trace) -> list[Command]:
+    sentence, app = Sentence(scene.said), fitted.app
+    ranking = fitted.tasks.rank(sentence.text)
+    trace["scores"] = ranking.summary
+    control = acts.control(sentence.folded)
+    # "Cancel" is the app's own word if it has a task for cancelling.
+    if control and (ranking.confidence < SURE or scene.state.candidates):
+        return [control]
+    if both := _two_requests(fitted, scene, sentence):
+        return both
+    if ranking.best in app.unsupported and ranking.confidence >= DECLINED:
+        return [Unsupported(ranking.best)]
+
+    tasks = [name for name, _ in ranking.likeliest if name in app.tasks]
+    if ranking.none >= FAR:
+        tasks = [name for name in tasks if _is_only_a_value(fitted, scene, name, sentence)]
+    if not tasks:
+        return [] if scene.state.candidates else [Unsupported()]
+    start = fitted.start(scene, tasks[0], dict(ranking.likeliest)[tasks[0]], sentence.text)
+    return [replace(start, rivals=tuple(tasks[1:]))]
+
+
+def _two_requests(fitted: Fitted, scene: Scene, sentence: Sentence) -> list[Command]:
+    for first, later in fitted.cuts(scene, sentence):
+        earlier = fitted.plain_request(scene, first) if acts.asks_for_something(first) else None
+        if earlier and earlier.task != later.task:
+            return [earlier, replace(later, relation="also")]
+    return []
+
+
+def _is_only_a_value(fitted: Fitted, scene: Scene, task: str, sentence: Sentence) -> bool:
+    """An option alone belongs to some task, though it does not say which."""
+    slots = fitted.app.tasks[task].slots
+    if not any(slot.options for slot in slots.values()):
+        return False
+    read = fitted.readers[task].read(sentence, setting(scene))
+    listed = any(isinstance(each, Fill) and slots[each.slot].options for each in read.commands)
+    return listed and not lexicon.content(read.rest.folded)

@@ -1,0 +1,120 @@
+"""Understands a message during a task: values, a way out, an aside, or another request."""
+
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from towpath.core.app import Task
+from towpath.core.commands import Command, Fill, Lookup, Unsupported
+from towpath.core.plan import Scene
+from towpath.language import acts, answers, lexicon
+from towpath.language.fitted import Fitted
+from towpath.language.mentions import Sentence
+from towpath.language.protocol import Trace
+from towpath.language.slots import Read
+from towpath.language.tasks import SURE, Ranking
+from towpath.language.values import setting
+
+MOST_AROUND_A_PROPOSAL = 2
+
+
+@dataclass(frozen=True)
+class Reply:
+    fitted: Fitted
+    scene: Scene
+    task: Task
+
+    def understand(self, trace: Trace) -> list[Command]:
+        sentence = Sentence(self.scene.said)
+        read = self._read(sentence)
+        control = acts.control(sentence.folded)
+        if control and not read.is_evident:
+            return [control]
+
+        ranking = Ranking([], 1)
+        if lexicon.content((sentence if read.guessed else read.rest).folded):
+            ranking = self.fitted.tasks.rank(sentence.text)
+            trace["scores"] = ranking.summary
+            if other := self._and_another(sentence) or self._another(sentence, read, ranking):
+                return other
+        if asides := self._asides(sentence, read, ranking):
+            query = " ".join(sentence.text[slice(*span)].strip() for span in asides)
+            return [*self._read(sentence.without(asides)).commands, Lookup(query)]
+        if not read.commands and (slot := self.task.slots.get(self.scene.asked_slot or "")):
+            finder = self.fitted.readers[self.task.name].finder(slot)
+            attempt = answers.last_resort(sentence, slot, finder, self.fitted.encoder)
+            return [attempt] if attempt else []
+        return list(read.commands)
+
+    def _read(self, sentence: Sentence) -> Read:
+        scene, reader = self.scene, self.fitted.readers[self.task.name]
+        read = reader.read(sentence, setting(scene), self.task, scene.state.draft, scene.asked_slot)
+        slot = self.task.slots.get(scene.asked_slot or "")
+        if slot and not read.gives(slot.name) and (polar := answers.yes_or_no(sentence, slot)):
+            return replace(read, commands=[polar, *read.commands])
+        return read
+
+    def _asides(self, sentence: Sentence, read: Read, ranking: Ranking) -> list[tuple[int, int]]:
+        """The clauses that ask for information. The task itself, asked for anew, is not one."""
+        again = ranking.best == self.task.name and ranking.confidence >= self.fitted.app.threshold
+        if again and read.is_evident:
+            return []
+        asked = acts.questions(sentence)
+        return [span for span, closed in asked if not (closed and self._proposes(read, span))]
+
+    def _proposes(self, read: Read, span: tuple[int, int]) -> bool:
+        """Whether a question gives a value, as "is Tuesday free?" does."""
+        clause = self.scene.said[slice(*span)]
+        gives = any(
+            isinstance(each, Fill)
+            and each.quote
+            and each.quote in clause
+            and self.task.slots[each.slot].type not in ("text", "boolean")
+            for each in read.commands
+        )
+        around = lexicon.content(read.rest.folded[slice(*span)])
+        return gives and len(around) <= MOST_AROUND_A_PROPOSAL
+
+    def _and_another(self, sentence: Sentence) -> list[Command]:
+        """An answer, and then a request: "Tuesday, and I also need a taxi"."""
+        for first, later in self.fitted.cuts(self.scene, sentence):
+            if later.task != self.task.name and lexicon.has(lexicon.fold(later.words), "request"):
+                own = self._read(Sentence(first))
+                if own.commands and not self._read(Sentence(later.words)).is_evident:
+                    return [*own.commands, replace(later, relation="also")]
+        return []
+
+    def _another(self, sentence: Sentence, read: Read, ranking: Ranking) -> list[Command]:
+        app, best = self.fitted.app, ranking.best
+        if best in ("", self.task.name) or ranking.confidence < app.threshold:
+            return []
+        relation = _relation(sentence.folded)
+        if not self._outweighs(sentence, read, ranking, marked=relation is not None):
+            return []
+        if best in app.unsupported:
+            return [Unsupported(best)]
+        if not relation and not read.is_evident and lexicon.has(sentence.folded, "correction"):
+            relation = "instead"
+        start = self.fitted.start(self.scene, best, ranking.confidence, sentence.text)
+        return [replace(start, relation=relation)]
+
+    def _outweighs(self, sentence: Sentence, read: Read, ranking: Ranking, *, marked: bool) -> bool:
+        """Whether the other task explains the message better than the live one does."""
+        requested = marked or lexicon.has(sentence.folded, "request") or "?" in sentence.folded
+        if read.guessed:
+            return requested and ranking.confidence >= (
+                self.fitted.app.threshold if marked else SURE
+            )
+        if not read.commands:
+            return requested or ranking.confidence >= SURE
+        if read.gives(self.scene.asked_slot) and not marked:
+            return False
+        # Values make a message look like any task that has them, so the rest must ask for it.
+        rest = self.fitted.tasks.rank(" ".join(read.rest.text.split()))
+        needed = self.fitted.app.threshold if marked else SURE
+        return rest.best == ranking.best and rest.confidence >= needed
+
+
+def _relation(folded: str) -> Literal["instead", "also"] | None:
+    if lexicon.has(folded, "also"):
+        return "also"
+    return "instead" if lexicon.has(folded, "instead") else None
