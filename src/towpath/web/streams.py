@@ -4,12 +4,14 @@ import asyncio
 import json
 from collections.abc import AsyncIterator
 
-from sse_starlette import EventSourceResponse, ServerSentEvent
+from sse_starlette import EventSourceResponse
 
 from towpath.core.turn import Input
 from towpath.core.view import View
 from towpath.runtime.engine import Engine
 from towpath.web.problems import problem
+
+Event = dict[str, str]
 
 HEARTBEAT_SECONDS = 10
 """Well inside the minute after which a default proxy gives up."""
@@ -37,7 +39,7 @@ async def stream(
 
 async def _events(
     turn: asyncio.Task[View], pieces: asyncio.Queue[str | None]
-) -> AsyncIterator[ServerSentEvent]:
+) -> AsyncIterator[Event]:
     streamed = False
     while (piece := await pieces.get()) is not None:
         streamed = streamed or bool(piece)
@@ -46,12 +48,12 @@ async def _events(
     try:
         view = turn.result()
     except Exception as error:
-        yield ServerSentEvent(problem(error).body(), event="error")
+        yield {"event": "error", "data": problem(error).body()}
         return
     if not streamed:
         yield _delta(view.messages[-1].text)
-    yield ServerSentEvent(view.model_dump_json(), event="done")
+    yield {"event": "done", "data": view.model_dump_json()}
 
 
-def _delta(text: str) -> ServerSentEvent:
-    return ServerSentEvent(json.dumps({"text": text}, ensure_ascii=False), event="delta")
+def _delta(text: str) -> Event:
+    return {"event": "delta", "data": json.dumps({"text": text}, ensure_ascii=False)}

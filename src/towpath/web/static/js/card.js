@@ -11,7 +11,13 @@ export function card({ title, complete, rows }, question, phrases) {
   const change = (slot, value) => request(element, "send", { question: question.id, slot, value });
   element.append(
     h("header", {}, h("h2", {}, title), stage ? h("span", { class: "stage" }, phrases[stage]) : ""),
-    rows.length ? h("dl", {}, rows.map((each) => row(each, isOpen && change, phrases))) : "",
+    rows.length
+      ? h(
+          "dl",
+          {},
+          rows.map((each) => row(each, isOpen && change, phrases)),
+        )
+      : "",
   );
   return element;
 }
@@ -22,7 +28,10 @@ function row(data, change, phrases) {
   const value = h("dd", { class: "value" });
   const show = () => {
     const text = data.shown || (source ? phrases.empty : "–");
-    const parts = [change ? control(text) : h("span", {}, text), assumption && h("small", {}, assumption)];
+    const parts = [
+      change ? control(text) : h("span", {}, text),
+      assumption && h("small", {}, assumption),
+    ];
     value.replaceChildren(...parts.filter(Boolean));
   };
   const close = () => {
@@ -31,15 +40,27 @@ function row(data, change, phrases) {
   };
   const control = (text) => {
     const name = `${phrases.change}: ${label}`;
-    if (data.options.length && !data.many) return select(data, name, (picked) => change(slot, picked), phrases);
+    if (data.options.length && !data.many)
+      return select(data, name, (picked) => change(slot, picked), phrases);
     const onclick = () => {
       value.replaceChildren(editor(data, (typed) => change(slot, typed), close, phrases));
       value.querySelector("input").focus();
     };
-    return h("button", { "aria-label": `${name}, ${text}`, onclick }, h("span", {}, text), icon("change"));
+    return h(
+      "button",
+      { "aria-label": `${name}, ${text}`, onclick },
+      h("span", {}, text),
+      icon("change"),
+    );
   };
   show();
-  return h("div", { class: "row" }, h("dt", {}, label), value, h("dd", { class: `mark ${mark}` }, phrases[mark]));
+  return h(
+    "div",
+    { class: "row" },
+    h("dt", {}, label),
+    value,
+    h("dd", { class: `mark ${mark}` }, phrases[mark]),
+  );
 }
 
 /** A short list of choices is changed where it stands, in one step. */
@@ -51,5 +72,9 @@ function select({ options, value, source, required }, name, change, phrases) {
   };
   const option = ({ id, label }) => h("option", { value: id, selected: id === held }, label);
   const onchange = ({ target }) => change(target.value || null);
-  return h("select", { "aria-label": name, onchange }, [...options, blank].filter(Boolean).map(option));
+  return h(
+    "select",
+    { "aria-label": name, onchange },
+    [...options, blank].filter(Boolean).map(option),
+  );
 }

@@ -62,7 +62,8 @@ class Chat extends HTMLElement {
     document.documentElement.lang = language;
     const restart = (spoken) => () => this.#conversation.restart(spoken).then(() => this.#focus());
     const other = languages.find((each) => each !== language);
-    const button = (attributes, ...label) => h("button", { class: "quiet", ...attributes }, ...label);
+    const button = (attributes, ...label) =>
+      h("button", { class: "quiet", ...attributes }, ...label);
     this.#header.replaceChildren(
       h("img", { src: "static/mark.svg", alt: "" }),
       h("div", {}, h("h1", {}, name), about && h("p", {}, about)),

@@ -53,7 +53,8 @@ class Composer extends HTMLElement {
 
 function placeholder(question) {
   if (!question) return "placeholder";
-  if (question.kind === "slot") return question.options.length ? "placeholder_choice" : "placeholder_slot";
+  if (question.kind === "slot")
+    return question.options.length ? "placeholder_choice" : "placeholder_slot";
   return question.kind === "confirm" ? "placeholder_confirm" : "placeholder_task";
 }
 

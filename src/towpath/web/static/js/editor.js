@@ -37,7 +37,9 @@ function field({ label, type, many, value }) {
 
 function checkboxes({ options, value }) {
   const held = (value ?? []).map(String);
-  const boxes = options.map(({ id }) => h("input", { type: "checkbox", value: id, checked: held.includes(id) }));
+  const boxes = options.map(({ id }) =>
+    h("input", { type: "checkbox", value: id, checked: held.includes(id) }),
+  );
   return {
     fields: boxes.map((box, index) => h("label", {}, box, options[index].label)),
     read: () => boxes.filter((box) => box.checked).map((box) => box.value),

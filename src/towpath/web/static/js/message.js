@@ -20,14 +20,19 @@ class Message extends HTMLElement {
     this.#article.replaceChildren(...parts(message, phrases).filter(Boolean));
     if (!this.#article.isConnected) this.append(this.#article);
     this.querySelector(".actions")?.remove();
-    if (message.role === "assistant" && !message.isStreaming) this.append(this.#actions(message, phrases));
+    if (message.role === "assistant" && !message.isStreaming)
+      this.append(this.#actions(message, phrases));
     if (focused) this.querySelector(`.actions [name="${CSS.escape(focused)}"]`)?.focus();
   }
 
   #actions(message, phrases) {
     const { id } = message;
     const action = (name, onclick, more) =>
-      h("button", { name, title: phrases[name], "aria-label": phrases[name], onclick, ...more }, icon(name));
+      h(
+        "button",
+        { name, title: phrases[name], "aria-label": phrases[name], onclick, ...more },
+        icon(name),
+      );
     const rate = (name) => {
       const isGiven = message.rating === name;
       const onclick = () => request(this, "rate", { id, rating: isGiven ? null : name });
@@ -35,7 +40,8 @@ class Message extends HTMLElement {
     };
     const copy = async ({ currentTarget: button }) => {
       await navigator.clipboard.writeText(asText(message));
-      const look = (name, label) => Object.assign(button, { ariaLabel: label }).replaceChildren(icon(name));
+      const look = (name, label) =>
+        Object.assign(button, { ariaLabel: label }).replaceChildren(icon(name));
       look("check", phrases.copied);
       setTimeout(() => look("copy", phrases.copy), COPIED_FOR);
     };
@@ -52,9 +58,18 @@ class Message extends HTMLElement {
 
 function parts(message, phrases) {
   if (message.isStreaming && !message.text) {
-    return [h("p", { class: "thinking", role: "img", "aria-label": phrases.thinking }, h("i"), h("i"), h("i"))];
+    return [
+      h(
+        "p",
+        { class: "thinking", role: "img", "aria-label": phrases.thinking },
+        h("i"),
+        h("i"),
+        h("i"),
+      ),
+    ];
   }
-  if (message.role === "user" || message.isStreaming) return [h("p", { class: "typed" }, message.text)];
+  if (message.role === "user" || message.isStreaming)
+    return [h("p", { class: "typed" }, message.text)];
   return [
     rendered("div", "body", message.html),
     message.result && result(message.result, phrases),
@@ -66,7 +81,8 @@ function parts(message, phrases) {
 function asText({ text, question }) {
   if (!question) return text;
   const isLettered = question.options.length <= 26;
-  const line = ({ label }, index) => `${isLettered ? `${String.fromCharCode(65 + index)}.` : "-"} ${label}`;
+  const line = ({ label }, index) =>
+    `${isLettered ? `${String.fromCharCode(65 + index)}.` : "-"} ${label}`;
   return [text, "", question.stem, ...question.options.map(line)].join("\n");
 }
 

@@ -9,7 +9,11 @@ export function question({ id, kind, subject, stem, options, status, chosen }, c
   const isOpen = status === "open";
   const isLong = options.length > MOST_LETTERED;
   const isList = card?.rows.some((row) => row.slot === subject && row.many) && options.length > 1;
-  const element = h("div", { class: `question ${kind} ${status}`, role: "group", "aria-label": stem });
+  const element = h("div", {
+    class: `question ${kind} ${status}`,
+    role: "group",
+    "aria-label": stem,
+  });
   const send = (input) => request(element, "send", { question: id, ...input });
 
   const picked = new Set();
@@ -45,7 +49,13 @@ export function question({ id, kind, subject, stem, options, status, chosen }, c
     buttons[MOST_LETTERED].focus();
     more.remove();
   };
-  const row = h("div", { class: "options" }, buttons, isOpen && isLong && more, isOpen && isList && done);
+  const row = h(
+    "div",
+    { class: "options" },
+    buttons,
+    isOpen && isLong && more,
+    isOpen && isList && done,
+  );
   element.append(h("p", { class: "stem" }, stem), options.length ? row : "");
   return element;
 }

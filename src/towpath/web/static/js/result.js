@@ -10,7 +10,9 @@ const BLOCKS = {
     h(
       "dl",
       { class: "figures" },
-      Object.entries(values).map(([caption, value]) => h("div", {}, h("dt", {}, caption), h("dd", {}, value))),
+      Object.entries(values).map(([caption, value]) =>
+        h("div", {}, h("dt", {}, caption), h("dd", {}, value)),
+      ),
     ),
 
   chart: ({ title, series, svg }) => {
@@ -20,15 +22,35 @@ const BLOCKS = {
   },
 
   table: ({ title, columns, rows }) => {
-    const line = (tag, cells) => h("tr", {}, cells.map((cell) => h(tag, {}, cell)));
-    const body = h("tbody", {}, rows.map((cells) => line("td", cells)));
-    const table = h("table", {}, title && h("caption", {}, title), h("thead", {}, line("th", columns)), body);
+    const line = (tag, cells) =>
+      h(
+        "tr",
+        {},
+        cells.map((cell) => h(tag, {}, cell)),
+      );
+    const body = h(
+      "tbody",
+      {},
+      rows.map((cells) => line("td", cells)),
+    );
+    const table = h(
+      "table",
+      {},
+      title && h("caption", {}, title),
+      h("thead", {}, line("th", columns)),
+      body,
+    );
     return h("div", { class: "table", tabindex: 0 }, table);
   },
 
   file: ({ name, media_type, base64 }, phrases) => {
     const href = `data:${media_type};base64,${base64}`;
-    return h("a", { class: "file", href, download: name, title: phrases.download }, icon("download"), name);
+    return h(
+      "a",
+      { class: "file", href, download: name, title: phrases.download },
+      icon("download"),
+      name,
+    );
   },
 };
 

@@ -6,7 +6,11 @@ class Transcript extends HTMLElement {
   #elements = new Map();
 
   show(view, pending, phrases) {
-    Object.assign(this, { role: "log", ariaLabel: phrases.conversation, ariaBusy: Boolean(pending) });
+    Object.assign(this, {
+      role: "log",
+      ariaLabel: phrases.conversation,
+      ariaBusy: Boolean(pending),
+    });
     const messages = [...view.messages, ...expected(view, pending)];
     const wanted = new Map(messages.map((message) => [`${view.id}/${message.id}`, message]));
     for (const [key, element] of this.#elements) {
@@ -19,7 +23,10 @@ class Transcript extends HTMLElement {
     for (const [key, message] of wanted) {
       if (!this.#elements.has(key)) {
         this.#elements.set(key, h("towpath-message"));
-        this.insertBefore(this.#elements.get(key), previous ? previous.nextSibling : this.firstChild);
+        this.insertBefore(
+          this.#elements.get(key),
+          previous ? previous.nextSibling : this.firstChild,
+        );
       }
       previous = this.#elements.get(key);
       previous.show(message, phrases);
