@@ -1,0 +1,47 @@
+name: Desk
+tasks:
+  table:
+    about: Book a table
+    examples: [I'd like to book a table, Can I reserve for dinner?]
+    slots:
+      day: {type: date}
+      time: {type: time}
+      guests: {type: integer, min: 1, max: 12}
+      name: {type: text}
+      seating: {options: [indoor, terrace], default: indoor}
+  ticket:
+    about: Report a problem
+    examples: [Something is broken, I need help with a problem]
+    slots:
+      area: {type: text, about: the product area}
+      systems: {options: [email, vpn, printer], many: true}
+      urgency: {options: {high: [urgent], normal: [], low: []}, default: normal}
+      description: {}
+  refund:
+    about: Ask for a refund
+    examples: [I want my money back, Please refund my order]
+    slots:
+      amount: {type: money}
+      order: {type: text, about: the order number}
+  call:
+    about: Book a call
+    examples: [I want to book a call, Can we talk on the phone?]
+    slots:
+      when: {type: datetime}
+      phone: {type: phone}
+  symptoms:
+    about: Report symptoms
+    examples: [I feel sick, I have some symptoms]
+    slots:
+      chest_pain: {type: boolean}
+      cough: {type: boolean}
+  invoices:
+    about: Find invoices
+    examples: [Show me my invoices, List the invoices]
+    slots:
+      year: {type: integer}
+      status: {options: [paid, unpaid, overdue], tier: optional}
+  ride:
+    about: Book a ride
+    examples: [I need a taxi, 帮我叫辆车]
+    slots: {origin: , destination: }

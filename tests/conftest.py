@@ -1,0 +1,101 @@
+import os
+import shutil
+import subprocess
+import sys
+from contextlib import AsyncExitStack
+from dataclasses import dataclass
+from pathlib import Path
+
+import pytest
+from hypothesis import settings
+
+import towpath
+from tests.scripted_llm import ScriptedLlm
+from tests.visitor import NOW, Visitor
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def anyio_backend():
+    return "asyncio"
+
+
+@pytest.fixture
+def write_app(tmp_path):
+    def write(yaml, handlers=None):
+        folder = tmp_path / "app"
+        folder.mkdir(exist_ok=True)
+        (folder / "app.yaml").write_text(yaml, "utf-8")
+        if handlers:
+            (folder / "handlers.py").write_text(handlers, "utf-8")
+        return folder
+
+    return write
+
+
+@pytest.fixture
+async def visit():
+    """Opens a conversation with an app, on an engine of its own."""
+    async with AsyncExitStack() as engines:
+
+        async def open_conversation(app, *, language=None, timezone=None, now=NOW, **options):
+            app = app if isinstance(app, towpath.App) else towpath.load(app)
+            engine = await engines.enter_async_context(towpath.Engine(app, now=now, **options))
+            return Visitor(engine, await engine.open(language=language, timezone=timezone))
+
+        yield open_conversation
+
+
+@pytest.fixture
+def llm():
+    with ScriptedLlm() as server:
+        yield server
+
+
+@dataclass
+class Served:
+    url: str
+    process: subprocess.Popen
+    log: Path
+
+
+@pytest.fixture(scope="session")
+def serve(tmp_path_factory):
+    """Starts `towpath serve` on a free port. It is stopped when the tests end."""
+    started = []
+
+    def start(app, *arguments, env=None):
+        folder = tmp_path_factory.mktemp("served")
+        command = [sys.executable, "-m", "towpath", "serve", str(app), "--port=0", *arguments]
+        with (log := folder / "log").open("w") as errors:
+            process = subprocess.Popen(
+                command,
+                cwd=folder,
+                env={**os.environ, **(env or {})},
+                stdout=subprocess.PIPE,
+                stderr=errors,
+                encoding="utf-8",
+            )
+        started.append(process)
+        announced = process.stdout.readline()
+        assert "http://" in announced, log.read_text()
+        return Served(announced.split()[-1], process, log)
+
+    yield start
+    for process in started:
+        process.kill()
+        process.communicate()
+
+
+@pytest.fixture(scope="session")
+def program():
+    """Finds a program on PATH. Without it a test is skipped, except in CI."""
+
+    def find(*names):
+        if found := next(filter(None, map(shutil.which, names)), None):
+            return found
+        return (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{names[0]} is not on PATH")
+
+    return find
