@@ -1,4 +1,6 @@
+# As a hurried author writes: two examples a task, and none for a slot.
 name: Desk
+forbidden: [wire the money]
 tasks:
   table:
     about: Book a table
@@ -45,3 +47,13 @@ tasks:
     about: Book a ride
     examples: [I need a taxi, 帮我叫辆车]
     slots: {origin: , destination: }
+  haircut:
+    about: Book a haircut
+    examples: [I need a haircut, Can I get my hair done?]
+    slots:
+      day: {type: date}
+      stylist: {options: stylists}
+      service: {options: [cut, colour]}
+      shade: {when: {service: colour}}
+      email: {type: email}
+    check: not_on_sunday

@@ -1,0 +1,23 @@
+import logging
+
+from towpath.language.encoder import load_encoder
+
+
+def test_a_translation_is_nearer_than_another_subject():
+    embed = load_encoder().embed
+    weather = embed("The weather is nice today")
+    assert weather @ embed("今天天气很好") > 0.9
+    assert weather @ embed("Please refund my order") < 0.3
+
+
+def test_pieces_are_placed_by_character():
+    text = "帮我 book Ｔａｂｌé"
+    encoded = load_encoder().encode(text)
+    assert "".join(text[start:end] for start, end in encoded.spans) == text
+    assert len(encoded.pieces) == len(encoded.spans)
+
+
+def test_a_missing_encoder_is_reported_once(tmp_path, caplog):
+    with caplog.at_level(logging.WARNING):
+        assert [load_encoder(str(tmp_path)), load_encoder(str(tmp_path))] == [None, None]
+    assert caplog.text.count("is not available") == 1

@@ -1,0 +1,34 @@
+from string import Formatter
+
+import pytest
+
+from towpath import locales
+
+OTHERS = locales.LANGUAGES[1:]
+
+
+def fields(wordings):
+    return {name for each in wordings for _, name, _, _ in Formatter().parse(each) if name}
+
+
+@pytest.mark.parametrize("language", OTHERS)
+def test_each_language_has_the_same_phrases_with_the_same_fields(language):
+    english, other = locales.phrasebook("en"), locales.phrasebook(language)
+    assert other.page.keys() == english.page.keys()
+    assert {k: fields(v) for k, v in other.phrases.items()} == {
+        k: fields(v) for k, v in english.phrases.items()
+    }
+
+
+@pytest.mark.parametrize("language", locales.LANGUAGES)
+def test_no_body_asks_a_question(language):
+    phrases = locales.phrasebook(language).phrases
+    bodies = [each for name in phrases if not name.startswith("stem.") for each in phrases[name]]
+    assert [body for body in bodies if "?" in body or "？" in body] == []
+
+
+@pytest.mark.parametrize("language", locales.LANGUAGES)
+def test_each_word_list_exists_and_holds_only_patterns(language):
+    lists = locales.read(language, "words")["lists"]
+    assert lists.keys() == locales.read("en", "words")["lists"].keys()
+    assert {type(line) for lines in lists.values() for line in lines} == {str}
