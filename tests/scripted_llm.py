@@ -57,6 +57,7 @@ class _Handler(BaseHTTPRequestHandler):
         reply = json.dumps(reply, ensure_ascii=False) if isinstance(reply, dict) else reply
         if reply is HANG:
             self.server.closing.wait(LONGEST_WAIT)
+            self.close_connection = True
         elif isinstance(reply, int):
             self._whole(reply, {"error": {"message": "scripted"}})
         elif isinstance(reply, Stream):

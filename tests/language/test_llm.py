@@ -158,3 +158,25 @@ def test_a_prompt_changes_only_on_purpose():
         "understand": (["role", "data", "acts", "requests", "values", "shape"], "ad823bc9"),
         "word": (["role", "data", "body", "stem", "shape"], "2d8c6fb6"),
     }
+
+
+async def test_what_a_model_only_repeats_or_skips_unasked_changes_nothing(visitor, llm):
+    await visitor.say("Book a table for four tomorrow at 7pm under Smith")
+    values = [{"slot": "guests", "value": 5, "quote": "5"}, {"slot": "seating", "value": "indoor"}]
+    llm.script += [{"act": "answer", "values": [*values, {"slot": "name", "change": "skip"}]}]
+    await visitor.say("make it 5")
+    assert (visitor.spec["guests"], visitor.spec["name"]) == (5, "Smith")
+    assert visitor.spec.slots["seating"].source == "default"
+
+
+async def test_a_second_unsure_message_keeps_the_first(visitor, llm):
+    llm.script += [request(("day", "", "Friday"), confidence=0.4), 500, request(confidence=0.5)]
+    await visitor.say("something on Friday", "the eating thing")
+    await visitor.click("table")
+    assert (visitor.spec.query, visitor.spec["day"]) == ("something on Friday", "2027-03-12")
+
+
+async def test_a_plain_answer_that_the_model_misses_is_still_taken(visitor, llm):
+    llm.script += [FRIDAY, GOOD, {"act": "hello"}]
+    await visitor.say(OPENING, "7pm")
+    assert visitor.spec["time"] == "19:00"

@@ -1,4 +1,5 @@
 import asyncio
+from datetime import timedelta
 
 import pytest
 
@@ -178,3 +179,48 @@ async def test_a_removed_task_ends_with_a_notice(at_card):
     await visitor.engine.reload(towpath.define("Closed"))
     await visitor.click("confirm")
     assert visitor.phase == "idle" and "no longer offered" in visitor.message.text
+
+
+async def test_an_action_whose_result_cannot_be_shown_is_not_run_again(at_card):
+    runs = []
+    visitor = await at_card(shop(lambda spec, ctx: runs.append(ctx.key) or {"id": 1}))
+    await visitor.click("confirm")
+    await visitor.wait()
+    assert (visitor.phase, len(runs)) == ("completed", 1)
+
+
+async def test_a_refusal_stands_even_if_its_slot_does_not_apply(at_card):
+    def refuse(spec, ctx):
+        raise Reopen("lid", {"en": "No lids today.", "zh": "今天没有杯盖。"})
+
+    slots = {"cups": "integer", "lid": {"type": "boolean", "when": {"cups": 9}}}
+    visitor = await at_card(shop(slots=slots, check=refuse))
+    await visitor.click("confirm")
+    assert (visitor.phase, visitor.message.text) == ("awaiting_confirmation", "No lids today.")
+
+
+async def test_time_passing_spoils_a_past_day_but_not_a_default_of_now(visit):
+    slots = {"day": {"type": "date", "min": "today"}, "at": {"type": "datetime", "default": "now"}}
+    visitor = await visit(shop(slots=slots), encoder="none")
+    await visitor.say("I want coffee", "tomorrow")
+    visitor.engine.now += timedelta(days=5)
+    await visitor.click("confirm")
+    assert (visitor.question.subject, "too early" in visitor.message.text) == ("day", True)
+    await visitor.say("tomorrow")
+    visitor.engine.now += timedelta(seconds=5)
+    await visitor.click("confirm")
+    assert visitor.phase == "completed"
+
+
+async def test_a_job_does_not_run_against_a_task_that_has_changed(at_card):
+    runs = []
+
+    async def reloading(spec, ctx):
+        runs.append(dict(spec))
+        await visitor.engine.reload(shop(reloading, slots={"mugs": "integer"}))
+        raise RuntimeError
+
+    visitor = await at_card(shop(reloading))
+    await visitor.click("confirm")
+    await visitor.wait()
+    assert (len(runs), visitor.question.subject) == (1, "mugs")

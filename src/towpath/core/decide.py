@@ -190,10 +190,12 @@ def _refine(plan: Plan, scene: Scene, command: SlotCommand, facts: Facts, *, own
         # The visitor has moved on from a doubt. If the slot is required, it is asked for anyway.
         plan.set(draft=drafts.resolved(plan.state.draft, asked))
     routing.refine(plan, scene, [command], facts, own=own)
-    plan.set(proposed=None)
+    if plan.state.proposed:
+        # Going on with this task answers "switch?". The other one is not lost.
+        routing.wait(plan, scene, plan.state.proposed)
     if isinstance(command, Skip) and slot.name == asked and slot.tier == "required":
         plan.tell("needed", slot=scene.voice.name(slot))
-    elif slot.name == asked:
+    elif slot.name == asked and (isinstance(command, Skip) or asked in plan.state.draft.spec):
         plan.answered = True
 
 
@@ -217,6 +219,7 @@ def _choose(plan: Plan, scene: Scene, option: str, facts: Facts) -> None:
             slot = scene.app.tasks[state.draft.spec.task].slots[scene.question.subject]
             fill = Fill(slot.name, from_option(slot, option), scene.said or None, "add")
             _refine(plan, scene, fill, facts, own=True)
+            return
         case "confirm":
             endings.cancel(plan, scene, everything=False)
     plan.answered = True

@@ -89,7 +89,8 @@ def carry(draft: Draft, task: Task, now: datetime) -> Draft:
         if slot and fits(slot := replace(slot, lookup=None), filled.value, now):
             slots[name] = filled.but(value=admit(slot, filled.value, now))
     spec = draft.spec.but(task=task.name, slots=slots)
-    return draft.but(spec=spec, fingerprint=task.fingerprint, doubts=(), looked_up=())
+    looked_up = draft.looked_up if draft.fingerprint == task.fingerprint else ()
+    return draft.but(spec=spec, fingerprint=task.fingerprint, doubts=(), looked_up=looked_up)
 
 
 def applies(task: Task, slot: Slot, spec: Spec) -> bool | None:
@@ -115,7 +116,10 @@ def complete(draft: Draft, task: Task, now: datetime) -> Draft:
             spec.slots.pop(slot.name, None)
             draft = resolved(draft, slot.name)
         elif applying and slot.name not in spec and slot.default not in (None, []):
-            spec.slots[slot.name] = Filled(value=_default(slot, now), source="default")
+            # A default of "now" keeps the moment that the visitor was shown, while that is valid.
+            shown = draft.spec.slots.get(slot.name)
+            fresh = Filled(value=_default(slot, now), source="default")
+            spec.slots[slot.name] = shown if shown and fits(slot, shown.value, now) else fresh
     slots = {name: spec.slots[name] for name in task.slots if name in spec}
     return draft.but(spec=spec.but(slots=slots))
 

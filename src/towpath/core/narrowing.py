@@ -7,7 +7,7 @@ from towpath.core.needs import Facts, Mentioned, Unavailable, Verdict
 from towpath.core.plan import Plan, Scene
 from towpath.core.spec import items
 from towpath.core.state import Draft, Question
-from towpath.core.values import fits, resolve
+from towpath.core.values import Invalid, admit, fits, resolve
 
 LONGEST_QUOTE = 60
 
@@ -18,12 +18,17 @@ def narrow(plan: Plan, scene: Scene, draft: Draft, facts: Facts) -> bool:
     draft = _tidy(plan, scene, draft, task)
     draft, verified = _hold_to_options(plan, scene, draft, task, facts)
     plan.task = task = lookups.with_options(task, draft, facts)
+    draft = _hold_to_bounds(scene, draft, task)
 
     if task.check and not draft.doubts and not drafts.missing(draft, task):
         match facts.verdict(Verdict(draft.spec.but(assumptions=[]))):
-            case Reopened() as reopened if reopened.slot in task.slots:
+            case Reopened() as reopened:
                 draft = drafts.complete(reopen(scene, draft, reopened), task, scene.now)
-            case Reopened() | Unavailable():
+                verified = False
+                if not draft.doubts:
+                    # The slot does not apply, so there is nothing to ask. The refusal still stands.
+                    plan.tell("stated", text=reopened.reason or scene.voice.say("unverified"))
+            case Unavailable():
                 plan.tell("unverified")
                 verified = False
 
@@ -38,13 +43,27 @@ def narrow(plan: Plan, scene: Scene, draft: Draft, facts: Facts) -> bool:
 
 def reopen(scene: Scene, draft: Draft, reopened: Reopened) -> Draft:
     """Takes back a refused value. If it had just replaced another, that one stays."""
-    name, before = reopened.slot, scene.state.draft
-    same_task = before and before.spec.task == draft.spec.task
-    earlier = drafts.said(before).get(name) if before and same_task else None
+    name, before, earlier = reopened.slot, scene.state.draft, None
+    if before and (before.spec.task, before.fingerprint) == (draft.spec.task, draft.fingerprint):
+        earlier = drafts.said(before).get(name)
     if earlier and earlier.value == draft.spec.get(name):
         earlier = None
     doubt = Doubt(name, "", reopened.reason or "reopened", stated=bool(reopened.reason))
     return drafts.doubt(drafts.put(draft, {name: earlier}), doubt)
+
+
+def _hold_to_bounds(scene: Scene, draft: Draft, task: Task) -> Draft:
+    """A day that was ahead may have passed, and a default may not be among today's options."""
+    for name, filled in draft.spec.slots.items():
+        slot = task.slots[name]
+        if slot.lookup and not slot.options:
+            continue
+        try:
+            admit(slot, filled.value, scene.now)
+        except Invalid as invalid:
+            doubt = Doubt(name, scene.voice.show(slot, filled.value), invalid.cause)
+            draft = drafts.doubt(drafts.put(draft, {name: None}), doubt)
+    return draft
 
 
 def _tidy(plan: Plan, scene: Scene, draft: Draft, task: Task) -> Draft:
@@ -65,8 +84,9 @@ def _hold_to_options(
             continue
         options = facts.offered(lookups.need_for(task, task.slots[name], draft))
         if isinstance(options, Unavailable):
-            plan.tell("options_unavailable", slot=scene.voice.name(task.slots[name]))
-            verified = False
+            if name in draft.spec or task.slots[name].tier == "required":
+                plan.tell("options_unavailable", slot=scene.voice.name(task.slots[name]))
+                verified = False
             continue
         slot = task.offering(name, options).slots[name]
         if name not in draft.looked_up:

@@ -22,7 +22,12 @@ def start(plan: Plan, scene: Scene, command: Start, facts: Facts) -> None:
     new = take(plan, scene, new, task, command.values)
 
     if state.phase == "running" or (command.relation == "also" and _occupied(plan)):
-        wait(plan, scene, new)
+        if sure:
+            wait(plan, scene, new)
+        elif state.phase == "running":
+            plan.tell("still_running")
+        elif state.draft:
+            plan.set(proposed=new)
     elif state.draft is None and not sure:
         _offer(plan, scene, command, new, facts)
     elif state.draft is None and state.candidates:
@@ -48,7 +53,15 @@ def _offer(plan: Plan, scene: Scene, command: Start, likeliest: Draft, facts: Fa
     names = dict.fromkeys([command.task, *command.rivals, *scene.app.tasks])
     rivals = [scene.app.tasks[name] for name in names if name in scene.app.tasks][1:MOST_OFFERED]
     others = [_read(plan, scene, task, command.words, facts) for task in rivals]
-    plan.set(candidates=(likeliest, *others))
+    candidates = [likeliest, *others]
+    if earlier := plan.state.candidates:
+        # This is a second try at the same request, so its first words and values still count.
+        offered, query = {draft.spec.task: draft for draft in earlier}, earlier[0].spec.query
+        for index, draft in enumerate(candidates):
+            task = scene.app.tasks[draft.spec.task]
+            first = offered.get(task.name) or _read(plan, scene, task, query, facts)
+            candidates[index] = drafts.put(first, draft.spec.slots)
+    plan.set(candidates=tuple(candidates))
     plan.tell("unsure")
 
 

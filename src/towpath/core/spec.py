@@ -1,6 +1,6 @@
 """A spec: one task with its slots, each marked with where its value came from."""
 
-from collections.abc import KeysView
+from collections.abc import Iterator, KeysView
 from datetime import datetime
 from typing import Any, Literal, Self, TypeAlias, TypeVar
 
@@ -48,6 +48,12 @@ class Spec(Record):
     def __contains__(self, slot: object) -> bool:
         return slot in self.slots
 
+    def __iter__(self) -> Iterator[str]:  # type: ignore[override]
+        return iter(self.slots)
+
+    def items(self) -> list[tuple[str, Any]]:
+        return [(slot, self[slot]) for slot in self.slots]
+
     def keys(self) -> KeysView[str]:
         return self.slots.keys()
 
@@ -56,7 +62,7 @@ class Spec(Record):
 
     def to(self, model: type[Model]) -> Model:
         """The values as an instance of a pydantic model, with real dates, times and enums."""
-        return model.model_validate({slot: self[slot] for slot in self.slots})
+        return model.model_validate(dict(self.items()))
 
 
 def items(value: Value | None) -> list[Item]:

@@ -1,5 +1,6 @@
 """A turn as it is stored, and the pure step that makes one from a plan and its wording."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import groupby
@@ -12,11 +13,12 @@ from towpath.core.markup import markdown, plain
 from towpath.core.plan import AUTHORED, Notice, Plan, Rejection, Scene
 from towpath.core.progress import ACKNOWLEDGEMENTS
 from towpath.core.results import Outcome
-from towpath.core.spec import Record, Value
+from towpath.core.spec import Record, Value, items
 from towpath.core.state import Question, QuestionStatus, State
 from towpath.core.voice import Voice
 
 CONFIRM_TEXT = "/confirm"
+HALF_A_CHARACTER = re.compile("[\ud800-\udfff]")
 
 Rating: TypeAlias = Literal["up", "down"]
 
@@ -43,6 +45,8 @@ class Input(Record):
             raise ValueError("an option or a slot needs the id of its question")
         if self.text is not None and not self.text.strip():
             raise ValueError("the text is empty")
+        if any(HALF_A_CHARACTER.search(str(part)) for _, value in self for part in items(value)):
+            raise ValueError("the text is not valid Unicode")
         return self
 
     @property

@@ -4,10 +4,10 @@ import logging
 from dataclasses import dataclass, field
 
 from towpath.core.app import Task
-from towpath.core.commands import Command
+from towpath.core.commands import Command, Fill
 from towpath.core.plan import Scene
 from towpath.core.turn import Wording
-from towpath.language import answers
+from towpath.language import answers, values
 from towpath.language.llm import Llm
 from towpath.language.local import Local
 from towpath.language.protocol import Brief, Emit, Language, Trace
@@ -67,7 +67,8 @@ class Fallback:
         if picked := answers.picked(scene, task):
             return [picked]
         try:
-            if commands := await self.llm.understand(scene, task, trace):
+            commands = await self.llm.understand(scene, task, trace)
+            if commands and not _misses_the_answer(commands, scene, task):
                 return await self.local.with_rivals(scene, commands)
             if self.llm.understanding:
                 trace["fallback"] = "understand: nothing usable"
@@ -83,6 +84,18 @@ class Fallback:
             except Exception as error:
                 _record("word", error, trace)
         return await self.local.word(scene, brief, emit, trace)
+
+
+def _misses_the_answer(commands: list[Command], scene: Scene, task: Task | None) -> bool:
+    """The whole message is a value for the slot that was asked, and the model did not say so."""
+    slot = task.slots.get(scene.asked_slot or "") if task else None
+    read = values.mentioned(slot, scene.said, scene, asked=True) if slot else []
+    return any(
+        isinstance(each, Fill)
+        and each.quote == scene.said
+        and not any(isinstance(c, Fill) and c.slot == each.slot for c in commands)
+        for each in read
+    )
 
 
 def _record(job: str, error: Exception, trace: Trace) -> None:

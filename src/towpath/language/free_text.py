@@ -17,6 +17,7 @@ QUOTED = re.compile(r'"([^"]{1,80})"|[「《]([^」》]{1,80})[」》]')
 CODE = re.compile(
     r"[a-z-]{0,8}\d{3}[a-z\d-]*(?![\w.])(?! ?[-\d])|[a-z-]{0,8}\d{3}[a-z\d-]*(?=\.?$)"
 )
+NAME_STOP = re.compile(r"(?: and| (?=i\b)) ?([a-z]+)|'s [a-z]$")
 LONGEST_NAME = 8
 
 
@@ -41,6 +42,11 @@ def names(sentence: Sentence) -> Iterator[Span]:
         return
     for match in _name().finditer(sentence.narrow):
         start, end = match.span()
+        # "Anaheim and I" and "Amir's account" hold less of a name than their capitals suggest.
+        for stop in NAME_STOP.finditer(sentence.folded, start, min(end + 2, len(sentence.text))):
+            if stop.start() < end and (stop[1] is None or _common(stop[1])):
+                end = stop.start()
+                break
         opens = (
             re.search(r"(?:^|[.!?]\s)\W*$", sentence.folded[max(start - 8, 0) : start]) is not None
         )

@@ -1,5 +1,6 @@
 """The language of an LLM. It raises when the model fails, and `fallback.py` takes over."""
 
+import re
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
@@ -75,7 +76,12 @@ class Llm:
             await self.wording("word", data, Worded, trace, _streamer(scene, emit)), Worded
         )
         body: str | None = worded.body.strip()
-        if not body or not _showable(body, scene) or has_han(facts) != has_han(body):
+        if (
+            not body
+            or not re.search(r"\w", body)
+            or not _showable(body, scene)
+            or has_han(facts) != has_han(body)
+        ):
             body, trace["body"] = None, "refused"
         if brief.question is None:
             return Wording(body)

@@ -25,7 +25,7 @@ from towpath.core.commands import (
     Unsupported,
 )
 from towpath.core.plan import Scene
-from towpath.core.spec import Item
+from towpath.core.spec import Item, items
 from towpath.core.text import fold
 from towpath.core.values import fits
 from towpath.language import values
@@ -98,6 +98,10 @@ def _slot(slot: Slot, scene: Scene) -> str:
 
 
 def commands(report: Report, scene: Scene, live: Task | None, dropped: list[str]) -> list[Command]:
+    if report.act in ("undo", "cancel", "restart") and all(
+        live and each.task == live.name for each in report.requests
+    ):
+        return [PLAIN_ACTS[report.act]]
     found: list[Command] = [*_values(report.values, live, scene, dropped)] if live else []
     for index, request in enumerate(report.requests[:2]):
         task = live if live and live.name == request.task else scene.app.tasks.get(request.task)
@@ -128,7 +132,15 @@ def _values(
         command = slot and _checked(each, slot, scene)
         if not slot or not command:
             dropped.append(f"{each.slot[:40]!r} cannot be {str(each.value)[:40]!r}")
-        elif isinstance(command, Fill) and each.change != "skip":
+        elif (
+            isinstance(command, Fill)
+            and not command.quote
+            and each.change != "remove"
+            and _is_held(command, task, scene)
+        ):
+            # Models repeat what they were told. That is not the visitor saying it.
+            continue
+        elif isinstance(command, Fill):
             change = "add" if each.change == "set" and slot.name in listed else each.change
             listed |= {slot.name} if slot.many and change != "remove" else set()
             yield replace(command, change=change)
@@ -136,9 +148,16 @@ def _values(
             yield command
 
 
+def _is_held(fill: Fill, task: Task, scene: Scene) -> bool:
+    draft = scene.state.draft
+    held = draft.spec.get(fill.slot) if draft and draft.spec.task == task.name else None
+    return fill.value in items(task.slots[fill.slot].default if held is None else held)
+
+
 def _checked(said: Said, slot: Slot, scene: Scene) -> SlotCommand | None:
     if said.change == "skip":
-        return Skip(slot.name)
+        meant = slot.name == scene.asked_slot or _span(said.quote, scene)
+        return Skip(slot.name) if meant else None
     if (value := said.value) is None:
         return None
     quote, verbatim = _span(said.quote, scene), _span(str(value), scene)

@@ -66,50 +66,48 @@ class SlotReader:
         mentions = assignment.merged(self._mentions(sentence, wanted, setting))[:MOST_MENTIONS]
         claims = assignment.assign(sentence, mentions, wanted, self.cues)
 
-        describing = (
-            asked in wanted and wanted[asked].slot.type == "text" and not self.cues[asked].short
-        )
-        if describing:
-            claims = [claim for claim in claims if self._stands_apart(sentence, claim, claims)]
-        taken = [claim.mention.span for claim in claims]
-        texts = self._texts.find(sentence, taken, wanted)
-        if describing:
-            assert asked
-            own = self.cues[asked].prose
-            texts = [
-                m
-                for m in texts
-                if (asked in m.offers and not own) or self._apart(sentence, m, [*taken, m.span])
-            ]
-        guessed = (
-            asked in wanted
-            and wanted[asked].slot.type == "text"
-            and not any(asked in m.offers for m in texts)
-        )
-        guessed = guessed and not any(command.slot == asked for command, _ in preferences)
-        if guessed:
-            assert asked
-            others = [*taken, *(mention.span for mention in texts)]
-            if others:
-                others = self._explained(sentence, others)
-            answer = self._texts.answer(sentence, others, asked)
-            texts, guessed = [*texts, *answer], bool(answer)
-        if texts:
-            kept = [claim.mention for claim in claims]
-            claims = assignment.assign(
-                sentence, assignment.merged([*texts, *kept]), wanted, self.cues
-            )
-            # An answer is taken as it stands, whatever negations it holds.
-            claims = [
-                replace(c, negated=False) if guessed and c.slot == asked else c for c in claims
-            ]
+        answering = asked if asked in wanted and wanted[asked].slot.type == "text" else None
+        if any(command.slot == asked for command, _ in preferences):
+            answering = None
+        claims, guessed = self._with_texts(sentence, claims, wanted, answering)
 
         commands = [command for command, _ in preferences]
         for each in wanted.values():
-            commands += self._opposed(sentence, claims, each) or assignment.commands(
-                sentence, claims, each
-            )
+            opposed = self._opposed(sentence, claims, each)
+            commands += opposed or assignment.commands(sentence, claims, each)
         return Read(commands, sentence.without([claim.mention.span for claim in claims]), guessed)
+
+    def _with_texts(
+        self,
+        sentence: Sentence,
+        claims: list[Claim],
+        wanted: Mapping[str, Wanted],
+        asked: str | None,
+    ) -> tuple[list[Claim], bool]:
+        """Adds the free-text values. `asked` is the open slot, if it is one of them."""
+        kept = [claim.mention for claim in claims]
+        describing = asked is not None and not self.cues[asked].short
+        if describing:
+            kept = self._apart(sentence, kept)
+        taken = [mention.span for mention in kept]
+        texts = self._texts.find(sentence, taken, wanted)
+        if asked and describing:
+            own = [each for each in texts if asked in each.offers and not self.cues[asked].prose]
+            texts = own + self._apart(
+                sentence, [each for each in texts if asked not in each.offers], taken
+            )
+
+        answer = []
+        if asked and not any(asked in mention.offers for mention in texts):
+            others = self._explained(sentence, [*taken, *(mention.span for mention in texts)])
+            answer = self._texts.answer(sentence, others, asked)
+        if texts or answer or len(kept) < len(claims):
+            claims = assignment.assign(
+                sentence, assignment.merged([*texts, *answer, *kept]), wanted, self.cues
+            )
+        # An answer is taken as it stands, whatever negations lead up to it.
+        claims = [replace(c, negated=False) if answer and c.slot == asked else c for c in claims]
+        return claims, bool(answer)
 
     def _mentions(
         self, sentence: Sentence, wanted: Mapping[str, Wanted], setting: Setting
@@ -175,14 +173,12 @@ class SlotReader:
                 elif len(sentence.clauses) == 1 or not lexicon.content(sentence.folded[span[1] :]):
                     yield Doubt(name, "", "reopened"), span
 
-    def _stands_apart(self, sentence: Sentence, claim: Claim, claims: Sequence[Claim]) -> bool:
-        return self._apart(sentence, claim.mention, [each.mention.span for each in claims])
-
     def _apart(
-        self, sentence: Sentence, mention: Mention, spans: Sequence[tuple[int, int]]
-    ) -> bool:
+        self, sentence: Sentence, mentions: list[Mention], beside: Sequence[tuple[int, int]] = ()
+    ) -> list[Mention]:
         """In a description, "on Tuesday" is part of the story unless it has a clause to itself."""
-        return sentence.clause(mention.start) in self._explained(sentence, spans)
+        explained = self._explained(sentence, [*beside, *(mention.span for mention in mentions)])
+        return [mention for mention in mentions if sentence.clause(mention.start) in explained]
 
     def _explained(
         self, sentence: Sentence, spans: Sequence[tuple[int, int]]

@@ -47,10 +47,26 @@ class TextFinder:
             again = any(other == name for other, _ in found) and not self._slots[name].many
             if free and not inside and not (again and not lexicon.has(sentence.folded, "negator")):
                 found.append((name, span))
-        return [
-            self._mention(sentence, name, span)
-            for name, span in self._in_context(sentence, found, wanted)
-        ]
+        found = self._in_context(sentence, found, wanted)
+        mentions = []
+        for name, span in found:
+            if wanted[name].asked:
+                others = [*taken, *(each for _, each in found if each != span)]
+                span = self._widened(sentence.without(others), name, span)
+            mentions.append(self._mention(sentence, name, span))
+        return mentions
+
+    def _widened(self, rest: Sentence, name: str, span: Span) -> Span:
+        """A short answer is meant whole, though the tagger may know only one word of it."""
+        whole = free_text.answer(rest, self._cues[name])
+        if whole is None or self._slots[name].pattern or self._slots[name].many:
+            return span
+        text = rest.folded[slice(*whole)]
+        plain = lexicon.content(text) == lexicon.WORD.findall(text) and not self._cues[
+            name
+        ].name.search(text)
+        covers = whole[0] <= span[0] and span[1] <= whole[1] and len(text.split()) <= MOST_WORDS
+        return whole if plain and covers else span
 
     def answer(self, sentence: Sentence, taken: Sequence[Span], name: str) -> list[Mention]:
         rest, cues = sentence.without(list(taken)), self._cues[name]

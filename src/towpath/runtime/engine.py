@@ -4,7 +4,7 @@ import asyncio
 import hashlib
 import os
 import secrets
-from collections.abc import Coroutine
+from collections.abc import AsyncIterator, Coroutine
 from datetime import datetime
 from typing import Any, Self, TypeVar
 from weakref import WeakValueDictionary
@@ -20,8 +20,9 @@ from towpath.core.view import View
 from towpath.language.encoder import DEFAULT, load_encoder
 from towpath.language.fallback import Models, connect, with_fallback
 from towpath.language.local import Local
-from towpath.language.protocol import Brief, Emit
+from towpath.language.protocol import Brief
 from towpath.runtime import admission, visitors
+from towpath.runtime.streaming import Watch
 from towpath.runtime.turns import Edition, Turning
 from towpath.runtime.worker import Worker
 from towpath.store import conversations, jobs
@@ -120,7 +121,14 @@ class Engine:
 
     async def send(self, conversation: str, given: Input | str, *, key: str | None = None) -> View:
         """Takes one turn, and returns the messages that it added or changed."""
-        return await asyncio.shield(self._take(conversation, given, key, _ignore))
+        return await asyncio.shield(self._take(conversation, given, key, Watch()))
+
+    async def stream(
+        self, conversation: str, given: Input | str, *, key: str | None = None
+    ) -> AsyncIterator[str | View]:
+        """Like `send`, as the pieces of the body and then the view."""
+        watch = Watch()
+        return await watch.follow(self._take(conversation, given, key, watch))
 
     async def wait(self, conversation: str) -> View:
         """The whole view, once no action is running."""
@@ -158,7 +166,7 @@ class Engine:
         return Edition(app, local, with_fallback(self._llm, local))
 
     def _take(
-        self, conversation: str, given: Input | str, key: str | None, emit: Emit
+        self, conversation: str, given: Input | str, key: str | None, watch: Watch
     ) -> asyncio.Task[View]:
         """The turn is a task of the engine's own, so a caller who goes away cancels nothing."""
         self.start()
@@ -167,7 +175,7 @@ class Engine:
         if key and (running := self._keys.get((conversation, key))):
             admission.check_same(given, running)
             raise admission.Busy("The request with this idempotency key is still running.")
-        task = self._own(self._turn(conversation, given, key, emit))
+        task = self._own(self._turn(conversation, given, key, watch))
         if key:
             self._keys[conversation, key] = given
             task.add_done_callback(lambda _: self._keys.pop((conversation, key)))
@@ -182,19 +190,19 @@ class Engine:
     def _lock(self, conversation: str) -> asyncio.Lock:
         return self._locks.setdefault(conversation, asyncio.Lock())
 
-    async def _turn(self, conversation: str, given: Input, key: str | None, emit: Emit) -> View:
+    async def _turn(self, conversation: str, given: Input, key: str | None, watch: Watch) -> View:
         lock = self._lock(conversation)
         # A "yes" that waited behind another turn was not said to the card that that turn showed.
         seen = given.question is not None or not lock.locked()
         async with lock:
             while True:
                 try:
-                    return await self._attempt(conversation, given, key, emit, seen=seen)
+                    return await self._attempt(conversation, given, key, watch, seen=seen)
                 except Overtaken:
                     seen = given.question is not None
 
     async def _attempt(
-        self, conversation: str, given: Input, key: str | None, emit: Emit, *, seen: bool
+        self, conversation: str, given: Input, key: str | None, watch: Watch, *, seen: bool
     ) -> View:
         database, edition = self._database, self._edition
         if key and (replayed := await database.run(conversations.keyed, conversation, key)):
@@ -204,11 +212,11 @@ class Engine:
         if admission.is_stale(given, last):
             raise admission.Stale(await self.view(conversation))
         admission.check_answer(given, last, edition.app)
-        emit("")
+        watch.admitted.set()
 
         turning = Turning(edition, conversation, self._scene(edition, found, last, given.said))
         commands = await turning.understand(given, seen=seen)
-        turn, confirmed = await turning.finish(commands, last.number + 1, given, emit)
+        turn, confirmed = await turning.finish(commands, last.number + 1, given, watch.emit)
         if confirmed:
             await database.run(jobs.confirm, conversation, turn, key, confirmed)
             assert self._worker

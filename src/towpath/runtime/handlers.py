@@ -10,16 +10,23 @@ from pathlib import Path
 from typing import Any
 
 from towpath.core.app import Function
+from towpath.core.commands import Reopened
 from towpath.core.plan import Scene
 from towpath.core.spec import Spec
+from towpath.core.text import pick
 
 
 class Reopen(Exception):
     """Raised by a check or an action to have one slot asked again. The visitor sees the reason."""
 
-    def __init__(self, slot: str, reason: str | None = None) -> None:
+    def __init__(self, slot: str, reason: str | Mapping[str, str] | None = None) -> None:
         super().__init__(slot, reason)
         self.slot, self.reason = slot, reason
+
+
+def reopened(reopen: Reopen, language: str) -> Reopened:
+    reason = pick(reopen.reason, language) if isinstance(reopen.reason, Mapping) else reopen.reason
+    return Reopened(reopen.slot, str(reason) if reason else None)
 
 
 @dataclass(frozen=True)

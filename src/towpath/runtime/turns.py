@@ -52,13 +52,13 @@ class Turning:
         at_card = scene.state.phase == "awaiting_confirmation"
         if given.option is not None:
             return [Confirm() if at_card and given.option == "confirm" else Choose(given.option)]
-        if given.slot is not None:
-            return await self._edit(given.slot, given)
         if scene.app.forbids(scene.said):
             return [Forbidden()]
-        if not scene.said or (at_card and acts.is_yes(scene.said)):
+        if given.text and (not scene.said or (at_card and acts.is_yes(scene.said))):
             return [Confirm(seen=seen)]
         try:
+            if given.slot is not None:
+                return await self._edit(given.slot, given)
             return await self.edition.language.understand(scene, await self._task(), self.trace)
         except Exception:
             # Not being understood is an ordinary turn, and it keeps the draft.
@@ -135,7 +135,7 @@ class Turning:
                 raise TypeError("a check returns nothing. To refuse, raise Reopen(slot, reason)")
         except handlers.Reopen as reopen:
             if reopen.slot in task.slots:
-                return Reopened(reopen.slot, reopen.reason)
+                return handlers.reopened(reopen, self.scene.state.language)
             return self._unavailable(f"The check of {task.name} reopened an unknown slot")
         except Exception:
             return self._unavailable(f"The check of {task.name} failed")

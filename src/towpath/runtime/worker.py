@@ -10,9 +10,9 @@ from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 
-from towpath.core.commands import Delivery, Failed, Reopened, Succeeded
+from towpath.core.commands import Delivery, Failed, Succeeded
 from towpath.core.plan import Scene
-from towpath.core.results import present
+from towpath.core.results import Outcome, present
 from towpath.runtime import handlers
 from towpath.store import jobs
 from towpath.store.conversations import NotFound
@@ -75,7 +75,7 @@ class Worker:
         renewing = asyncio.create_task(self._renew(job))
         try:
             delivery, error = await self._attempt(job)
-            if error and job.attempt <= len(BACKOFF_SECONDS):
+            if delivery is None:
                 renewing.cancel()
                 await self._database.run(jobs.postpone, job.key, BACKOFF_SECONDS[job.attempt - 1])
             else:
@@ -89,11 +89,12 @@ class Worker:
             del self._running[job.key]
             self.wake()
 
-    async def _attempt(self, job: Job) -> tuple[Delivery, str | None]:
+    async def _attempt(self, job: Job) -> tuple[Delivery | None, str | None]:
+        """What to deliver, or None to try again; and the error to record."""
         scene = await self._scene_of(job.conversation)
-        task = scene.app.tasks.get(job.spec.task)
-        if task is None or task.action is None:
-            return Failed(), "the task or its action was removed"
+        task, draft = scene.app.tasks.get(job.spec.task), scene.state.draft
+        if not (task and task.action and draft and draft.fingerprint == task.fingerprint):
+            return Failed(), "the task changed after it was confirmed"
         if job.attempt > MOST_ATTEMPTS:
             return Failed(), "the action never finished"
         context = handlers.context(scene, job.conversation, job.key)
@@ -101,12 +102,21 @@ class Worker:
             returned = await handlers.call(
                 task.action, job.spec, context, self._threads, ACTION_SECONDS
             )
-            return Succeeded(present(returned)), None
         except handlers.Reopen as reopen:
-            return Reopened(reopen.slot, reopen.reason), None
-        except (Exception, SystemExit) as error:
+            return handlers.reopened(reopen, context.language), None
+        except (Exception, SystemExit, asyncio.CancelledError) as error:
+            if self._running[job.key].cancelling():
+                raise
             log.exception("The action of %s failed on attempt %d", task.name, job.attempt)
-            return Failed(), f"{type(error).__name__}: {error}"
+            return Failed() if job.attempt > len(BACKOFF_SECONDS) else None, repr(error)
+        try:
+            outcome = present(returned)
+            outcome.model_dump_json()
+        except Exception as error:
+            # The work is done. Running it again would not make its result any easier to show.
+            log.exception("The result of %s cannot be shown", task.name)
+            return Succeeded(Outcome()), repr(error)
+        return Succeeded(outcome), None
 
     async def _renew(self, job: Job) -> None:
         while True:

@@ -13,7 +13,7 @@ from towpath.locales import phrasebook
 from towpath.runtime import visitors
 from towpath.runtime.engine import Engine, Opened
 from towpath.web.problems import documented
-from towpath.web.streams import stream
+from towpath.web.streams import as_events
 
 MOST_STARTERS = 4
 
@@ -110,7 +110,7 @@ async def take_turn(
     """The new and changed messages. As a stream, the events are `delta* (done | error)`."""
     key = idempotency_key and idempotency_key.strip().removeprefix('"').removesuffix('"')
     if "text/event-stream" in request.headers.get("accept", ""):
-        return await stream(engine, conversation, given, key)
+        return as_events(await engine.stream(conversation, given, key=key))
     view = await engine.send(conversation, given, key=key)
     return Response(view.model_dump_json(), media_type="application/json")
 

@@ -124,5 +124,5 @@ not_a_date: \b(?:i|we|he|she|it|they|the|have|has|had|was) (?:sat|sun|wed)\b
 # "One" as a pronoun.
 not_a_number: \b(?:the|that|this|which|no|any|every|some|another|other|first|second|third|last|new|old|same|good|different|next|the \w+) one\b|\bone (?:of|more thing|moment|second|sec|way|that|which)\b
 # Counts that are as often just an article.
-article: ""
+article: one
 counter: ""

@@ -123,7 +123,7 @@ kinds:
   destination:
     named: destination|to|recipient|payee|receiver|drop ?off|end|return|check ?out|arrival
     before: 'to|into|until|till|through|visit(?:ing)?|returning(?: on)?|back(?: on)?|checking out(?: on)?|to (?:his|her|their|\w+''s)'
-    frame: from [a-z][a-z .'-]{1,30}? to (?:the )?(?P<value>[a-z][a-z .'-]{1,30})
+    frame: from (?:(?!i |we |and )[a-z.'-]+ ){1,4}to (?:the )?(?P<value>[a-z][a-z .'-]{1,30})
     proper: true
   place:
     named: city|town|location|area|region|country|neighbou?rhood|place|district|where

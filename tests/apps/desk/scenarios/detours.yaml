@@ -44,4 +44,11 @@
   steps:
     - {say: hi there, expect: {phase: idle}}
     - {say: how far away is the moon?, expect: {rejected: unsupported, says: Book a table}}
-    - {say: 谢谢, expect: {phase: idle, says: 不客气}}
+    - {say: 谢谢, expect: {phase: idle}}
+
+- name: Going on with the live task keeps the other one waiting
+  steps:
+    - I want my money back
+    - {say: I need a taxi, expect: {question: switch}}
+    - {say: $40, expect: {slots: {amount: 40}, says: book a ride}}
+    - {say: cancel, expect: {task: ride}}
