@@ -2,6 +2,11 @@ import { h, request } from "./dom.js";
 import { editor } from "./editor.js";
 import { icon } from "./icons.js";
 
+const STEPPING_KEYS = /^(Arrow.+|Home|End|Page.+|\S)$/;
+
+/** As an option's label is, so that a choice reads the same on an open card and on a past one. */
+const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+
 /** The spec card. While its question is open, any value can be changed on it. */
 export function card({ title, complete, rows }, question, phrases) {
   const isOpen = question.status === "open";
@@ -10,7 +15,7 @@ export function card({ title, complete, rows }, question, phrases) {
   const element = h("section", { class: `card ${stage || "past"}`, "aria-label": title });
   const change = (slot, value) => request(element, "send", { question: question.id, slot, value });
   element.append(
-    h("header", {}, h("h2", {}, title), stage ? h("span", { class: "stage" }, phrases[stage]) : ""),
+    h("header", {}, h("h2", {}, title), h("span", { class: "stage" }, phrases[stage || "earlier"])),
     rows.length
       ? h(
           "dl",
@@ -27,7 +32,8 @@ function row(data, change, phrases) {
   const mark = source ?? "needed";
   const value = h("dd", { class: "value" });
   const show = () => {
-    const text = data.shown || (source ? phrases.empty : "–");
+    const shown = data.options.length ? capitalised(data.shown) : data.shown;
+    const text = shown || (source ? phrases.empty : "–");
     const parts = [
       change ? control(text) : h("span", {}, text),
       assumption && h("small", {}, assumption),
@@ -71,10 +77,26 @@ function select({ options, value, source, required }, name, change, phrases) {
     label: held ? phrases.clear : source ? phrases.empty : "–",
   };
   const option = ({ id, label }) => h("option", { value: id, selected: id === held }, label);
-  const onchange = ({ target }) => change(target.value || null);
+  const onchange = ({ target }) => {
+    change(target.value || null);
+    // The new value comes on a new card. This one shows what is stored, even if the turn fails.
+    target.value = held;
+  };
   return h(
     "select",
-    { "aria-label": name, onchange },
+    { "aria-label": name, onchange, onkeydown: openInsteadOfStepping },
     [...options, blank].filter(Boolean).map(option),
   );
+}
+
+/** On a closed list these keys change the value at once, which would take a turn for each step. */
+function openInsteadOfStepping(event) {
+  const { key, ctrlKey, metaKey, altKey, currentTarget: list } = event;
+  if (!STEPPING_KEYS.test(key) || ctrlKey || metaKey || altKey || !list.showPicker) return;
+  try {
+    list.showPicker();
+    event.preventDefault();
+  } catch {
+    // A frame from another origin may not open it, and stepping still works there.
+  }
 }

@@ -46,7 +46,7 @@ class Chat extends HTMLElement {
     this.#transcript.show(view, pending, phrases);
     this.#composer.show(question, Boolean(pending), phrases);
     this.#status.textContent = phrases[trouble ?? (view.busy ? "working" : "")] ?? "";
-    this.#status.className = trouble ? "trouble" : "working";
+    this.#status.classList.toggle("trouble", Boolean(trouble));
     if (pending || view.revision !== this.#drawn.revision) this.#showLatest();
     this.#drawn = { about, isNew, revision: view.revision };
   }

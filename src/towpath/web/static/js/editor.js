@@ -32,7 +32,12 @@ function field({ label, type, many, value }) {
     value: kind === "datetime-local" ? written.slice(0, 16) : written,
     onfocus: () => input.select(),
   });
-  return { fields: [input], read: () => (many ? input.value.split(/[,，、]/) : input.value) };
+  const items = () =>
+    input.value
+      .split(/[,，、]/)
+      .map((item) => item.trim())
+      .filter(Boolean);
+  return { fields: [input], read: () => (many ? items() : input.value) };
 }
 
 function checkboxes({ options, value }) {

@@ -2,6 +2,8 @@ import { h, rendered } from "./dom.js";
 import { icon } from "./icons.js";
 
 const COLOURS = 6;
+/** A narrow table would otherwise break a date at its hyphens. */
+const LONGEST_UNBROKEN = 16;
 
 const BLOCKS = {
   markdown: ({ html }) => rendered("div", "body", html),
@@ -17,8 +19,9 @@ const BLOCKS = {
 
   chart: ({ title, series, svg }) => {
     const key = (name, index) => h("span", { class: `key series-${index % COLOURS}` }, name);
-    const caption = h("figcaption", {}, h("b", {}, title), series.length > 1 && series.map(key));
-    return h("figure", { class: "chart" }, caption, rendered("div", "plot", svg));
+    const legend = series.length > 1 && h("span", { class: "legend" }, series.map(key));
+    const caption = h("figcaption", {}, h("b", {}, title), legend);
+    return h("figure", { class: "chart" }, caption, rendered("div", null, svg));
   },
 
   table: ({ title, columns, rows }) => {
@@ -26,7 +29,7 @@ const BLOCKS = {
       h(
         "tr",
         {},
-        cells.map((cell) => h(tag, {}, cell)),
+        cells.map((cell) => h(tag, { class: cell.length <= LONGEST_UNBROKEN && "unbroken" }, cell)),
       );
     const body = h(
       "tbody",
