@@ -1,0 +1,112 @@
+"""A real browser on the chat page."""
+
+from contextlib import ExitStack
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+QUIET = ["--disable-background-networking", "--disable-component-update"]
+
+expect.set_options(timeout=20_000)
+
+
+class Chat:
+    """One tab, as a visitor uses it."""
+
+    def __init__(self, page, url):
+        self.page, self.url = page, url
+        self.box = page.locator("towpath-composer textarea")
+        self.status = page.get_by_role("status")
+        self.articles = page.locator("article")
+        self.bubbles = page.locator("article.user")
+        self.replies = page.locator("article.assistant")
+        self.last = self.replies.last
+        self.turns = []
+        page.on("request", lambda sent: sent.url.endswith("/turns") and self.turns.append(sent))
+        page.goto(url)
+        self.settle()
+
+    def settle(self, replies=None):
+        if replies:
+            expect(self.replies).to_have_count(replies)
+        expect(self.page.get_by_role("log")).to_have_attribute("aria-busy", "false")
+
+    def turn(self, act, *arguments):
+        """Does something that takes a turn, and waits for the whole reply."""
+        before = self.replies.count()
+        act(*arguments)
+        self.settle(before + 1)
+
+    def submit(self, text):
+        self.box.fill(text)
+        self.box.press("Enter")
+
+    def say(self, *texts):
+        for text in texts:
+            self.turn(self.submit, text)
+
+    def button(self, name):
+        """In the latest message, or under it."""
+        return self.page.locator("towpath-message").last.get_by_role("button", name=name)
+
+    def click(self, name):
+        self.turn(self.button(name).click)
+
+    def confirm(self):
+        self.last.locator(".option.primary").click()
+        expect(self.last.locator(".result")).to_be_visible()
+
+    def row(self, label):
+        return self.last.locator(".row", has=self.page.locator(f'dt:text-is("{label}")'))
+
+    def card(self):
+        """Each label on the latest card, with its value and its mark."""
+        rows = self.last.locator(".row").evaluate_all(
+            """rows => rows.map(({children: [label, {firstChild: value}, mark]}) =>
+                [label, value.selectedOptions?.[0] ?? value, mark].map(each => each.textContent))"""
+        )
+        return {label: (value, mark) for label, value, mark in rows}
+
+    def reload(self):
+        self.page.reload()
+        self.settle()
+
+    def another_tab(self):
+        return Chat(self.page.context.new_page(), self.url)
+
+
+# Not for the whole run: while it is open, Playwright holds the loop that async tests need.
+@pytest.fixture(scope="module")
+def chromium(program):
+    path = program("chromium", "chromium-browser", "google-chrome")
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=path, args=QUIET)
+        yield browser
+        browser.close()
+
+
+@pytest.fixture
+def open_chat(chromium):
+    """Opens the page as a new visitor. A script error or a blocked resource fails the test."""
+    errors = []
+
+    def note(message):
+        if "Content Security Policy" in message.text:
+            errors.append(message.text)
+
+    with ExitStack() as contexts:
+
+        def open_page(url, **options):
+            usual = {"locale": "en-GB", "timezone_id": "Europe/London"}
+            context = contexts.enter_context(chromium.new_context(**usual | options))
+            context.on("weberror", lambda raised: errors.append(raised.error))
+            context.on("console", note)
+            return Chat(context.new_page(), url)
+
+        yield open_page
+    assert errors == []
+
+
+@pytest.fixture(scope="session")
+def finance_url(serve):
+    return serve("finance", "--encoder=none", env={"TOWPATH_PRICES": ""}).url
