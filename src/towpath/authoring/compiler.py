@@ -85,7 +85,7 @@ def compile_app(
 def _languages(section: AppSection, report: Report) -> tuple[str, ...]:
     languages = [re.split("[-_]", language.lower())[0] for language in section.languages]
     for index, language in enumerate(languages):
-        if language not in LANGUAGES:
+        if language not in LANGUAGES and not report.has_under(("languages", index)):
             hint = suggest(language, LANGUAGES)
             report.add(("languages", index), f"Towpath does not speak '{language}'. {hint}")
     if languages:
@@ -145,7 +145,7 @@ def _function(named: Any, handlers: Handlers, path: Path, report: Report) -> Fun
         return None
     try:
         inspect.signature(function).bind("spec", "ctx")
-    except TypeError:
+    except (TypeError, ValueError):
         report.add(path, "The function must take two arguments. Define it with `(spec, ctx)`.")
     return function  # type: ignore[no-any-return]
 
@@ -154,10 +154,14 @@ def _examples(
     sections: Sequence[ExampleSection], slots: Mapping[str, Slot], path: Path, report: Report
 ) -> Iterator[Example]:
     for index, section in enumerate(sections):
+        if report.has_under((*path, index, "text")):
+            continue
         texts = list(section.text.values())
         values = {}
         for name, written in section.slots.items():
             at = (*path, index, "slots", name)
+            if report.left_out((*path[:-1], "slots", name)):
+                continue
             if name not in slots:
                 report.add(at, f"The task has no such slot. {suggest(name, slots)}")
             elif not report.has_under((*path[:-1], "slots", name)):

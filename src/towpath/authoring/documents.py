@@ -1,22 +1,16 @@
-"""Reads a YAML file against a schema, and places each mistake on its line."""
+"""Checks what an author wrote against a schema, and explains each mistake."""
 
-import pathlib
-from collections.abc import Iterator, Mapping
-from datetime import date
-from itertools import count
-from typing import Any, TypeVar, get_args
+from collections.abc import Mapping, Sequence
+from difflib import get_close_matches
+from typing import Any, ClassVar, TypeVar, get_args
 
 from pydantic import BaseModel, ConfigDict, ValidationError, model_validator
 from pydantic_core import ErrorDetails
-from ruamel.yaml import YAML
-from ruamel.yaml.error import MarkedYAMLError, YAMLError
-from ruamel.yaml.scalarbool import ScalarBoolean
 
-from towpath.authoring.mistakes import AppError, Mistake, Path, Report, suggest
+from towpath.authoring.mistakes import AppError, Path, Report, suggest
+from towpath.authoring.places import follow
 
-MOST_BYTES = 5_000_000
-MOST_NODES = 500_000
-MOST_DEPTH = 30
+MOST_ATTEMPTS = 5
 STAND_IN = "?"
 
 EXPECTED = {
@@ -29,6 +23,7 @@ EXPECTED = {
     "float_type": "a number",
     "float_parsing": "a number",
     "int_parsing": "a whole number",
+    "int_type": "a whole number",
 }
 
 Schema = TypeVar("Schema", bound=BaseModel)
@@ -41,6 +36,9 @@ class Section(BaseModel):
         extra="forbid", use_attribute_docstrings=True, coerce_numbers_to_str=True
     )
 
+    NULLABLE: ClassVar[Sequence[str]] = ()
+    """Keys whose null has a meaning. Any other that is left blank is no mistake, and is absent."""
+
     @classmethod
     def expand(cls, written: Any) -> Any:
         """A section's short form, as its long one."""
@@ -49,104 +47,41 @@ class Section(BaseModel):
     @model_validator(mode="before")
     @classmethod
     def _normalise(cls, written: Any) -> Any:
+        fields = cls.model_fields
+        if isinstance(written, Mapping):
+            free = fields.keys() - written.keys()
+            written = {
+                str(key).lower() if str(key).lower() in free else str(key): value
+                for key, value in written.items()
+            }
         written = cls.expand({} if written is None else written)
         if not isinstance(written, Mapping):
             return written
-        fields = cls.model_fields
-        named = {key.lower() if key.lower() in fields else key: v for key, v in written.items()}
-        # `examples:` with nothing under it is no mistake. `default:` has a meaning of its own.
         return {
-            key: v
-            for key, v in named.items()
-            if v is not None or key not in fields or key == "default"
+            key: value
+            for key, value in written.items()
+            if value is not None or key not in fields or key in cls.NULLABLE
         }
-
-
-def read(path: pathlib.Path) -> tuple[Any, Report]:
-    def fail(message: str, line: int | None = None) -> AppError:
-        return AppError([Mistake(str(path), line, message)])
-
-    try:
-        if path.stat().st_size > MOST_BYTES:
-            raise fail(f"The file is larger than {MOST_BYTES // 1_000_000} MB.")
-        document = YAML().load(path.read_bytes())
-        return _plain(document, count(), 0), Report(str(path), lambda at: _line(document, at))
-    except MarkedYAMLError as error:
-        raise fail(*_syntax(error)) from None
-    except YAMLError as error:
-        reason = str(error).partition("\n")[0]
-        raise fail(f"The file is not UTF-8 text ({reason}). Save it as UTF-8.") from None
-    except RecursionError:
-        raise fail("The file is nested too deeply, or its aliases expand too far.") from None
-    except (OSError, ValueError) as error:
-        raise fail(f"The file cannot be read: {error}.") from None
-
-
-def _syntax(error: MarkedYAMLError) -> tuple[str, int | None]:
-    problem = str(error.problem)
-    unclosed = "flow" in str(error.context) or "quoted" in str(error.context)
-    mark = error.context_mark if unclosed else error.problem_mark
-    if "duplicate key" in problem:
-        message = f"{problem.partition(' with value')[0].capitalize()}. Keep one of the two."
-    elif "'\\t'" in problem:
-        message = "There is a tab here. Indent with spaces."
-    elif unclosed:
-        message = f"Not valid YAML: {problem}. Close the bracket or quote, or quote the text."
-    else:
-        message = f"Not valid YAML: {problem}. Check the indentation, and quote text with a colon."
-    return message, mark.line + 1 if mark else None
-
-
-def _plain(node: Any, seen: Iterator[int], depth: int) -> Any:
-    if next(seen) > MOST_NODES or depth > MOST_DEPTH:
-        raise RecursionError
-    if isinstance(node, Mapping):
-        return {_key(key): _plain(value, seen, depth + 1) for key, value in node.items()}
-    if isinstance(node, list):
-        return [_plain(item, seen, depth + 1) for item in node]
-    if isinstance(node, date):
-        return node.isoformat()
-    if isinstance(node, bool | ScalarBoolean):
-        return bool(node)
-    return next((kind(node) for kind in (str, int, float) if isinstance(node, kind)), node)
-
-
-def _key(key: object) -> str:
-    return str(key).lower() if isinstance(key, bool) else str(key)
-
-
-def _child(node: Any, step: str | int) -> Any:
-    """The key or index that a step of a path names, or None where the file used a short form."""
-    if isinstance(node, Mapping):
-        keys = sorted(node, key=lambda key: _key(key) != step)
-        return next((key for key in keys if _key(key).lower() == str(step).lower()), None)
-    return step if isinstance(node, list) and isinstance(step, int) and step < len(node) else None
-
-
-def _line(node: Any, path: Path) -> int:
-    line = 0
-    for step in path:
-        if (key := _child(node, step)) is None:
-            break
-        # A key that came by a merge has no line of its own.
-        line = (node.lc.data or {}).get(key, [line])[0]
-        node = node[key]
-    return line + 1
 
 
 def validate(schema: type[Schema], data: Any, report: Report) -> Schema:
     """Reports what is wrong, then leaves it out, so that the rest can still be checked."""
-    for attempt in range(MOST_DEPTH):
+    for attempt in range(MOST_ATTEMPTS):
         try:
             return schema.model_validate(data)
         except ValidationError as invalid:
             errors = invalid.errors()
         for error in errors if attempt == 0 else ():
-            report.add(error["loc"], _explain(error, schema))
+            if _misspelt(error):
+                report.paths.append(error["loc"])
+            else:
+                report.add(error["loc"], _explain(error, schema))
         places = [_place(data, error) for error in errors]
         if None in places:
             break
         for container, key, missing in filter(None, places):
+            if isinstance(container, tuple):
+                break
             if missing or isinstance(container, list):
                 # A stand-in keeps a list's later items on their own lines.
                 container[key] = STAND_IN
@@ -155,18 +90,28 @@ def validate(schema: type[Schema], data: Any, report: Report) -> Schema:
     raise AppError(report.mistakes)
 
 
-def _place(node: Any, error: ErrorDetails) -> tuple[Any, Any, bool] | None:
-    place = None
-    for step in error["loc"]:
-        if (key := _child(node, step)) is None:
-            absent = error["type"] == "missing" and isinstance(node, dict)
-            return (node, step, True) if absent else place
-        place, node = (node, key, False), node[key]
-    return place
+def _place(data: Any, error: ErrorDetails) -> tuple[Any, Any, bool] | None:
+    path = error["loc"]
+    places = follow(data, path)
+    node = places[-1][0][places[-1][1]] if places else data
+    if error["type"] == "missing" and isinstance(node, dict):
+        return node, path[-1], True
+    return (*places[-1], False) if places else None
+
+
+def _misspelt(error: ErrorDetails) -> bool:
+    """A key that is missing because it is misspelt is one mistake, and not two."""
+    if error["type"] != "missing":
+        return False
+    return bool(get_close_matches(str(error["loc"][-1]), map(str.lower, error["input"])))
 
 
 def _explain(error: ErrorDetails, schema: type[BaseModel]) -> str:
     kind, given, key = error["type"], error["input"], error["loc"][-1:]
+    if kind == "extra_forbidden" and given is None and ":" in str(key[0]):
+        return "There is no such key. Put a space after the colon."
+    if kind == "extra_forbidden" and given is None and " " in str(key[0]):
+        return "There is no such key. Inside { }, put text with a comma in quotes."
     if kind == "extra_forbidden":
         return f"There is no such key. {suggest(key[0], _keys(schema, error['loc'][:-1]))}"
     if kind == "missing":
@@ -177,7 +122,12 @@ def _explain(error: ErrorDetails, schema: type[BaseModel]) -> str:
         known = str(error["ctx"]["expected"]).replace(" or ", ", ").replace("'", "").split(", ")
         return f"{given!r} is not allowed here. {suggest(given, known)}"
     if kind in EXPECTED:
-        return f"This should be {EXPECTED[kind]}, not {str(given)[:60]!r}."
+        shapes = {list: EXPECTED["list_type"], dict: EXPECTED["dict_type"]}
+        return f"This should be {EXPECTED[kind]}, not {shapes.get(type(given), repr(given)[:60])}."
+    if kind.startswith("datetime"):
+        return f"{given!r} is not a moment. Write it like 2027-03-08T09:30."
+    if kind == "too_short":
+        return "This is empty. Fill it in, or remove it."
     return f"{error['msg']}."
 
 

@@ -9,7 +9,7 @@ import traceback
 from pathlib import Path
 from types import ModuleType
 
-from towpath.authoring import documents
+from towpath.authoring import documents, yaml_file
 from towpath.authoring.compiler import Handlers, compile_app
 from towpath.authoring.mistakes import AppError, Mistake, Report, suggest
 from towpath.authoring.schema import AppSection
@@ -45,7 +45,7 @@ def load(app: str | os.PathLike[str]) -> App:
     folder = folder_of(app)
     if folder is None:
         return _attribute(str(app))
-    data, report = documents.read(folder / "app.yaml")
+    data, report = yaml_file.read(folder / "app.yaml")
     handlers = _handlers(folder, report)
     section = documents.validate(AppSection, {} if data is None else data, report)
     return compile_app(section, handlers, report, folder.resolve())
@@ -80,7 +80,9 @@ def _import_mistake(error: BaseException, file: Path) -> Mistake:
     message = f"{type(error).__name__}: {error}."
     if isinstance(error, ModuleNotFoundError):
         beside = (file.parent / f"{error.name}.py").exists()
-        message += f" Write `from . import {error.name}`." if beside else " Install it."
+        message += (
+            f" Write `from . import {error.name}`." if beside else " Check its name, or install it."
+        )
     return (
         Mistake(own[-1].filename, own[-1].lineno, message)
         if own
@@ -96,7 +98,7 @@ def _attribute(reference: str) -> App:
         module = importlib.import_module(module_name)
     except AppError:
         raise
-    except Exception as error:
+    except (Exception, SystemExit) as error:
         file = Path(*module_name.split(".")).with_suffix(".py")
         raise AppError([_import_mistake(error, file)]) from None
     if isinstance(app := getattr(module, attribute, None), App):

@@ -8,7 +8,7 @@ from typing import TypeAlias
 Path: TypeAlias = tuple[str | int, ...]
 """Keys and indexes, from the top of a document."""
 
-MOST_LISTED = 14
+MOST_LISTED = 20
 
 
 @dataclass(frozen=True)
@@ -45,6 +45,10 @@ class Report:
     def has_under(self, path: Path) -> bool:
         """What follows from a mistake is not reported as another."""
         return any(each[: len(path)] == path for each in self.paths)
+
+    def left_out(self, path: Path) -> bool:
+        """Whether this, or something that holds it, was a mistake."""
+        return any(path[: len(each)] == each for each in self.paths)
 
     def close(self) -> None:
         if self.mistakes:

@@ -3,7 +3,7 @@
 import inspect
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from datetime import date, datetime, time
+from datetime import date, datetime, time, timedelta
 from decimal import Decimal
 from enum import Enum
 from types import NoneType, UnionType
@@ -34,6 +34,16 @@ TYPES: Sequence[tuple[Any, str]] = (
     (str, "text"),
 )
 
+VALUE_KEYS = ("default", "min", "max", "when")
+# A slot's bounds are inclusive, so `gt` and `lt` move by the least step that matters.
+STEPS: Mapping[str, Any] = {
+    "integer": 1,
+    "number": Decimal("0.000001"),
+    "money": Decimal("0.01"),
+    "date": timedelta(days=1),
+    "datetime": timedelta(seconds=1),
+}
+
 
 @dataclass(frozen=True)
 class SlotKeys:
@@ -48,7 +58,8 @@ class TaskKeys:
 
 def slot(**keys: Any) -> SlotKeys:
     """Any keys of a slot in app.yaml, for use in `Annotated`."""
-    return SlotKeys(keys)
+    values = {key: to_jsonable_python(keys[key]) for key in VALUE_KEYS if key in keys}
+    return SlotKeys(keys | values)
 
 
 def task(model: type[BaseModel], /, name: str | None = None, **keys: Any) -> TaskKeys:
@@ -80,20 +91,25 @@ def _slot(field: FieldInfo) -> dict[str, Any]:
 
 def _annotated(annotation: Any, metadata: Sequence[Any]) -> dict[str, Any]:
     keys = _typed(annotation)
-    for each in metadata:
+    # pydantic unpacks a `Field` on the field itself, but not inside `list[…]` or `… | None`.
+    for each in (part for item in metadata for part in getattr(item, "metadata", [item])):
         if isinstance(each, SlotKeys):
             keys |= each.keys
-        for constraint, key, step in (
+        for constraint, key, sign in (
             ("ge", "min", 0),
             ("le", "max", 0),
             ("gt", "min", 1),
             ("lt", "max", -1),
         ):
             if (bound := getattr(each, constraint, None)) is not None:
-                whole = keys.get("type") == "integer"
-                keys[key] = bound + step if whole else to_jsonable_python(bound)
+                step = STEPS.get(keys.get("type", ""))
+                if sign and step:
+                    exact = Decimal(str(bound)) if isinstance(step, Decimal) else bound
+                    bound = exact + sign * step
+                keys[key] = to_jsonable_python(bound)
         if pattern := getattr(each, "pattern", None):
-            keys["pattern"] = pattern.removeprefix("^").removesuffix("$")
+            text = getattr(pattern, "pattern", pattern)
+            keys["pattern"] = text.removeprefix("^").removesuffix("$")
     return keys
 
 
@@ -104,7 +120,7 @@ def _typed(annotation: Any) -> dict[str, Any]:
         return _annotated(arguments[0], arguments[1:])
     if origin in (Union, UnionType) and len(present) == 1:
         return _typed(present[0])
-    if origin in (list, set, frozenset, tuple):
+    if origin in (list, set, frozenset, tuple, Sequence) and arguments:
         return {"many": True, **_typed(arguments[0])}
     if origin is Literal:
         return {"options": list(arguments)}

@@ -1,19 +1,18 @@
 """The shape of app.yaml. It loads the file, and it is published as JSON Schema for editors."""
 
 from collections.abc import Mapping
+from difflib import get_close_matches
 from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field, GetJsonSchemaHandler, PlainValidator
 
 from towpath.authoring.documents import Section
 from towpath.authoring.mistakes import suggest
+from towpath.authoring.places import by_language, listed
+from towpath.authoring.yaml_file import with_numbers
 from towpath.core.app import SlotType, Tier
 from towpath.core.spec import Item, Value
 from towpath.locales import LANGUAGES
-
-
-def _by_language(written: Any) -> bool:
-    return isinstance(written, Mapping) and bool(written) and set(written) <= set(LANGUAGES)
 
 
 def _string(written: Any) -> str:
@@ -27,25 +26,24 @@ def _string(written: Any) -> str:
 def _text(written: Any) -> dict[str, str]:
     if not isinstance(written, Mapping):
         return {"": _string(written)}
+    if not any(written.values()):
+        raise ValueError("This should be text. If it starts with {, put it in quotes.")
     for language in written:
-        if language.lower() not in LANGUAGES:
+        if str(language).lower() not in LANGUAGES:
             raise ValueError(f"'{language}' is not a language. {suggest(language, LANGUAGES)}")
     return {language.lower(): _string(text) for language, text in written.items()}
-
-
-def _listed(written: Any) -> list[Any]:
-    """One item, a list, or either for each language, as one list."""
-    if _by_language(written):
-        return [item for each in written.values() for item in _listed(each)]
-    if isinstance(written, list | tuple):
-        return [item for each in written for item in _listed(each)]
-    return [] if written is None else [written]
 
 
 def _value(written: Any) -> Any:
     parts = written if isinstance(written, list) else [written]
     if written is not None and not all(isinstance(part, Item) for part in parts):
         raise ValueError("This should be a single value, or a list of them.")
+    return written
+
+
+def _bound(written: Any) -> Any:
+    if not isinstance(written, Item):
+        raise ValueError("This should be one number, date or time.")
     return written
 
 
@@ -74,8 +72,9 @@ def _options(written: Any) -> Any:
 Text = Annotated[dict[str, str], PlainValidator(_text, json_schema_input_type=str | dict[str, str])]
 Line = Annotated[str, PlainValidator(_string, json_schema_input_type=str)]
 _LINES = str | list[str | dict[str, str]] | dict[str, str | list[str]]
-Lines = Annotated[list[Line], BeforeValidator(_listed, json_schema_input_type=_LINES)]
+Lines = Annotated[list[Line], BeforeValidator(listed, json_schema_input_type=_LINES)]
 Written = Annotated[Any, PlainValidator(_value, json_schema_input_type=Value | None)]
+Bound = Annotated[Any, PlainValidator(_bound, json_schema_input_type=float | str)]
 Function = Annotated[Any, PlainValidator(_function, json_schema_input_type=str)]
 
 
@@ -100,9 +99,9 @@ class OptionSection(Shorthand):
 
     @classmethod
     def expand(cls, written: Any) -> Any:
-        if _by_language(written) and not any(isinstance(v, list) for v in written.values()):
+        if by_language(written) and not any(isinstance(v, list) for v in written.values()):
             return {"label": written}
-        if _by_language(written) or isinstance(written, list | tuple):
+        if by_language(written) or isinstance(written, list | tuple):
             return {"synonyms": written}
         return written if isinstance(written, Mapping) else {"label": written}
 
@@ -115,6 +114,8 @@ Options = Annotated[
 
 class SlotSection(Shorthand):
     """A value that a task needs. Text alone gives its type."""
+
+    NULLABLE = ("default",)
 
     type: Annotated[SlotType | None, BeforeValidator(_lower)] = None
     """`text`, unless the slot has options."""
@@ -139,8 +140,8 @@ class SlotSection(Shorthand):
     default: Written = None
     when: dict[str, Written] = {}
     """It applies only while each of these slots has the value, or one of the values, given."""
-    min: Written = None
-    max: Written = None
+    min: Bound = None
+    max: Bound = None
     pattern: str | None = None
     """A regular expression: the shape of a text, or of a choice that is not listed."""
     currency: str | None = None
@@ -153,6 +154,8 @@ class SlotSection(Shorthand):
         if isinstance(written, str):
             return {"type": written}
         options = written.get("options") if isinstance(written, Mapping) else None
+        if isinstance(options, str) and "," in options:
+            raise ValueError(f"Write the options as a list: [{options}].")
         if isinstance(options, str) or callable(options):
             return {**written, "options": None, "lookup": options}
         return written
@@ -167,15 +170,21 @@ class ExampleSection(Shorthand):
 
     @classmethod
     def expand(cls, written: Any) -> Any:
-        sentence_with_colon = isinstance(written, Mapping) and any(" " in key for key in written)
-        if sentence_with_colon:
-            raise ValueError("This sentence holds a colon, so put it in quotes.")
-        return written if isinstance(written, Mapping) else {"text": written}
+        if not isinstance(written, Mapping):
+            return {"text": written}
+        for key, value in written.items() if "text" not in written else ():
+            if get_close_matches(key.lower(), cls.model_fields):
+                break
+            if isinstance(value, list) and key not in LANGUAGES:
+                raise ValueError(f"'{key}' is not a language. {suggest(key, LANGUAGES)}")
+            if not isinstance(value, list):
+                raise ValueError("This sentence holds a colon, so put it in quotes.")
+        return written
 
 
 Examples = Annotated[
     list[ExampleSection],
-    BeforeValidator(_listed, json_schema_input_type=list[ExampleSection] | dict[str, Any]),
+    BeforeValidator(listed, json_schema_input_type=list[ExampleSection] | dict[str, Any]),
 ]
 
 
@@ -232,7 +241,7 @@ class AppSection(Section):
     """Kinds of request that the app knows and declines."""
     forbidden: Annotated[
         list[ForbiddenSection],
-        BeforeValidator(_listed, json_schema_input_type=list[ForbiddenSection] | dict[str, Any]),
+        BeforeValidator(listed, json_schema_input_type=list[ForbiddenSection] | dict[str, Any]),
     ] = []
     """A message with one of these is refused before any model sees it."""
     forbidden_reply: Text = {}
@@ -246,5 +255,5 @@ class AppSection(Section):
     """For visitors whose own is not known."""
     region: str | None = None
     """A country code, for visitors whose own is not known. It settles 03/04 and phone numbers."""
-    settings: dict[str, Any] = {}
+    settings: Annotated[dict[str, Any], BeforeValidator(with_numbers)] = {}
     """Whatever the app's functions need. They read it as `ctx.settings`."""

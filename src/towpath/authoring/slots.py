@@ -15,10 +15,11 @@ from towpath.authoring.schema import Options, OptionSection, SlotSection
 from towpath.core.app import Function, Option, Slot, SlotType
 from towpath.core.spec import Item, items
 from towpath.core.text import fold, spell_out
-from towpath.core.values import RELATIVE_DAYS, Invalid, admit, canonical, resolve, to_option
+from towpath.core.values import RELATIVE_DAYS, Invalid, admit, canonical, fits, resolve, to_option
 
 NUMERIC = ("integer", "number", "money")
 ORDERED = (*NUMERIC, "date", "time", "datetime")
+MOVING = {"now", *RELATIVE_DAYS}
 BOOLEANS = {"true": True, "yes": True, "false": False, "no": False}
 SAMPLES = {
     "date": "2027-03-08 or today",
@@ -92,6 +93,11 @@ def _faults(slot: Slot, section: SlotSection) -> list[tuple[str, str]]:
                 slot.type == "choice" and not (slot.options or slot.lookup),
                 "A choice needs `options`.",
             ),
+            (
+                "options",
+                "options" in section.model_fields_set and not section.options,
+                "There are none. List them, or remove this.",
+            ),
             ("min", section.min is not None and slot.type not in ORDERED, unordered),
             ("max", section.max is not None and slot.type not in ORDERED, unordered),
             (
@@ -135,7 +141,7 @@ def _faults(slot: Slot, section: SlotSection) -> list[tuple[str, str]]:
 def pattern_fault(pattern: str) -> str | None:
     try:
         matches_nothing = re.fullmatch(pattern, "")
-    except re.error as error:
+    except (re.error, OverflowError, RecursionError) as error:
         return f"This is not a regular expression: {error}. Put a \\ before a literal symbol."
     return (
         "This matches empty text, so it would match anywhere. Narrow it."
@@ -158,7 +164,7 @@ def written_item(slot: Slot, written: Item) -> Item | None:
         return str(written) if listed else None
     if slot.type == "boolean":
         return BOOLEANS.get(text)
-    if slot.type in ("date", "datetime") and text in (*RELATIVE_DAYS, "now"):
+    if slot.type in ("date", "datetime") and text in MOVING:
         return "today" if (slot.type, text) == ("date", "now") else text
     try:
         if slot.type in NUMERIC:
@@ -167,7 +173,9 @@ def written_item(slot: Slot, written: Item) -> Item | None:
             # Kept as written: with no offset, it is in each visitor's own zone.
             datetime.fromisoformat(str(written))
             return str(written)
-        return canonical(slot, text.zfill(5) if slot.type == "time" else str(written), ANY_DAY)
+        return canonical(
+            slot, text.zfill(5) if slot.type == "time" else to_option(written), ANY_DAY
+        )
     except ValueError:
         return None
 
@@ -194,10 +202,14 @@ def _with_bounds(slot: Slot, section: SlotSection, path: Path, report: Report) -
         next(iter(written_items(slot, getattr(section, key), (*path, key), report)), None)
         for key in ("min", "max")
     )
-    fixed = not {low, high} & {None, "now", *RELATIVE_DAYS}
-    if fixed and low > high:  # type: ignore[operator]
+    bounded = replace(slot, min=low, max=high)
+    # A day, as the bound of a datetime, covers the whole of that day.
+    least = f"{low}T00:00" if slot.type == "datetime" and ":" not in str(low) else low
+    upper = replace(slot, options=(), max=high)
+    if least is not None and not {low, high} & {None, *MOVING} and not fits(upper, least, ANY_DAY):
         report.add((*path, "min"), f"The minimum is above the maximum, {high}. Swap them.")
-    return replace(slot, min=low, max=high)
+        return slot
+    return bounded
 
 
 def _with_default(slot: Slot, section: SlotSection, path: Path, report: Report) -> Slot:
@@ -205,8 +217,13 @@ def _with_default(slot: Slot, section: SlotSection, path: Path, report: Report) 
     values = written_items(slot, None if section.default == "" else section.default, path, report)
     if not values:
         return slot
-    # A bound that moves with the day cannot be held against a default today.
-    fixed = replace(slot, min=None, max=None) if slot.type.startswith("date") else slot
+    if slot.type == "datetime" and any(":" not in str(v) and v != "now" for v in values):
+        report.add(path, f"A datetime needs its time. Write it like {SAMPLES['datetime']}.")
+        return slot
+    # What moves with the day can only be held against something else that does.
+    moves = bool(MOVING & set(values))
+    low, high = (each if (each in MOVING) == moves else None for each in (slot.min, slot.max))
+    fixed = replace(slot, min=low, max=high)
     try:
         admit(
             replace(fixed, lookup=None),
@@ -228,6 +245,8 @@ def with_conditions(
         when = {}
         for other, wanted in sections[name].when.items():
             at = (*path, name, "when", other)
+            if other not in slots and report.left_out((*path, other)):
+                continue
             if other not in slots:
                 report.add(at, f"There is no such slot. {suggest(other, slots)}")
             elif not items(wanted):

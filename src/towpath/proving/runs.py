@@ -6,9 +6,12 @@ from typing import Any
 
 from pydantic import ValidationError
 
+from towpath.authoring.slots import BOOLEANS
+from towpath.authoring.yaml_file import with_numbers
 from towpath.core.spec import Spec
 from towpath.core.text import fold
 from towpath.core.turn import Input
+from towpath.core.values import to_option
 from towpath.core.view import Message, Rejected, View
 from towpath.proving.scenarios import Expected, Scenario, Step
 from towpath.runtime.admission import Refused
@@ -76,12 +79,40 @@ def _compare(expected: Expected, view: View) -> Iterator[Difference]:
     for key, field in (("slots", "value"), ("sources", "source")):
         for name, wanted in getattr(expected, key).items():
             pairs.append((f"{key}.{name}", wanted, getattr(slots.get(name), field, None)))
-    yield from (Difference(*pair) for pair in pairs if pair[1] != pair[2])
+    yield from (Difference(*pair) for pair in pairs if not _same(pair[1], pair[2]))
 
     reply = " ".join([message.text, question.stem if question else ""]).strip()
-    searched = fold(reply + (message.result.model_dump_json() if message.result else ""))
+    shown = " ".join([reply, *_words(message.result.model_dump() if message.result else "")])
     yield from (
         Difference("says", phrase, reply)
         for phrase in expected.says
-        if fold(phrase) not in searched
+        if fold(phrase) not in fold(shown)
     )
+
+
+def _same(wanted: Any, happened: Any) -> bool:
+    """YAML does not know a slot's type, so 12 may mean "12", and `no` may mean false."""
+    if isinstance(happened, list):
+        listed = wanted if isinstance(wanted, list) else [wanted]
+        return len(listed) == len(happened) and all(map(_same, listed, happened))
+    if wanted is None or happened is None:
+        return happened is None and wanted in (None, [])
+    if isinstance(happened, bool):
+        return BOOLEANS.get(to_option(wanted).lower()) is happened
+    equal = not isinstance(wanted, bool) and with_numbers(wanted) == happened
+    return equal or to_option(wanted) == to_option(happened)
+
+
+def _words(shown: Any) -> Iterator[str]:
+    """What a visitor reads in a result, without its markup or the names of its fields."""
+    if isinstance(shown, dict):
+        for key, value in shown.items():
+            if key == "values":
+                yield from (f"{caption} {figure}" for caption, figure in value.items())
+            elif key not in ("type", "html", "svg", "base64", "media_type"):
+                yield from _words(value)
+    elif isinstance(shown, list):
+        for each in shown:
+            yield from _words(each)
+    else:
+        yield str(shown)

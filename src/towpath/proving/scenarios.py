@@ -8,9 +8,10 @@ from typing import Annotated, Any, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
-from towpath.authoring import documents
+from towpath.authoring import documents, yaml_file
 from towpath.authoring.documents import Section
 from towpath.authoring.mistakes import AppError, Mistake, suggest
+from towpath.authoring.places import listed
 from towpath.authoring.schema import Line, Lines
 from towpath.core.spec import Source
 from towpath.core.state import Phase, QuestionKind
@@ -22,6 +23,8 @@ NOW = datetime(2027, 3, 8, 9)
 
 class Expected(Section):
     """Only what is given is compared."""
+
+    NULLABLE = ("task", "question", "asks", "options", "rejected")
 
     phase: Phase | None = None
     task: str | None = None
@@ -45,7 +48,7 @@ class Step(Section):
 
     @classmethod
     def expand(cls, written: Any) -> Any:
-        return {"say": written} if isinstance(written, str) else written
+        return {"say": written} if isinstance(written, str | int | float) else written
 
     @model_validator(mode="after")
     def _does_one_thing(self) -> Self:
@@ -59,11 +62,11 @@ class Conversation(Section):
     now: datetime = NOW
     timezone: str | None = None
     language: str | None = None
-    steps: list[Step]
+    steps: Annotated[list[Step], Field(min_length=1), BeforeValidator(listed)]
 
 
 class ScenarioFile(Section):
-    scenarios: Annotated[list[Conversation], BeforeValidator(lambda written: written or [])]
+    scenarios: Annotated[list[Conversation], BeforeValidator(listed)] = []
 
 
 @dataclass(frozen=True)
@@ -95,11 +98,11 @@ def read_all(files: list[Path]) -> list[Scenario]:
 
 def _read(file: Path) -> Iterator[Scenario]:
     """A file is a list of conversations, or a single one."""
-    data, report = documents.read(file)
-    single, line_of = isinstance(data, dict), report.line_of
-    report.line_of = lambda path: line_of(path[1 + single :])
-    listed = documents.validate(ScenarioFile, {"scenarios": [data] if single else data}, report)
-    for index, conversation in enumerate(listed.scenarios):
+    data, report = yaml_file.read(file)
+    line_of = report.line_of
+    report.line_of = lambda path: line_of(path[1:])
+    written = documents.validate(ScenarioFile, {"scenarios": data}, report)
+    for index, conversation in enumerate(written.scenarios):
         if conversation.timezone and not zone_named(conversation.timezone):
             hint = suggest(conversation.timezone, ["UTC", "Asia/Shanghai", "Europe/London"])
             report.add(("scenarios", index, "timezone"), f"This is not a time zone. {hint}")
