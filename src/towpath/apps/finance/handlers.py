@@ -17,7 +17,9 @@ Words = Mapping[str, str]
 
 def dashboard(spec: Spec, ctx: Context) -> Result:
     words: Words = {key: text[ctx.language] for key, text in ctx.settings["words"].items()}
-    folder = os.environ.get("TOWPATH_PRICES") or ctx.folder / ctx.settings["prices"]
+    elsewhere = os.environ.get("TOWPATH_PRICES")
+    folder = Path(elsewhere or ctx.settings["prices"]).expanduser()
+    folder = folder if elsewhere else ctx.folder / folder
     named = [
         spec.get("asset"),
         *spec.get("comparison_basket", []),
@@ -29,7 +31,7 @@ def dashboard(spec: Spec, ctx: Context) -> Result:
     history: dict[str, Series] = {}
     for ticker in tickers:
         try:
-            history[ticker] = prices.closes(prices.files_for(ticker, Path(folder)))
+            history[ticker] = prices.closes(prices.files_for(ticker, folder))
         except prices.Unreadable as error:
             notes.append(
                 words["unreadable"].format(ticker=ticker, cause=f"`{str(error).replace('`', '')}`")

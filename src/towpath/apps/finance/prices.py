@@ -38,7 +38,9 @@ DAYS = (
     "时间",
     "unix",
 )
-GAPS = ("", "null", "nan", "n/a", "na", "-", "--", "none")
+# Chinese exchanges give a suspended day a close of zero.
+GAP = re.compile(r"null|nan|n/?a|none|-*|0+([.,]0+)?", re.IGNORECASE)
+PAIR = re.compile(r"(?:^|[_ ])([A-Z]{2,5})_(USD[TC]?|BTC|ETH|BNB|EUR|GBP|JPY|CNY)(?![A-Za-z])")
 KLINE_CLOSE = 4
 
 Converted = TypeVar("Converted")
@@ -57,9 +59,26 @@ def files_for(ticker: str, folder: Path) -> list[Path]:
     The ticker is only compared with the names that are there, and never made into a path.
     """
     name = re.escape(ticker).replace(r"\.", "[._]")
+    if listing := re.fullmatch(r"(\d+)\.(SS|SH|SZ|HK)", ticker):
+        code, market = listing[1], listing[2].replace("SH", "SS").replace("SS", "S[SH]")
+        # 600519.SS is also 600519, sh600519 and 600519.SH. Hong Kong pads to four digits or five.
+        code = f"0?{code}" if market == "HK" else code
+        name = rf"(?:{market}[.#]?)?{code}(?:[._]{market})?(?![._](?:S[SHZ]|HK))"
     named = re.compile(rf"(?:^|[_ ]){name}(?:[-_]?USD[TC]?)?(?:$|[_ (]|-\d)", re.IGNORECASE)
     files = sorted(folder.iterdir()) if folder.is_dir() else []
-    return [file for file in files if file.suffix.lower() == ".csv" and named.search(file.stem)]
+    return [
+        file
+        for file in files
+        if file.suffix.lower() == ".csv"
+        and named.search(file.stem)
+        and not _is_another_pair(ticker, file.stem)
+    ]
+
+
+def _is_another_pair(ticker: str, name: str) -> bool:
+    """ETH_BTC holds the dollar price of neither, and BTC_USDT is no price of USDT."""
+    pair = PAIR.search(name)
+    return bool(pair and (pair[1] != ticker.upper() or not pair[2].startswith("USD")))
 
 
 def closes(files: Iterable[Path]) -> Series:
@@ -104,12 +123,16 @@ def _header(row: Sequence[str]) -> tuple[int, int, bool] | None:
     """The day's column, the close's, and whether this row is already data."""
     if len(row) > KLINE_CLOSE and re.fullmatch(r"\d{10,16}", row[0]):
         return 0, KLINE_CLOSE, True
-    names = [re.sub(r"\(.*|[\W_]", "", cell.lower()) for cell in row]
+    names = [re.sub(r"[(（].*|[\W_]", "", cell.lower()) for cell in row]
     close = next((names.index(name) for name in CLOSES if name in names), None)
     # yfinance heads its column of days "Price", and pandas leaves it blank.
     unnamed = 0 if close and names[0] in ("price", "") else None
     day = next((names.index(name) for name in DAYS if name in names), unnamed)
-    return None if day is None or close is None else (day, close, False)
+    if day is None or close is None:
+        return None
+    if names.count(names[close]) > 1:
+        raise ValueError(f"it has several {row[close]} columns, so save one file for each asset")
+    return day, close, False
 
 
 def _cells(
@@ -123,7 +146,7 @@ def _cells(
         if (
             len(row) > max(day, close)
             and re.search(r"\d\D*\d", row[day])
-            and row[close].lower() not in GAPS
+            and not GAP.fullmatch(row[close])
         ):
             kept.append((line, row))
     if not kept:
