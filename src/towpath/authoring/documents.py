@@ -122,7 +122,7 @@ def _explain(error: ErrorDetails, schema: type[BaseModel]) -> str:
         known = str(error["ctx"]["expected"]).replace(" or ", ", ").replace("'", "").split(", ")
         return f"{given!r} is not allowed here. {suggest(given, known)}"
     if kind in EXPECTED:
-        shapes = {list: EXPECTED["list_type"], dict: EXPECTED["dict_type"]}
+        shapes: dict[type, str] = {list: EXPECTED["list_type"], dict: EXPECTED["dict_type"]}
         return f"This should be {EXPECTED[kind]}, not {shapes.get(type(given), repr(given)[:60])}."
     if kind.startswith("datetime"):
         return f"{given!r} is not a moment. Write it like 2027-03-08T09:30."

@@ -36,6 +36,7 @@ def _root(
 
 
 def main() -> None:
+    sys.stdout.reconfigure(errors="replace")  # type: ignore[union-attr]
     logging.basicConfig(format="%(message)s", level=logging.WARNING)
     logging.getLogger("towpath").setLevel(logging.INFO)
     try:

@@ -46,10 +46,10 @@ def init(
 
 def check(app: options.AppName) -> None:
     """Report every mistake in an app and its scenarios, with file and line."""
-    folder = folder_of(app)
+    folder = folder_of(app) or Path()
     mistakes: list[Mistake] = []
     try:
-        scenarios.read_all(scenarios.files_in(folder) if folder else [])
+        scenarios.read_all(scenarios.files_in(folder))
     except AppError as error:
         mistakes += error.mistakes
     try:

@@ -2,6 +2,7 @@
 
 import os
 import re
+import sys
 from datetime import datetime
 from pathlib import Path
 from typing import Annotated, Any
@@ -21,7 +22,7 @@ def _moment(text: str) -> datetime:
     try:
         return datetime.fromisoformat(text)
     except ValueError:
-        raise typer.BadParameter("Write it like 2027-03-08T19:00Z.") from None
+        sys.exit(f"--now cannot be '{text}'. Write it like 2027-03-08T19:00Z.")
 
 
 AppName = Annotated[
@@ -69,5 +70,5 @@ def default_db(app: str) -> Path:
     """An app's own folder holds its database. Any other app's is under the working directory."""
     folder = folder_of(app)
     if folder is None or folder.parent == BUNDLED:
-        return Path(".towpath", re.sub(r"\W", "-", app) + ".db")
+        return Path(".towpath", re.sub(r"\W", "-", folder.name if folder else app) + ".db")
     return folder / ".towpath" / "towpath.db"

@@ -41,20 +41,30 @@ def serve(
     """Serve the chat page and the API."""
     loaded = load(app)
     models = options.models(model, understanding_model, wording_model, model_url, model_timeout)
-    engine = Engine(
-        loaded, db=db or options.default_db(app), models=models, encoder=encoder, now=now
-    )
+    # Before the engine, so that a port in use is known before an encoder is downloaded.
+    with _listen(host, port) as listener:
+        engine = Engine(
+            loaded, db=db or options.default_db(app), models=models, encoder=encoder, now=now
+        )
+        address = f"[{host}]" if ":" in host else host
+        name = pick(loaded.name, loaded.languages[0])
+        print(f"{name} is at http://{address}:{listener.getsockname()[1]}", flush=True)
+        _run(engine, listener)
+
+
+def _listen(host: str, port: int) -> socket.socket:
     try:
         family = socket.AF_INET6 if ":" in host else socket.AF_INET
-        listener = socket.create_server((host, port), family=family)
+        return socket.create_server((host, port), family=family)
     except OSError as error:
-        sys.exit(f"Cannot listen on {host}:{port}: {error.strerror}. Try another --port or --host.")
+        reason = str(error.strerror).partition(" (while")[0]
+        sys.exit(f"Cannot listen on {host}:{port}: {reason}. Try another --port or --host.")
+
+
+def _run(engine: Engine, listener: socket.socket) -> None:
     config = uvicorn.Config(
         asgi(engine), log_level="warning", timeout_graceful_shutdown=SHUTDOWN_SECONDS
     )
-    address = f"[{host}]" if ":" in host else host
-    name = pick(loaded.name, loaded.languages[0])
-    print(f"{name} is at http://{address}:{listener.getsockname()[1]}", flush=True)
     with (
         suppress(KeyboardInterrupt),
         asyncio.Runner(loop_factory=config.get_loop_factory()) as runner,
@@ -83,5 +93,8 @@ async def _reload(engine: Engine, folder: Path, stopped: asyncio.Event) -> None:
             await engine.reload(await asyncio.to_thread(load, folder))
         except AppError as error:
             log.warning("%s\nThe last good version of the app is still being served.", error)
+        except Exception:
+            # Otherwise the watcher would end, and later edits would silently do nothing.
+            log.exception("The app could not be reloaded. The last good version is being served.")
         else:
             log.info("Reloaded the app.")
