@@ -20,7 +20,7 @@ HANG = object()
 
 
 class ScriptedLlm(ThreadingHTTPServer):
-    """A reply is a dict (sent as JSON), text, a status, a `Stream` or `HANG`. With none left, 500."""
+    """A reply is a dict, text, a status, a `Stream` or `HANG`. With none left, it is 500."""
 
     def __init__(self):
         super().__init__(("127.0.0.1", 0), _Handler)

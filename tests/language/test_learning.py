@@ -8,9 +8,10 @@ tasks:
   play:
     about: Play a record
     examples:
-      - {text: put on blue train by john coltrane, slots: {record: blue train, artist: john coltrane}}
+      - {text: put on blue by joni mitchell, slots: {record: blue, artist: joni mitchell}}
       - {text: put on horses by patti smith, slots: {record: horses, artist: patti smith}}
-      - {text: play pink moon by nick drake softly, slots: {record: pink moon, artist: nick drake, volume: quiet}}
+      - text: play pink moon by nick drake softly
+        slots: {record: pink moon, artist: nick drake, volume: quiet}
       - {text: play tapestry by carole king, slots: {record: tapestry, artist: carole king}}
     slots:
       record: {}

@@ -16,7 +16,8 @@ NGINX = """
 daemon off; master_process off; pid nginx.pid; error_log stderr; events {}
 http {
   access_log off; gzip on; gzip_types *;
-  client_body_temp_path .; proxy_temp_path .; fastcgi_temp_path .; uwsgi_temp_path .; scgi_temp_path .;
+  client_body_temp_path .; proxy_temp_path .; fastcgi_temp_path .;
+  uwsgi_temp_path .; scgi_temp_path .;
   server { listen 127.0.0.1:PORT; location / { proxy_pass UPSTREAM; } }
 }
 """

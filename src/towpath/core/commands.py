@@ -10,13 +10,15 @@ from typing import Literal, TypeAlias
 from towpath.core.results import Outcome
 from towpath.core.spec import Item, Value
 
+Change: TypeAlias = Literal["set", "add", "remove"]
+
 
 @dataclass(frozen=True)
 class Fill:
     slot: str
     value: Value
     quote: str | None = None
-    change: Literal["set", "add", "remove"] = "set"
+    change: Change = "set"
 
 
 @dataclass(frozen=True)
@@ -86,7 +88,9 @@ class Handoff:
     pass
 
 
-ChatKind: TypeAlias = Literal["hello", "thanks", "bye", "help", "agree", "disagree", "keep"]
+ChatKind: TypeAlias = Literal[
+    "hello", "thanks", "bye", "help", "agree", "disagree", "keep", "wait", "trouble"
+]
 
 
 @dataclass(frozen=True)

@@ -25,7 +25,7 @@ from towpath.core.state import Draft
 LONGEST_ECHO = 60
 
 ACKNOWLEDGEMENTS = frozenset(
-    {"started", "ready", "unsure", "noted", "taken", "changed", "cleared", "unchanged"}
+    {"started", "ready", "unsure", "noted", "taken", "changed", "flagged", "cleared", "unchanged"}
     | {"remaining", "remaining_one", "all_set"}
 )
 """The notices that a model may put in its own words. Causes and outcomes are always templates."""
@@ -88,7 +88,8 @@ def _changes(plan: Plan, scene: Scene, task: Task, before: Draft, after: Draft) 
                 noted.append(shown)
             else:
                 words = {"slot": voice.name(slot), "value": shown}
-                notices.append(Notice(phrase="changed", words=words))
+                phrase = "flagged" if slot.type == "boolean" else "changed"
+                notices.append(Notice(phrase=phrase, words=words))
         elif not new and name in drafts.said(before) and voice.name(slot) not in explained:
             notices.append(Notice(phrase="cleared", words={"slot": voice.name(slot)}))
     return [*(Notice(phrase="noted", words={"value": value}) for value in noted), *notices]

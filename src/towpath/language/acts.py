@@ -17,7 +17,7 @@ CONTROLS: tuple[tuple[str, Command], ...] = (
     ("cancel", Cancel()),
     ("handoff", Handoff()),
 )
-SMALL_TALK: tuple[ChatKind, ...] = ("help", "bye", "thanks", "hello")
+SMALL_TALK: tuple[ChatKind, ...] = ("help", "bye", "thanks", "hello", "wait")
 
 
 def is_yes(text: str) -> bool:

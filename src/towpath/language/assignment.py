@@ -4,10 +4,12 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
+from towpath.core.app import Slot
 from towpath.core.commands import Doubt, Fill, SlotCommand
 from towpath.core.spec import Item, items
+from towpath.core.values import from_option
 from towpath.language import lexicon, negation
-from towpath.language.cues import Cues
+from towpath.language.cues import BY_TYPE, Cues
 from towpath.language.grammar import without_overlap
 from towpath.language.mentions import Mention, Offer, Sentence
 from towpath.language.typed import Wanted
@@ -56,7 +58,7 @@ def assign(
     bare = not lexicon.content(lexicon.blank_spans(sentence.folded, [m.span for m in mentions]))
 
     candidates, replaced = [], set()
-    for mention, negated in zip(mentions, negation.spread(sentence, mentions, own), strict=True):
+    for mention, spread in zip(mentions, negation.spread(sentence, mentions, own), strict=True):
         for name, offer in mention.offers.items():
             slot, held = wanted[name].slot, items(wanted[name].held)
             cue = cues[name].strength(sentence, mention)
@@ -65,6 +67,9 @@ def assign(
                 cue >= CUED or bare or repeats or _answers(wanted[name], mention, mentions)
             ):
                 continue
+            if held and not wanted[name].asked and _is_narrated(sentence, mention, slot):
+                continue
+            negated = spread or (repeats and negation.is_swapped(sentence, mention, mentions))
             if negated and repeats:
                 replaced.add(name)
             score = (
@@ -75,6 +80,15 @@ def assign(
     # In "not Friday, Monday", Monday is for whichever slot held Friday.
     candidates = [replace(c, score=c.score + 3 * (c.slot in replaced)) for c in candidates]
     return _best(candidates, wanted)
+
+
+def _is_narrated(sentence: Sentence, mention: Mention, slot: Slot) -> bool:
+    """The Monday of "he has been sick since Monday" moves no appointment."""
+    clause = sentence.folded[slice(*sentence.clause(mention.start))]
+    corrects = lexicon.has(
+        sentence.folded, "changes", "correction", "instead", "replaces", "request"
+    )
+    return slot.type in BY_TYPE and lexicon.has(clause, "narrates") and not corrects
 
 
 def _answers(wanted: Wanted, mention: Mention, mentions: Sequence[Mention]) -> bool:
@@ -128,7 +142,10 @@ def _for_list(
     sentence: Sentence, chosen: Sequence[Claim], refused: Sequence[Claim], wanted: Wanted
 ) -> Iterator[SlotCommand]:
     name = wanted.slot.name
-    if refused:
+    if refused and not chosen and lexicon.has(sentence.folded, "everything"):
+        others = [each.id for each in wanted.slot.options if each.id not in _values(refused)]
+        yield Fill(name, [from_option(wanted.slot, each) for each in others], sentence.text.strip())
+    elif refused:
         yield Fill(name, _values(refused), _quote(sentence, refused), "remove")
     if plain := [claim for claim in chosen if not claim.offer.cause]:
         anew = (

@@ -39,6 +39,8 @@ class Cues:
     short: bool
     """Its values are a few words, and not a description."""
     prose: bool
+    is_counted: bool
+    """Its name may follow its value, as in "3 bikes". After a date, a name starts another."""
 
     def strength(self, sentence: Sentence, mention: Mention) -> float:
         before, after = sentence.before(mention.start), sentence.after(mention.end)
@@ -53,7 +55,7 @@ class Cues:
         if trailing and not WORD.search(
             lexicon.blank(after[: trailing.start()], grammar_pattern("counter"))
         ):
-            leading = max(leading, 4.5)
+            leading = max(leading, 4.5 if self.is_counted else 1.5)
         return (
             leading
             + 4 * bool(self.after.match(after))
@@ -73,6 +75,10 @@ def cues_for(slot: Slot, task: Task) -> Cues:
         if any(re.search(bounded(kind["named"], language), name) for name in names)
     ]
     found = {name for name, _, _ in kinds}
+    twins = [each.name for each in task.slots.values() if each.type == slot.type]
+    if slot.type in BY_TYPE and len(twins) == 2:
+        # Of two days or times, "from" marks the one declared first, whatever they are called.
+        found = {("origin", "destination")[twins.index(slot.name)]}
     # A kind has cues in every language, whichever one the slot is named in.
     entries = [
         (language, kind)
@@ -93,7 +99,7 @@ def cues_for(slot: Slot, task: Task) -> Cues:
     return Cues(
         name=re.compile(either([*_names(slot, task, title), marks("also_called")])),
         before=re.compile(rf"{marks('before')}\s*(?:(?:the|my|our)\s+)?$"),
-        after=re.compile(rf"\s*{marks('after')}"),
+        after=re.compile(rf"\s*(?:{marks('after')}|{_han_unit(slot, title)})"),
         unit=re.compile(marks("after")),
         seen_before=re.compile(either(phrase(word) for word, _, _ in seen if word) + r"\s*$"),
         seen_after=re.compile(r"\s*" + either(phrase(word) for _, _, word in seen if word)),
@@ -107,7 +113,15 @@ def cues_for(slot: Slot, task: Task) -> Cues:
         short=not prose
         and (proper or "title" in found or (bool(lengths) and max(lengths) <= SHORT_VALUE)),
         prose=prose,
+        is_counted=slot.type not in BY_TYPE,
     )
+
+
+def _han_unit(slot: Slot, title: str) -> str:
+    """A Chinese unit shares a character with its slot's name: 6楼 for 楼层, 4小时 for 时长."""
+    characters = "".join(re.findall(f"[{HAN}]", title))
+    counted = characters and slot.type in ("integer", "number")
+    return f"[{HAN}]{{0,2}}[{characters}]" if counted else "(?!)"
 
 
 def _names(slot: Slot, task: Task, title: str) -> list[str]:
@@ -136,7 +150,7 @@ def _names(slot: Slot, task: Task, title: str) -> list[str]:
 def _trimmed(name: str) -> str:
     """Without words such as "has", so that "live music" names `has_live_music`."""
     words = lexicon.blank(fold(name), lexicon.words("generic")).strip()
-    return " ".join(words.split()) if lexicon.content(words) else ""
+    return " ".join(words.split()) if lexicon.content(words) or len(words.split()) > 1 else ""
 
 
 def _words(folded: str) -> list[str]:

@@ -31,9 +31,8 @@ def _name() -> re.Pattern[str]:
         r"(?:, [A-Z]{2}\b)?",
     )
     link = rf"(?:{source('name_link')}|&|#? ?\d+[a-z]*)"
-    return re.compile(
-        rf"(?<![\w']){house}{word}(?: (?:{link} ){{0,2}}{word}){{0,{LONGEST_NAME}}}{flat}{state}"
-    )
+    further = rf"(?: (?:{link} ){{0,2}}{word}){{0,{LONGEST_NAME}}}"
+    return re.compile(rf"(?<![a-zA-Z\d']){house}{word}{further}{flat}{state}")
 
 
 def names(sentence: Sentence) -> Iterator[Span]:

@@ -57,6 +57,8 @@ class Sentence:
         stop = r"[;!?。\n]+|,(?!\d)|(?<!\d),|(?<!\b[a-z])(?<!\b[dm]r)(?<!\bst)\.+(?= |$)| - "
         contrast = rf"(?={lexicon.source('contrast')})"
         starts = {0, *(match.end() for match in re.finditer(f"{stop}|{contrast}", self.folded))}
+        # The "but" of "any day but Friday" starts no clause.
+        starts -= {m.end() for m in re.finditer(rf"{lexicon.source('excepts')} ", self.folded)}
         ordered = sorted(starts - {len(self.text)}) or [0]
         return list(zip(ordered, [*ordered[1:], len(self.text)], strict=True))
 

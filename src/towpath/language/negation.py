@@ -46,3 +46,15 @@ def spread(sentence: Sentence, mentions: Sequence[Mention], own: Sequence[bool])
         if result[index - 1] and joined.fullmatch(between):
             result[index] = True
     return result
+
+
+def is_swapped(sentence: Sentence, mention: Mention, mentions: Sequence[Mention]) -> bool:
+    """Whether this is the X of "change X to Y"."""
+    joint = re.compile(rf"\s*{source('replaced_by')}\s*(?:the\s*)?").match(
+        sentence.folded, mention.end
+    )
+    follows = joint and any(
+        each.start == joint.end() and each.offers.keys() & mention.offers.keys()
+        for each in mentions
+    )
+    return bool(follows) and lexicon.has(sentence.folded, "changes")

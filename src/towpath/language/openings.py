@@ -34,7 +34,12 @@ def understand(fitted: Fitted, scene: Scene, trace: Trace) -> list[Command]:
         tasks = [name for name in tasks if _is_only_a_value(fitted, scene, name, sentence)]
     if not tasks:
         return [] if scene.state.candidates else [Unsupported()]
-    start = fitted.start(scene, tasks[0], dict(ranking.likeliest)[tasks[0]], sentence.text)
+    confidence = dict(ranking.likeliest)[tasks[0]]
+    # To the encoder, "cancel my booking" is much like "make a booking".
+    undoing = lexicon.words("undoes").search(sentence.folded)
+    if undoing and not fitted.tasks.knows(tasks[0], undoing[0]):
+        confidence /= 2
+    start = fitted.start(scene, tasks[0], confidence, sentence.text)
     return [replace(start, rivals=tuple(tasks[1:]))]
 
 

@@ -69,7 +69,10 @@ class OptionFinder:
             common = not lexicon.content(fold(name)) or len("".join(key)) < 2
             self._terms[key][option] = Term(option, weak or common)
 
-    def find(self, sentence: Sentence, *, exact: bool = False) -> Iterator[Mention]:
+    def find(
+        self, sentence: Sentence, *, exact: bool = False, wary: bool = False
+    ) -> Iterator[Mention]:
+        """With `wary`, a value that only fits the slot's pattern needs a cue as well."""
         words = list(NAME_PART.finditer(sentence.folded))
         for first in range(len(words)):
             for last in range(first, min(first + self._longest + 1, len(words))):
@@ -78,9 +81,15 @@ class OptionFinder:
                 if offer := self._offer(key, exact=exact):
                     yield Mention(start, end, {self._slot.name: offer})
         if self._slot.pattern:
+            # In a message that is all capitals, capitals mark nothing.
+            wary = wary or (
+                sentence.text.isupper()
+                and lexicon.has(sentence.folded, "filler")
+                and not has_han(sentence.text)
+            )
             for match in re.finditer(self._slot.pattern, sentence.narrow):
                 if match[0] and _stands_alone(sentence, *match.span()):
-                    yield Mention(*match.span(), {self._slot.name: Offer((match[0],))})
+                    yield Mention(*match.span(), {self._slot.name: Offer((match[0],), weak=wary)})
 
     def _offer(self, key: Key, *, exact: bool) -> Offer | None:
         if key in self._terms:

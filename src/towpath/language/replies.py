@@ -47,15 +47,49 @@ class Reply:
 
     def _read(self, sentence: Sentence) -> Read:
         scene, reader = self.scene, self.fitted.readers[self.task.name]
-        read = reader.read(sentence, setting(scene), self.task, scene.state.draft, scene.asked_slot)
+        draft = scene.state.draft
+        read = reader.read(sentence, setting(scene), self.task, draft, scene.asked_slot)
+        if corrected := self._corrected(sentence, read):
+            name, rest = corrected
+            again = reader.read(rest, setting(scene), self.task, draft, name)
+            read = replace(again, guessed=False) if again.gives(name) else read
         slot = self.task.slots.get(scene.asked_slot or "")
         if slot and not read.gives(slot.name) and (polar := answers.yes_or_no(sentence, slot)):
             return replace(read, commands=[polar, *read.commands])
         return read
 
+    def _corrected(self, sentence: Sentence, read: Read) -> tuple[str, Sentence] | None:
+        """The text slot that "not Leeds, York" or "sorry, I meant York" is about, and the rest."""
+        texts = [
+            name for name, slot in self.task.slots.items() if slot.type == "text" and not slot.many
+        ]
+        for each in read.commands:
+            if (
+                isinstance(each, Fill)
+                and each.change == "remove"
+                and each.slot in texts
+                and each.quote
+            ):
+                return each.slot, sentence.without(
+                    [sentence.clause(sentence.text.find(each.quote))]
+                )
+        draft = self.scene.state.draft
+        latest = list(draft.steps[-1].slots) if draft and draft.steps else []
+        retraction = lexicon.words("retracts").match(sentence.folded)
+        if retraction and not read.is_evident and len(latest) == 1 and latest[0] in texts:
+            rest = sentence.without([retraction.span()])
+            return (
+                (latest[0], rest)
+                if lexicon.content(rest.folded) and not lexicon.has(rest.folded, "negator", "wait")
+                else None
+            )
+        return None
+
     def _asides(self, sentence: Sentence, read: Read, ranking: Ranking) -> list[tuple[int, int]]:
         """The clauses that ask for information. The task itself, asked for anew, is not one."""
         again = ranking.best == self.task.name and ranking.confidence >= self.fitted.app.threshold
+        if lexicon.has(sentence.folded, "about_us") and not read.gives(self.scene.asked_slot):
+            return [span for span, _ in acts.questions(sentence)]
         if again and read.is_evident:
             return []
         asked = acts.questions(sentence)
@@ -105,7 +139,11 @@ class Reply:
                 self.fitted.app.threshold if marked else SURE
             )
         if not read.commands:
-            return requested or ranking.confidence >= SURE
+            wordy = len(lexicon.content(sentence.folded)) > MOST_AROUND_A_PROPOSAL
+            return requested or (
+                ranking.confidence >= SURE
+                and (wordy or self.fitted.tasks.knows(ranking.best, sentence.text))
+            )
         if read.gives(self.scene.asked_slot) and not marked:
             return False
         # Values make a message look like any task that has them, so the rest must ask for it.

@@ -13,6 +13,7 @@ from pydantic import BaseModel
 from towpath.core.app import Slot, Task
 from towpath.core.commands import (
     Cancel,
+    Change,
     Chat,
     Command,
     Fill,
@@ -141,7 +142,8 @@ def _values(
             # Models repeat what they were told. That is not the visitor saying it.
             continue
         elif isinstance(command, Fill):
-            change = "add" if each.change == "set" and slot.name in listed else each.change
+            first = each.change == "set" and slot.name not in listed
+            change: Change = "remove" if each.change == "remove" else "set" if first else "add"
             listed |= {slot.name} if slot.many and change != "remove" else set()
             yield replace(command, change=change)
         else:

@@ -117,9 +117,10 @@ class SlotReader:
                 sentence.text, [m.span() for m in lexicon.words("idiom").finditer(sentence.folded)]
             )
         )
+        begun = any(each.held for each in wanted.values())
         for name, each in wanted.items():
             if each.slot.options:
-                yield from self.finder(each.slot).find(plain)
+                yield from self.finder(each.slot).find(plain, wary=begun)
             if each.slot.type == "boolean":
                 for match in self.cues[name].name.finditer(sentence.folded):
                     yield self._stated(sentence, match, name)
@@ -151,27 +152,28 @@ class SlotReader:
         self, sentence: Sentence, wanted: Mapping[str, Wanted], asked: str | None
     ) -> Iterator[tuple[SlotCommand, tuple[int, int]]]:
         """Clauses that are about a slot and give it no value: "any time", "change the day"."""
+        removes = ("remover", "removed_after", "bare_negator")
+        markers = ("no_preference", *removes, "changes")
         for span in sentence.clauses:
-            clause = sentence.folded[slice(*span)].strip()
-            if not lexicon.has(clause, "no_preference", "remover", "removed_after", "changes"):
+            clause = rest = sentence.folded[slice(*span)].strip()
+            if not lexicon.has(clause, *markers):
                 continue
             named = [name for name in wanted if self.cues[name].name.search(clause)]
-            rest = lexicon.blank(
-                clause, lexicon.words("no_preference", "remover", "removed_after", "changes")
-            )
             for name in named:
                 rest = lexicon.blank(rest, self.cues[name].name)
             indifferent = lexicon.has(clause, "no_preference")
-            if lexicon.content(rest) and not (indifferent and named):
+            if lexicon.content(lexicon.blank(rest, lexicon.words(*markers))) and not (
+                indifferent and named
+            ):
                 continue
             for name in named or ([asked] if asked and indifferent else []):
-                if indifferent or (
-                    lexicon.has(clause, "remover", "removed_after")
-                    and wanted[name].slot.type != "boolean"
-                ):
+                if indifferent:
                     yield Skip(name), span
-                elif len(sentence.clauses) == 1 or not lexicon.content(sentence.folded[span[1] :]):
-                    yield Doubt(name, "", "reopened"), span
+                elif lexicon.has(rest, "changes"):
+                    if not lexicon.content(sentence.folded[span[1] :]):
+                        yield Doubt(name, "", "reopened"), span
+                elif wanted[name].slot.type != "boolean" and (wanted[name].held or name == asked):
+                    yield Skip(name), span
 
     def _apart(
         self, sentence: Sentence, mentions: list[Mention], beside: Sequence[tuple[int, int]] = ()

@@ -85,6 +85,10 @@ class TaskModel:
         *tasks, none = map(float, odds / odds.sum())
         return Ranking(sorted(zip(self.names, tasks, strict=True), key=lambda x: -x[1]), none)
 
+    def knows(self, name: str, text: str) -> bool:
+        """Whether the task's own description and examples have every word of the text."""
+        return _stems(self._mask(text)) <= self._vocabularies[self.names.index(name)]
+
     def features(self, text: str) -> Matrix:
         """A row for each name, and a last one for "none of these"."""
         meaning, wording = self._cosines(text)

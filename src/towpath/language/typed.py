@@ -93,7 +93,8 @@ def _amount(sentence: Sentence, found: Found, slot: Slot) -> Offer:
     # A number that counts something else, as in "my 16 year old", needs a cue to be taken.
     following = lexicon.TOKEN.search(sentence.after(found.end))
     word = following[0] if following else ""
-    counts = bool(lexicon.content(word) or pattern("counter").fullmatch(word))
+    counts = bool(lexicon.content(word) or pattern("counter").fullmatch(word) or word == "%")
+    counts |= bool(re.search(rf"{lexicon.source('numbered')}\s*$", sentence.before(found.start)))
     plain = slot.type != "integer" if found.type == "money" else not (counts or found.weak)
     return Offer(found.readings, found.cause, weak=not plain)
 

@@ -10,7 +10,7 @@ from typing import Any, assert_never
 from towpath.authoring.slots import looked_up
 from towpath.core import lookups
 from towpath.core.app import App, Function, Option, Task
-from towpath.core.commands import Choose, Command, Confirm, Edit, Forbidden, Reopened, Signal
+from towpath.core.commands import Chat, Choose, Command, Confirm, Edit, Forbidden, Reopened, Signal
 from towpath.core.decide import decide
 from towpath.core.needs import Facts, Mentioned, Need, Options, Reading, Unavailable, Verdict
 from towpath.core.plan import Plan, Scene
@@ -61,10 +61,10 @@ class Turning:
                 return await self._edit(given.slot, given)
             return await self.edition.language.understand(scene, await self._task(), self.trace)
         except Exception:
-            # Not being understood is an ordinary turn, and it keeps the draft.
+            # The fault is ours, so it is no rejection. The turn goes on, and keeps the draft.
             log.exception("Understanding failed")
             self.trace["failed"] = "understanding"
-            return []
+            return [Chat("trouble")]
 
     async def finish(
         self, commands: Sequence[Command | Signal], number: int, given: Input | None, emit: Emit

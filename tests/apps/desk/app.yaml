@@ -57,3 +57,11 @@ tasks:
       shade: {when: {service: colour}}
       email: {type: email}
     check: not_on_sunday
+  kennel:
+    about: Board a dog
+    examples: [I need a kennel for my dog, 我想寄养我的狗]
+    slots:
+      drop_off: date
+      pick_up: date
+      floor: {type: integer, label: {en: floor, zh: 楼层}, default: 1}
+      extras: {options: [walks, grooming, photos], many: true, tier: optional}

@@ -31,7 +31,7 @@ settings:
 
 # An order is refused, and a question about one is not: "should I buy?" matches none of these.
 forbidden:
-  - pattern: '(?:^|[.!,;] |\b(?:please|just|now|go ahead and|(?:can|could|will|would) you|(?:want|need|like) you to|go) )(?:buy|sell|purchase|short(?![ -]*(?:term|run|horizon|side|instead|please))|dump|liquidate|swap)\b(?! or\b| the dip\?| side)(?: (?:me|my|all|some|half|everything|an?|\$?\d)|(?: [\w.-]+){1,2} (?:for me|at market|at \$?\d|right now|now|immediately)[.!]*$| [\w.-]+[.!]*$)'
+  - pattern: '(?:^|[.!,;] |\b(?:please|just|now|go ahead and|(?:can|could|will|would) you|(?:want|need|like) you to|go) )(?:buy|sell|purchase|short(?![ -]*(?:term|run|horizon|side|instead|please))|dump|liquidate|swap(?= \d))\b(?! or\b| the dip\?| side)(?: (?:me|my|all|some|half|everything|an?|\$?\d)|(?: [\w.-]+){1,2} (?:for me|at market|at \$?\d|right now|now|immediately)[.!]*$| [\w.-]+[.!]*$)'
   - pattern: '(?:^|[.!,;] |\b(?:please|just|and|you|you to|help me|want to|like to) )(?:place|put in|submit|execute|send|enter) (?:\S+ ){0,4}(?:order|trade)s?\b'
   - pattern: '(?:^|[.!,;] |\b(?:please|you|you to) )(?:open|close|exit) (?:\S+ ){0,4}(?:position|long|short)s?\b(?![^.!]*\b(?:or|should)\b)(?:[^?]*$|.*for me)'
   - pattern: '\b(?:buy|sell|trade|purchase|short|invest)\b(?!.*\b(?:good|right|wise|risky|sense)\b).{0,40}\b(?:for me|on my behalf)\b'
@@ -296,8 +296,8 @@ tasks:
             label: {en: swing, zh: 波段}
             synonyms: [few weeks, mid term, medium term, 中线, 中期, 几周]
           position:
-            label: {en: position trade, zh: 长线持有}
-            synonyms: [long term, longer term, long run, few months, 长线, 长期, 长持]
+            label: {en: long-term hold, zh: 长线持有}
+            synonyms: [long term, longer term, long run, position trade, few months, 长线, 长期, 长持]
         default: short
         assumption: *horizon_assumed
       entry_intent:
@@ -314,7 +314,7 @@ tasks:
             synonyms: [trim, scale out, take profit, sell some, sell half, 止盈, 卖一部分]
           exit:
             label: {en: exit, zh: 离场}
-            synonyms: [sell, get out, close, cut my losses, 清仓, 平仓, 止损, 卖出, 卖掉, 要不要卖, 该卖]
+            synonyms: [sell, get out, close, cut my losses, 清仓, 平仓, 该止损, 要不要止损, 卖出, 卖掉, 要不要卖, 该卖]
         default: fresh_entry
         assumption:
           en: I am treating this as a new position.

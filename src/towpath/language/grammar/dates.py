@@ -1,6 +1,8 @@
 """Days. Each rule captures some named parts, and this module works out the day that they mean."""
 
-from collections.abc import Iterator
+import re
+from contextlib import suppress
+from dataclasses import replace
 from datetime import date, timedelta
 
 from babel import Locale, UnknownLocaleError
@@ -11,9 +13,11 @@ from towpath.language.lexicon import blank
 
 SATURDAY = 5
 LEAP_CYCLE = 8
+MOST_STAYS = 20
 
 
-def find(folded: str, setting: Setting) -> Iterator[Found]:
+def find(folded: str, setting: Setting) -> list[Found]:
+    found = []
     folded = blank(folded, pattern("not_a_date"))
     names = ["date", "date_answer"] if setting.asked == "date" else ["date"]
     for hit in (hit for name in names for hit in hits(name, folded)):
@@ -21,7 +25,28 @@ def find(folded: str, setting: Setting) -> Iterator[Found]:
             days, cause = _read(hit, setting)
         except (ValueError, OverflowError):
             days, cause = [], "date"
-        yield hit.found("date", *(day.isoformat() for day in days), cause=cause)
+        found.append(hit.found("date", *(day.isoformat() for day in days), cause=cause))
+    ends = [end for each in found[:MOST_STAYS] if (end := _end_of_stay(folded, each, found))]
+    return [*ends, *found]
+
+
+def _end_of_stay(folded: str, first: Found, found: list[Found]) -> Found | None:
+    """In "12 March to 15" and "Friday to Monday", the second day counts from the first."""
+    joint = None if first.cause else pattern("through").match(folded, first.end)
+    if joint is None:
+        return None
+    start = date.fromisoformat(str(first.readings[0]))
+    if (day := pattern("last_day").match(folded, joint.end())) and start.day < int(day["day"]):
+        with suppress(ValueError):
+            return Found("date", *day.span(), (start.replace(day=int(day["day"])).isoformat(),))
+    for second in found:
+        if second.start == joint.end() and not second.cause:
+            end = date.fromisoformat(str(second.readings[0]))
+            if 0 < (start - end).days < 7 and not re.search(
+                r"\d", folded[second.start : second.end]
+            ):
+                return replace(second, readings=((end + timedelta(7)).isoformat(),))
+    return None
 
 
 def _read(hit: Hit, setting: Setting) -> tuple[list[date], str | None]:

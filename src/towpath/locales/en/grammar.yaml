@@ -2,8 +2,8 @@
 # that part, and captures it. Of rules that overlap, the longest match wins.
 # Names of months and weekdays come from Babel; the tables here add to them.
 tables:
-  month: {sept: 9}
-  weekday: {tues: 1, weds: 2, thur: 3, thurs: 3}
+  month: {sept: 9, febuary: 2}
+  weekday: {tues: 1, weds: 2, thur: 3, tuseday: 1, teusday: 1, wensday: 2, wednsday: 2, wendsday: 2, wedensday: 2, thurday: 3, thrusday: 3, firday: 4, saterday: 5, thurs: 3}
   named_day:
     today: 0
     tonight: 0
@@ -35,7 +35,7 @@ tables:
   fraction: {half: 30, quarter: 15, a quarter: 15}
   direction: {past: 1, after: 1, to: -1, before: -1, till: -1}
   scale: {k: 1000, grand: 1000, thousand: 1000, m: 1000000, mn: 1000000, million: 1000000, bn: 1000000000, billion: 1000000000, hundred: 100, dozen: 12}
-  idiom: {a couple: 2, a couple of: 2, couple of: 2, a pair of: 2, a dozen: 12, half a dozen: 6, a single: 1, just me: 1, only me: 1, just myself: 1, half a million: 500000, a grand: 1000}
+  idiom: {a couple: 2, a couple of: 2, couple of: 2, a pair of: 2, a dozen: 12, half a dozen: 6, a single: 1, just the one: 1, just me: 1, only me: 1, just myself: 1, half a million: 500000, a grand: 1000}
   currency:
     {$: $, us$: USD, usd: USD, dollar: $, dollars: $, buck: $, bucks: $, €: EUR, eur: EUR, euro: EUR, euros: EUR, £: GBP, gbp: GBP, pounds: GBP, quid: GBP,
      ¥: ¥, yen: JPY, jpy: JPY, yuan: CNY, rmb: CNY, cny: CNY, ₹: INR, inr: INR, rupees: INR, cad: CAD, aud: AUD, chf: CHF, hkd: HKD}
@@ -59,7 +59,7 @@ parts:
   in_part: '(?: ?(?:in the |at |of the )?<part>)'
   in_zone: '(?: <zone>)?'
   count: (?P<count>\d{1,4}(?:\.\d)?|<small>|a couple of|an?)
-  amount: '(?P<minus>(?<![\w)])-|minus |negative )?(?P<amount><digits>|<spelled>)(?P<half> and a half)?(?: ?<scale>)?'
+  amount: '(?P<minus>(?<![a-z\d)])-|minus |negative )?(?P<amount><digits>|<spelled>)(?P<half> and a half)?(?: ?<scale>)?'
 
 date:
   - (?P<year>\d{4})[-/.](?P<month>\d{1,2})[-/.](?P<day>\d{1,2})
@@ -108,6 +108,9 @@ time_answer:
   - (?P<hour>\d{1,2}) ?(?P<minute>\d\d)
   - (?P<vague>morning|afternoon|evening|night|lunch ?time|early|late)
 hint: [<hint>]
+# What joins the two ends of a stay, and the day alone that may end it.
+through: ' ?(?:to|until|till|through|-) ?(?:the )?'
+last_day: '(?P<day>\d{1,2})(?:st|nd|rd|th)?(?![\d:/]| ?(?:[ap]\.?m|of\b|jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec|[点月个]))'
 half_answer: [<part>]
 timestamp:
   - \d{4}-\d\d-\d\dt\d\d:\d\d(?::\d\d(?:\.\d+)?)?(?:z|[+-]\d\d:\d\d)?
@@ -115,14 +118,14 @@ timestamp:
 between: '[\s,]*(?:(?:at|on|around|by|@|from|in the|morning|afternoon|evening|night)[\s,]*){0,3}'
 
 number:
-  - (?<![\w.,#/:])(?<!\w-)<amount>(?![-/:]\d)
+  - (?<![a-z\d_.,#/:])(?<![a-z\d]-)<amount>(?![-/:]\d)
   - <idiom>
 money:
   - <currency> ?<amount>
-  - (?<![\w.,])<amount> ?<currency>
+  - (?<![a-z\d.,])<amount> ?<currency>
 not_a_date: \b(?:i|we|he|she|it|they|the|have|has|had|was) (?:sat|sun|wed)\b
 # "One" as a pronoun.
-not_a_number: \b(?:the|that|this|which|no|any|every|some|another|other|first|second|third|last|new|old|same|good|different|next|the \w+) one\b|\bone (?:of|more thing|moment|second|sec|way|that|which)\b
+not_a_number: (?<!just )\b(?:the|that|this|which|no|any|every|some|another|other|first|second|third|last|new|old|same|good|different|next|the \w+) one\b|\bone (?:of|more thing|moment|second|sec|way|that|which)\b
 # Counts that are as often just an article.
 article: one
 counter: ""

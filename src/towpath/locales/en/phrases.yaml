@@ -13,6 +13,7 @@ phrases:
   noted: ["Noted: {value}.", "Got it: {value}.", "Thanks, I have {value}."]
   taken: ["Thanks, I have the {slot}.", "I have noted the {slot}."]
   changed: ["I have set the {slot} to {value}.", "I have put {value} for the {slot}."]
+  flagged: ["Noted for {slot}: {value}."]
   cleared: ["I have cleared the {slot}.", "I have taken out the {slot}."]
   unchanged: [Nothing has changed., That leaves everything as it was.]
   remaining: ["{count} more details to go.", "I need {count} more details."]
@@ -65,6 +66,8 @@ phrases:
     help: Tell me what you need in your own words.
     agree: All right.
     disagree: All right.
+    trouble: Something went wrong while I read that. Please put it another way.
+    wait: Take your time.
     keep: "All right, it stays as it is."
 
   assumption:
@@ -92,7 +95,7 @@ phrases:
     too_many: "That is more than I can take for the {slot}."
     currency: "“{quote}” is in another currency. I need the amount in {currency}."
     several: "I can take only one {slot}."
-    which_slot: "“{quote}” could be meant for more than one detail."
+    which_slot: "“{quote}” could be meant for more than one detail. For another than the {slot}, name it or use the card."
     suggestion: "“{quote}” is not one of the choices, but one comes close."
     day_or_month: "“{quote}” can be read with the day or the month first."
     half_of_day: "“{quote}” could be before or after noon."

@@ -32,7 +32,7 @@ lists:
   no_preference:
     - no (?:particular |strong |special )?preferences?|(?:don'?t|do not) (?:really )?(?:care|mind|have a preference)|(?:doesn'?t|does not) (?:really )?matter|whatever|whichever|whenever
     - 'any(?:thing|where|time|one)?(?: \w+){0,2} (?:is (?:fine|ok|okay|good)|will do|works)|^any(?:thing|where|time)?(?=\W*$)|either(?: one| way)?(?= is|\W*$)|up to you|you (?:choose|pick|decide)'
-    - skip|not fussed|not picky|(?:don'?t|do not) know|no idea|dunno|not sure(?=\W*$)|the default
+    - 'skip|not fussed|not picky|(?:don''?t|do not) know|no idea|dunno|idk|not sure(?: yet)?(?=\W*$)|the default'
   none_of_these: ["none(?: of (?:these|those|them|the above))?|neither(?: of (?:these|those|them))?|something else"]
   ordinal_filler: ["option|choice|number|answer|please"]
   a_day: ["date|day"]
@@ -42,6 +42,14 @@ lists:
   opener: ["and|but|so|also|btw|by the way|oh|wait|first|just"]
   subject: ["i|i'm|i've|we|we're|it|it's|that|that's|yes|ok|okay|sounds"]
   a_time: ["time"]
+  wait: ["hang on|hold on|(?:just |wait |give me )?(?:one|a) (?:sec(?:ond)?|min(?:ute)?|moment)|let me (?:think|check|see|look)|brb|oops|lol|hm+|u+[mh]+"]
+  retracts: ["i mean|i meant|no wait|oops|sorry|that's wrong"]
+  replaced_by: ["to|for|with|into|by"]
+  excepts: ["any\\w*(?: \\w+)?|everything|all"]
+  narrates: ["since|he|she|was|were|had|been|happened|started|broke"]
+  about_us: ["do you(?! have| think)|are you|does (?:it|that)"]
+  numbered: ["invoice|order|number|no\\.?|room|ref|reference|id|ticket|account|flight"]
+  undoes: ["cancel|delete|unsubscribe|reschedule"]
   everything: ["all of (?:them|these|those|the above)|all|both|everything"]
 
   instead: ["instead(?! of)|rather(?! than)|switch to|forget (?:it|that|about that)|never ?mind|scrap that|scratch that|changed my mind|on second thoughts?|replace"]
@@ -58,9 +66,9 @@ lists:
   question_inside: []
 
   # A negator reaches a value across `negation_gap` words only: "can't reach the vpn" negates nothing.
-  negator: ["not|never|without|except|excluding|exclude|instead of|rather than|other than|anything but|neither|nor|no longer|no more|no need for|cannot|\\w+n't|dont|cant|isnt|arent|doesnt|non"]
+  negator: ["not|never|without|except|excluding|exclude|instead of|rather than|other than|any\\w*(?: \\w+)? but|everything but|all but|neither|nor|no longer|no more|no need for|cannot|\\w+n't|dont|cant|isnt|arent|doesnt|non"]
   bare_negator: ["no|zero"]
-  remover: ["remove|drop|delete|take (?:out|off|away)|get rid of|leave out|clear|skip|forget(?: about)?|scrap|minus|cancel"]
+  remover: ["remove|drop(?![ -]?off)|delete|take (?:out|off|away)|get rid of|leave out|clear|skip|forget(?: about)?|scrap|minus|cancel"]
   negation_gap: ["an?|the|my|any|some|be|been|is|it|that|this|so|very|too|really|yet|on|at|in|for|to|with|of|want|need|like|have|has|had|got|make|do|go|mean|think|it'?s|care|require|serves?|serving|interested|looking|about|come|said|say|feel"]
   negated_after: ["(?:doesn'?t|does not|won'?t|will not|wouldn'?t) (?:work|do|suit)|(?:is|'s) (?:no good|not good|not possible|out|bad|wrong|too (?:late|early|soon))|isn'?t (?:good|possible)"]
   removed_after: ["is not needed|isn'?t needed|can go"]
@@ -70,7 +78,7 @@ lists:
   "or": ["or"]
   contrast: ["but|however|though|although|just|because"]
   replaces: ["only|just|instead|change\\w*|make (?:it|that)|replace|switch|should be|set"]
-  changes: ["change|update|edit|modify|fix|correct|different|another|wrong|reschedule"]
+  changes: ["change|swap|replace|switch|move|update|edit|modify|fix|correct|different|another|wrong|reschedule"]
   # What stands between a slot's name and its value.
   is: ["is now|is called|is named|should be|will be|would be|must be|needs to be|is|are|was|'s|as|to|of"]
 

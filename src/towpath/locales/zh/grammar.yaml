@@ -16,7 +16,7 @@ tables:
   fraction: {半: 30, 一刻: 15, 三刻: 45}
   direction: {差: -1}
   scale: {w: 10000}
-  idiom: {俩: 2, 仨: 3, 一打: 12, 就我自己: 1}
+  idiom: {半小时: 0.5, 半个小时: 0.5, 俩: 2, 仨: 3, 一打: 12, 就我自己: 1}
   currency: {元: CNY, 块: CNY, 块钱: CNY, 人民币: CNY, 美元: USD, 美金: USD, 刀: USD, 欧元: EUR, 英镑: GBP, 日元: JPY, 港币: HKD, 港元: HKD}
   zone: {北京时间: Asia/Shanghai}
 
@@ -35,7 +35,7 @@ parts:
 date:
   - '<in_year>(?P<month><small>) ?月份? ?<day>(?: ?[日号]|(?![点个位人:\d]))<on_weekday>'
   - <month_shift>月 ?<day> ?[日号]
-  - (?<![\d第])<day> ?[日号](?![线楼店门院房厅桌位内游])<on_weekday>
+  - (?<![\d第路街道巷弄院])<day> ?[日号](?!\d+[楼层栋室单]|[线楼店门院房厅桌位内游])<on_weekday>
   - <week_shift><weekday>
   - <weekday>
   - <named_day>
@@ -62,6 +62,8 @@ time_answer:
   - <hour>点?
   - (?P<vague>早上|上午|中午|下午|傍晚|晚上)
 hint: [<hint>]
+through: '[到至]'
+last_day: ""
 half_answer: [<part>]
 timestamp: []
 between: '[\s,的]*(?:早上|上午|中午|下午|晚上|上)?'

@@ -13,12 +13,13 @@ phrases:
   noted: ["{value}，记下了。", "好的，{value}。", "收到：{value}。"]
   taken: ["谢谢，{slot}记下了。", "{slot}已经记下。"]
   changed: ["{slot}现在是{value}。", "已把{slot}设为{value}。"]
+  flagged: ["“{slot}”记为：{value}。"]
   cleared: ["已清除{slot}。", "{slot}已经去掉了。"]
   unchanged: [内容没有变化。, 一切保持原样。]
   remaining: ["还差 {count} 项。", "再补充 {count} 项就好。"]
   remaining_one: [还差最后一项。, 只剩一项了。]
   all_set: [信息齐了。, 需要的都有了。]
-  needed: "没有{slot}就没法继续。"
+  needed: "“{slot}”这一项要有答案才能继续。"
   undone: 已撤销上一步。
   nothing_to_undo: 没有可以撤销的内容。
 
@@ -65,6 +66,8 @@ phrases:
     help: 用你自己的话说说需要什么就行。
     agree: 好的。
     disagree: 好的。
+    trouble: 读这句话时出了点问题，请换个说法。
+    wait: 不急，慢慢来。
     keep: 好的，保持不变。
 
   assumption:
@@ -92,7 +95,7 @@ phrases:
     too_many: "{slot}填不下这么多。"
     currency: "“{quote}”是另一种货币，金额需要以 {currency} 计。"
     several: "{slot}只能选一个。"
-    which_slot: "“{quote}”可能对应不止一项。"
+    which_slot: "“{quote}”可能对应不止一项。如果不是{slot}，请说明是哪一项，或者在卡片上修改。"
     suggestion: "“{quote}”不在可选范围内，不过有一项比较接近。"
     day_or_month: "“{quote}”可以是月在前，也可以是日在前。"
     half_of_day: "“{quote}”可能是上午，也可能是下午或晚上。"
@@ -131,12 +134,12 @@ stems:
   rules:
     - {source: about, match: '^.{1,100}[?？]$', say: "{what}"}
     - {types: [boolean], match: '^是否', say: "请问{what}？"}
-    - {types: [boolean], say: "{what}：是还是否？"}
+    - {types: [boolean], say: "请问“{what}”这一项，是或否？"}
     - {types: [date], say: "请问{what}是哪一天？"}
     - {types: [time], say: "请问{what}是几点？"}
     - {types: [datetime], say: "请问{what}是哪天几点？"}
     - {types: [integer, number, money, phone], say: "请问{what}是多少？"}
-    - {types: [choice], say: "请问{what}是哪一个？"}
+    - {types: [choice], say: "请问{what}怎么选？"}
     - {match: '(地|地点|地址|城市|位置)$', say: "请问{what}是哪里？"}
     - {say: "请问{what}是什么？"}
 

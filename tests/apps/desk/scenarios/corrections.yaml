@@ -1,0 +1,43 @@
+- name: Two days go by their slots' names, and then by order
+  steps:
+    - {say: I need a kennel from march 12 to 15, expect: {slots: {drop_off: 2027-03-12, pick_up: 2027-03-15}}}
+    - {say: pick up march 20 drop off march 16, expect: {slots: {drop_off: 2027-03-16, pick_up: 2027-03-20}}}
+    - {say: change the pick up to march 18, expect: {slots: {drop_off: 2027-03-16, pick_up: 2027-03-18}}}
+    - {say: from Friday to Tuesday, expect: {slots: {drop_off: 2027-03-12, pick_up: 2027-03-16}}}
+
+- name: A list is swapped, complemented and emptied
+  steps:
+    - I need a kennel from march 12 to 15, with walks and grooming
+    - {say: swap walks for photos, expect: {slots: {extras: [grooming, photos]}}}
+    - {say: everything except photos, expect: {slots: {extras: [walks, grooming]}}}
+    - {say: "do you offer photos?", expect: {slots: {extras: [walks, grooming]}}}
+    - {say: no extras, expect: {slots: {extras: null}}}
+
+- name: Digits are read straight after Chinese characters
+  steps:
+    - I need a kennel from march 12 to 15
+    - {say: 楼层改成7, expect: {slots: {floor: 7}}}
+    - {say: 好的，不过是6楼, expect: {phase: awaiting_confirmation, slots: {floor: 6}}}
+
+- name: An excluded day, a story and a pause are not values
+  steps:
+    - I'd like to book a table
+    - {say: any day but friday, expect: {slots: {day: null}}}
+    - Thursday at 7pm for 2
+    - {say: hang on, expect: {slots: {name: null}}}
+    - Smith
+    - {say: he has been away since monday, expect: {slots: {day: 2027-03-11}}}
+
+- name: Free text is corrected where it was given
+  steps:
+    - 帮我叫辆车
+    - {say: 建国路88号, expect: {slots: {origin: 建国路88号}}}
+    - {say: 不对，是国贸, expect: {slots: {origin: 国贸, destination: null}}}
+    - 朝阳区
+    - {say: 不是朝阳区，是丰台区, expect: {slots: {origin: 国贸, destination: 丰台区}}}
+
+- name: The number of an invoice is no amount, and cancelling is not booking
+  steps:
+    - {say: Please refund invoice 4471, expect: {slots: {amount: null}}}
+    - start over
+    - {say: I want to cancel my haircut, expect: {task: null}}

@@ -1,0 +1,41 @@
+"""What someone gets who installs Towpath and has no checkout."""
+
+import shutil
+import subprocess
+import sys
+import zipfile
+from pathlib import Path
+
+import httpx
+
+import towpath
+
+ROOT = Path(__file__).parent.parent
+
+
+def test_the_wheel_has_every_file_and_serves_finance(tmp_path, serve):
+    project = tmp_path / "project"
+    shutil.copytree(ROOT / "src", project / "src", ignore=shutil.ignore_patterns("__pycache__"))
+    for name in ("pyproject.toml", "README.md", "LICENSE", ".gitignore"):
+        shutil.copy(ROOT / name, project)
+    subprocess.run(
+        [sys.executable, "-m", "hatchling", "build", "-t", "wheel"], cwd=project, check=True
+    )
+    with zipfile.ZipFile(next((project / "dist").glob("*.whl"))) as wheel:
+        wheel.extractall(installed := tmp_path / "installed")
+
+    def files(folder):
+        return {path.relative_to(folder) for path in folder.rglob("*") if path.is_file()}
+
+    assert files(installed / "towpath") == files(project / "src" / "towpath")
+    served = serve("finance", "--encoder=none", env={"PYTHONPATH": str(installed)})
+    assert "<towpath-chat>" in httpx.get(served.url, timeout=30).text
+    assert httpx.post(f"{served.url}/api/conversations", timeout=30).status_code == 201
+
+
+def test_the_public_names_change_only_on_purpose():
+    assert towpath.__all__ == [
+        *("App", "AppError", "Chart", "Context", "Engine", "Figures", "File", "Input", "Markdown"),
+        *("Models", "Refused", "Reopen", "Result", "Spec", "Stale", "Table", "View"),
+        *("asgi", "define", "load", "slot", "task"),
+    ]
