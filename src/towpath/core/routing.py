@@ -127,13 +127,15 @@ def take(
     *,
     own: bool = False,
 ) -> Draft:
+    before = scene.state.draft
+    doubted = "\n".join(doubt.quote for doubt in before.doubts) if before else ""
     for command in commands:
         slot = task.slots.get(command.slot)
         if slot is None or (slot.lookup and not slot.options):
             plan.dropped.append(f"{task.name} has no slot {command.slot!r} to fill")
             continue
         quote = command.quote if isinstance(command, Fill) else None
-        quoted = quote and fold(quote) in fold(f"{scene.said}\n{draft.spec.query}")
+        quoted = quote and fold(quote) in fold(f"{scene.said}\n{draft.spec.query}\n{doubted}")
         source: Source = "user" if own or quoted or slot.name == scene.asked_slot else "inferred"
         draft = drafts.follow(draft, slot, command, source, scene.now)
     return draft

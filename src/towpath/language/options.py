@@ -80,13 +80,11 @@ class OptionFinder:
                 key = tuple(word[0].removesuffix("'s") for word in words[first : last + 1])
                 if offer := self._offer(key, exact=exact):
                     yield Mention(start, end, {self._slot.name: offer})
-        if self._slot.pattern:
-            # In a message that is all capitals, capitals mark nothing.
-            wary = wary or (
-                sentence.text.isupper()
-                and lexicon.has(sentence.folded, "filler")
-                and not has_han(sentence.text)
-            )
+        # In a sentence that is all capitals, capitals mark nothing.
+        shouted = sentence.text.isupper() and any(
+            word[0].isascii() and not lexicon.content(word[0]) for word in words
+        )
+        if self._slot.pattern and not shouted:
             for match in re.finditer(self._slot.pattern, sentence.narrow):
                 if match[0] and _stands_alone(sentence, *match.span()):
                     yield Mention(*match.span(), {self._slot.name: Offer((match[0],), weak=wary)})

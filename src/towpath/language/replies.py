@@ -12,7 +12,7 @@ from towpath.language.mentions import Sentence
 from towpath.language.protocol import Trace
 from towpath.language.slots import Read
 from towpath.language.tasks import SURE, Ranking
-from towpath.language.values import setting
+from towpath.language.values import mentioned, setting
 
 MOST_AROUND_A_PROPOSAL = 2
 
@@ -25,6 +25,8 @@ class Reply:
 
     def understand(self, trace: Trace) -> list[Command]:
         sentence = Sentence(self.scene.said)
+        if placed := self._placed(sentence):
+            return placed
         read = self._read(sentence)
         control = acts.control(sentence.folded)
         if control and not read.is_evident:
@@ -44,6 +46,16 @@ class Reply:
             attempt = answers.last_resort(sentence, slot, finder, self.fitted.encoder)
             return [attempt] if attempt else []
         return list(read.commands)
+
+    def _placed(self, sentence: Sentence) -> list[Command]:
+        """A value could have been for several slots, and the visitor names the one."""
+        draft = self.scene.state.draft
+        if draft and draft.doubts and (doubt := draft.doubts[0]).cause == "which_slot":
+            for name, cues in self.fitted.readers[self.task.name].cues.items():
+                rest = lexicon.blank(sentence.folded, cues.name)
+                if rest != sentence.folded and not lexicon.content(rest):
+                    return [*mentioned(self.task.slots[name], doubt.quote, self.scene, asked=True)]
+        return []
 
     def _read(self, sentence: Sentence) -> Read:
         scene, reader = self.scene, self.fitted.readers[self.task.name]

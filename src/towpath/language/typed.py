@@ -75,7 +75,7 @@ def _offer(sentence: Sentence, found: Found, wanted: Wanted, now: datetime) -> O
     if found.type == "number" and slot.type == "time" and isinstance(wanted.held, str):
         return _bare_hour(found, wanted, now)
     if found.type in ("number", "money") and slot.type in NUMERIC:
-        return _amount(sentence, found, slot)
+        return _counted_on(sentence, found, wanted.held) or _amount(sentence, found, slot)
     if found.type != slot.type:
         return None
     readings, cause = found.readings, found.cause
@@ -83,6 +83,21 @@ def _offer(sentence: Sentence, found: Found, wanted: Wanted, now: datetime) -> O
         readings = _settled(readings, wanted, now)
         cause = cause if len(readings) > 1 else None
     return Offer(readings, cause, weak=found.weak)
+
+
+def _counted_on(sentence: Sentence, found: Found, held: Value | None) -> Offer | None:
+    """Reads "one more" and "two fewer", once there is a number to change."""
+    if found.cause or not isinstance(held, int | float):
+        return None
+    before, after = sentence.before(found.start), sentence.after(found.end)
+    for sign, name in ((1, "more"), (-1, "fewer")):
+        leads = re.search(rf"{lexicon.source(f'{name}_before')}\s*$", before)
+        if leads or lexicon.words(f"{name}_after").match(after.lstrip()):
+            return Offer(
+                (held + sign * float(found.readings[0]),),
+                weak=not lexicon.is_just(after, f"{name}_after"),
+            )
+    return None
 
 
 def _amount(sentence: Sentence, found: Found, slot: Slot) -> Offer:

@@ -50,6 +50,10 @@ lists:
   about_us: ["do you(?! have| think)|are you|does (?:it|that)"]
   numbered: ["invoice|order|number|no\\.?|room|ref|reference|id|ticket|account|flight"]
   undoes: ["cancel|delete|unsubscribe|reschedule"]
+  more_before: ["add|another|plus"]
+  more_after: ["more|extra"]
+  fewer_before: ["minus"]
+  fewer_after: ["less|fewer"]
   everything: ["all of (?:them|these|those|the above)|all|both|everything"]
 
   instead: ["instead(?! of)|rather(?! than)|switch to|forget (?:it|that|about that)|never ?mind|scrap that|scratch that|changed my mind|on second thoughts?|replace"]

@@ -4,6 +4,14 @@
     - {say: pick up march 20 drop off march 16, expect: {slots: {drop_off: 2027-03-16, pick_up: 2027-03-20}}}
     - {say: change the pick up to march 18, expect: {slots: {drop_off: 2027-03-16, pick_up: 2027-03-18}}}
     - {say: from Friday to Tuesday, expect: {slots: {drop_off: 2027-03-12, pick_up: 2027-03-16}}}
+    - {say: make it the 14th, expect: {says: more than one}}
+    - {say: the pick up, expect: {slots: {drop_off: 2027-03-12, pick_up: 2027-03-14}, sources: {pick_up: user}}}
+
+- name: A number can be counted on
+  steps:
+    - Book a table for four tomorrow at 7pm under Smith
+    - {say: two more people, expect: {slots: {guests: 6}}}
+    - {say: one fewer, expect: {slots: {guests: 5}}}
 
 - name: A list is swapped, complemented and emptied
   steps:
