@@ -93,9 +93,9 @@ def cues_for(slot: Slot, task: Task) -> Cues:
     seen = list(_seen(slot, task))
     proper = any(kind.get("proper") for _, kind in entries)
     lengths = [len(value) for _, value, _ in seen]
-    prose = slot.from_query or (
-        max(lengths) > 2 * SHORT_VALUE if lengths else "prose" in found and not proper
-    )
+    invited = lexicon.has(fold(" ".join([*slot.about.values(), *slot.ask.values()])), "invites")
+    described = ("prose" in found or invited) and not proper
+    prose = slot.from_query or (max(lengths) > 2 * SHORT_VALUE if lengths else described)
     return Cues(
         name=re.compile(either([*_names(slot, task, title), marks("also_called")])),
         before=re.compile(rf"{marks('before')}\s*(?:(?:the|my|our)\s+)?$"),

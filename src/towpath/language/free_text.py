@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from functools import cache
 
-from towpath.core.text import HAN
+from towpath.core.text import HAN, has_han
 from towpath.language import lexicon
 from towpath.language.cues import Cues
 from towpath.language.lexicon import WORD, source
@@ -14,10 +14,10 @@ Span = tuple[int, int]
 
 EDGE = " \t\n,;:!?。、\"'“”「」-."
 QUOTED = re.compile(r'"([^"]{1,80})"|[「《]([^」》]{1,80})[」》]')
-CODE = re.compile(
-    r"[a-z-]{0,8}\d{3}[a-z\d-]*(?![\w.])(?! ?[-\d])|[a-z-]{0,8}\d{3}[a-z\d-]*(?=\.?$)"
-)
-NAME_STOP = re.compile(r"(?: and| (?=i\b)) ?([a-z]+)|'s [a-z]$")
+CODE = r"[a-z-]{0,8}\d{3}[a-z\d-]*(?![\w.])(?! ?[-\d])|[a-z-]{0,8}\d{3}[a-z\d-]*(?=\.?$)"
+NAME_STOP = re.compile(r"(?P<joint> and | (?=i\b)|'s )(?P<next>[a-z]+)")
+MOST_WORDS = 3
+LONGEST_BRIEF = 6
 LONGEST_NAME = 8
 
 
@@ -42,13 +42,16 @@ def names(sentence: Sentence) -> Iterator[Span]:
     for match in _name().finditer(sentence.narrow):
         start, end = match.span()
         # "Anaheim and I" and "Amir's account" hold less of a name than their capitals suggest.
-        for stop in NAME_STOP.finditer(sentence.folded, start, min(end + 2, len(sentence.text))):
-            if stop.start() < end and (stop[1] is None or _common(stop[1])):
+        for stop in NAME_STOP.finditer(sentence.folded, start, end + 20):
+            owned = stop["joint"] == "'s " and stop.end("joint") > end
+            if (
+                stop.start() < end
+                and _common(stop["next"]) != owned
+                and (owned or stop["joint"] != "'s ")
+            ):
                 end = stop.start()
                 break
-        opens = (
-            re.search(r"(?:^|[.!?]\s)\W*$", sentence.folded[max(start - 8, 0) : start]) is not None
-        )
+        opens = bool(re.search(r"(?:^|[.!?]\s)\W*$", sentence.folded[max(start - 8, 0) : start]))
         first = WORD.match(sentence.folded, start)
         while (
             first
@@ -71,24 +74,19 @@ def quoted(sentence: Sentence) -> Iterator[Span]:
 
 def labelled(sentence: Sentence, cues: Cues) -> Span | None:
     """The value in "my area is billing". A description runs on to the end of the message."""
-    joint = rf"[:=#]|{source('is')}" + ("" if cues.prose or cues.proper else f"|(?={CODE.pattern})")
+    folded = sentence.folded
+    figure = re.compile("(?!)" if cues.prose or cues.proper else f"{source('quantity')}|{CODE}")
+    joint = rf"[:=#]|{source('is')}|(?={figure.pattern})"
     label = rf"(?:{cues.name.pattern})\s*(?:{source('a_name')}\s*)?(?:{joint})\s*"
-    for match in re.finditer(label, sentence.folded):
-        end = len(sentence.text) if cues.prose else sentence.clause(match.end())[1]
-        if not cues.prose and (
-            joined := re.search(
-                rf"  |\s{source('joiner')}\s+(?:{source('filler')})",
-                sentence.folded[match.end() : end],
-            )
-        ):
-            end = match.end() + joined.start()
-        if (
-            code := CODE.match(sentence.folded, match.end(), end)
-            if not cues.prose and not cues.proper
-            else None
-        ):
-            return code.span()
-        if span := trim(sentence, (match.end(), end), short=cues.short):
+    next_value = re.compile(rf"  |\s{source('joiner')}\s+{source('filler')}")
+    for match in re.finditer(label, folded):
+        start = match.end()
+        if found := figure.match(folded, start):
+            return found.span()
+        end = len(folded) if cues.prose else sentence.clause(start)[1]
+        if not cues.prose and (stop := next_value.search(folded, start, end)):
+            end = stop.start()
+        if span := trim(sentence, (start, end), short=cues.short):
             return span
     return None
 
@@ -106,27 +104,45 @@ def framed(sentence: Sentence, cues: Cues) -> Span | None:
     return None
 
 
+def describes(sentence: Sentence, cues: Cues) -> bool:
+    """Whether an answer is a description, to be kept whole. Some slots could take either."""
+    if cues.prose or cues.short:
+        return cues.prose
+    return len(WORD.findall(sentence.folded)) > LONGEST_BRIEF and not lexicon.has(
+        sentence.folded, "request", "wishes"
+    )
+
+
 def answer(sentence: Sentence, cues: Cues) -> Span | None:
     """The value in an answer to the slot's own question. What other slots took is blanked out."""
+    trimmed = (trim(sentence, clause, short=not cues.prose) for clause in sentence.clauses)
+    clauses = list(filter(None, trimmed))
     clauses = [
-        span
-        for clause in sentence.clauses
-        if (span := trim(sentence, clause, short=not cues.prose))
-    ]
-    clauses = [
-        span for span in clauses if lexicon.content(sentence.folded[slice(*span)])
+        each for each in clauses if lexicon.content(sentence.folded[slice(*each)])
     ] or clauses[:1]
     if not clauses:
         return None
-    if cues.short:
+    if not describes(sentence, cues):
         start, end = clauses[0]
         gap = sentence.text.find("   ", start, end)
-        return trim(sentence, (start, gap if gap > 0 else end), short=True)
+        first = trim(sentence, (start, gap if gap > 0 else end), short=True) or clauses[0]
+        named = [name for name in names(sentence) if cues.proper or first[0] <= name[0] < first[1]]
+        words = sentence.folded[slice(*first)]
+        if len(named) == 1 and (
+            cues.proper or _is_mostly(words, sentence.folded[slice(*named[0])])
+        ):
+            return named[0]
+        alone = len(clauses) == 1 and len(WORD.findall(words)) <= LONGEST_BRIEF
+        if cues.short or alone or (len(words.split()) <= MOST_WORDS and not has_han(words)):
+            return first
     whole = (sentence.clause(clauses[0][0])[0], sentence.clause(clauses[-1][1] - 1)[1])
-    brief = trim(sentence, whole, short=True)
-    if not cues.prose and brief and len(WORD.findall(sentence.folded[slice(*brief)])) <= 4:
-        return brief
     return trim(sentence, whole, short=False)
+
+
+def _is_mostly(words: str, name: str) -> bool:
+    """Whether a name is all that matters in a longer phrase. "Freshwater fish" is meant whole."""
+    others = words.replace(name, " ")
+    return len(others.split()) > 1 and len(lexicon.content(others)) <= MOST_WORDS
 
 
 def trim(sentence: Sentence, span: Span, *, short: bool) -> Span | None:

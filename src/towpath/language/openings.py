@@ -11,7 +11,7 @@ from towpath.language.protocol import Trace
 from towpath.language.tasks import SURE
 from towpath.language.values import setting
 
-FAR = 0.6
+FAR = 0.75
 """With this probability of "none of these", a message is turned down and not asked about."""
 DECLINED = 0.5
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from towpath.core.app import App, Slot, Task
 from towpath.core.commands import Doubt, Fill, Skip, SlotCommand
 from towpath.core.state import Draft
-from towpath.language import assignment, learning, lexicon, typed
+from towpath.language import assignment, free_text, learning, lexicon, typed
 from towpath.language.assignment import Claim
 from towpath.language.cues import cues_for
 from towpath.language.encoder import Encoder
@@ -86,7 +86,7 @@ class SlotReader:
     ) -> tuple[list[Claim], bool]:
         """Adds the free-text values. `asked` is the open slot, if it is one of them."""
         kept = [claim.mention for claim in claims]
-        describing = asked is not None and not self.cues[asked].short
+        describing = asked is not None and free_text.describes(sentence, self.cues[asked])
         if describing:
             kept = self._apart(sentence, kept)
         taken = [mention.span for mention in kept]

@@ -18,7 +18,6 @@ Found = list[tuple[str, Span]]
 BELIEVED = 0.2
 CUED = 2
 OVERRULES = 3
-MOST_WORDS = 3
 FEW_EXAMPLES = 8
 """With fewer labelled values than this, a slot's rules are tried as well as the tagger."""
 
@@ -65,7 +64,11 @@ class TextFinder:
         plain = lexicon.content(text) == lexicon.WORD.findall(text) and not self._cues[
             name
         ].name.search(text)
-        covers = whole[0] <= span[0] and span[1] <= whole[1] and len(text.split()) <= MOST_WORDS
+        covers = (
+            whole[0] <= span[0]
+            and span[1] <= whole[1]
+            and len(text.split()) <= free_text.MOST_WORDS
+        )
         return whole if plain and covers else span
 
     def answer(self, sentence: Sentence, taken: Sequence[Span], name: str) -> list[Mention]:
@@ -74,11 +77,7 @@ class TextFinder:
             match = re.search(self._slots[name].pattern or "", rest.narrow, re.IGNORECASE)
             if match:
                 return [self._mention(sentence, name, match.span())]
-        names = list(free_text.names(rest))
         span = free_text.answer(rest, cues)
-        wordy = span and len(rest.text[slice(*span)].split()) > MOST_WORDS
-        if len(names) == 1 and (cues.proper or (cues.short and wordy)):
-            span = names[0]
         parts = _split(rest, span) if span and self._slots[name].many else filter(None, [span])
         return [self._mention(sentence, name, part) for part in parts]
 
@@ -116,13 +115,8 @@ class TextFinder:
             ):
                 yield name, span
         for span in (*free_text.quoted(rest), *names):
-            strengths = {
-                name: self._cues[name].strength(rest, Mention(*span))
-                for name in free
-                if self._cues[name].short
-            }
-            if strengths and max(strengths.values()) >= CUED:
-                yield max(strengths, key=lambda name: strengths[name]), span
+            if cued := self._cued(rest, span, free):
+                yield cued, span
         for name in free:
             known = [value for value in self._known[name] if lexicon.content(lexicon.fold(value))]
             yield from ((self._owner(sentence, span, name), span) for span in spans_of(rest, known))
@@ -131,6 +125,18 @@ class TextFinder:
         for tag in tagged:
             if tag.slot in free and (span := _tidied(sentence, tag, names)):
                 yield self._owner(sentence, span, tag.slot), span
+
+    def _cued(self, sentence: Sentence, span: Span, slots: Sequence[str]) -> str | None:
+        """In "a restaurant in Leeds", the word next to the name outranks the one before that."""
+        short = [name for name in slots if self._cues[name].short]
+        marked = [
+            name for name in short if self._cues[name].before.search(sentence.before(span[0]))
+        ]
+        strengths = {
+            name: self._cues[name].strength(sentence, Mention(*span)) for name in marked or short
+        }
+        best = max(strengths, key=lambda name: strengths[name], default=None)
+        return best if best and strengths[best] >= CUED else None
 
     def _owner(self, sentence: Sentence, span: Span, name: str) -> str:
         """The words beside a value outrank the tagger, which has seen only a few like it."""
@@ -169,9 +175,10 @@ def _held(wanted: Wanted) -> list[object]:
 
 
 def _tidied(sentence: Sentence, tag: Tagged, names: Sequence[Span]) -> Span | None:
-    """A tag that stops inside a name takes the whole name."""
+    """A tag that stops inside a name or a quantity takes the whole of it."""
     start, end = tag.start, tag.end
-    for first, last in names:
+    quantities = (match.span() for match in lexicon.words("quantity").finditer(sentence.folded))
+    for first, last in (*names, *quantities):
         if first <= start and end <= last:
             start, end = first, last
     while start < end and sentence.folded[start] in free_text.EDGE:

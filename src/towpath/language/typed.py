@@ -93,10 +93,8 @@ def _counted_on(sentence: Sentence, found: Found, held: Value | None) -> Offer |
     for sign, name in ((1, "more"), (-1, "fewer")):
         leads = re.search(rf"{lexicon.source(f'{name}_before')}\s*$", before)
         if leads or lexicon.words(f"{name}_after").match(after.lstrip()):
-            return Offer(
-                (held + sign * float(found.readings[0]),),
-                weak=not lexicon.is_just(after, f"{name}_after"),
-            )
+            counts_another = bool(leads and lexicon.content(after))
+            return Offer((held + sign * float(found.readings[0]),), weak=counts_another)
     return None
 
 

@@ -54,6 +54,9 @@ lists:
   more_after: ["more|extra"]
   fewer_before: ["minus"]
   fewer_after: ["less|fewer"]
+  wishes: ["i (?:like|love|prefer|fancy|feel like)|in the mood|craving|looking for|would be|will be|sounds"]
+  invites: ["describe|description|explain|wrong|happen(?:ed|ing)|tell (?:us|me)|why|anything else|problem"]
+  quantity: []
   everything: ["all of (?:them|these|those|the above)|all|both|everything"]
 
   instead: ["instead(?! of)|rather(?! than)|switch to|forget (?:it|that|about that)|never ?mind|scrap that|scratch that|changed my mind|on second thoughts?|replace"]
@@ -103,9 +106,9 @@ lists:
     - "(?:i|we)(?:'d| would|'ll| will|'m| am|'re| are)?(?: really| just)?|(?:can|could|would) you|want|need|like|love|prefer|wish|plan(?:ning)?|feel(?:ing)? like|in the mood for|craving|looking|look|search|find(?: me)?|be"
     - going|go|get|have|having|eat|eating|visit|leaving|leave|departing|travell?ing|heading|live|living|based|located|staying|send|it|one|to|for|in|at|on|from|near|around|with|under|an?|something like|some(?:thing|where)?|kind of|type of|called|named
   tail:
-    - 'please|pls|thanks?(?: you)?|i (?:think|guess|believe|suppose)|if (?:possible|you can)|maybe|instead|for me|then|today|tonight|and|or|too|as well'
+    - 'please|pls|thanks?(?: you)?|i (?:think|guess|believe|suppose)|if (?:possible|you can)|maybe|instead|for me|preferably|best|then|today|tonight|and|or|too|as well'
     - '(?:would|will|should) (?:be|do|work)(?: (?:just |really |very )?(?:good|great|fine|nice|perfect|best|ok|okay|lovely))?|(?:is|sounds?|looks?|seems) (?:really |very )?(?:good|great|fine|nice|perfect|best|ok|okay)|works'
-  short_tail: ["on|at|for|in|to|from|by|with|the|an?|area|kind|type|style|of|food|cuisine|place"]
+  short_tail: ["variety|on|at|for|in|to|from|by|with|the|an?|area|kind|type|style|of|food|cuisine|place"]
   # May stand in lower case inside a name.
   name_link: ["of|the|and|de|la|del|da|di|van|von|le|du"]
   # Says nothing about what a slot is.

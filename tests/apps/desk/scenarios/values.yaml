@@ -45,6 +45,14 @@
     - {say: Saturday, expect: {phase: awaiting_confirmation, slots: {stylist: Tom}}}
     - {say: "my email is jo@example", expect: {asks: email, slots: {email: jo@example.com}}}
 
+- name: A wish is cut down to its value, and a description is not
+  steps:
+    - I need a haircut on Tuesday with Tom, a colour
+    - {say: "I would like dark copper, if that is possible", expect: {slots: {shade: dark copper}}}
+    - {edit: {shade: null}}
+    - say: the same as last time but a little lighter at the ends
+      expect: {slots: {shade: the same as last time but a little lighter at the ends}}
+
 - name: Places need no examples
   steps:
     - {say: get me a cab from boston to denver, expect: {slots: {origin: boston, destination: denver}}}
