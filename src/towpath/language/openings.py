@@ -11,9 +11,8 @@ from towpath.language.protocol import Trace
 from towpath.language.tasks import SURE
 from towpath.language.values import setting
 
-FAR = 0.75
-"""With this probability of "none of these", a message is turned down and not asked about."""
-DECLINED = 0.5
+FAR = 0.35
+"""If all tasks together are less likely than this, a message is turned down and not asked about."""
 
 
 def understand(fitted: Fitted, scene: Scene, trace: Trace) -> list[Command]:
@@ -26,15 +25,16 @@ def understand(fitted: Fitted, scene: Scene, trace: Trace) -> list[Command]:
         return [control]
     if both := _two_requests(fitted, scene, sentence):
         return both
-    if ranking.best in app.unsupported and ranking.confidence >= DECLINED:
+    if ranking.best in app.unsupported and ranking.confidence >= max(ranking.none, FAR):
         return [Unsupported(ranking.best)]
 
-    tasks = [name for name, _ in ranking.likeliest if name in app.tasks]
-    if ranking.none >= FAR:
+    likelihood = dict(ranking.likeliest)
+    tasks = [name for name in likelihood if name in app.tasks]
+    if sum(likelihood[name] for name in tasks) < FAR:
         tasks = [name for name in tasks if _is_only_a_value(fitted, scene, name, sentence)]
     if not tasks:
         return [] if scene.state.candidates else [Unsupported()]
-    confidence = dict(ranking.likeliest)[tasks[0]]
+    confidence = likelihood[tasks[0]]
     # To the encoder, "cancel my booking" is much like "make a booking".
     undoing = lexicon.words("undoes").search(sentence.folded)
     if undoing and not fitted.tasks.knows(tasks[0], undoing[0]):

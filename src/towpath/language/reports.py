@@ -6,9 +6,9 @@ stand in the visitor's message, and whatever fails is dropped and traced.
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from towpath.core.app import Slot, Task
 from towpath.core.commands import (
@@ -33,6 +33,8 @@ from towpath.language import values
 
 MOST_OPTIONS = 25
 MOST_EXAMPLES = 2
+MOST_REQUESTS = 3
+MOST_VALUES = 12
 
 PLAIN_ACTS: dict[str, Command] = {
     "undo": Undo(),
@@ -50,11 +52,15 @@ class Said(BaseModel):
     change: Literal["set", "add", "remove", "skip"] = "set"
 
 
+# A small model that is held to a schema goes on filling a list for as long as it may.
+Values = Annotated[list[Said], Field(max_length=MOST_VALUES)]
+
+
 class Requested(BaseModel):
     task: str
     confidence: float
     relation: Literal["instead", "also"] | None = None
-    values: list[Said] = []
+    values: Values = []
 
 
 class Report(BaseModel):
@@ -63,8 +69,8 @@ class Report(BaseModel):
         "handoff", "hello", "thanks", "bye", "help", "unclear",
     ]  # fmt: skip
     kind: str | None = None
-    values: list[Said] = []
-    requests: list[Requested] = []
+    values: Values = []
+    requests: Annotated[list[Requested], Field(max_length=MOST_REQUESTS)] = []
 
 
 def describe(scene: Scene, live: Task | None) -> dict[str, Any]:
@@ -104,7 +110,7 @@ def commands(report: Report, scene: Scene, live: Task | None, dropped: list[str]
     ):
         return [PLAIN_ACTS[report.act]]
     found: list[Command] = [*_values(report.values, live, scene, dropped)] if live else []
-    for index, request in enumerate(report.requests[:2]):
+    for index, request in enumerate(report.requests):
         task = live if live and live.name == request.task else scene.app.tasks.get(request.task)
         if task is None or not 0 <= request.confidence <= 1:
             dropped.append(f"no task {request.task[:40]!r} at confidence {request.confidence}")

@@ -52,3 +52,8 @@
     - {say: I need a taxi, expect: {question: switch}}
     - {say: $40, expect: {slots: {amount: 40}, says: book a ride}}
     - {say: cancel, expect: {task: ride}}
+
+- name: None of these is a rejection
+  steps:
+    - {say: I want to cancel my haircut, expect: {question: task}}
+    - {click: none, expect: {rejected: unsupported}}
