@@ -15,9 +15,17 @@ from towpath.authoring.schema import Options, OptionSection, SlotSection
 from towpath.core.app import Function, Option, Slot, SlotType
 from towpath.core.spec import Item, items
 from towpath.core.text import fold, spell_out
-from towpath.core.values import RELATIVE_DAYS, Invalid, admit, canonical, fits, resolve, to_option
+from towpath.core.values import (
+    NUMERIC,
+    RELATIVE_DAYS,
+    Invalid,
+    admit,
+    canonical,
+    fits,
+    resolve,
+    to_option,
+)
 
-NUMERIC = ("integer", "number", "money")
 ORDERED = (*NUMERIC, "date", "time", "datetime")
 MOVING = {"now", *RELATIVE_DAYS}
 BOOLEANS = {"true": True, "yes": True, "false": False, "no": False}

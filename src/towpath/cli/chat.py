@@ -9,6 +9,7 @@ from rich.text import Text
 
 from towpath.authoring.folder import load
 from towpath.cli import options, transcript
+from towpath.core.questions import MOST_LETTERED
 from towpath.core.state import Question
 from towpath.core.turn import Input
 from towpath.core.view import View
@@ -66,7 +67,7 @@ async def _turn(console: Console, engine: Engine, view: View, typed: str) -> Vie
 
 
 def _click(typed: str, question: Question | None) -> Input | None:
-    if question is None or len(question.options) > transcript.MOST_LETTERED:
+    if question is None or len(question.options) > MOST_LETTERED:
         return None
     option = dict(zip(ascii_lowercase, question.options, strict=False)).get(typed.lower())
     return Input(question=question.id, option=option.id) if option else None

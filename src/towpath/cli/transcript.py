@@ -12,10 +12,9 @@ from rich.text import Text
 
 from towpath.core import results
 from towpath.core.cards import Card
+from towpath.core.questions import MOST_LETTERED
 from towpath.core.state import Question
 from towpath.core.view import Message
-
-MOST_LETTERED = 8
 
 
 def draw(message: Message, phrases: Mapping[str, str]) -> Iterator[RenderableType]:

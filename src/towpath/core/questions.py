@@ -14,6 +14,8 @@ from towpath.core.values import to_option
 from towpath.core.voice import Voice
 
 NONE_OF_THESE = "none"
+MOST_LETTERED = 8
+"""Up to this many options are shown with letters, and can be picked by one."""
 
 
 def which_task(tasks: Iterable[Task], voice: Voice) -> Question:

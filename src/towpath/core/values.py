@@ -11,6 +11,7 @@ from email_validator import validate_email
 from towpath.core.app import Slot
 from towpath.core.spec import Item, Value, items
 
+NUMERIC = ("integer", "number", "money")
 LARGEST = 10**15
 """Past this, a browser's numbers are no longer exact."""
 MOST_ITEMS = 100
@@ -55,7 +56,7 @@ def resolve(slot: Slot, written: Item, now: datetime) -> Item:
 def from_option(slot: Slot, option_id: str) -> Item:
     if slot.type == "boolean":
         return option_id == "true"
-    return float(option_id) if slot.type in ("integer", "number", "money") else option_id
+    return float(option_id) if slot.type in NUMERIC else option_id
 
 
 def to_option(item: Item) -> str:

@@ -1,12 +1,11 @@
 """How things are said to one visitor: the locale's phrases, and values spelled out."""
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date, datetime, time
 
 from babel.dates import format_date, format_time
-from babel.lists import format_list
 from babel.numbers import format_currency, format_decimal
 
 from towpath.core.app import Slot, Task
@@ -56,12 +55,6 @@ class Voice:
     def name(self, subject: Task | Slot) -> str:
         """Its label, as it stands inside a sentence."""
         return _uncapitalise(self.text(subject.label))
-
-    def all_of(self, parts: Iterable[str]) -> str:
-        return format_list(list(parts), locale=self.locale)
-
-    def any_of(self, parts: Iterable[str]) -> str:
-        return format_list(list(parts), "or", locale=self.locale)
 
     def stem(self, slot: Slot) -> str:
         if slot.ask:

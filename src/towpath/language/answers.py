@@ -9,7 +9,7 @@ from towpath.core.plan import Scene
 from towpath.core.questions import NONE_OF_THESE
 from towpath.core.state import Question
 from towpath.core.text import pick
-from towpath.core.values import from_option
+from towpath.core.values import NUMERIC, from_option
 from towpath.language import acts, free_text, lexicon
 from towpath.language.encoder import Encoder
 from towpath.language.grammar.rules import hits
@@ -52,9 +52,7 @@ def _switch(folded: str, _: Question) -> str | None:
 
 def _value(sentence: Sentence, slot: Slot, question: Question) -> Fill | None:
     text, folded = sentence.text.strip(" .!。"), sentence.folded
-    counts = slot.type in ("integer", "number", "money", "date", "time") and re.search(
-        r"\d", folded
-    )
+    counts = slot.type in (*NUMERIC, "date", "time") and re.search(r"\d", folded)
     option = None if counts else pointed_at(folded, question.options)
     if option is None and len(question.options) == 2 and slot.type in ("time", "datetime"):
         option = _half_of_day(folded, question)

@@ -15,6 +15,7 @@ from rapidfuzz.distance import OSA
 
 from towpath import locales
 from towpath.core.app import Slot
+from towpath.core.questions import MOST_LETTERED
 from towpath.core.spec import Item
 from towpath.core.state import Choice
 from towpath.core.text import has_han
@@ -25,7 +26,6 @@ from towpath.language.mentions import Mention, Offer, Sentence
 
 SHORTEST_MISSPELT = 4
 SURE_MISSPELT = 7
-MOST_LETTERED = 8
 
 NAME_PART = re.compile(rf"{WORD.pattern}|(?<=\w)[+#]+")
 

@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from towpath.core.app import App, Slot, Task
 from towpath.core.commands import Doubt, Fill, Skip, SlotCommand
 from towpath.core.state import Draft
+from towpath.core.values import NUMERIC
 from towpath.language import assignment, free_text, learning, lexicon, typed
 from towpath.language.assignment import Claim
 from towpath.language.cues import cues_for
@@ -60,7 +61,8 @@ class SlotReader:
         asked: str | None = None,
     ) -> Read:
         """`task` is the reader's own, with any looked-up options in place."""
-        wanted = _wanted(task or self.task, draft, asked)
+        slots = (task or self.task).slots
+        wanted = {name: Wanted.of(slot, draft, asked=name == asked) for name, slot in slots.items()}
         preferences = list(self._preferences(sentence, wanted, asked))
         sentence = sentence.without([span for _, span in preferences])
         mentions = assignment.merged(self._mentions(sentence, wanted, setting))[:MOST_MENTIONS]
@@ -140,7 +142,7 @@ class SlotReader:
         for name, offer in mention.offers.items():
             if (
                 "year" in self.cues[name].kinds
-                and self.task.slots[name].type in typed.NUMERIC
+                and self.task.slots[name].type in NUMERIC
                 and offer.readings
             ):
                 if offer.readings[0] in range(1900, 2200):
@@ -204,11 +206,3 @@ class SlotReader:
         if other is None and len(left) == 1 and wanted.asked and not slot.pattern:
             other = left[0]
         return [] if other is None else [Fill(slot.name, other)]
-
-
-def _wanted(task: Task, draft: Draft | None, asked: str | None) -> dict[str, Wanted]:
-    known = {doubt.slot: doubt.known for doubt in draft.doubts} if draft else {}
-    return {
-        name: Wanted(slot, draft.spec.get(name) if draft else None, known.get(name), name == asked)
-        for name, slot in task.slots.items()
-    }

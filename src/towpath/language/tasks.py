@@ -57,10 +57,13 @@ class TaskModel:
         self._encoder, self._mask = encoder, mask
         evidence = {name: list(dict.fromkeys(_evidence(task))) for name, task in app.tasks.items()}
         evidence |= {name: list(kind.examples) for name, kind in app.unsupported.items()}
+        evidence = {name: list(map(mask, texts)) for name, texts in evidence.items()}
         self.names = list(evidence)
         own = [text for texts in evidence.values() for text in texts]
         background = [
-            text for each in locales.LANGUAGES for text in locales.read(each, "words")["background"]
+            mask(text)
+            for each in locales.LANGUAGES
+            for text in locales.read(each, "words")["background"]
         ]
         self._index([*own, *background])
         groups = [
@@ -69,7 +72,7 @@ class TaskModel:
         ]
         texts = [text for group in groups for text in group]
         self._index(texts)
-        self._vocabularies = [_stems(mask(" ".join(group))) for group in evidence.values()]
+        self._vocabularies = [_stems(" ".join(group)) for group in evidence.values()]
 
         labels = np.repeat(np.arange(len(groups)), [len(group) for group in groups])
         self._members = [labels == number for number in range(len(groups))]
@@ -91,11 +94,12 @@ class TaskModel:
 
     def features(self, text: str) -> Matrix:
         """A row for each name, and a last one for "none of these"."""
-        meaning, wording = self._cosines(text)
+        masked = self._mask(text)
+        meaning, wording = self._cosines(masked)
         scores = _kernel((meaning + wording) / 2) @ self._dual
         han = float(has_han(text))
         rows = []
-        words = _stems(self._mask(text))
+        words = _stems(masked)
         for score, members, known in zip(scores, self._members, self._vocabularies, strict=False):
             scarcity = 1 / math.sqrt(members.sum())
             signs = [score, meaning[members].max(), meaning[members].mean(), wording[members].max()]
@@ -106,13 +110,11 @@ class TaskModel:
         return np.array(rows, np.float32)
 
     def _index(self, texts: Sequence[str]) -> None:
-        texts = [self._mask(text) for text in texts]
         self._terms = TermIndex([fold(text) for text in texts])
         if self._encoder:
             self._vectors = np.stack([self._encoder.embed(text) for text in texts])
 
     def _cosines(self, text: str) -> tuple[Matrix, Matrix]:
-        text = self._mask(text)
         wording = self._terms.cosines(fold(text))
         return self._vectors @ self._encoder.embed(text) if self._encoder else wording, wording
 

@@ -10,14 +10,13 @@ from babel.numbers import get_currency_symbol
 
 from towpath.core.app import Slot
 from towpath.core.spec import Item, Value
-from towpath.core.values import fits, resolve
+from towpath.core.state import Draft
+from towpath.core.values import NUMERIC, fits, resolve
 from towpath.language import grammar, lexicon
 from towpath.language.grammar import Found, Setting
 from towpath.language.grammar.rules import pattern
 from towpath.language.grammar.times import moments
 from towpath.language.mentions import Mention, Offer, Sentence
-
-NUMERIC = ("integer", "number", "money")
 
 
 @dataclass(frozen=True)
@@ -29,6 +28,13 @@ class Wanted:
     known: str | None = None
     """The day or the time that was given without the other."""
     asked: bool = False
+
+    @classmethod
+    def of(cls, slot: Slot, draft: Draft | None, *, asked: bool) -> "Wanted":
+        if draft is None:
+            return cls(slot, asked=asked)
+        known = next((doubt.known for doubt in draft.doubts if doubt.slot == slot.name), None)
+        return cls(slot, draft.spec.get(slot.name), known, asked)
 
 
 def mentions(sentence: Sentence, wanted: Sequence[Wanted], setting: Setting) -> Iterator[Mention]:

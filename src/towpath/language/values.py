@@ -21,13 +21,8 @@ def setting(scene: Scene) -> Setting:
 
 
 def mentioned(slot: Slot, words: str, scene: Scene, *, asked: bool) -> list[SlotCommand]:
-    sentence, draft = Sentence(words), scene.state.draft if asked else None
-    known = (
-        next((each.known for each in draft.doubts if each.slot == slot.name), None)
-        if draft
-        else None
-    )
-    wanted = Wanted(slot, draft.spec.get(slot.name) if draft else None, known, asked)
+    sentence = Sentence(words)
+    wanted = Wanted.of(slot, scene.state.draft if asked else None, asked=asked)
     found = [
         *OptionFinder(slot).find(sentence),
         *typed.mentions(sentence, [wanted], setting(scene)),
