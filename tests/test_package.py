@@ -34,8 +34,9 @@ def test_the_wheel_has_every_file_and_serves_finance(tmp_path, serve):
 
 
 def test_the_public_names_change_only_on_purpose():
-    assert towpath.__all__ == [
+    assert set(towpath.__all__) == {
         *("App", "AppError", "Chart", "Context", "Engine", "Figures", "File", "Input", "Markdown"),
         *("Models", "Refused", "Reopen", "Result", "Spec", "Stale", "Table", "View"),
         *("asgi", "define", "load", "slot", "task"),
-    ]
+        *("Candidate", "Event", "Evidence", "Interview", "Probe", "Topic"),
+    }

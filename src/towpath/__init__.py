@@ -7,8 +7,9 @@ from towpath.authoring.folder import load
 from towpath.authoring.mistakes import AppError
 from towpath.authoring.python import define, slot, task
 from towpath.core.app import App
+from towpath.core.interview import Candidate, Evidence, Interview, Probe, Topic
 from towpath.core.results import Chart, Figures, File, Markdown, Result, Table
-from towpath.core.spec import Spec
+from towpath.core.spec import Event, Spec
 from towpath.core.turn import Input
 from towpath.core.view import View
 from towpath.language.fallback import Models
@@ -20,20 +21,26 @@ from towpath.web.server import asgi
 __all__ = [
     "App",
     "AppError",
+    "Candidate",
     "Chart",
     "Context",
     "Engine",
+    "Event",
+    "Evidence",
     "Figures",
     "File",
     "Input",
+    "Interview",
     "Markdown",
     "Models",
+    "Probe",
     "Refused",
     "Reopen",
     "Result",
     "Spec",
     "Stale",
     "Table",
+    "Topic",
     "View",
     "asgi",
     "define",

@@ -73,6 +73,7 @@ def compile_app(
         banned_claims=tuple(section.banned_claims),
         threshold=section.threshold,
         switching=section.switching,
+        reword_clicks=section.reword_clicks,
         timezone=section.timezone,
         region=region,
         settings=section.settings,

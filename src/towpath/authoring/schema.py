@@ -251,6 +251,8 @@ class AppSection(Section):
     """Under this confidence, the visitor is asked which task they mean."""
     switching: bool = True
     """Whether a draft may turn into another task. If not, that task waits."""
+    reword_clicks: bool = False
+    """Whether an LLM words the stem that follows a click in an interview."""
     timezone: str = "UTC"
     """For visitors whose own is not known."""
     region: str | None = None

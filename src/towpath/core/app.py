@@ -79,6 +79,10 @@ class Task:
     follow_ups: tuple[Example, ...] = ()
     action: Function | None = None
     check: Function | None = None
+    interview: Function | None = None
+    """Makes the `Interview` for a spec."""
+    otherwise: str | None = None
+    """The task that follows if the interview finds nothing, or its advice does not help."""
 
     @cached_property
     def fingerprint(self) -> str:
@@ -92,7 +96,9 @@ class Task:
             for slot in self.slots.values()
         ]
         action = getattr(self.action, "__name__", None)
-        return hashlib.sha256(repr((meaning, action)).encode()).hexdigest()[:12]
+        # An interview is computed afresh each turn, so only its presence is part of the meaning.
+        stages = (meaning, action, "interview") if self.interview else (meaning, action)
+        return hashlib.sha256(repr(stages).encode()).hexdigest()[:12]
 
     def offering(self, slot: str, options: tuple[Option, ...]) -> "Task":
         return replace(self, slots={**self.slots, slot: replace(self.slots[slot], options=options)})
@@ -122,6 +128,7 @@ class App:
     banned_claims: tuple[str, ...] = ()
     threshold: float = 0.7
     switching: bool = True
+    reword_clicks: bool = False
     timezone: str = "UTC"
     region: str | None = None
     settings: Mapping[str, Any] = field(default_factory=dict)

@@ -4,7 +4,8 @@ A `Command` is what understanding may say. A `Signal` comes only from the server
 model can confirm: the word is not in its language.
 """
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from typing import Literal, TypeAlias
 
 from towpath.core.results import Outcome
@@ -33,6 +34,8 @@ class Doubt:
     known: str | None = None
     """The half of a date and time that was given."""
     stated: bool = False
+    labels: tuple[str, ...] = ()
+    """For the readings, where the author gave them."""
 
 
 @dataclass(frozen=True)
@@ -130,6 +133,8 @@ class Succeeded:
 class Reopened:
     slot: str
     reason: str | None = None
+    options: Mapping[str, str] = field(default_factory=dict)
+    """Labels by value."""
 
 
 @dataclass(frozen=True)

@@ -76,6 +76,17 @@ def _remove(draft: Draft, slot: Slot, fill: Fill, source: Source) -> Draft:
     return draft
 
 
+def settle(draft: Draft, task: Task, values: Mapping[str, Value]) -> Draft:
+    """What the task's check worked out: an assumption, or the full form of what was said."""
+    known = said(draft)
+    settled = {
+        name: known.get(name, Filled(value=value, source="default")).but(value=value)
+        for name, value in values.items()
+        if applies(task, task.slots[name], draft.spec)
+    }
+    return put(draft, settled)
+
+
 def said(draft: Draft) -> dict[str, Filled]:
     return {name: filled for name, filled in draft.spec.slots.items() if filled.source != "default"}
 

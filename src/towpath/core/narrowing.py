@@ -31,6 +31,8 @@ def narrow(plan: Plan, scene: Scene, draft: Draft, facts: Facts) -> bool:
             case Unavailable():
                 plan.tell("unverified")
                 verified = False
+            case settled:
+                draft = drafts.settle(draft, task, settled)
 
     plan.question = question = _next_question(plan, scene, draft, task)
     if question.subject and question.subject not in draft.tally.asked_slots:
@@ -48,7 +50,14 @@ def reopen(scene: Scene, draft: Draft, reopened: Reopened) -> Draft:
         earlier = drafts.said(before).get(name)
     if earlier and earlier.value == draft.spec.get(name):
         earlier = None
-    doubt = Doubt(name, "", reopened.reason or "reopened", stated=bool(reopened.reason))
+    doubt = Doubt(
+        name,
+        "",
+        reopened.reason or "reopened",
+        readings=tuple(reopened.options),
+        labels=tuple(reopened.options.values()),
+        stated=bool(reopened.reason),
+    )
     return drafts.doubt(drafts.put(draft, {name: earlier}), doubt)
 
 

@@ -1,11 +1,12 @@
 """What the core asks the engine to find out. A need is read-only and safe to repeat."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import TypeAlias, TypeVar
 
 from towpath.core.app import Option, Slot
 from towpath.core.commands import Reopened, SlotCommand
-from towpath.core.spec import Spec
+from towpath.core.spec import Spec, Value
 
 
 @dataclass(frozen=True)
@@ -49,12 +50,16 @@ class Unavailable:
     """The author's function failed."""
 
 
+Judgement: TypeAlias = Reopened | Unavailable | Mapping[str, Value]
+"""A check that lets a spec through may also have worked out some of its values."""
+
+
 @dataclass
 class Facts:
     """The needs met so far in one turn. Specs are not hashable, and a turn has only a few."""
 
     options: list[tuple[Options, tuple[Option, ...] | Unavailable]] = field(default_factory=list)
-    verdicts: list[tuple[Verdict, Reopened | Unavailable | None]] = field(default_factory=list)
+    verdicts: list[tuple[Verdict, Judgement]] = field(default_factory=list)
     readings: list[tuple[Reading | Mentioned, tuple[SlotCommand, ...]]] = field(
         default_factory=list
     )
@@ -62,7 +67,7 @@ class Facts:
     def offered(self, need: Options) -> tuple[Option, ...] | Unavailable:
         return _recall(self.options, need)
 
-    def verdict(self, need: Verdict) -> Reopened | Unavailable | None:
+    def verdict(self, need: Verdict) -> Judgement:
         return _recall(self.verdicts, need)
 
     def read(self, need: Reading | Mentioned) -> tuple[SlotCommand, ...]:

@@ -4,6 +4,7 @@ A question gets its id when its turn is settled.
 """
 
 from collections.abc import Iterable
+from itertools import zip_longest
 
 from towpath.core.app import Slot, Task
 from towpath.core.commands import Doubt
@@ -43,7 +44,10 @@ def for_slot(slot: Slot, voice: Voice) -> Question:
 def for_doubt(slot: Slot, doubt: Doubt, held: Value | None, voice: Voice) -> Question:
     question = for_slot(slot, voice)
     if doubt.readings:
-        options = [_choice(slot, reading, voice) for reading in doubt.readings]
+        options = [
+            _choice(slot, reading, label, voice)
+            for reading, label in zip_longest(doubt.readings, doubt.labels)
+        ]
         return question.but(stem=voice.say("stem.reading", quote=doubt.quote), options=options)
     if doubt.known:
         return question.but(stem=voice.say(f"stem.{doubt.cause}"))
@@ -59,8 +63,8 @@ def slot_options(slot: Slot, voice: Voice) -> list[Choice]:
     return [Choice(id=each.id, label=capitalise(voice.text(each.label))) for each in slot.options]
 
 
-def _choice(slot: Slot, item: Item, voice: Voice) -> Choice:
-    return Choice(id=to_option(item), label=capitalise(voice.show(slot, item)))
+def _choice(slot: Slot, item: Item, label: str | None, voice: Voice) -> Choice:
+    return Choice(id=to_option(item), label=label or capitalise(voice.show(slot, item)))
 
 
 def _fixed(voice: Voice, *ids: str) -> list[Choice]:

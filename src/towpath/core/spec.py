@@ -1,7 +1,7 @@
 """A spec: one task with its slots, each marked with where its value came from."""
 
 from collections.abc import Iterator, KeysView
-from datetime import datetime
+from datetime import date, datetime
 from typing import Any, Literal, Self, TypeAlias, TypeVar
 
 from pydantic import BaseModel, ConfigDict
@@ -31,6 +31,33 @@ class Filled(Record):
     """The shortest span of the visitor's words that the value came from."""
 
 
+class Event(Record):
+    """Something that the visitor told, and the span of days within which it happened."""
+
+    topic: str
+    start: date
+    end: date
+    quote: str = ""
+
+
+class Leader(Record):
+    id: str
+    label: str
+    support: float
+    """From 0 to 1, relative to the other candidates."""
+
+
+class Finding(Record):
+    """How an interview ended."""
+
+    adopted: Leader | None = None
+    confirmed: bool = False
+    """True only if the gate opened."""
+    leaders: list[Leader] = []
+    answers: dict[str, str] = {}
+    events: list[Event] = []
+
+
 class Spec(Record):
     """What the visitor asked for. `spec["day"]` is that slot's value, as JSON holds it."""
 
@@ -41,6 +68,8 @@ class Spec(Record):
     slots: dict[str, Filled] = {}
     assumptions: list[str] = []
     confirmed_at: datetime | None = None
+    finding: Finding | None = None
+    """Set once the task's interview, or the one that led to the task, has ended."""
 
     def __getitem__(self, slot: str) -> Any:
         return self.slots[slot].value

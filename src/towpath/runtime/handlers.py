@@ -2,7 +2,7 @@
 
 import asyncio
 import inspect
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from concurrent.futures import Executor
 from dataclasses import dataclass
 from datetime import datetime
@@ -17,16 +17,26 @@ from towpath.core.text import pick
 
 
 class Reopen(Exception):
-    """Raised by a check or an action to have one slot asked again. The visitor sees the reason."""
+    """Raised by a check or an action to have one slot asked again. The visitor sees the reason.
 
-    def __init__(self, slot: str, reason: str | Mapping[str, str] | None = None) -> None:
+    `options` are values to choose from: a list of them, or labels by value.
+    """
+
+    def __init__(
+        self,
+        slot: str,
+        reason: str | Mapping[str, str] | None = None,
+        options: Mapping[str, str] | Sequence[str] = (),
+    ) -> None:
         super().__init__(slot, reason)
         self.slot, self.reason = slot, reason
+        self.options = options if isinstance(options, Mapping) else dict.fromkeys(options, "")
 
 
 def reopened(reopen: Reopen, language: str) -> Reopened:
     reason = pick(reopen.reason, language) if isinstance(reopen.reason, Mapping) else reopen.reason
-    return Reopened(reopen.slot, str(reason) if reason else None)
+    options = {str(value): str(label) for value, label in reopen.options.items()}
+    return Reopened(reopen.slot, str(reason) if reason else None, options)
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,7 @@
 
 import logging
 import secrets
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 from typing import Any, assert_never
@@ -10,13 +10,23 @@ from typing import Any, assert_never
 from towpath.authoring.slots import looked_up
 from towpath.core import lookups
 from towpath.core.app import App, Function, Option, Task
-from towpath.core.commands import Chat, Choose, Command, Confirm, Edit, Forbidden, Reopened, Signal
+from towpath.core.commands import Chat, Choose, Command, Confirm, Edit, Forbidden, Signal
 from towpath.core.decide import decide
-from towpath.core.needs import Facts, Mentioned, Need, Options, Reading, Unavailable, Verdict
+from towpath.core.needs import (
+    Facts,
+    Judgement,
+    Mentioned,
+    Need,
+    Options,
+    Reading,
+    Unavailable,
+    Verdict,
+)
 from towpath.core.plan import Plan, Scene
 from towpath.core.spec import Spec, items
 from towpath.core.state import Draft
 from towpath.core.turn import Input, Turn, Wording, only_acknowledges, settle
+from towpath.core.values import admit
 from towpath.language import acts, values
 from towpath.language.local import Local
 from towpath.language.protocol import Brief, Emit, Language, Trace
@@ -128,18 +138,20 @@ class Turning:
             return self._unavailable(f"The look-up for {need.spec.task}.{need.slot} failed")
         return options
 
-    async def _verdict(self, need: Verdict) -> Reopened | Unavailable | None:
+    async def _verdict(self, need: Verdict) -> Judgement:
         task = self.scene.app.tasks[need.spec.task]
         try:
-            if await self._call(task.check, need.spec) not in (None, True):
-                raise TypeError("a check returns nothing. To refuse, raise Reopen(slot, reason)")
+            returned = await self._call(task.check, need.spec)
+            if not (returned in (None, True) or isinstance(returned, Mapping)):
+                raise TypeError("a check returns nothing, or values. To refuse, raise Reopen")
+            settled = returned.items() if isinstance(returned, Mapping) else ()
+            return {name: admit(task.slots[name], each, self.scene.now) for name, each in settled}
         except handlers.Reopen as reopen:
             if reopen.slot in task.slots:
                 return handlers.reopened(reopen, self.scene.state.language)
             return self._unavailable(f"The check of {task.name} reopened an unknown slot")
         except Exception:
             return self._unavailable(f"The check of {task.name} failed")
-        return None
 
     async def _call(self, function: Function | None, spec: Spec) -> Any:
         assert function

@@ -1,0 +1,106 @@
+"""The arithmetic of an interview: support from evidence, and what a probe would tell.
+
+It always starts from the prior, so a revised answer leaves no trace of the old one.
+"""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+
+import numpy as np
+
+from towpath.core.interview import Interview, Probe, Vector
+from towpath.core.spec import Event
+
+FLOOR = 1e-9
+"""No answer is impossible, even with no allowance for slips. Contradictions leave some support."""
+ALIKE = 1e-6
+
+
+@dataclass(frozen=True)
+class Outlook:
+    probe: Probe | None
+    """The one with the highest expected gain."""
+    gain: float
+    """In bits."""
+    settled: float
+    """The support of the leader, and of all that no probe could tell from it."""
+
+
+class Posterior:
+    """An entry is one item of `candidates()`. Entries with one id are one candidate."""
+
+    def __init__(self, interview: Interview) -> None:
+        self._interview = interview
+        self.entries = interview.candidates()
+        if not self.entries:
+            raise ValueError("the interview has no candidates")
+        places: dict[str, int] = {}
+        self._owners = np.array([places.setdefault(each.id, len(places)) for each in self.entries])
+        self.ids = list(places)
+        self._prior = self._checked([each.prior for each in self.entries], "the priors")
+
+    def support(self, events: Iterable[Event], answers: Iterable[tuple[Probe, str]]) -> Vector:
+        """By entry."""
+        logs = np.log(self._prior + np.finfo(float).tiny)
+        for event in events:
+            weight = self._checked(self._interview.weight(event), f"the weight of {event.topic}")
+            logs += np.log(weight + FLOOR)
+        for probe, answer in answers:
+            logs += np.log(self._likelihood(probe)[:, list(probe.answers).index(answer)])
+        support: Vector = np.exp(logs - logs.max())
+        support /= support.sum()
+        return support
+
+    def shares(self, support: Vector) -> Vector:
+        """By candidate, in the order of `ids`."""
+        return np.bincount(self._owners, support).astype(float)
+
+    def outlook(self, support: Vector, probes: Iterable[Probe]) -> Outlook:
+        shares = self.shares(support)
+        leader, alike = shares.argmax(), np.ones(len(shares), bool)
+        best, most = None, 0.0
+        for probe in probes:
+            chances = self._chances(probe, support)
+            gain = float(_entropy(chances @ shares) - _entropy(chances) @ shares)
+            alike &= np.abs(chances - chances[:, [leader]]).sum(axis=0) < ALIKE
+            if gain > most + FLOOR:
+                best, most = probe, gain
+        return Outlook(best, most, float(shares[alike].sum()))
+
+    def foretold(self, support: Vector, probe: Probe, candidate: str) -> Mapping[str, float]:
+        """The chance of each answer, if this candidate is the true one."""
+        chances = self._chances(probe, support)
+        return dict(zip(probe.answers, chances[:, self.ids.index(candidate)], strict=True))
+
+    def _chances(self, probe: Probe, support: Vector) -> Vector:
+        """A row for each answer, and a column for each candidate."""
+        by_entry = np.ascontiguousarray(self._likelihood(probe).T)
+        if len(self.ids) == len(self.entries):
+            return by_entry
+        within = (support + FLOOR**2) / self.shares(support + FLOOR**2)[self._owners]
+        return np.array([self.shares(row * within) for row in by_entry])
+
+    def _likelihood(self, probe: Probe) -> Vector:
+        given = np.asarray(self._interview.likelihood(probe), float)
+        if given.shape != (wanted := (len(self.entries), len(probe.answers))):
+            raise ValueError(f"the likelihood of {probe.id} has shape {given.shape}, not {wanted}")
+        given = _sound(given, f"the likelihood of {probe.id}") + FLOOR
+        slip = self._interview.slip
+        # A product sums short rows many times faster than `sum` does.
+        totals = given @ np.ones((given.shape[1], 1))
+        likelihood: Vector = (1 - slip) * given / totals + slip / given.shape[1]
+        return likelihood
+
+    def _checked(self, numbers: object, what: str) -> Vector:
+        return np.broadcast_to(_sound(np.asarray(numbers, float), what), len(self.entries))
+
+
+def _sound(numbers: Vector, what: str) -> Vector:
+    if not 0 <= numbers.min() <= numbers.max() < np.inf:
+        raise ValueError(f"{what} must be finite and not negative")
+    return numbers
+
+
+def _entropy(chances: Vector) -> Vector:
+    entropy: Vector = -(chances * np.log2(chances)).sum(axis=0)
+    return entropy
