@@ -44,7 +44,7 @@ def mistakes_in(folder):
         ("name: A\nunsupported:\n  cars: {reply: No}", 3, "Add `examples`"),
         ("name: A\ncorpus: notes", 2, "corpus: There is no such key"),
         ("name: A\nroles: {visitor: {}}", 2, "roles: There is no such key"),
-        (TASK + "    interview: noises.csv", 5, "interview: There is no such key"),
+        (TASK + "    interview: noises.csv", 5, "interview: There is no file"),
         (TASK + "    action: {webhook: x}", 5, "a function in handlers.py"),
         (TASK + "    action: reserve", 5, "Add `def reserve(spec, ctx):`"),
         (TASK + "    examples:\n    - Urgent: a flat tyre", 6, "put it in quotes"),

@@ -1,6 +1,7 @@
 """Compiles a validated app section to an `App`. The folder and the Python form both end here."""
 
 import inspect
+import pathlib
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import PurePath
@@ -10,7 +11,13 @@ from zoneinfo import available_timezones
 from babel import Locale
 
 from towpath.authoring.mistakes import Path, Report, suggest
-from towpath.authoring.schema import AppSection, ExampleSection, ForbiddenSection, TaskSection
+from towpath.authoring.schema import (
+    AppSection,
+    ExampleSection,
+    ForbiddenSection,
+    InterviewSection,
+    TaskSection,
+)
 from towpath.authoring.slots import (
     compile_slot,
     pattern_fault,
@@ -18,7 +25,9 @@ from towpath.authoring.slots import (
     written_item,
     written_items,
 )
+from towpath.authoring.tables import compile_table
 from towpath.core.app import App, Declined, Example, Function, Slot, Task
+from towpath.core.interview import Interview
 from towpath.core.questions import NONE_OF_THESE
 from towpath.core.spec import Item, items
 from towpath.core.text import fold, has_han, phrase_pattern
@@ -36,9 +45,12 @@ def compile_app(
     section: AppSection, handlers: Handlers, report: Report, folder: PurePath | None = None
 ) -> App:
     tasks = {
-        name: _task(name, task, handlers, ("tasks", name), report)
+        name: _task(name, task, handlers, pathlib.Path(folder or "."), report)
         for name, task in section.tasks.items()
     }
+    for name, task in section.tasks.items():
+        if fault := _otherwise_fault(name, task, section, report):
+            report.add(("tasks", name, "otherwise"), fault)
     for kind, declined in section.unsupported.items():
         if kind in RESERVED_KINDS or kind in tasks:
             report.add(("unsupported", kind), "This name is taken. Choose another.")
@@ -111,7 +123,10 @@ def _forbidden(sections: Sequence[ForbiddenSection], report: Report) -> Iterator
             yield re.compile(section.pattern, re.IGNORECASE)
 
 
-def _task(name: str, section: TaskSection, handlers: Handlers, path: Path, report: Report) -> Task:
+def _task(
+    name: str, section: TaskSection, handlers: Handlers, folder: pathlib.Path, report: Report
+) -> Task:
+    path = ("tasks", name)
     if name == NONE_OF_THESE:
         report.add(path, "This name is taken by the option 'none of these'. Choose another.")
     slots = {}
@@ -129,7 +144,42 @@ def _task(name: str, section: TaskSection, handlers: Handlers, path: Path, repor
         follow_ups=tuple(_examples(section.follow_ups, slots, (*path, "follow_ups"), report)),
         check=_function(section.check, handlers, (*path, "check"), report),
         action=_function(section.action, handlers, (*path, "action"), report),
+        interview=_interview(section.interview, handlers, folder, (*path, "interview"), report),
+        otherwise=section.otherwise,
     )
+
+
+def _interview(
+    section: InterviewSection | None,
+    handlers: Handlers,
+    folder: pathlib.Path,
+    path: Path,
+    report: Report,
+) -> Function | None:
+    if section is None:
+        return None
+    if section.function:
+        for key in sorted(section.model_fields_set - {"function"}):
+            report.add((*path, key), "This is for a table, and not for a function. Remove one.")
+        return _function(section.function, handlers, path, report)
+    if section.table:
+        return compile_table(section, folder, path, report)
+    if not report.has_under(path):
+        report.add(path, "This names no table. Add `table: NAME.csv`.")
+    return None
+
+
+def _otherwise_fault(name: str, task: TaskSection, app: AppSection, report: Report) -> str | None:
+    if task.otherwise is None or report.left_out(("tasks", task.otherwise)):
+        return None
+    if task.interview is None and not report.has_under(("tasks", name, "interview")):
+        return "This only follows an interview. Add `interview`, or remove this."
+    if task.otherwise == name:
+        return "A task cannot follow itself. Name another."
+    if task.otherwise not in app.tasks:
+        others = [other for other in app.tasks if other != name]
+        return f"There is no task '{task.otherwise}'. {suggest(task.otherwise, others)}"
+    return None
 
 
 def _function(named: Any, handlers: Handlers, path: Path, report: Report) -> Function | None:
@@ -140,7 +190,11 @@ def _function(named: Any, handlers: Handlers, path: Path, report: Report) -> Fun
         return None
     function = (handlers or {}).get(named) if isinstance(named, str) else named
     if not callable(function):
-        defined = [name for name, each in (handlers or {}).items() if inspect.isfunction(each)]
+        defined = [
+            name
+            for name, each in (handlers or {}).items()
+            if inspect.isfunction(each) or (inspect.isclass(each) and Interview in each.__mro__[1:])
+        ]
         hint = suggest(named, defined) if defined else f"Add `def {named}(spec, ctx):` there."
         report.add(path, f"handlers.py has no function '{named}'. {hint}")
         return None

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from difflib import get_close_matches
+from pathlib import PurePath
 from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field, GetJsonSchemaHandler, PlainValidator
@@ -23,7 +24,7 @@ def _string(written: Any) -> str:
     return (str(written).lower() if isinstance(written, bool) else str(written)).strip()
 
 
-def _text(written: Any) -> dict[str, str]:
+def text_of(written: Any) -> dict[str, str]:
     if not isinstance(written, Mapping):
         return {"": _string(written)}
     if not any(written.values()):
@@ -69,7 +70,9 @@ def _options(written: Any) -> Any:
     return options
 
 
-Text = Annotated[dict[str, str], PlainValidator(_text, json_schema_input_type=str | dict[str, str])]
+Text = Annotated[
+    dict[str, str], PlainValidator(text_of, json_schema_input_type=str | dict[str, str])
+]
 Line = Annotated[str, PlainValidator(_string, json_schema_input_type=str)]
 _LINES = str | list[str | dict[str, str]] | dict[str, str | list[str]]
 Lines = Annotated[list[Line], BeforeValidator(listed, json_schema_input_type=_LINES)]
@@ -188,6 +191,31 @@ Examples = Annotated[
 ]
 
 
+class InterviewSection(Shorthand):
+    """Finds which of many candidates fits. Text alone is a table, or a name in handlers.py."""
+
+    table: Line | None = None
+    """A CSV file with a row per case or candidate. Its first column names the candidate."""
+    wording: Line | None = None
+    """A YAML file with stems, labels and synonyms. NAME.yaml beside NAME.csv, unless set."""
+    advice: Line | None = None
+    """The column that says what to do about each candidate."""
+    ignore: Lines = []
+    """Columns that are not asked about."""
+    sure: Annotated[float, Field(gt=0, le=1)] | None = None
+    """No more is asked once the leader has this much support."""
+    slip: Annotated[float, Field(ge=0, lt=1)] | None = None
+    """The share of answers that are taken to be given at random."""
+    function: Function = None
+    """The long form of `interview: name`."""
+
+    @classmethod
+    def expand(cls, written: Any) -> Any:
+        if callable(written) or (isinstance(written, str) and written.isidentifier()):
+            return {"function": written}
+        return {"table": written} if isinstance(written, str | PurePath) else written
+
+
 class TaskSection(Section):
     about: Text
     """What the task does, as a visitor would put it."""
@@ -202,6 +230,10 @@ class TaskSection(Section):
     """Sees the whole spec before the card is shown, and may raise `Reopen`."""
     action: Function = None
     """Runs a confirmed spec. Without one, the spec is only stored."""
+    interview: InterviewSection | None = None
+    """Follows the card, or starts at once if the task has no slots."""
+    otherwise: Line | None = None
+    """The task that follows if the interview finds nothing, or its advice does not help."""
 
 
 class DeclinedSection(Section):
