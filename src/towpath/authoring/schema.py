@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from difflib import get_close_matches
 from pathlib import PurePath
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, Field, GetJsonSchemaHandler, PlainValidator
 
@@ -206,6 +206,8 @@ class InterviewSection(Shorthand):
     """No more is asked once the leader has this much support."""
     slip: Annotated[float, Field(ge=0, lt=1)] | None = None
     """The share of answers that are taken to be given at random."""
+    decimal: Literal[".", ","] | None = None
+    """The table's decimal mark, where its numbers could be read either way."""
     function: Function = None
     """The long form of `interview: name`."""
 

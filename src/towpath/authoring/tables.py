@@ -1,66 +1,134 @@
 """Compiles a CSV file and its wording file to a table interview."""
 
-import csv
 import pathlib
+from collections.abc import Iterator
 
-import numpy as np
+from towpath.authoring import sheets, wording
+from towpath.authoring.columns import read_column
+from towpath.authoring.csv_file import letters
+from towpath.authoring.findings import read_findings
+from towpath.authoring.mistakes import AppError, Path, Report, suggest
+from towpath.authoring.schema import InterviewSection
+from towpath.authoring.sheets import Sheet
+from towpath.authoring.spellings import key
+from towpath.authoring.wording import ColumnSection, WordingSection
+from towpath.core.table import CaseTable, Column
 
-from towpath.authoring import documents, yaml_file
-from towpath.authoring.mistakes import Path, Report
-from towpath.authoring.schema import InterviewSection, OptionSection
-from towpath.authoring.wording import CandidateSection, ColumnSection, WordingSection
-from towpath.core.app import Option
-from towpath.core.table import CaseTable, Column, Subject
-from towpath.locales import LANGUAGES
+SPREADSHEETS = (".xlsx", ".xls", ".ods", ".numbers")
 
 
 def compile_table(
     section: InterviewSection, folder: pathlib.Path, path: Path, report: Report
 ) -> CaseTable | None:
-    file = folder / str(section.table)
-    if not file.is_file():
-        report.add(path, f"There is no file {file}.")
+    if (file := _file(str(section.table), folder, (*path, "table"), report)) is None:
         return None
-    header, *rows = csv.reader(file.read_text("utf-8-sig").splitlines(keepends=True))
-    beside = folder / section.wording if section.wording else file.with_suffix(".yaml")
-    wording = WordingSection()
-    if beside.is_file():
-        data, found = yaml_file.read(beside)
-        wording = documents.validate(WordingSection, data, found)
-        found.close()
-    ids = list(dict.fromkeys(row[0] for row in rows))
-    advice = {r[0]: {"": r[header.index(section.advice)]} for r in rows if section.advice}
-    worded = [wording.candidates.get(each, CandidateSection()) for each in ids]
-    return CaseTable(
-        subjects=tuple(
-            Subject(name, w.label or {"": name}, w.advice or advice.get(name, {}), w.prior)
-            for name, w in zip(ids, worded, strict=True)
-        ),
-        owners=np.array([ids.index(row[0]) for row in rows], np.uint32),
-        columns={
-            name: _column(name, cells, wording.columns.get(name, ColumnSection()))
-            for name, *cells in list(zip(header, *rows, strict=True))[1:]
-            if name not in (section.advice, *section.ignore)
-        },
-        languages=LANGUAGES,
-    )
+    if section.wording:
+        written, notes = _wording(_file(section.wording, folder, (*path, "wording"), report))
+    else:
+        beside = file.with_suffix(".yaml")
+        written, notes = _wording(beside if beside.is_file() and beside.stem != "app" else None)
+    try:
+        sheet = sheets.read(file)
+        table = _table(sheet, section, written, notes, path, report)
+        report.mistakes += sheet.mistakes
+        return table
+    except AppError as error:
+        report.mistakes += error.mistakes
+        return None
+    finally:
+        report.mistakes += notes.mistakes
 
 
-def _column(name: str, cells: list[str], wording: ColumnSection) -> Column:
-    kinds = list(dict.fromkeys(cells))
-    ids = list(dict.fromkeys(part for kind in kinds for part in kind.split("|") if part))
-    polar = set(ids) <= {"yes", "no"}
-    ids = ["yes", "no"] if polar else ids
-    worded = {each: wording.answers.get(each, OptionSection()) for each in ids}
-    return Column(
-        id=name,
-        answers=tuple(
-            Option(each, w.label or ({} if polar else {"": each}), tuple(w.synonyms))
-            for each, w in worded.items()
-        ),
-        cells=np.array([kinds.index(cell) for cell in cells], np.uint32),
-        meanings=np.array([[each in kind.split("|") for each in ids] for kind in kinds], float),
-        label=wording.label or {"": name.replace("_", " ")},
-        ask=wording.ask or ({"": [name]} if name.endswith("?") else {}),
-        names=tuple(wording.names),
+def _file(name: str, folder: pathlib.Path, path: Path, report: Report) -> pathlib.Path | None:
+    file = folder / name.replace("\\", "/")
+    if file.suffix.lower() in SPREADSHEETS:
+        report.add(path, "Save the spreadsheet as 'CSV UTF-8', and name that file here.")
+    elif file.is_file():
+        return file
+    else:
+        beside = sorted(file.parent.glob("*.*"))
+        alike = [each.name for each in beside if file.suffix.lower() in ("", each.suffix.lower())]
+        hint = suggest(file.name, alike) if alike else f"Put it in {file.parent.absolute()}."
+        report.add(path, f"There is no file '{name}'. {hint}")
+    return None
+
+
+def _wording(file: pathlib.Path | None) -> tuple[WordingSection, Report]:
+    try:
+        return wording.read(file) if file else (WordingSection(), Report(""))
+    except AppError as error:
+        return WordingSection(), Report(str(file), mistakes=error.mistakes)
+
+
+def _table(
+    sheet: Sheet,
+    section: InterviewSection,
+    written: WordingSection,
+    notes: Report,
+    path: Path,
+    report: Report,
+) -> CaseTable | None:
+    headers = _headers(sheet)
+    named: list[tuple[Path, str]] = [(("advice",), section.advice)] if section.advice else []
+    named += [(("ignore", index), name) for index, name in enumerate(section.ignore)]
+    for at, name in named:
+        if key(name) not in headers:
+            hint = suggest(name, map(sheet.name, headers.values()))
+            report.add((*path, *at), f"The table has no column '{name}' to leave unasked. {hint}")
+    unasked = {key(name) for _, name in named}
+    asked = [index for name, index in headers.items() if name not in unasked]
+    if not asked or not sheet.places:
+        if sheet.places:
+            sheet.add(None, None, "no column is left to name the candidates. Ignore fewer.")
+        return None
+    # An ignored column, of row numbers say, may stand before the candidates.
+    first, *asked = asked
+    advice = headers.get(key(section.advice)) if section.advice else None
+    findings, owners = read_findings(sheet, first, advice, written.candidates, notes)
+    table = CaseTable(
+        findings,
+        owners,
+        {each.id: each for each in _columns(sheet, asked, section, written, notes)},
+        **section.model_dump(include={"sure", "slip"}, exclude_none=True),
     )
+    if sheet.mistakes:
+        return None
+    if len(findings) < 2:
+        sheet.add(0, first, f"'{findings[0].id}' is the only candidate. Add rows for others.")
+    elif not any(map(table.tells_apart, table.columns.values())):
+        message = "no question tells any two candidates apart. Add a column in which they differ."
+        sheet.add(None, None, message)
+    return table
+
+
+def _headers(sheet: Sheet) -> dict[str, int]:
+    """The place of each column, by the key of its name."""
+    headers: dict[str, int] = {}
+    for index in range(sheet.grid.shape[1]):
+        if name := sheet.name(index):
+            if (earlier := headers.setdefault(key(name), index)) != index:
+                sheet.add(None, index, f"column {letters(earlier)} has this name too. Rename one.")
+        elif any(cell.strip() for cell in sheet.column(index)[0]):
+            sheet.add(None, index, "the column has cells and no header. Name it, or remove it.")
+            headers[f" {index}"] = index
+    return headers
+
+
+def _columns(
+    sheet: Sheet,
+    asked: list[int],
+    section: InterviewSection,
+    written: WordingSection,
+    notes: Report,
+) -> Iterator[Column]:
+    ids = {key(sheet.name(index)): sheet.name(index) for index in asked}
+    # `chain slips` names the header chain_slips, and a header's question mark may be left off.
+    ids = {key(name.replace("_", "").rstrip("?？")): name for name in ids.values()} | ids
+    found = wording.matched(written.columns, ids, "column to ask about", ("columns",), notes)
+    sections = {header: (name, entry) for header, name, entry in found}
+    for index in asked:
+        name, entry = sections.get(sheet.name(index), ("", ColumnSection()))
+        if read := read_column(sheet, index, entry, section.decimal):
+            column = wording.worded(*read, entry, ("columns", name), notes)
+            if len(column.answers) > 1:
+                yield column

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Annotated
 
 import uvicorn
-from watchfiles import Change, awatch
+from watchfiles import awatch
 
 from towpath.authoring.folder import load
 from towpath.authoring.mistakes import AppError
@@ -21,6 +21,8 @@ from towpath.runtime.engine import Engine
 from towpath.web.server import asgi
 
 SHUTDOWN_SECONDS = 20
+SOURCES = (".yaml", ".yml", ".py", ".csv", ".tsv", ".txt")
+NOT_SOURCES = ("scenarios", "node_modules", "site-packages")
 
 log = logging.getLogger(__name__)
 
@@ -83,12 +85,20 @@ async def _serve(server: uvicorn.Server, listener: socket.socket, engine: Engine
         await asyncio.gather(*watchers, return_exceptions=True)
 
 
-def _is_source(_: Change, path: str) -> bool:
-    return path.endswith(("app.yaml", ".py"))
+def _is_source(folder: Path, path: str) -> bool:
+    """Not the database, an editor's lock file or a virtual environment, nor the scenarios."""
+    parts = Path(path).relative_to(folder).parts
+    aside = any(part.startswith((".", "~$")) or part in NOT_SOURCES for part in parts)
+    return path.lower().endswith(SOURCES) and not aside
 
 
 async def _reload(engine: Engine, folder: Path, stopped: asyncio.Event) -> None:
-    async for _ in awatch(folder, watch_filter=_is_source, stop_event=stopped, recursive=False):
+    async for _ in awatch(
+        folder,
+        watch_filter=lambda _, path: _is_source(folder, path),
+        stop_event=stopped,
+        ignore_permission_denied=True,
+    ):
         try:
             await engine.reload(await asyncio.to_thread(load, folder))
         except AppError as error:

@@ -21,7 +21,7 @@ class Outlook:
     probe: Probe | None
     """The one with the highest expected gain."""
     gain: float
-    """In bits."""
+    """In bits, times the chance that it can be answered."""
     settled: float
     """The support of the leader, and of all that no probe could tell from it."""
 
@@ -46,7 +46,7 @@ class Posterior:
             weight = self._checked(self._interview.weight(event), f"the weight of {event.topic}")
             logs += np.log(weight + FLOOR)
         for probe, answer in answers:
-            logs += np.log(self._likelihood(probe)[:, list(probe.answers).index(answer)])
+            logs += np.log(self._likelihood(probe)[list(probe.answers).index(answer)])
         support: Vector = np.exp(logs - logs.max())
         support /= support.sum()
         return support
@@ -58,37 +58,43 @@ class Posterior:
     def outlook(self, support: Vector, probes: Iterable[Probe]) -> Outlook:
         shares = self.shares(support)
         leader, alike = shares.argmax(), np.ones(len(shares), bool)
+        within = self._within(support)
         best, most = None, 0.0
         for probe in probes:
-            chances = self._chances(probe, support)
-            gain = float(_entropy(chances @ shares) - _entropy(chances) @ shares)
+            chances = self._chances(probe, within)
+            answerable = self._checked(self._interview.answerable(probe), f"answerable({probe.id})")
+            # Not `@`, which hands long vectors to threads that spin on every core.
+            gain = _entropy((chances * shares).sum(axis=1)) - (_entropy(chances) * shares).sum()
+            gain *= (answerable * support).sum()
             alike &= np.abs(chances - chances[:, [leader]]).sum(axis=0) < ALIKE
             if gain > most + FLOOR:
-                best, most = probe, gain
+                best, most = probe, float(gain)
         return Outlook(best, most, float(shares[alike].sum()))
 
     def foretold(self, support: Vector, probe: Probe, candidate: str) -> Mapping[str, float]:
         """The chance of each answer, if this candidate is the true one."""
-        chances = self._chances(probe, support)
+        chances = self._chances(probe, self._within(support))
         return dict(zip(probe.answers, chances[:, self.ids.index(candidate)], strict=True))
 
-    def _chances(self, probe: Probe, support: Vector) -> Vector:
+    def _within(self, support: Vector) -> Vector:
+        """Each entry's part of its candidate."""
+        return (support + FLOOR**2) / self.shares(support + FLOOR**2)[self._owners]
+
+    def _chances(self, probe: Probe, within: Vector) -> Vector:
         """A row for each answer, and a column for each candidate."""
-        by_entry = np.ascontiguousarray(self._likelihood(probe).T)
+        by_entry = self._likelihood(probe)
         if len(self.ids) == len(self.entries):
             return by_entry
-        within = (support + FLOOR**2) / self.shares(support + FLOOR**2)[self._owners]
         return np.array([self.shares(row * within) for row in by_entry])
 
     def _likelihood(self, probe: Probe) -> Vector:
+        """A row for each answer, since long rows sum many times faster than short ones."""
         given = np.asarray(self._interview.likelihood(probe), float)
         if given.shape != (wanted := (len(self.entries), len(probe.answers))):
             raise ValueError(f"the likelihood of {probe.id} has shape {given.shape}, not {wanted}")
-        given = _sound(given, f"the likelihood of {probe.id}") + FLOOR
+        given = _sound(np.ascontiguousarray(given.T), f"the likelihood of {probe.id}") + FLOOR
         slip = self._interview.slip
-        # A product sums short rows many times faster than `sum` does.
-        totals = given @ np.ones((given.shape[1], 1))
-        likelihood: Vector = (1 - slip) * given / totals + slip / given.shape[1]
+        likelihood: Vector = given * ((1 - slip) / given.sum(axis=0)) + slip / len(given)
         return likelihood
 
     def _checked(self, numbers: object, what: str) -> Vector:

@@ -1,4 +1,8 @@
-"""A table of cases as data, and the interview that it makes."""
+"""A table of cases as data, and the interview that it makes.
+
+Each row is an entry of its own. Answers that went together in one case then support each other,
+which a candidate's totals alone would not show.
+"""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
@@ -15,15 +19,22 @@ from towpath.core.text import Text, pick
 
 Codes: TypeAlias = NDArray[np.unsignedinteger[Any]]
 
+OWN = 0.7
+"""How far an entry follows its own cell, and not its candidate's other rows."""
+DOUBT = 0.15
+"""Weighs like this many rows answered at random, so a candidate with one row is asked about more
+before it is believed."""
+
 
 @dataclass(frozen=True, eq=False)
 class Column:
     id: str
     answers: tuple[Option, ...]
+    """The synonyms of each are all the phrases that give it."""
     cells: Codes
-    """For each row, its place in `meanings`."""
+    """For each row, its kind of cell."""
     meanings: Vector
-    """For each kind of cell, the share of each answer in it. An empty cell has none."""
+    """The share of each answer (down) in each kind of cell (across). An empty cell has none."""
     label: Text
     ask: Mapping[str, Sequence[str]] = field(default_factory=dict)
     names: tuple[str, ...] = ()
@@ -34,47 +45,60 @@ class Column:
     def probe(self, language: str) -> Probe:
         return Probe(
             id=self.id,
-            answers={answer.id: pick(answer.label, language) for answer in self.answers},
+            answers={answer.id: _only(answer.label, language) for answer in self.answers},
             stem=tuple(self.ask.get(language) or self.ask.get("", ())),
             label=pick(self.label, language),
-            names=tuple(dict.fromkeys((*self.names, *self.label.values()))),
-            cues={
-                answer.id: cues
-                for answer in self.answers
-                if (cues := tuple(dict.fromkeys((*answer.synonyms, *answer.label.values()))))
-            },
+            names=self.names,
+            cues={answer.id: answer.synonyms for answer in self.answers if answer.synonyms},
             polar=self.polar,
             bounds=self.bounds,
             unit=self.unit,
         )
 
 
+def _only(text: Text, language: str) -> str:
+    """A yes that is labelled in another language is better left to the engine."""
+    return text.get(language) or text.get("", "")
+
+
 @dataclass(frozen=True)
-class Subject:
+class Finding:
     """A candidate, in every language."""
 
     id: str
     label: Text
-    advice: Text = field(default_factory=dict)
-    prior: float | None = None
+    advice: Text
+    prior: float
 
 
 @dataclass(frozen=True, eq=False)
 class CaseTable:
-    subjects: tuple[Subject, ...]
-    owners: Codes
-    """For each row, its place in `subjects`."""
+    findings: tuple[Finding, ...]
+    owners: NDArray[np.intp]
+    """For each row, its place in `findings`."""
     columns: Mapping[str, Column]
-    languages: tuple[str, ...]
-    sure: float = 0.9
-    slip: float = 0.05
+    sure: float = Interview.sure
+    slip: float = Interview.slip
+    _interviews: dict[str, Interview] = field(default_factory=dict, repr=False)
 
     def __call__(self, spec: Spec, ctx: Any) -> Interview:
+        if ctx.language not in self._interviews:
+            self._interviews[ctx.language] = TableInterview(self, ctx.language)
         return self._interviews[ctx.language]
 
     @cached_property
-    def _interviews(self) -> Mapping[str, Interview]:
-        return {language: TableInterview(self, language) for language in self.languages}
+    def rows(self) -> NDArray[np.intp]:
+        """How many each candidate has."""
+        return np.bincount(self.owners)
+
+    def totals(self, by_row: Vector) -> Vector:
+        """Sums the columns of each candidate's rows."""
+        return np.array([np.bincount(self.owners, each) for each in by_row])
+
+    def tells_apart(self, column: Column) -> bool:
+        totals = self.totals(column.meanings[:, column.cells])
+        shares = totals / np.maximum(totals.sum(axis=0), 1)
+        return not np.allclose(shares, shares[:, :1])
 
 
 class TableInterview(Interview):
@@ -82,20 +106,33 @@ class TableInterview(Interview):
         self._table = table
         self.sure, self.slip = table.sure, table.slip
         self._probes = [column.probe(language) for column in table.columns.values()]
-        self._candidates = [
+        candidates = [
             Candidate(
-                each.id, pick(each.label, language), each.prior or rows, pick(each.advice, language)
+                each.id, pick(each.label, language), each.prior / rows, pick(each.advice, language)
             )
-            for each, rows in zip(table.subjects, np.bincount(table.owners), strict=True)
+            for each, rows in zip(table.findings, table.rows.tolist(), strict=True)
         ]
+        self._entries = [candidates[owner] for owner in table.owners.tolist()]
 
     def candidates(self) -> Sequence[Candidate]:
-        return self._candidates
+        return self._entries
 
     def probes(self) -> Sequence[Probe]:
         return self._probes
 
     def likelihood(self, probe: Probe) -> Vector:
-        column = self._table.columns[probe.id]
-        seen = column.meanings[column.cells]
-        return np.array([np.bincount(self._table.owners, each) for each in seen.T]).T + 0.001
+        table, column = self._table, self._table.columns[probe.id]
+        own = column.meanings.take(column.cells, axis=1)
+        totals = table.totals(own)
+        filled = totals.sum(axis=0)
+        usual = (totals / np.maximum(filled, 1)).take(table.owners, axis=1)
+        seen = OWN * own + (1 - OWN * own.sum(axis=0)) * usual
+        doubt = (DOUBT / (filled + DOUBT)).take(table.owners)
+        likelihood: Vector = (1 - doubt) * seen + doubt / len(own)
+        return likelihood.T
+
+    def answerable(self, probe: Probe) -> Vector:
+        table, column = self._table, self._table.columns[probe.id]
+        filled = np.bincount(table.owners, column.meanings.sum(axis=0).take(column.cells))
+        # One empty cell may only mean that the author did not know.
+        return ((filled + 1) / (table.rows + 1)).take(table.owners)
