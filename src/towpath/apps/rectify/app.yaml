@@ -1,0 +1,194 @@
+name: {en: Birth Time, zh: 生时校正}
+about:
+  en: Narrows an uncertain birth time from dated life events, by the rules of Vedic astrology.
+  zh: 按吠陀占星的方法，用人生经历缩小出生时间的范围。
+languages: [en, zh]
+greeting:
+  en: Hello. I compare dated events from your life with each minute in which you may have been born. To begin, tell me your birth date, the place, and whatever you know of the time.
+  zh: 你好。我会拿你的人生经历，去对照你可能出生的每一分钟。先告诉我你的出生日期、出生地，以及大概的出生时间吧。
+starters:
+  en: [Help me narrow down my birth time, "I was born on 3 May 1990 in Chengdu, around 2pm"]
+  zh: [帮我校正出生时间, 1990年5月3日下午两点左右出生在成都]
+
+banned_claims:
+  en: [exact minute, exact time, exact birth time, precise minute, precise time, to the minute, true birth time, real birth time, actual birth time, probability, per cent chance, "% chance", scientifically, proven, guaranteed, definitely, destined]
+  zh: [精确到分, 准确到分, 精确时间, 准确时间, 确切时间, 精确的出生时间, 准确的出生时间, 确切的出生时间, 真实出生时间, 概率, 几率, 科学证明, 百分之百, 保证准, 命中注定]
+
+unsupported:
+  reading:
+    examples:
+      en: [Read my chart, What does my chart say about me?, What is my rising sign like?, What does Saturn in the seventh house mean?, Tell me my horoscope, Why did my marriage fail?, What does that event mean?, Are we compatible?, Describe my personality from my stars, Is my chart a lucky one?]
+      zh: [帮我看看星盘, 解读一下我的命盘, 我的性格怎么样, 土星在七宫代表什么, 帮我算算命, 我的命好不好, 这件事说明了什么, 我们两个合不合, 帮我看看八字, 我为什么总是感情不顺]
+    reply:
+      en: I don't interpret charts or read meaning into events. I only compare dates to narrow a birth time.
+      zh: 我不解盘，也不解释经历的含义，只对照日期来缩小出生时间的范围。
+  prediction:
+    examples:
+      en: [When will I get married?, What will next year be like for me?, Will I be rich?, Predict my future, Will I get the job?, How long will I live?, When will my luck change?, Am I going to have children?]
+      zh: [我什么时候能结婚, 明年运势怎么样, 我以后会发财吗, 预测一下我的未来, 今年财运如何, 我能活多久, 什么时候能转运, 我会有孩子吗]
+    reply:
+      en: I make no predictions. I only look back at dated events to narrow a birth time.
+      zh: 我不做预测，只根据已经发生的经历来缩小出生时间的范围。
+  advice:
+    examples:
+      en: [Should I quit my job?, Should I leave my partner?, Which gemstone should I wear?, What should I invest in?, Should I have the operation?, Pick a lucky day for my wedding, What career suits me?, Give me some advice]
+      zh: [我该不该辞职, 我要不要分手, 戴什么宝石比较好, 我适合投资什么, 这个手术该不该做, 帮我选个结婚的好日子, 我适合做什么工作, 有什么办法化解]
+    reply:
+      en: I give no advice, on that or on anything else. I only help to narrow a birth time.
+      zh: 这类事情我不提供建议，我只能帮你缩小出生时间的范围。
+
+tasks:
+  rectify:
+    about: {en: Narrow down your birth time, zh: 校正出生时间}
+    examples:
+      en:
+        - Help me narrow down my birth time
+        - I want a birth time rectification
+        - Can you rectify my chart?
+        - What time was I born?
+        - I don't know my birth time
+        - I'm not sure when I was born
+        - Find my time of birth
+        - Let's start
+        - {text: "I was born on 3 May 1990 in Chengdu, around 2pm", slots: {place: Chengdu}}
+        - {text: "Born 12 March 1985, Leeds, sometime in the morning", slots: {place: Leeds}}
+        - {text: "I was born in Paris, Texas on July 4, 1976 at 6:30 am", slots: {place: "Paris, Texas"}}
+        - {text: "My birthday is 1992-11-20 and I was born in New York", slots: {place: New York}}
+        - {text: "21 June 1988, 11:45 pm, Mumbai, India", slots: {place: "Mumbai, India"}}
+        - {text: "born in manchester on 9 feb 1979, no idea what time", slots: {place: manchester}}
+        - {text: "My birth certificate says 07:12, 30 August 2001, Toronto", slots: {place: Toronto}}
+        - {text: "I was born in London, UK, on 1 January 1970 in the evening", slots: {place: "London, UK"}}
+        - {text: "I was born at about 5am on 14 October 1995 in San Diego, California", slots: {place: "San Diego, California"}}
+        - {text: "Sydney, 2 April 1983, my mum is sure it was 9:20 pm", slots: {place: Sydney}}
+        - {text: "i was born 5 dec 1999 in cape town around noon", slots: {place: cape town}}
+        - {text: "I was born on 8 May 1991 at 30.66N 104.06E around 3pm", slots: {place: 30.66N 104.06E}}
+        - {text: "Born at 51.51, -0.13 on 17 July 1980", slots: {place: "51.51, -0.13"}}
+        - I was born on 6 September 1987
+        - I was born on 23 April 1994 at around 8 in the evening
+      zh:
+        - 帮我校正出生时间
+        - 我想做生时校正
+        - 我不知道自己是几点出生的
+        - 能帮我推算一下出生时间吗
+        - 我的出生时间不太准
+        - 帮我定一下出生时辰
+        - 开始吧
+        - {text: 1990年5月3日下午两点左右出生在成都, slots: {place: 成都}}
+        - {text: 我是1985年3月12日上午在北京出生的, slots: {place: 北京}}
+        - {text: "1992年11月20日，四川绵阳，晚上八点多", slots: {place: 四川绵阳}}
+        - {text: "我1988年6月21日生于上海市，不知道几点", slots: {place: 上海市}}
+        - {text: "出生证明上写的是2001年8月30日早上7点12分，出生地是广州", slots: {place: 广州}}
+        - {text: "生日是1979年2月9日，在黑龙江省哈尔滨市出生，大概凌晨三点", slots: {place: 黑龙江省哈尔滨市}}
+        - {text: 1995年10月14日 5:20 杭州, slots: {place: 杭州}}
+        - {text: "我出生在美国纽约，1983年4月2日，我妈确定是晚上九点二十", slots: {place: 美国纽约}}
+        - {text: 我1999年12月5日傍晚出生于湖南长沙, slots: {place: 湖南长沙}}
+        - {text: "武汉人，1976年7月4日中午十二点左右生的", slots: {place: 武汉}}
+        - {text: 1991年1月8日早上六点在呼和浩特出生, slots: {place: 呼和浩特}}
+        - 我是1987年9月6日出生的
+        - 1994年4月23日晚上八点左右出生
+    follow_ups:
+      en:
+        - {text: "Portland, Oregon", slots: {place: "Portland, Oregon"}}
+        - {text: "In Perth, Australia", slots: {place: "Perth, Australia"}}
+        - {text: "springfield, illinois", slots: {place: "springfield, illinois"}}
+        - {text: "Austin, Texas, USA", slots: {place: "Austin, Texas, USA"}}
+        - {text: "It was in Dublin", slots: {place: Dublin}}
+        - {text: "Actually I was born in Bristol", slots: {place: Bristol}}
+        - {text: "Change the place to Delhi", slots: {place: Delhi}}
+        - {text: "Rio de Janeiro, around 4pm", slots: {place: Rio de Janeiro}}
+        - {text: "40.71, -74.01", slots: {place: "40.71, -74.01"}}
+        - {text: "-33.87, 151.21", slots: {place: "-33.87, 151.21"}}
+        - {text: "48.85°N, 2.35°E", slots: {place: "48.85°N, 2.35°E"}}
+        - I don't know the time at all
+        - Sometime in the morning
+        - It is on my hospital record
+        - My family is sure of it
+        - Around 10pm I think
+        - Use UTC+8
+        - It was Beijing time
+      zh:
+        - {text: 在南京, slots: {place: 南京}}
+        - {text: 山东青岛, slots: {place: 山东青岛}}
+        - {text: 我是在深圳出生的, slots: {place: 深圳}}
+        - {text: 出生地改成西安, slots: {place: 西安}}
+        - {text: "不对，是重庆", slots: {place: 重庆}}
+        - {text: "天津，下午四点左右", slots: {place: 天津}}
+        - {text: 北纬39.9 东经116.4, slots: {place: 北纬39.9 东经116.4}}
+        - 完全不知道几点
+        - 只知道是上午
+        - 医院有记录
+        - 家里人很确定
+        - 大概晚上十点
+        - 时区改成 UTC+8
+        - 是北京时间
+    slots:
+      birth_date:
+        type: date
+        label: {en: date of birth, zh: 出生日期}
+        ask: {en: What is your date of birth?, zh: 你是哪年哪月哪日出生的（公历）？}
+        cues: [birthday, 生日]
+        min: 1900-01-01
+        max: today
+      place:
+        label: {en: birthplace, zh: 出生地}
+        ask: {en: In which town or city were you born?, zh: 你出生在哪个城市？}
+        cues: [city, town, 城市, 地点]
+      time:
+        type: time
+        label: {en: time, zh: 时间}
+        ask:
+          en: What do you know of the time, be it a clock time, a part of the day or nothing at all?
+          zh: 你大概是几点出生的，只知道上午下午或者完全不知道也可以？
+        when: {known: [record, family, roughly]}
+      known:
+        label: {en: how well it is known, zh: 把握程度}
+        default: roughly
+        assumption:
+          en: I am taking the time as rough, and will look an hour either side of it.
+          zh: 默认这是个大概的时间，前后各看一小时。
+        options:
+          record:
+            label: {en: on record (±2 minutes), zh: 有医院记录（±2 分钟）}
+            synonyms: [hospital record, hospital records, birth certificate, certificate, birth record, on record, recorded, wristband, 医院记录, 医院有记录, 医院的记录, 出生证明, 出生证, 出生医学证明, 有记录, 病历]
+          family:
+            label: {en: the family is sure (±15 minutes), zh: 家人很确定（±15 分钟）}
+            synonyms: [family is sure, mother is sure, mum is sure, mom is sure, father is sure, dad is sure, parents are sure, is certain, are certain, quite sure, pretty sure, very sure, remembers clearly, 家人确定, 家里人确定, 妈确定, 妈妈确定, 父母确定, 很确定, 很肯定, 非常确定, 记得很清楚]
+          roughly:
+            label: {en: roughly (±60 minutes), zh: 大概（±60 分钟）}
+            # "Around" and 左右 are left out: they also come with a part of the day, and this is the default.
+            synonyms: [only rough, rough time, a guess, give or take an hour, 只是大概, 大概的时间, 前后一小时]
+          small_hours:
+            label: {en: the small hours (23:00 the day before to 04:00), zh: 凌晨（前一日 23:00 至 04:00）}
+            synonyms: [small hours, wee hours, early hours, after midnight, 凌晨, 后半夜, 下半夜]
+          early_morning:
+            label: {en: early morning (04:00–08:00), zh: 清晨（04:00–08:00）}
+            synonyms: [early morning, early in the morning, dawn, sunrise, daybreak, before breakfast, 清晨, 清早, 一大早, 早晨, 早上, 黎明, 天刚亮, 天快亮]
+          morning:
+            label: {en: morning (08:00–12:00), zh: 上午（08:00–12:00）}
+            synonyms: [morning, in the morning, late morning, before noon, before lunch, 上午, 是上午, 午饭前]
+          afternoon:
+            label: {en: afternoon (12:00–18:00), zh: 下午（12:00–18:00）}
+            synonyms: [afternoon, in the afternoon, early afternoon, late afternoon, after lunch, 下午, 是下午, 午后]
+          evening:
+            label: {en: evening (18:00–23:00), zh: 晚上（18:00–23:00）}
+            synonyms: [evening, in the evening, early evening, late evening, after dinner, dusk, 晚上, 是晚上, 傍晚, 黄昏, 晚饭后]
+          night:
+            label: {en: night (23:00 to 04:00 the next day), zh: 深夜（23:00 至次日 04:00）}
+            synonyms: [night, at night, late at night, in the night, middle of the night, 深夜, 半夜, 夜里, 夜间]
+          nothing:
+            label: {en: not known (the whole day), zh: 不知道（全天）}
+            synonyms: [don't know the time, do not know the time, don't know what time, don't know my birth time, no idea, no clue, nothing at all, nothing, unknown, nobody knows, nobody remembers, whole day, all day, don't know, 不知道几点, 不知道时间, 时间不知道, 完全不知道, 不知道, 不清楚, 不记得, 时间不详, 没人记得, 全天]
+      utc_offset:
+        label: {en: UTC offset, zh: 时区}
+        ask: {en: Which offset from UTC did the clock keep?, zh: 当时的钟用的是哪个时区？}
+        cues: [time zone, timezone, offset]
+        tier: assumed
+        assumption:
+          en: I am reading the time as {value}, from the place and the date. If the clock kept another offset, tell me.
+          zh: 根据地点和日期，时间按 {value} 计算。如果当时用的是别的时区，请告诉我。
+        pattern: '(?:UTC|GMT) ?[+−-] ?\d\d?(?::?\d\d)?'
+        options:
+          UTC+08:00: [Beijing time, 北京时间, 东八区]
+          UTC+06:00: [Xinjiang time, Urumqi time, 新疆时间, 乌鲁木齐时间]
+    check: check_birth
+    interview: rectification

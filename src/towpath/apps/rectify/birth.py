@@ -1,0 +1,118 @@
+"""Reads a birth from a spec, and asks again about whatever does not give one window of minutes."""
+
+import re
+from dataclasses import dataclass
+from datetime import date, datetime, time, timedelta
+from zoneinfo import ZoneInfo
+
+from dateutil.relativedelta import relativedelta
+
+from towpath import Reopen, Spec
+
+from . import clocks, places, window
+from .gazetteer import Place
+from .window import MARGINS, Window
+from .words import Words
+
+YOUNGEST = 16
+POLAR = 66
+"""Beyond it some signs never rise, and the ascendant jumps."""
+XINJIANG, BEIJING = "Asia/Urumqi", "Asia/Shanghai"
+ZONES_RELIABLE_FROM = 1970
+"""The tz database tells places apart only where their clocks have differed since then."""
+LONGEST_QUOTE = 60
+
+
+@dataclass(frozen=True)
+class Birth:
+    place: Place
+    place_name: str
+    window: Window
+    offset: timedelta
+    zone_is_certain: bool
+
+
+def read(spec: Spec, today: date, words: Words) -> Birth:
+    """Raises `Reopen`."""
+    day, known = _day(spec, today, words), spec["known"]
+    place, name = _place(spec["place"], words)
+    clock = time.fromisoformat(spec["time"]) if known in MARGINS else None
+    centre, zone = window.middle(day, known, clock), ZoneInfo(place.zone)
+    own = _own_offset(spec, words)
+    if own is None:
+        _ask_which_clock(centre, place, words)
+        if clock is not None:
+            _ask_about_a_change(centre, zone, words)
+    span = window.around(day, known, clock, zone, own)
+    if span.minutes <= 0:
+        raise Reopen("birth_date", words("day.skipped"))
+    on_record = bool(place.name) and span.is_steady and day.year >= ZONES_RELIABLE_FROM
+    offset = clocks.folds(centre, zone)[0] if own is None else own
+    return Birth(place, name, span, offset, on_record or own is not None)
+
+
+def _day(spec: Spec, today: date, words: Words) -> date:
+    day = date.fromisoformat(spec["birth_date"])
+    age = relativedelta(today, day).years
+    # A date with no year is read as the latest such day.
+    if age < 1 and str(day.year) not in (spec.slots["birth_date"].quote or str(day)):
+        raise Reopen("birth_date", words("day.no_year"))
+    if age < YOUNGEST:
+        raise Reopen("birth_date", words("day.too_recent", year=day.year, age=YOUNGEST))
+    return day
+
+
+def _place(text: str, words: Words) -> tuple[Place, str]:
+    found = places.find(text)
+    names = [places.full_name(place, found.name, words.language) for place in found.places[:1]]
+    if found.doubt:
+        names += [places.full_name(place, found.name, words.language) for place in found.places[1:]]
+        quote = re.sub(r"[][*_`<>\\]", "", text)[:LONGEST_QUOTE]
+        raise Reopen("place", words(f"place.{found.doubt}", place=quote), names)
+    place = found.places[0]
+    if abs(place.latitude) > POLAR:
+        reason = words("place.polar", place=names[0], latitude=f"{abs(place.latitude):.1f}")
+        raise Reopen("place", reason)
+    # A change of language must not change a spec that is about to be confirmed.
+    is_full = any(text == places.full_name(place, found.name, each) for each in ("en", "zh"))
+    return place, text if is_full else names[0]
+
+
+def _own_offset(spec: Spec, words: Words) -> timedelta | None:
+    filled = spec.slots.get("utc_offset")
+    if filled is None or filled.source == "default":
+        return None
+    if (offset := clocks.read(str(filled.value))) is None:
+        raise Reopen("utc_offset", words("clocks.no_such_offset"))
+    return offset
+
+
+def _ask_which_clock(centre: datetime, place: Place, words: Words) -> None:
+    if place.zone != XINJIANG and (place.country, place.region) != ("CN", "13"):
+        return
+    options = {}
+    for name, zone in (("beijing", BEIJING), ("xinjiang", XINJIANG)):
+        for offset in map(clocks.show, clocks.folds(centre, ZoneInfo(zone))):
+            options[offset] = words(f"clocks.{name}", offset=offset)
+    raise Reopen("utc_offset", words("clocks.two_clocks"), options)
+
+
+def _ask_about_a_change(reading: datetime, zone: ZoneInfo, words: Words) -> None:
+    before, after = clocks.folds(reading, zone)
+    said = {"time": f"{reading:%H:%M}", "minutes": abs(after - before) // clocks.MINUTE}
+    if before > after:
+        options = {
+            clocks.show(offset): words(f"clocks.{name}", offset=clocks.show(offset))
+            for name, offset in (("first", before), ("second", after))
+        }
+        raise Reopen("utc_offset", words("clocks.repeated", **said), options)
+    if before < after:
+        meant = {"behind": reading + (after - before), "ahead": reading - (after - before)}
+        options = {
+            f"{each:%H:%M}": words(f"clocks.{name}", time=f"{each:%H:%M}")
+            for name, each in meant.items()
+            if each.date() == reading.date()
+        }
+        if not options:
+            raise Reopen("birth_date", words("day.skipped"))
+        raise Reopen("time", words("clocks.skipped", **said), options)

@@ -1,0 +1,20 @@
+"""Birth-time rectification: the check before the card, and the interview after it."""
+
+from towpath import Context, Spec
+
+try:
+    from . import birth, clocks
+    from .interview import Rectification
+    from .words import Words
+except ModuleNotFoundError as error:
+    raise ImportError(f"{error.name} is missing. Run pip install 'towpath[rectify]'") from error
+
+
+def check_birth(spec: Spec, ctx: Context) -> dict[str, str]:
+    born = birth.read(spec, ctx.now.date(), Words(ctx.language))
+    return {"place": born.place_name, "utc_offset": clocks.show(born.offset)}
+
+
+def rectification(spec: Spec, ctx: Context) -> Rectification:
+    today, words = ctx.now.date(), Words(ctx.language)
+    return Rectification(birth.read(spec, today, words), today, words)

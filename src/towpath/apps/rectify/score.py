@@ -1,0 +1,107 @@
+"""How well each candidate minute's periods fit an event, or an answer about a year."""
+
+from dataclasses import dataclass
+from datetime import date
+
+import numpy as np
+
+from . import periods, sky
+from .sky import PLANETS, Floats, Sky
+from .window import Window
+
+
+@dataclass(frozen=True)
+class Domain:
+    houses: tuple[int, ...]
+    significators: tuple[str, ...]
+    divisional: tuple[str, int] | None = None
+    """A divisional chart, and a house in it."""
+
+
+DOMAINS = {
+    "education": Domain((4, 5, 9), ("mercury", "jupiter")),
+    "relocation": Domain((4, 12), ("moon", "rahu")),
+    "relationship": Domain((7,), ("venus",), ("D9", 7)),
+    "career": Domain((10,), ("saturn", "sun"), ("D10", 10)),
+    "finance": Domain((2, 11), ("jupiter",)),
+    "health": Domain((6, 8, 12), ("saturn", "mars")),
+}
+DIVISIONS = {"D1": sky.sign, "D9": sky.d9_sign, "D10": sky.d10_sign}
+SIGN_LORDS = (
+    *("mars", "venus", "mercury", "moon", "sun", "mercury"),
+    *("venus", "mars", "jupiter", "saturn", "saturn", "jupiter"),
+)
+_RULES = np.array([[lord == planet for planet in PLANETS] for lord in SIGN_LORDS])
+
+BASELINE_AGE = 12
+ANSWERS = ("yes", "other_time", "no")
+IF_IT_HAPPENED = np.array([0.75, 0.20, 0.05])
+IF_IT_DID_NOT = np.array([0.05, 0.15, 0.80])
+
+
+def links(chart: Sky, domain: Domain) -> Floats:
+    """How strongly each planet is tied to the domain, from 0 to 1. A row for each instant."""
+    rules, occupies = _ties(chart, "D1", domain.houses)
+    link = 0.5 * rules + 0.3 * occupies + 0.2 * np.isin(PLANETS, domain.significators)
+    if domain.divisional:
+        division, house = domain.divisional
+        link += 0.4 * np.maximum(*_ties(chart, division, (house,)))
+    return np.minimum(link, 1)
+
+
+def _ties(chart: Sky, division: str, houses: tuple[int, ...]) -> tuple[Floats, Floats]:
+    """1 for each planet that rules one of the houses, and 1 for each that stands in one."""
+    sign_of = DIVISIONS[division]
+    signs = (sign_of(chart.ascendant)[:, None] + np.array(houses) - 1) % 12
+    occupies = (signs[:, :, None] == sign_of(chart.planets)[:, None, :]).any(axis=1)
+    return _RULES[signs].any(axis=1).astype(float), occupies.astype(float)
+
+
+class Score:
+    """Every method gives a row for each minute of the window.
+
+    It keeps one byte for each minute and month, and looks the rates up when they are needed.
+    """
+
+    def __init__(self, window: Window, latitude: float, longitude: float, today: date) -> None:
+        days = sky.instant(window.start) + np.arange(window.minutes) / (24 * 60)
+        chart = sky.interpolated(days, latitude, longitude)
+        self._born = np.datetime64(window.day, "M")
+        months = np.arange(self._born, np.datetime64(today, "M") + 1)
+        middles = (months - np.datetime64("2000-01-01")).astype(float) + 14.5
+        ages = np.maximum(middles - days[:, None], 0) / periods.YEAR_DAYS
+        self._running = periods.running(chart.of("moon"), ages)
+        self._links = {name: links(chart, domain) for name, domain in DOMAINS.items()}
+        self._baselines = {
+            name: self._mean_rate(name, slice(12 * BASELINE_AGE, None)) for name in DOMAINS
+        }
+        signs = np.array([sign_of(chart.ascendant) for sign_of in DIVISIONS.values()])
+        starts = (np.flatnonzero(np.diff(signs).any(axis=0)) + 1).tolist()
+        self.stretches = list(map(range, [0, *starts], [*starts, window.minutes]))
+        """The runs of minutes that have the same rising sign in all three charts."""
+
+    def ratio(self, domain: str, start: date, end: date) -> Floats:
+        """The domain's rate in the months of a span, against its rate over the whole life."""
+        months = slice(self._month(start), self._month(end) + 1)
+        return self._mean_rate(domain, months) / self._baselines[domain]
+
+    def weight(self, domain: str, start: date, end: date) -> Floats:
+        return 0.2 + 0.8 * self.ratio(domain, start, end)
+
+    def likelihood(self, domain: str, year: int) -> Floats:
+        """A column for each of `ANSWERS`."""
+        ratio = self.ratio(domain, date(year, 1, 1), date(year, 12, 31))
+        happened = 1 - np.exp(-0.5 * ratio)
+        chances: Floats = np.outer(happened, IF_IT_HAPPENED) + np.outer(1 - happened, IF_IT_DID_NOT)
+        return chances
+
+    def _month(self, day: date) -> int:
+        since_birth = (np.datetime64(day, "M") - self._born).astype(int)
+        return int(np.clip(since_birth, 0, self._running.shape[1] - 1))
+
+    def _mean_rate(self, domain: str, months: slice) -> Floats:
+        running, link = self._running[:, months], self._links[domain]
+        lord = np.take_along_axis(link, periods.LORDS[running], axis=1)
+        sub_lord = np.take_along_axis(link, periods.SUB_LORDS[running], axis=1)
+        mean: Floats = np.exp(3 * (0.4 * lord + 0.6 * sub_lord)).mean(axis=1)
+        return mean
