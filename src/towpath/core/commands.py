@@ -1,11 +1,12 @@
 """All that can move a conversation.
 
 A `Command` is what understanding may say. A `Signal` comes only from the server, which is why no
-model can confirm: the word is not in its language.
+model can confirm or adopt: those words are not in its language.
 """
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from datetime import date
 from typing import Literal, TypeAlias
 
 from towpath.core.results import Outcome
@@ -101,8 +102,50 @@ class Chat:
     kind: ChatKind
 
 
+@dataclass(frozen=True)
+class Answer:
+    """To any probe, asked or not. None takes the answer back, and has the probe put again."""
+
+    probe: str
+    option: str | None
+
+
+@dataclass(frozen=True)
+class Report:
+    """An event. What it lacks is asked for."""
+
+    topic: str | None
+    start: date | None = None
+    end: date | None = None
+    quote: str = ""
+    replaces: str | None = None
+
+
+@dataclass(frozen=True)
+class Withdraw:
+    event: str
+
+
+@dataclass(frozen=True)
+class Pass:
+    """There is nothing to tell on a topic: the one that was asked, unless another is named."""
+
+    topic: str | None = None
+    declined: bool = False
+    """The visitor does not want to speak of it, so no probe does."""
+
+
+@dataclass(frozen=True)
+class Stop:
+    """No more questions, no more events to tell, or none of the candidates on offer."""
+
+    what: Literal["questions", "events", "offer"] = "questions"
+
+
+Testimony: TypeAlias = Answer | Report | Withdraw | Pass | Stop
+
 Command: TypeAlias = (
-    Start | SlotCommand | Choose | Undo | Cancel | Lookup | Unsupported | Handoff | Chat
+    Start | SlotCommand | Testimony | Choose | Undo | Cancel | Lookup | Unsupported | Handoff | Chat
 )
 
 
@@ -110,6 +153,11 @@ Command: TypeAlias = (
 class Confirm:
     seen: bool = True
     """False for a yes that was sent before the card that is now open."""
+
+
+@dataclass(frozen=True)
+class Adopt:
+    candidate: str
 
 
 @dataclass(frozen=True)
@@ -143,4 +191,4 @@ class Failed:
 
 
 Delivery: TypeAlias = Succeeded | Reopened | Failed
-Signal: TypeAlias = Confirm | Edit | Forbidden | Delivery
+Signal: TypeAlias = Confirm | Adopt | Edit | Forbidden | Delivery

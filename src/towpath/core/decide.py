@@ -3,8 +3,20 @@
 from collections.abc import Sequence
 from typing import assert_never
 
-from towpath.core import drafts, endings, progress, questions, reloads, routing
+from towpath.core import (
+    drafts,
+    endings,
+    faults,
+    interviewing,
+    progress,
+    questions,
+    reloads,
+    routing,
+    stages,
+)
 from towpath.core.commands import (
+    Adopt,
+    Answer,
     Cancel,
     Chat,
     Choose,
@@ -17,18 +29,22 @@ from towpath.core.commands import (
     Forbidden,
     Handoff,
     Lookup,
+    Pass,
     Reopened,
+    Report,
     Signal,
     Skip,
     SlotCommand,
     Start,
+    Stop,
     Succeeded,
     Undo,
     Unsupported,
+    Withdraw,
 )
 from towpath.core.narrowing import narrow
 from towpath.core.needs import Facts, Missing, Need
-from towpath.core.plan import AUTHORED, Plan, Scene
+from towpath.core.plan import AUTHORED, Notice, Plan, Scene
 from towpath.core.state import TRANSITIONS
 from towpath.core.values import from_option
 
@@ -58,12 +74,17 @@ def _decide(scene: Scene, commands: Sequence[Command | Signal], facts: Facts) ->
     plan = Plan(scene.state.but(misses=0))
     if scene.state.phase in ("completed", "rejected"):
         plan.set(phase="idle", draft=None, rejected=None)
+        interviewing.resume(plan, scene, commands)
     unchanged = reloads.catch_up(plan, scene)
 
     if Confirm() in commands and unchanged and scene.state.phase == "awaiting_confirmation":
         return _confirm(plan, scene, facts)
+    commands = [interviewing.meant(scene, command) for command in commands]
+    if len(commands) == 1:
+        commands = [interviewing.recognise(scene, commands[0], facts)]
     followed = [command for command in commands if _follow(plan, scene, command, facts)]
-    if not followed and unchanged:
+    # An interview that failed has no question to miss. Any message has it tried again.
+    if not followed and unchanged and (scene.question or scene.state.phase != "interviewing"):
         _miss(plan, scene)
     _ask_next(plan, scene, facts)
     progress.report(plan, scene, followed)
@@ -88,7 +109,17 @@ def _ask_next(plan: Plan, scene: Scene, facts: Facts) -> None:
     state, tasks = plan.state, scene.app.tasks
     if state.phase in ("running", "completed", "rejected"):
         return
-    if state.draft:
+    if state.draft and stages.is_due(tasks[state.draft.spec.task], state.draft):
+        stages.proceed(plan, scene, state.draft, facts)
+        if plan.state.phase == "narrowing":
+            # The interview has ended, and another task has begun.
+            plan.ending = None
+            _ask_next(plan, scene, facts)
+        elif state.proposed and plan.state.phase == "interviewing":
+            current, other = tasks[state.draft.spec.task], tasks[state.proposed.spec.task]
+            plan.question = questions.switch(current, other, scene.voice)
+            plan.notices, plan.probe = [Notice(phrase="interview.another_task")], None
+    elif state.draft:
         narrow(plan, scene, state.draft, facts)
         if state.proposed:
             current, other = tasks[state.draft.spec.task], tasks[state.proposed.spec.task]
@@ -98,13 +129,16 @@ def _ask_next(plan: Plan, scene: Scene, facts: Facts) -> None:
         offered = [tasks[draft.spec.task] for draft in state.candidates]
         plan.question = questions.which_task(offered, scene.voice)
         plan.set(phase="narrowing")
+    elif state.waiting:
+        routing.move_on(plan, scene)
+        _ask_next(plan, scene, facts)
     else:
         plan.set(phase="idle")
 
 
 def _follow(plan: Plan, scene: Scene, command: Command | Signal, facts: Facts) -> bool:
     """False if the command makes no sense here. It is then dropped, never repaired."""
-    if fault := _fault(plan, scene, command):
+    if fault := faults.fault(plan, scene, command):
         plan.dropped.append(f"{type(command).__name__}: {fault}")
         return False
     match command:
@@ -116,6 +150,10 @@ def _follow(plan: Plan, scene: Scene, command: Command | Signal, facts: Facts) -
             _refine(plan, scene, command, facts, own=False)
         case Edit():
             _refine(plan, scene, command.command, facts, own=True)
+        case Answer() | Report() | Withdraw() | Pass() | Stop() | Adopt():
+            if fault := interviewing.follow(plan, scene, command, facts):
+                plan.dropped.append(f"{type(command).__name__}: {fault}")
+                return False
         case Choose(option):
             _choose(plan, scene, option, facts)
         case Undo():
@@ -132,6 +170,8 @@ def _follow(plan: Plan, scene: Scene, command: Command | Signal, facts: Facts) -
             endings.hand_off(plan, scene)
         case Chat():
             _chat(plan, scene, command)
+        case Confirm() if scene.question and scene.question.kind == "confirm":
+            plan.ending, plan.answered = "consented", True
         case Confirm():
             plan.tell("still_running" if plan.state.phase == "running" else "nothing_to_confirm")
         case Succeeded() | Reopened() | Failed():
@@ -141,51 +181,13 @@ def _follow(plan: Plan, scene: Scene, command: Command | Signal, facts: Facts) -
     return True
 
 
-def _fault(plan: Plan, scene: Scene, command: Command | Signal) -> str | None:
-    state, question = plan.state, scene.question
-    match command:
-        case Start(task) if task not in scene.app.tasks:
-            return f"there is no task {task!r}"
-        case Unsupported(kind) if kind != "unsupported" and kind not in scene.app.unsupported:
-            return f"there is no declined kind {kind!r}"
-        case Fill() | Doubt() | Skip() | Edit():
-            slot = command.command.slot if isinstance(command, Edit) else command.slot
-            if state.draft is None or state.phase == "running":
-                return "no draft is open"
-            if slot not in scene.app.tasks[state.draft.spec.task].slots:
-                return f"there is no slot {slot!r}"
-        case Choose(option):
-            if question is None or plan.answered or not question.offers(option):
-                return f"{option!r} is not on offer"
-            if question.kind == "confirm" and option == "confirm":
-                return "only the server confirms"
-            if not _still_stands(plan, scene, option):
-                return "the question's subject is gone"
-        case Confirm() if scene.state.phase == "awaiting_confirmation":
-            return "the spec is not the one that was shown"
-        case Undo() | Cancel() if state.phase == "running":
-            return "the spec is already confirmed"
-    return None
-
-
-def _still_stands(plan: Plan, scene: Scene, option: str) -> bool:
-    assert scene.question
-    state, seen = plan.state, scene.state.draft
-    match scene.question.kind:
-        case "task":
-            return bool(state.candidates) and option in (*scene.app.tasks, questions.NONE_OF_THESE)
-        case "switch":
-            return state.proposed is not None
-        case "slot":
-            return bool(state.draft and seen and state.draft.fingerprint == seen.fingerprint)
-        case "confirm":
-            return bool(state.draft and seen and state.draft.spec.task == seen.spec.task)
-
-
 def _refine(plan: Plan, scene: Scene, command: SlotCommand, facts: Facts, *, own: bool) -> None:
     assert plan.state.draft
     slot = scene.app.tasks[plan.state.draft.spec.task].slots[command.slot]
     asked = scene.asked_slot
+    if plan.state.phase == "interviewing":
+        plan.set(phase="narrowing", draft=drafts.unconfirmed(plan.state.draft))
+        assert plan.state.draft
     if asked and not plan.answered:
         # The visitor has moved on from a doubt. If the slot is required, it is asked for anyway.
         plan.set(draft=drafts.resolved(plan.state.draft, asked))
@@ -222,6 +224,8 @@ def _choose(plan: Plan, scene: Scene, option: str, facts: Facts) -> None:
             return
         case "confirm":
             endings.cancel(plan, scene, everything=False)
+        case "outcome":
+            interviewing.follow_up(plan, scene, option, facts)
     plan.answered = True
 
 
@@ -229,6 +233,11 @@ def _undo(plan: Plan, scene: Scene) -> None:
     draft = plan.state.draft
     if draft and (draft.doubts or plan.state.proposed):
         plan.set(draft=draft.but(doubts=()), proposed=None)
+    elif draft and plan.state.phase == "interviewing":
+        if (earlier := draft.dossier and draft.dossier.undone()) is None:
+            plan.tell("nothing_to_undo")
+            return
+        plan.set(draft=draft.but(dossier=earlier))
     elif draft and draft.steps and (task := scene.app.tasks.get(draft.steps[-1].task)):
         plan.set(draft=drafts.undo(draft, task, scene.now))
     else:
@@ -247,7 +256,7 @@ def _chat(plan: Plan, scene: Scene, chat: Chat) -> None:
     elif chat.kind in ("agree", "disagree") and scene.state.phase == "awaiting_confirmation":
         plan.tell(f"card.{chat.kind}")
     elif chat.kind == "help" and state.draft:
-        plan.tell("ways_out")
+        plan.tell(_ways_out(plan))
     else:
         plan.tell(f"chat.{chat.kind}")
         if chat.kind in ("hello", "help") and not state.draft and not state.candidates:
@@ -261,6 +270,10 @@ def _miss(plan: Plan, scene: Scene) -> None:
         plan.set(misses=scene.state.misses + 1)
         plan.tell("card.unclear" if scene.state.phase == "awaiting_confirmation" else "unclear")
         if plan.state.misses >= MISSES_BEFORE_HELP:
-            plan.tell("ways_out")
+            plan.tell(_ways_out(plan))
     else:
         endings.reject(plan, scene, "unsupported")
+
+
+def _ways_out(plan: Plan) -> str:
+    return "interview.ways_out" if plan.state.phase == "interviewing" else "ways_out"

@@ -99,9 +99,18 @@ def carry(draft: Draft, task: Task, now: datetime) -> Draft:
         # Looked-up options are not known here. They are checked before the next question.
         if slot and fits(slot := replace(slot, lookup=None), filled.value, now):
             slots[name] = filled.but(value=admit(slot, filled.value, now))
+    draft = unconfirmed(draft if draft.spec.task == task.name else draft.but(dossier=None))
     spec = draft.spec.but(task=task.name, slots=slots)
     looked_up = draft.looked_up if draft.fingerprint == task.fingerprint else ()
     return draft.but(spec=spec, fingerprint=task.fingerprint, doubts=(), looked_up=looked_up)
+
+
+def unconfirmed(draft: Draft) -> Draft:
+    """Back before its card. An interview keeps what it was told, and loses what it concluded."""
+    spec, dossier = draft.spec.but(confirmed_at=None), draft.dossier
+    if dossier is None:
+        return draft.but(spec=spec)
+    return draft.but(spec=spec.but(finding=None), dossier=dossier.but(adopted=None))
 
 
 def applies(task: Task, slot: Slot, spec: Spec) -> bool | None:

@@ -2,7 +2,7 @@
 
 from typing import assert_never
 
-from towpath.core import reloads, routing
+from towpath.core import drafts, reloads, routing
 from towpath.core.commands import Delivery, Failed, Reopened, Succeeded
 from towpath.core.narrowing import reopen
 from towpath.core.plan import AUTHORED, Plan, Rejection, Scene
@@ -15,8 +15,12 @@ MOST_LISTED = 8
 
 def confirm(plan: Plan, scene: Scene, draft: Draft) -> None:
     spec, tally = draft.spec.but(confirmed_at=scene.now), draft.tally
-    plan.confirmed = draft = draft.but(spec=spec, steps=(), tally=tally.but(turns=tally.turns + 1))
     plan.question, plan.answered = None, True
+    if scene.app.tasks[spec.task].interview:
+        # The job is made when the interview ends, so that it holds the finding.
+        plan.set(phase="interviewing", draft=draft.but(spec=spec, steps=()))
+        return
+    plan.confirmed = draft = draft.but(spec=spec, steps=(), tally=tally.but(turns=tally.turns + 1))
     plan.set(phase="running", draft=draft)
     if scene.app.tasks[spec.task].action:
         plan.tell("running")
@@ -32,7 +36,7 @@ def deliver(plan: Plan, scene: Scene, delivery: Delivery) -> None:
             _complete(plan, scene, outcome, "done")
         case Reopened() | Failed():
             plan.set(phase="narrowing")
-            reloads.hold(plan, scene, draft.but(spec=draft.spec.but(confirmed_at=None)))
+            reloads.hold(plan, scene, drafts.unconfirmed(draft))
             task, live = scene.app.tasks.get(draft.spec.task), plan.state.draft
             if task and live and isinstance(delivery, Reopened) and delivery.slot in task.slots:
                 plan.set(draft=reopen(scene, live, delivery))

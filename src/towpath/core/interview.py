@@ -130,6 +130,10 @@ class Interview(Protocol):
         """What a told event multiplies each candidate by."""
         return 1
 
+    def answerable(self, probe: Probe) -> ArrayLike:
+        """For each candidate, the chance that the visitor can answer. It scales the gain."""
+        return 1
+
     def may_ask(self, probe: Probe, evidence: Evidence) -> bool:
         """The engine already leaves out what was asked, and the topics that were declined."""
         return True

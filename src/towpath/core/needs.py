@@ -1,12 +1,14 @@
 """What the core asks the engine to find out. A need is read-only and safe to repeat."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TypeAlias, TypeVar
 
 from towpath.core.app import Option, Slot
-from towpath.core.commands import Reopened, SlotCommand
+from towpath.core.commands import Reopened, SlotCommand, Testimony
+from towpath.core.dossier import Dossier
 from towpath.core.spec import Spec, Value
+from towpath.core.survey import Conclusion, Outline, Standing
 
 
 @dataclass(frozen=True)
@@ -40,7 +42,40 @@ class Mentioned:
     words: str
 
 
-Need: TypeAlias = Options | Verdict | Reading | Mentioned
+@dataclass(frozen=True)
+class Outlined:
+    """What this spec's interview can ask and hear."""
+
+    spec: Spec
+
+
+@dataclass(frozen=True)
+class Heard:
+    """What the words that asked for an interview already tell it."""
+
+    spec: Spec
+    by_rule: bool = False
+    """Without an LLM, since it is only to see whether the words are for this interview."""
+
+
+@dataclass(frozen=True)
+class Surveyed:
+    """The leaders, and the next probe."""
+
+    spec: Spec
+    dossier: Dossier
+
+
+@dataclass(frozen=True)
+class Concluded:
+    """The result, and what the gate lacks."""
+
+    spec: Spec
+    dossier: Dossier
+
+
+InterviewNeed: TypeAlias = Outlined | Heard | Surveyed | Concluded
+Need: TypeAlias = Options | Verdict | Reading | Mentioned | InterviewNeed
 Asked = TypeVar("Asked", bound=Need)
 Answer = TypeVar("Answer")
 
@@ -63,6 +98,10 @@ class Facts:
     readings: list[tuple[Reading | Mentioned, tuple[SlotCommand, ...]]] = field(
         default_factory=list
     )
+    outlines: list[tuple[Outlined, Outline | Unavailable]] = field(default_factory=list)
+    hearings: list[tuple[Heard, Sequence[Testimony]]] = field(default_factory=list)
+    standings: list[tuple[Surveyed, Standing | Unavailable]] = field(default_factory=list)
+    conclusions: list[tuple[Concluded, Conclusion | Unavailable]] = field(default_factory=list)
 
     def offered(self, need: Options) -> tuple[Option, ...] | Unavailable:
         return _recall(self.options, need)
@@ -72,6 +111,18 @@ class Facts:
 
     def read(self, need: Reading | Mentioned) -> tuple[SlotCommand, ...]:
         return _recall(self.readings, need)
+
+    def outline(self, need: Outlined) -> Outline | Unavailable:
+        return _recall(self.outlines, need)
+
+    def heard(self, need: Heard) -> Sequence[Testimony]:
+        return _recall(self.hearings, need)
+
+    def standing(self, need: Surveyed) -> Standing | Unavailable:
+        return _recall(self.standings, need)
+
+    def conclusion(self, need: Concluded) -> Conclusion | Unavailable:
+        return _recall(self.conclusions, need)
 
 
 class Missing(Exception):

@@ -2,8 +2,11 @@
 
 from dataclasses import dataclass, field
 from datetime import datetime
+from typing import Literal
 
 from towpath.core.app import App, Task
+from towpath.core.interview import Probe
+from towpath.core.pictures import Picture
 from towpath.core.results import Outcome
 from towpath.core.spec import Record
 from towpath.core.state import Draft, Question, State
@@ -52,12 +55,17 @@ class Plan:
     state: State
     notices: list[Notice] = field(default_factory=list)
     question: Question | None = None
+    probe: Probe | None = None
+    """What the question came from."""
     task: Task | None = None
     """The draft's task, with its looked-up options in place."""
     answered: bool = False
     """Whether the input settled the question that was open."""
     confirmed: Draft | None = None
     outcome: Outcome | None = None
+    picture: Picture | None = None
+    ending: Literal["stopped", "refused", "consented"] | None = None
+    """How the visitor has just ended an interview."""
     rejection: Rejection | None = None
     dropped: list[str] = field(default_factory=list)
     """Why commands were not followed, for the trace."""

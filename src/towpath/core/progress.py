@@ -27,6 +27,9 @@ LONGEST_ECHO = 60
 ACKNOWLEDGEMENTS = frozenset(
     {"started", "ready", "unsure", "noted", "taken", "changed", "flagged", "cleared", "unchanged"}
     | {"remaining", "remaining_one", "all_set"}
+    | {f"interview.{name}" for name in ("started", "answered", "taken_as", "unknown", "heard")}
+    | {f"interview.{name}" for name in ("passed", "collecting", "leads", "open", "going_on")}
+    | {f"interview.{name}" for name in ("revised", "stopped", "best", "close")}
 )
 """The notices that a model may put in its own words. Causes and outcomes are always templates."""
 
@@ -38,7 +41,10 @@ def report(plan: Plan, scene: Scene, followed: Sequence[Command | Signal]) -> No
     if any(isinstance(command, Succeeded | Reopened | Failed) for command in followed):
         return
     before = _same_request(scene, followed)
-    if before is None:
+    if scene.state.draft and scene.state.draft.dossier and not draft.dossier and plan.notices:
+        # What took the interview's place has been announced, and is not a change to it.
+        before = None
+    elif before is None:
         if not plan.notices or plan.notices[0].phrase not in ("cancelled", "task_removed"):
             opening = "ready" if question.kind == "confirm" else "started"
             plan.notices.insert(0, Notice(phrase=opening))

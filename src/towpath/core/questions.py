@@ -21,18 +21,18 @@ MOST_LETTERED = 8
 
 def which_task(tasks: Iterable[Task], voice: Voice) -> Question:
     options = [Choice(id=task.name, label=capitalise(voice.text(task.label))) for task in tasks]
-    options += _fixed(voice, NONE_OF_THESE)
+    options += fixed(voice, NONE_OF_THESE)
     return Question(id="", kind="task", stem=voice.say("stem.task"), options=options)
 
 
 def switch(current: Task, other: Task, voice: Voice) -> Question:
     stem = voice.say("stem.switch", current=voice.name(current), other=voice.name(other))
-    options = _fixed(voice, "instead", "also", "stay")
+    options = fixed(voice, "instead", "also", "stay")
     return Question(id="", kind="switch", stem=stem, options=options)
 
 
 def confirm(voice: Voice) -> Question:
-    options = _fixed(voice, "confirm", "cancel")
+    options = fixed(voice, "confirm", "cancel")
     return Question(id="", kind="confirm", stem=voice.say("stem.confirm"), options=options)
 
 
@@ -59,7 +59,7 @@ def for_doubt(slot: Slot, doubt: Doubt, held: Value | None, voice: Voice) -> Que
 
 def slot_options(slot: Slot, voice: Voice) -> list[Choice]:
     if slot.type == "boolean":
-        return _fixed(voice, "true", "false")
+        return fixed(voice, "true", "false")
     return [Choice(id=each.id, label=capitalise(voice.text(each.label))) for each in slot.options]
 
 
@@ -67,5 +67,5 @@ def _choice(slot: Slot, item: Item, label: str | None, voice: Voice) -> Choice:
     return Choice(id=to_option(item), label=label or capitalise(voice.show(slot, item)))
 
 
-def _fixed(voice: Voice, *ids: str) -> list[Choice]:
+def fixed(voice: Voice, *ids: str) -> list[Choice]:
     return [Choice(id=each, label=voice.say(f"option.{each}")) for each in ids]

@@ -39,7 +39,7 @@ def start(plan: Plan, scene: Scene, command: Start, facts: Facts) -> None:
         refine(plan, scene, command.values, facts)
     elif not scene.app.switching:
         wait(plan, scene, new)
-    elif command.relation == "instead" and sure:
+    elif command.relation == "instead" and sure and not state.draft.dossier:
         switch(plan, scene, new)
     else:
         plan.set(proposed=new)
@@ -52,20 +52,20 @@ def _occupied(plan: Plan) -> bool:
 def _offer(plan: Plan, scene: Scene, command: Start, likeliest: Draft, facts: Facts) -> None:
     names = dict.fromkeys([command.task, *command.rivals, *scene.app.tasks])
     rivals = [scene.app.tasks[name] for name in names if name in scene.app.tasks][1:MOST_OFFERED]
-    others = [_read(plan, scene, task, command.words, facts) for task in rivals]
+    others = [read(plan, scene, task, command.words, facts) for task in rivals]
     candidates = [likeliest, *others]
     if earlier := plan.state.candidates:
         # This is a second try at the same request, so its first words and values still count.
         offered, query = {draft.spec.task: draft for draft in earlier}, earlier[0].spec.query
         for index, draft in enumerate(candidates):
             task = scene.app.tasks[draft.spec.task]
-            first = offered.get(task.name) or _read(plan, scene, task, query, facts)
+            first = offered.get(task.name) or read(plan, scene, task, query, facts)
             candidates[index] = drafts.put(first, draft.spec.slots)
     plan.set(candidates=tuple(candidates))
     plan.tell("unsure")
 
 
-def _read(plan: Plan, scene: Scene, task: Task, words: str, facts: Facts) -> Draft:
+def read(plan: Plan, scene: Scene, task: Task, words: str, facts: Facts) -> Draft:
     values = facts.read(Reading(task.name, words))
     return take(plan, scene, drafts.begin(task, words, 0), task, values)
 
@@ -74,7 +74,7 @@ def choose(plan: Plan, scene: Scene, task: Task, facts: Facts) -> None:
     """The visitor has said which task they meant."""
     offered = {draft.spec.task: draft for draft in plan.state.candidates}
     query = plan.state.candidates[0].spec.query
-    draft = offered.get(task.name) or _read(plan, scene, task, query, facts)
+    draft = offered.get(task.name) or read(plan, scene, task, query, facts)
     draft = draft.but(spec=draft.spec.but(confidence=1.0), tally=Tally(turns=1, asked_task=True))
     plan.set(draft=draft, candidates=())
     plan.answered = True
@@ -85,7 +85,10 @@ def switch(plan: Plan, scene: Scene, new: Draft) -> None:
     task = scene.app.tasks[new.spec.task]
     draft = drafts.put(drafts.carry(plan.state.draft, task, scene.now), new.spec.slots)
     spec = draft.spec.but(confidence=new.spec.confidence)
-    plan.set(draft=draft.but(spec=spec, doubts=new.doubts), proposed=None)
+    if task.interview or plan.state.draft.dossier:
+        # An interview reads its opening words, and those are now the new request's.
+        spec = spec.but(query=new.spec.query, finding=None)
+    plan.set(phase="narrowing", draft=draft.but(spec=spec, doubts=new.doubts), proposed=None)
     plan.tell("switched", task=scene.voice.name(task))
 
 

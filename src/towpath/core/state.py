@@ -3,25 +3,31 @@
 from typing import Literal, TypeAlias
 
 from towpath.core.commands import Doubt
+from towpath.core.dossier import Dossier
 from towpath.core.spec import Filled, Record, Spec
 
 Phase: TypeAlias = Literal[
-    "idle", "narrowing", "awaiting_confirmation", "running", "completed", "rejected"
+    "idle", "narrowing", "awaiting_confirmation", "interviewing", "running", "completed", "rejected"
 ]
 
-_OPENINGS: frozenset[Phase] = frozenset({"idle", "narrowing", "awaiting_confirmation", "rejected"})
+_OPENINGS: frozenset[Phase] = frozenset(
+    {"idle", "narrowing", "awaiting_confirmation", "interviewing", "rejected"}
+)
 
 TRANSITIONS: dict[Phase, frozenset[Phase]] = {
     "idle": _OPENINGS,
     "narrowing": _OPENINGS,
     "awaiting_confirmation": _OPENINGS | {"running", "completed"},
-    "running": frozenset({"running", "completed", "narrowing", "awaiting_confirmation", "idle"}),
-    "completed": _OPENINGS,
+    "interviewing": _OPENINGS | {"running", "completed"},
+    "running": (_OPENINGS - {"rejected"}) | {"running", "completed"},
+    "completed": _OPENINGS | {"completed"},
     "rejected": _OPENINGS,
 }
-"""Where one turn can lead. Work starts only from the card."""
+"""Where one turn can lead. Work starts only from the card, or from an adoption."""
 
-QuestionKind: TypeAlias = Literal["task", "slot", "confirm", "switch"]
+QuestionKind: TypeAlias = Literal[
+    "task", "slot", "confirm", "switch", "collect", "choice", "adopt", "verify", "outcome"
+]
 QuestionStatus: TypeAlias = Literal["open", "answered", "superseded"]
 
 
@@ -70,6 +76,7 @@ class Draft(Record):
     looked_up: tuple[str, ...] = ()
     """The slots for whose looked-up options the visitor's words have been read."""
     tally: Tally = Tally()
+    dossier: Dossier | None = None
 
 
 class State(Record):

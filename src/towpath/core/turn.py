@@ -10,6 +10,7 @@ from pydantic import ConfigDict, model_validator
 
 from towpath.core.cards import Card, draw_card
 from towpath.core.markup import markdown, plain
+from towpath.core.pictures import Picture
 from towpath.core.plan import AUTHORED, Notice, Plan, Rejection, Scene
 from towpath.core.progress import ACKNOWLEDGEMENTS
 from towpath.core.results import Outcome
@@ -24,7 +25,7 @@ Rating: TypeAlias = Literal["up", "down"]
 
 
 class Input(Record):
-    """Text, an option of the open question, or a new value for a slot on its card."""
+    """Text, an option of the open question, or a new value for a line of its card or picture."""
 
     model_config = ConfigDict(allow_inf_nan=False)
 
@@ -34,7 +35,7 @@ class Input(Record):
     option: str | None = None
     slot: str | None = None
     value: Value | None = None
-    """Null empties the slot."""
+    """Null empties the slot, or takes back what was told."""
     ghost: str | None = None
 
     @model_validator(mode="after")
@@ -67,6 +68,7 @@ class Reply(Record):
     """What the body says, kept so that it can be said again in other words."""
     question: Question | None = None
     card: Card | None = None
+    picture: Picture | None = None
     result: Outcome | None = None
     rejection: Rejection | None = None
 
@@ -140,6 +142,7 @@ def settle(
             notices=plan.notices,
             question=question,
             card=card,
+            picture=plan.picture,
             result=plan.outcome,
             rejection=plan.rejection,
         ),

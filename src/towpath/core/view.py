@@ -8,8 +8,9 @@ from pydantic import Field
 
 from towpath.core.cards import Card
 from towpath.core.markup import plain
+from towpath.core.pictures import Picture
 from towpath.core.results import Outcome
-from towpath.core.spec import Record, Spec
+from towpath.core.spec import Leader, Record, Spec
 from towpath.core.state import Question
 from towpath.core.turn import Rating, Turn
 
@@ -29,6 +30,13 @@ class AwaitingConfirmation(Record):
     spec: Spec
 
 
+class Interviewing(Record):
+    phase: Literal["interviewing"] = "interviewing"
+    spec: Spec
+    leaders: list[Leader]
+    """Best first."""
+
+
 class Running(Record):
     phase: Literal["running"] = "running"
     spec: Spec
@@ -38,6 +46,8 @@ class Completed(Record):
     phase: Literal["completed"] = "completed"
     spec: Spec
     result: Outcome
+    leaders: list[Leader] = []
+    """After an interview."""
 
 
 class Rejected(Record):
@@ -46,7 +56,9 @@ class Rejected(Record):
     """`forbidden`, `unsupported`, or the name of a declined kind."""
 
 
-ShownState: TypeAlias = Idle | Narrowing | AwaitingConfirmation | Running | Completed | Rejected
+ShownState: TypeAlias = (
+    Idle | Narrowing | AwaitingConfirmation | Interviewing | Running | Completed | Rejected
+)
 
 
 class Citation(Record):
@@ -69,6 +81,7 @@ class Message(Record):
     citations: list[Citation] = []
     question: Question | None = None
     card: Card | None = None
+    picture: Picture | None = None
     result: Outcome | None = None
     rating: Rating | None = None
 
@@ -122,6 +135,7 @@ def assistant(turn: Turn, following: Turn | None) -> Message:
         html=turn.body.html,
         question=question,
         card=turn.reply.card,
+        picture=turn.reply.picture,
         result=turn.reply.result,
         rating=turn.rating,
     )
@@ -150,12 +164,17 @@ def _state(turn: Turn) -> ShownState:
         case "awaiting_confirmation":
             assert spec
             return AwaitingConfirmation(spec=spec)
+        case "interviewing":
+            assert spec
+            picture = turn.reply.picture
+            return Interviewing(spec=spec, leaders=picture.leaders if picture else [])
         case "running":
             assert spec
             return Running(spec=spec)
         case "completed":
             assert spec and turn.reply.result
-            return Completed(spec=spec, result=turn.reply.result)
+            leaders = spec.finding.leaders if spec.finding else []
+            return Completed(spec=spec, result=turn.reply.result, leaders=leaders)
         case "rejected":
             assert state.rejected
             return Rejected(kind=state.rejected)

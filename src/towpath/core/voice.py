@@ -5,20 +5,20 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date, datetime, time
 
-from babel.dates import format_date, format_time
-from babel.numbers import format_currency, format_decimal
+from babel.dates import format_date, format_skeleton, format_time
+from babel.numbers import format_currency, format_decimal, format_percent
 
 from towpath.core.app import Slot, Task
 from towpath.core.spec import Item, Value, items
-from towpath.core.text import Text, pick
+from towpath.core.text import Text, capitalise, pick
 from towpath.core.values import to_option
 
 
 @dataclass(frozen=True)
 class StemRule:
-    """Words the question for a slot whose author gave it none. The first rule that fits is used."""
+    """Words a question whose author gave it no stem. The first rule that fits is used."""
 
-    say: str
+    say: str | Sequence[str]
     source: str = "label"
     types: Sequence[str] = ()
     match: str = ""
@@ -30,6 +30,7 @@ class Phrasebook:
     phrases: Mapping[str, Sequence[str]]
     """Each phrase has one or more wordings."""
     stem_rules: Sequence[StemRule]
+    probe_rules: Sequence[StemRule]
     stem_limit: int
     robotic: Sequence[str]
     announcing: str
@@ -46,28 +47,47 @@ class Voice:
     """Picks among a phrase's wordings. The turn's number keeps replies from repeating."""
 
     def say(self, phrase: str, /, **words: str) -> str:
-        wordings = self.book.phrases[phrase]
-        return wordings[self.variant % len(wordings)].format(**words)
+        return self.one_of(self.book.phrases[phrase]).format(**words)
+
+    def one_of(self, wordings: str | Sequence[str]) -> str:
+        return wordings if isinstance(wordings, str) else wordings[self.variant % len(wordings)]
 
     def text(self, text: Text) -> str:
         return pick(text, self.book.language)
 
     def name(self, subject: Task | Slot) -> str:
         """Its label, as it stands inside a sentence."""
-        return _uncapitalise(self.text(subject.label))
+        return uncapitalise(self.text(subject.label))
 
     def stem(self, slot: Slot) -> str:
         if slot.ask:
             return self.text(slot.ask)
-        about = _uncapitalise(self.text(slot.about)).rstrip(".。")
-        sources = {"label": self.name(slot), "about": about}
+        about = self.text(slot.about).rstrip(".。")
+        return self.by_rule(self.book.stem_rules, slot.type, label=self.name(slot), about=about)
+
+    def by_rule(self, rules: Sequence[StemRule], kind: str, **sources: str) -> str:
         return next(
-            rule.say.format(what=what, What=what[0].upper() + what[1:])
-            for rule in self.book.stem_rules
-            if (what := sources[rule.source])
-            and (not rule.types or slot.type in rule.types)
-            and re.search(rule.match, what)
+            self.one_of(rule.say).format(what=what, What=capitalise(what), **found.groupdict())
+            for rule in rules
+            if (what := uncapitalise(sources[rule.source]))
+            and (not rule.types or kind in rule.types)
+            and (found := re.search(rule.match, what))
         )
+
+    def period(self, start: date, end: date) -> str:
+        """As exact as it was told: a day, months, or years."""
+        if start == end:
+            return format_date(start, "long", self.locale)
+        years = (start.month, start.day, end.month, end.day) == (1, 1, 12, 31)
+        ends = (
+            format_skeleton("y" if years else "yMMMM", day, locale=self.locale)
+            for day in (start, end)
+        )
+        return self.say("range_separator").join(dict.fromkeys(ends))
+
+    def share(self, share: float) -> str:
+        """Support is never shown as all or nothing, since it never is."""
+        return format_percent(min(max(share, 0.01), 0.99), locale=self.locale)
 
     def show(self, slot: Slot, value: Value) -> str:
         return self.say("list_separator").join(self._item(slot, item) for item in items(value))
@@ -103,5 +123,5 @@ class Voice:
         return format_time(clock, "short", locale=self.locale).replace("\u202f", " ")
 
 
-def _uncapitalise(text: str) -> str:
+def uncapitalise(text: str) -> str:
     return text[0].lower() + text[1:] if re.match(r"(?!I\b)[A-Z](?:[a-z]+\b| )", text) else text

@@ -24,14 +24,28 @@ LONGEST_ATTEMPT = 4
 def picked(scene: Scene, task: Task | None) -> Fill | Choose | None:
     """An answer as plain as a click: "B", "the second one", "pm", "all of them"."""
     question, sentence = scene.question, Sentence(scene.said)
-    if question is None or question.kind == "confirm":
+    if question is None or question.kind in ("confirm", "adopt"):
         return None
     if question.kind == "slot":
         slot = task.slots.get(question.subject or "") if task else None
         return _value(sentence, slot, question) if slot else None
     option = pointed_at(sentence.folded, question.options)
-    option = option or (_task if question.kind == "task" else _switch)(sentence.folded, question)
+    if option is None and question.kind in ("task", "switch"):
+        option = (_task if question.kind == "task" else _switch)(sentence.folded, question)
     return Choose(option) if option else None
+
+
+def adopted(scene: Scene) -> str | None:
+    """The candidate that a message picks. Adopting is by rule alone, as confirming is."""
+    question, folded = scene.question, lexicon.fold(scene.said)
+    assert question
+    if "?" in folded:
+        return None
+    if option := pointed_at(folded, question.options):
+        return option
+    if acts.is_yes(folded):
+        return question.subject
+    return None
 
 
 def _task(folded: str, question: Question) -> str | None:

@@ -4,13 +4,14 @@ import logging
 from dataclasses import dataclass, field
 
 from towpath.core.app import Task
-from towpath.core.commands import Command, Fill
+from towpath.core.commands import Command, Fill, Testimony
 from towpath.core.plan import Scene
+from towpath.core.survey import Outline
 from towpath.core.turn import Wording
 from towpath.language import answers, values
 from towpath.language.llm import Llm
 from towpath.language.local import Local
-from towpath.language.protocol import Brief, Emit, Language, Trace
+from towpath.language.protocol import Brief, Emit, Hearing, Language, Trace
 
 log = logging.getLogger(__name__)
 
@@ -75,6 +76,17 @@ class Fallback:
         except Exception as error:
             _record("understand", error, trace)
         return await self.local.understand(scene, task, trace)
+
+    async def hear(self, scene: Scene, hearing: Hearing, trace: Trace) -> list[Command]:
+        return await self.local.hear(scene, hearing, trace)
+
+    async def overhear(
+        self, scene: Scene, words: str, outline: Outline, trace: Trace
+    ) -> list[Testimony]:
+        return await self.local.overhear(scene, words, outline, trace)
+
+    async def stem(self, scene: Scene, brief: Brief, trace: Trace) -> str | None:
+        return None
 
     async def word(self, scene: Scene, brief: Brief, emit: Emit, trace: Trace) -> Wording:
         # A model that has just failed this turn would only make the visitor wait again.

@@ -7,13 +7,14 @@ from dataclasses import replace
 from typing import TypeVar
 
 from towpath.core.app import App, Task
-from towpath.core.commands import Command, SlotCommand, Start
+from towpath.core.commands import Command, SlotCommand, Start, Testimony
 from towpath.core.plan import Scene
+from towpath.core.survey import Outline
 from towpath.core.turn import Wording
 from towpath.language import answers, openings
 from towpath.language.encoder import Encoder
 from towpath.language.fitted import Fitted
-from towpath.language.protocol import Brief, Emit, Trace
+from towpath.language.protocol import Brief, Emit, Hearing, Trace
 from towpath.language.replies import Reply
 
 Returned = TypeVar("Returned")
@@ -37,8 +38,19 @@ class Local:
             return await _aside(lambda: openings.understand(self._fitted, scene, trace))
         return await _aside(lambda: Reply(self._fitted, scene, task).understand(trace))
 
+    async def hear(self, scene: Scene, hearing: Hearing, trace: Trace) -> list[Command]:
+        return await self.understand(scene, None, trace)
+
+    async def overhear(
+        self, scene: Scene, words: str, outline: Outline, trace: Trace
+    ) -> list[Testimony]:
+        return []
+
     async def word(self, scene: Scene, brief: Brief, emit: Emit, trace: Trace) -> Wording:
         return Wording()
+
+    async def stem(self, scene: Scene, brief: Brief, trace: Trace) -> str | None:
+        return None
 
     async def read(self, scene: Scene, task: str, words: str) -> tuple[SlotCommand, ...]:
         return await _aside(lambda: self._fitted.values(scene, task, words))

@@ -1,7 +1,7 @@
-"""The languages that Towpath speaks. Each is a folder of three files.
+"""The languages that Towpath speaks. Each is a folder of a few files.
 
-`phrases.yaml` is what the engine says, `words.yaml` what it listens for, and `grammar.yaml` how
-dates, times and numbers are written.
+`phrases.yaml` is what the engine says, `words.yaml` what it listens for, `grammar.yaml` how dates,
+times and numbers are written, and `tables.yaml` how a table's cells are.
 """
 
 from collections.abc import Iterator, Mapping
@@ -31,6 +31,7 @@ def phrasebook(language: str) -> Phrasebook:
         language=language,
         phrases=dict(_flatten(content["phrases"])),
         stem_rules=[StemRule(**rule) for rule in stems["rules"]],
+        probe_rules=[StemRule(**rule) for rule in stems["probes"]],
         stem_limit=stems["limit"],
         robotic=stems["robotic"],
         announcing=stems["announcing"],

@@ -46,10 +46,12 @@ def check_answer(given: Input, last: Turn, app: App) -> None:
     question, card = last.reply.question, last.reply.card
     slots = [row.slot for row in card.rows] if card else []
     slots += app.tasks[card.task].slots if card and card.task in app.tasks else []
+    if picture := last.reply.picture:
+        slots += [line.id for line in (*picture.answers, *picture.events)]
     if question and given.option is not None and not question.offers(given.option):
         raise Refused(f"The question has no option {given.option[:80]!r}.")
     if given.slot is not None and given.slot not in slots:
-        raise Refused(f"The card has no slot {given.slot[:80]!r}.")
+        raise Refused(f"The message has no slot or answer {given.slot[:80]!r} to change.")
 
 
 def check_same(given: Input, earlier: Input | None) -> None:

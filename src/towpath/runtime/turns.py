@@ -5,32 +5,51 @@ import secrets
 from collections.abc import Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any, assert_never
 
 from towpath.authoring.slots import looked_up
-from towpath.core import lookups
+from towpath.core import interviewing, lookups
 from towpath.core.app import App, Function, Option, Task
-from towpath.core.commands import Chat, Choose, Command, Confirm, Edit, Forbidden, Signal
+from towpath.core.commands import (
+    Adopt,
+    Answer,
+    Chat,
+    Choose,
+    Command,
+    Confirm,
+    Edit,
+    Forbidden,
+    Signal,
+    Testimony,
+    Withdraw,
+)
 from towpath.core.decide import decide
 from towpath.core.needs import (
+    Concluded,
     Facts,
+    Heard,
     Judgement,
     Mentioned,
     Need,
     Options,
+    Outlined,
     Reading,
+    Surveyed,
     Unavailable,
     Verdict,
 )
 from towpath.core.plan import Plan, Scene
 from towpath.core.spec import Spec, items
 from towpath.core.state import Draft
+from towpath.core.survey import Outline
 from towpath.core.turn import Input, Turn, Wording, only_acknowledges, settle
-from towpath.core.values import admit
-from towpath.language import acts, values
+from towpath.core.values import admit, to_option
+from towpath.language import acts, answers, values
 from towpath.language.local import Local
-from towpath.language.protocol import Brief, Emit, Language, Trace
+from towpath.language.protocol import Brief, Emit, Hearing, Language, Trace
 from towpath.runtime import handlers
+from towpath.runtime.interviews import Interviews
 
 NEED_SECONDS = 10
 MOST_OPTIONS = 1000
@@ -59,16 +78,23 @@ class Turning:
     async def understand(self, given: Input, *, seen: bool) -> Sequence[Command | Signal]:
         """`seen` is false if the open question was asked after this input was sent."""
         scene = self.scene
-        at_card = scene.state.phase == "awaiting_confirmation"
+        asked = scene.question.kind if scene.question else None
+        at_card = asked == "confirm"
+        if given.option is not None and asked == "adopt":
+            return [Adopt(given.option)]
         if given.option is not None:
             return [Confirm() if at_card and given.option == "confirm" else Choose(given.option)]
         if scene.app.forbids(scene.said):
             return [Forbidden()]
         if given.text and (not scene.said or (at_card and acts.is_yes(scene.said))):
             return [Confirm(seen=seen)]
+        if asked == "adopt" and (candidate := answers.adopted(scene)):
+            return [Adopt(candidate)] if seen else []
         try:
             if given.slot is not None:
                 return await self._edit(given.slot, given)
+            if hearing := await self._hearing():
+                return await self.edition.language.hear(scene, hearing, self.trace)
             return await self.edition.language.understand(scene, await self._task(), self.trace)
         except Exception:
             # The fault is ours, so it is no rejection. The turn goes on, and keeps the draft.
@@ -82,17 +108,57 @@ class Turning:
         """The turn, and the draft that it confirms."""
         while not isinstance(plan := decide(self.scene, commands, self.facts), Plan):
             await self._fetch(plan)
-        wording = Wording()
-        if self.scene.said and plan.question and only_acknowledges(plan.notices):
-            brief = Brief(plan.notices, plan.question)
-            wording = await self.edition.language.word(self.scene, brief, emit, self.trace)
+        wording = await self._word(plan, given, emit)
         turn = settle(self.scene, plan, wording, number, f"q{number}-{secrets.token_hex(4)}", given)
         self.trace["commands"] = [type(command).__name__ for command in commands]
         if plan.dropped:
             self.trace.setdefault("dropped", []).extend(plan.dropped)
         return turn.but(trace=self.trace), plan.confirmed
 
-    async def _edit(self, name: str, given: Input) -> list[Signal]:
+    @cached_property
+    def _interviews(self) -> Interviews:
+        return Interviews(self.scene, self.conversation, self.trace)
+
+    async def _word(self, plan: Plan, given: Input | None, emit: Emit) -> Wording:
+        scene, language = self.scene, self.edition.language
+        if plan.question is None:
+            return Wording()
+        brief = Brief(plan.notices, plan.question, plan.probe)
+        if scene.said and only_acknowledges(plan.notices):
+            return await language.word(scene, brief, emit, self.trace)
+        # The body is a template here, but a probe can still be put in the model's words.
+        interviewed = plan.question.kind in ("collect", "choice", "verify")
+        if (scene.said and interviewed) or (given and given.option and scene.app.reword_clicks):
+            return Wording(stem=await language.stem(scene, brief, self.trace))
+        return Wording()
+
+    async def _hearing(self) -> Hearing | None:
+        draft = interviewing.open_to_revision(self.scene)
+        if draft is None or draft.dossier is None:
+            return None
+        outline = await self._outline(draft.spec)
+        task = self.scene.app.tasks[draft.spec.task]
+        return Hearing(task, outline, draft.dossier) if isinstance(outline, Outline) else None
+
+    async def _outline(self, spec: Spec) -> Outline | Unavailable:
+        need = Outlined(spec)
+        if all(asked != need for asked, _ in self.facts.outlines):
+            self.facts.outlines.append((need, await self._interviews.outline(spec)))
+        return self.facts.outline(need)
+
+    async def _heard(self, need: Heard) -> Sequence[Testimony]:
+        outline, edition = await self._outline(need.spec), self.edition
+        if isinstance(outline, Unavailable):
+            return ()
+        # A click calls no model, even the click that starts an interview.
+        language = edition.language if self.scene.said and not need.by_rule else edition.local
+        return await language.overhear(self.scene, need.spec.query, outline, self.trace)
+
+    async def _edit(self, name: str, given: Input) -> list[Command | Signal]:
+        if (draft := interviewing.open_to_revision(self.scene)) and draft.dossier:
+            if name in draft.dossier.events:
+                return [Withdraw(name)] if given.value is None else []
+            return [Answer(name, next(map(to_option, items(given.value)), None))]
         task = await self._task()
         if task is None or name not in task.slots:
             return []
@@ -125,6 +191,14 @@ class Turning:
             case Mentioned(slot, words):
                 found = values.mentioned(slot, words, self.scene, asked=False)
                 self.facts.readings.append((need, tuple(found)))
+            case Outlined(spec):
+                await self._outline(spec)
+            case Heard():
+                self.facts.hearings.append((need, await self._heard(need)))
+            case Surveyed():
+                self.facts.standings.append((need, await self._interviews.standing(need)))
+            case Concluded():
+                self.facts.conclusions.append((need, await self._interviews.conclusion(need)))
             case _:
                 assert_never(need)
 

@@ -2,6 +2,7 @@
 phrases:
   list_separator: ", "
   sentence_separator: " "
+  range_separator: " to "
   moment: "{day}, {time} ({zone})"
   stated: "{text}"
 
@@ -70,6 +71,51 @@ phrases:
     wait: Take your time.
     keep: "All right, it stays as it is."
 
+  interview:
+    started: [Let's narrow it down., I'll ask a few things to narrow it down., We can work this out together.]
+    answered: [Thanks., Got it., That helps., Noted., Good to know.]
+    taken_as: ["I'll take that as “{answer}”.", "Got it: {answer}.", "Noted: {answer}."]
+    unknown: ["No problem, that changes nothing.", "That's fine, we can do without it.", "No matter, I'll leave that one out."]
+    line: "{label} ({shown})"
+    heard: ["Noted: {told}.", "I've taken down {told}.", "I have {told}."]
+    revised: ["I've changed that to {told}, and worked everything out again.", "Corrected: {told}."]
+    withdrawn: I've taken that out, and worked everything out again.
+    passed: [That's fine., No problem., "All right, we'll leave that."]
+    declined: Of course. I won't bring that up again.
+    enough_events: That is as many events as I can weigh.
+    collecting: ["That makes {count} so far, and about {aim} make a good start.", "I have {count} so far, and I'm hoping for {aim}."]
+    leads: ["“{candidate}” is ahead, with {support} of the support.", "So far “{candidate}” fits best, at {support}.", "That puts “{candidate}” in front, at {support}.", "“{candidate}” leads for now, at {support}."]
+    open: [Nothing stands out yet., Several are still close., It's still wide open.]
+    going_on: [Let's carry on., On we go.]
+    stopped: We'll stop the questions here.
+    best: ["“{candidate}” fits best, with {support} of the support.", "The best fit is “{candidate}”, at {support}."]
+    close: [These fit about equally well., I can't separate the leaders any further.]
+    checking: "We'll go with “{candidate}” for now, and check it against something new."
+    hit: [That check is a hit., That one is a hit.]
+    miss: [That check is a miss., That one is a miss.]
+    unadopted: Your choice rested on the earlier answers, so it is open again.
+    adopted: "We'll go with “{candidate}”."
+    confirmed: "“{candidate}” is confirmed."
+    so_far: "On what you've told me so far, “{candidate}” fits best."
+    refused: Then I haven't found it, I'm afraid.
+    too_few: "This is all I can say so far. To settle on one, I need at least {events} dated events of {topics} different kinds. You can still add some."
+    gate_met: Every condition for confirming it is met.
+    gate_shut: "It is adopted, not confirmed. Still lacking:\n\n{lacking}"
+    unchecked: a check that could not be carried out
+    consent: your own consent, which I ask for last
+    running: I am working on it.
+    solved: [I'm glad that did it., Good to hear.]
+    otherwise: "Then let's take the next step: {task}."
+    another_task: That sounds like a different request. Switching would end these questions.
+    outdated: Some of what you told me no longer applies, so I have left it out.
+    unavailable: I could not work out the next question just now. Nothing is lost, so send any message to try again.
+    ways_out: You can pick or type an answer, say “I don't know”, “undo” or “stop”, or ask for a person.
+  unclear_event:
+    undated: "I need a date for “{quote}”. The year alone will do."
+    untopical: "I have the date in “{quote}”, but not what kind of event it was."
+    future: "“{quote}” is in the future, and I can only use what has already happened."
+    early: "“{quote}” is before {since}, the earliest date that can count."
+
   assumption:
     value: "Assuming {value} for the {slot}."
     empty: "Assuming no preference for the {slot}."
@@ -116,6 +162,11 @@ phrases:
     reading: "Which did you mean?"
     needs_time: What time on that day?
     needs_day: On which day?
+    when: [When did that happen?, "Roughly when was that?"]
+    topic: Which of these was it about?
+    adopt: [Which one shall we go with?, Which would you like to go with?]
+    consent: "Shall I record “{candidate}” as confirmed?"
+    outcome: [Did that solve it?, Has that sorted it out?]
   option:
     "true": "Yes"
     "false": "No"
@@ -126,6 +177,13 @@ phrases:
     also: Do it afterwards
     stay: Leave it
     keep: "Keep {value}"
+    other_time: Yes, but at another time
+    unknown: I don't know
+    forgotten: I can't recall
+    stop: Stop here
+    withhold: Leave it unconfirmed
+    solved: Yes, it's solved
+    unsolved: No, I still need help
 
 stems:
   limit: 240
@@ -159,6 +217,23 @@ stems:
     - {types: [choice], say: "Which {what} is it?"}
     - {match: '[^su]s$', say: "What are the {what}?"}
     - {say: "What is the {what}?"}
+  # For a probe with no stem. Its label may be any part of speech, so the last rules fit anything.
+  probes:
+    - {match: '\?$', say: "{What}"}
+    - {match: '^(?:(?:is|are|was|does|do|did|can|has|have) (?:it|the|you|your|there|they)|what|which|where|when|how|who)\b', say: "{What}?"}
+    - {types: [boolean], match: '^has (?P<rest>(?:been|\w+ed)\b.*)', say: ["Has it {rest}?"]}
+    - {types: [boolean], match: '^ha(?:s|ve) (?P<rest>.+)', say: ["Does it have {rest}?", "And does it have {rest}?", "Would you say it has {rest}?"]}
+    - {types: [boolean], match: '^(?P<verb>is|was|can) (?P<rest>.+)', say: ["Would you say it {verb} {rest}?", "And {verb} it {rest}?", "Next, {verb} it {rest}?"]}
+    - {types: [boolean], match: '^(?P<verb>(?:lay|give|make|breathe|eat|live|need|use|take|come|show|smell|feel|get|run|keep|turn|start|stop|work|happen|grow|fit|look|sound|contain|include|support|connect|open|swim|hunt))s(?P<rest>(?: (?!(?:is|are)\b).+)|(?<=works)|(?<=swims)|(?<=starts))$', say: ["Does it {verb}{rest}?", "And does it {verb}{rest}?", "Would you say it {verb}s{rest}?"]}
+    - {types: [boolean], match: '^(?:the )?(?P<who>(?!it )\w+(?: \w+){0,2}) (?P<verb>is|are|was|were) (?P<rest>.+)', say: ["Would you say the {who} {verb} {rest}?", "And {verb} the {who} {rest}?", "Next, {verb} the {who} {rest}?"]}
+    - {types: [boolean], match: '^(?:the )?(?P<who>(?!it )\w+(?: \w+)?) (?P<verb>slip|skip|squeak|squeal|rattle|wobble|work|spin|start|stop|turn|flicker|blink|drip|hum|click|stick|rub|overheat|freeze|respond|appear|fail|hurt|move|open|drain|smell)s(?P<rest>(?: .+)?)$', say: ["Does the {who} {verb}{rest}?", "Have you noticed whether the {who} {verb}s{rest}?", "And does the {who} {verb}{rest}?"]}
+    - {types: [boolean], match: '^(?:\w{3,}(?:ous|ful|less|proof|able|ible|[ae]tic|stic|borne)|\w{3,}[^e]ed)$', say: ["Is it {what}?", "Would you say it is {what}?", "And is it {what}?"]}
+    - {types: [boolean], match: '^(?:\w+ )?(?:noise|smoke|smell|pain|damage|rust|vibration|hair|fur|heat|play|mou?ld|decay|hail|swelling)$', say: ["Is there any {what}?", "Have you noticed any {what}?", "And is there any {what}?"]}
+    - {types: [boolean], match: '^(?:\w+ )?(?:spot|leak|crack|noise|feather|fin|wing|hole|mark|error|spark)s$', say: ["Are there any {what}?", "Have you noticed any {what}?", "And are there any {what}?"]}
+    - {types: [boolean], say: ["Does “{what}” apply here?", "How about “{what}”, does that fit?", "Would “{what}” be true in this case?"]}
+    - {types: [number], match: '^(?:number of )?(?P<rest>[a-z]+[^su]s)$', say: ["How many {rest} are there?", "And how many {rest}?"]}
+    - {types: [number], say: ["Roughly what is the {what}?", "And the {what}, roughly?", "About what is the {what}?"]}
+    - {say: ["Which best describes the {what}?", "What about the {what}?", "What can you tell me about the {what}?"]}
 
 page:
   placeholder: Say what you need…
@@ -166,6 +241,14 @@ page:
   placeholder_slot: Type your answer…
   placeholder_choice: Pick one, or type your answer…
   placeholder_confirm: Say “yes”, or tell me what to change…
+  placeholder_collect: Say what happened and when, or “no more”…
+  placeholder_adopt: Pick one, or say “none of these”…
+  leaders: Relative support
+  adopted: Adopted
+  told: What you've told me
+  withdraw: Remove
+  interview_over: There are no more questions. You can still correct an answer, or ask for something else.
+  interview_paused: There is no question to answer right now. Send any message to try again.
   message: Your message
   send: Send
   restart: New chat

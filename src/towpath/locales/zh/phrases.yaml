@@ -2,6 +2,7 @@
 phrases:
   list_separator: 、
   sentence_separator: ""
+  range_separator: 至
   moment: "{day} {time}（{zone}）"
   stated: "{text}"
 
@@ -70,6 +71,51 @@ phrases:
     wait: 不急，慢慢来。
     keep: 好的，保持不变。
 
+  interview:
+    started: [我们一步步来缩小范围。, 我问几个问题，帮你缩小范围。, 我们一起来找找看。]
+    answered: [好的。, 收到。, 这条有用。, 记下了。, 明白。]
+    taken_as: ["我按“{answer}”记下了。", "好的：{answer}。", "收到：{answer}。"]
+    unknown: [没关系，这不影响结果。, 不要紧，这题先跳过。, 没事，少这一条也可以。]
+    line: "{label}（{shown}）"
+    heard: ["记下了：{told}。", "收到：{told}。", "我记下的是{told}。"]
+    revised: ["已改为{told}，并且重新算过了。", "已更正：{told}。"]
+    withdrawn: 这一条已经去掉，并且重新算过了。
+    passed: [没关系。, 不要紧。, 好，那先不说这个。]
+    declined: 好的，这方面我不会再问。
+    enough_events: 事件已经够多了，再多我也用不上。
+    collecting: ["目前有 {count} 件，有 {aim} 件左右就比较好判断。", "已经有 {count} 件了，最好能凑到 {aim} 件。"]
+    leads: ["目前“{candidate}”领先，相对支持度 {support}。", "到现在最吻合的是“{candidate}”（{support}）。", "这样一来“{candidate}”排在最前（{support}）。", "“{candidate}”暂时领先（{support}）。"]
+    open: [还没有哪个特别突出。, 前几名还很接近。, 现在还看不出来。]
+    going_on: [我们继续。, 接着来。]
+    stopped: 那就问到这里。
+    best: ["最吻合的是“{candidate}”，相对支持度 {support}。", "“{candidate}”最符合（{support}）。"]
+    close: [这几个的吻合程度差不多。, 前几名已经没法再区分了。]
+    checking: "先采用“{candidate}”，再用没问过的事核对一下。"
+    hit: [这一条对上了。, 这次核对吻合。]
+    miss: [这一条没对上。, 这次核对不吻合。]
+    unadopted: 之前的选择是按原来的回答做的，所以需要重新选。
+    adopted: "那就采用“{candidate}”。"
+    confirmed: "“{candidate}”已确认。"
+    so_far: "就目前的信息来看，最吻合的是“{candidate}”。"
+    refused: 抱歉，看来我没找对。
+    too_few: "目前只能算到这里。要选定一个，至少需要 {events} 件有时间的事，并且涉及 {topics} 个方面。你还可以继续补充。"
+    gate_met: 确认所需的条件都已满足。
+    gate_shut: "这只是采用，还不是确认。目前还缺：\n\n{lacking}"
+    unchecked: 有一项检查没能完成
+    consent: 你本人的同意（这一项最后才问）
+    running: 正在处理。
+    solved: [解决了就好。, 太好了。]
+    otherwise: "那我们进行下一步：{task}。"
+    another_task: 这听起来是另一件事。换过去的话，现在的问答就结束了。
+    outdated: 你之前说的有些内容已经不适用，我把它们去掉了。
+    unavailable: 暂时算不出下一个问题。内容都还在，随便发一句话就能重试。
+    ways_out: 你可以点选或输入答案，也可以说“不知道”“撤销”“停止”，或者“转人工”。
+  unclear_event:
+    undated: "“{quote}”还缺一个时间，只有年份也可以。"
+    untopical: "“{quote}”的时间我记下了，但不确定是哪方面的事。"
+    future: "“{quote}”还在未来，我只能用已经发生的事。"
+    early: "“{quote}”早于{since}，在那之前的事没法计入。"
+
   assumption:
     value: "{slot}暂按{value}处理。"
     empty: "{slot}暂按不限处理。"
@@ -116,6 +162,11 @@ phrases:
     reading: 你指的是哪一个呢？
     needs_time: 那天的几点比较合适？
     needs_day: 具体是在哪一天呢？
+    when: [这件事是什么时候发生的？, 那大概是哪一年的事？]
+    topic: 这件事属于哪个方面？
+    adopt: [你想采用其中哪一个？, 我们按哪一个来呢？]
+    consent: "要把“{candidate}”记为已确认吗？"
+    outcome: [这样问题解决了吗？, 照这样做之后好了吗？]
   option:
     "true": 是
     "false": 否
@@ -126,6 +177,13 @@ phrases:
     also: 稍后再办
     stay: 不用管它
     keep: "保持 {value}"
+    other_time: 有，但时间不对
+    unknown: 不知道
+    forgotten: 记不清了
+    stop: 先到这里
+    withhold: 暂不确认
+    solved: 解决了
+    unsolved: 还没有，需要帮助
 
 stems:
   limit: 120
@@ -142,6 +200,14 @@ stems:
     - {types: [choice], say: "请问{what}怎么选？"}
     - {match: '(地|地点|地址|城市|位置)$', say: "请问{what}是哪里？"}
     - {say: "请问{what}是什么？"}
+  probes:
+    - {match: '[?？]$', say: "{what}"}
+    - {match: '吗$', say: ["{what}？", "再问一下，{what}？"]}
+    - {types: [boolean], match: '是否|有没有|能否|是不是', say: ["请问{what}？", "再问一下，{what}？", "你留意过{what}吗？"]}
+    - {types: [boolean], match: '^(?:有|会|能|可以)', say: ["请问它{what}吗？", "再问一下，它{what}吗？", "那它是不是{what}？"]}
+    - {types: [boolean], say: ["有没有“{what}”的情况？", "“{what}”这一点符合吗？", "那“{what}”呢，符合吗？"]}
+    - {types: [number], say: ["请问{what}大概是多少？", "那{what}大约有多少呢？"]}
+    - {say: ["请问{what}是哪种情况？", "那{what}是怎样的呢？", "{what}更接近哪一种情况？"]}
 
 page:
   placeholder: 说说你需要什么…
@@ -149,6 +215,14 @@ page:
   placeholder_slot: 输入你的回答…
   placeholder_choice: 选一项，或者直接输入…
   placeholder_confirm: 回复“好的”，或告诉我要改什么…
+  placeholder_collect: 说说发生了什么、在什么时候，或者说“没有了”…
+  placeholder_adopt: 选一项，或者说“都不是”…
+  leaders: 相对支持度
+  adopted: 已采用
+  told: 你告诉我的
+  withdraw: 删除
+  interview_over: 没有别的问题了。你仍然可以更正回答，或者提出别的需要。
+  interview_paused: 现在没有需要回答的问题。随便发一句话就能重试。
   message: 你的消息
   send: 发送
   restart: 新对话

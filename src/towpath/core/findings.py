@@ -1,0 +1,105 @@
+"""How an interview ends: its gate, its finding, and the task that follows if it did not help."""
+
+from towpath.core import drafts, endings, probes, routing
+from towpath.core.commands import Fill
+from towpath.core.needs import Concluded, Facts, Unavailable
+from towpath.core.plan import AUTHORED, Plan, Scene
+from towpath.core.spec import Finding, Spec
+from towpath.core.state import Draft
+from towpath.core.survey import Conclusion, Outline, Standing
+from towpath.core.text import fold, spell_out
+from towpath.core.values import fits
+
+FINDING_SLOT = "finding"
+
+
+def conclude(
+    plan: Plan, scene: Scene, draft: Draft, outline: Outline, standing: Standing, facts: Facts
+) -> None:
+    dossier, adopted, task = draft.dossier, standing.adopted, scene.app.tasks[draft.spec.task]
+    assert dossier
+    conclusion = facts.conclusion(Concluded(draft.spec, dossier))
+    if isinstance(conclusion, Unavailable):
+        plan.tell("interview.unavailable")
+        return
+    # The gate is evaluated in the very turn that consents, so it cannot be stale.
+    met = conclusion.gated and not conclusion.lacking and not conclusion.errors
+    if adopted and met and not plan.ending:
+        plan.question = probes.consent(adopted, scene.voice)
+        plan.tell("interview.gate_met")
+        return
+
+    finding = Finding(
+        adopted=adopted,
+        confirmed=met and plan.ending == "consented",
+        leaders=list(standing.leaders),
+        answers=dossier.answers,
+        events=list(dossier.events.values()),
+    )
+    confirmed_at = draft.spec.confirmed_at or (scene.now if adopted else None)
+    draft = draft.but(spec=draft.spec.but(finding=finding, confirmed_at=confirmed_at), steps=())
+    plan.confirmed = draft if confirmed_at else None
+    plan.set(phase="completed", draft=draft, proposed=None)
+    _announce(plan, scene, finding, conclusion, outline, enough=dossier.reaches(outline.needed))
+
+    if task.action and adopted and (finding.confirmed or not conclusion.gated):
+        plan.set(phase="running")
+        plan.tell("interview.running")
+    elif plan.ending == "refused" and task.otherwise:
+        fall_back(plan, scene, draft.spec, facts)
+    elif plan.ending == "refused" and scene.app.contact:
+        endings.hand_off(plan, scene)
+        routing.move_on(plan, scene)
+    elif adopted and task.otherwise:
+        plan.question = probes.outcome(scene.voice)
+    else:
+        routing.move_on(plan, scene)
+
+
+def _announce(
+    plan: Plan,
+    scene: Scene,
+    finding: Finding,
+    conclusion: Conclusion,
+    outline: Outline,
+    *,
+    enough: bool,
+) -> None:
+    voice, outcome = scene.voice, conclusion.outcome
+    if finding.adopted:
+        phrase = "interview.confirmed" if finding.confirmed else "interview.adopted"
+        words = {"candidate": finding.adopted.label}
+    elif enough:
+        phrase = "interview.refused" if plan.ending == "refused" else "interview.so_far"
+        words = {} if plan.ending == "refused" else {"candidate": finding.leaders[0].label}
+    else:
+        phrase = "interview.too_few"
+        words = {"events": str(outline.needed[0]), "topics": str(outline.needed[1])}
+    plan.tell(phrase, **words)
+    plan.outcome = outcome.but(text=outcome.text or voice.say(phrase, **words))
+    if outcome.text:
+        plan.tell(AUTHORED, text=outcome.text)
+    if conclusion.gated and not finding.confirmed:
+        unchecked = [voice.say("interview.unchecked")] if conclusion.errors else []
+        lacking = [*conclusion.lacking, *unchecked, voice.say("interview.consent")]
+        lines = "\n".join(f"- {each}" for each in lacking)
+        plan.tell(AUTHORED, text=voice.say("interview.gate_shut", lacking=lines))
+
+
+def fall_back(plan: Plan, scene: Scene, ended: Spec, facts: Facts) -> None:
+    """Starts the `otherwise` task with all that is known, so that nothing is asked twice."""
+    name, finding = scene.app.tasks[ended.task].otherwise, ended.finding
+    assert name and finding
+    task = scene.app.tasks[name]
+    draft = routing.read(plan, scene, task, ended.query, facts)
+    known = {**dict(ended.items()), **finding.answers}
+    known |= {FINDING_SLOT: finding.adopted.label} if finding.adopted else {}
+    known = {fold(spell_out(key)): value for key, value in known.items()}
+    for slot in task.slots.values():
+        value = known.get(fold(spell_out(slot.name)))
+        value = {"yes": True, "no": False}.get(str(value)) if slot.type == "boolean" else value
+        if value not in (None, "unknown") and fits(slot, value, scene.now):
+            draft = drafts.follow(draft, slot, Fill(slot.name, value), "inferred", scene.now)
+    draft = draft.but(spec=draft.spec.but(confidence=1.0, finding=finding))
+    plan.set(phase="narrowing", draft=draft)
+    plan.tell("interview.otherwise", task=scene.voice.name(task))

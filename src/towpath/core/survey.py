@@ -1,0 +1,188 @@
+"""Puts a dossier to an author's interview. This is the costly part, so the engine runs it aside."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from datetime import date
+from functools import cached_property
+from itertools import takewhile
+
+import numpy as np
+
+from towpath.core.dossier import Dossier
+from towpath.core.interview import STOP, UNKNOWN, Evidence, Interview, Probe, Topic, Vector
+from towpath.core.posterior import Posterior
+from towpath.core.results import Outcome, present
+from towpath.core.spec import Event, Leader
+
+SHOWN, OFFERED = 5, 3
+MOST_TIED = 8
+PROFILE_BARS = 60
+STANDS_OUT = 1.25
+
+
+@dataclass(frozen=True)
+class Outline:
+    """What an interview can ask and hear, whatever has been told."""
+
+    probes: Mapping[str, Probe]
+    topics: Mapping[str, Topic]
+    since: date | None
+    aim: tuple[int, int]
+    needed: tuple[int, int]
+    opening: str
+
+
+@dataclass(frozen=True)
+class Standing:
+    leaders: Sequence[Leader]
+    offered: Sequence[Leader]
+    adopted: Leader | None
+    probe: Probe | None
+    """The next to ask, or with `expects` the next check. None if there is no more to ask."""
+    expects: str | None = None
+    profile: Sequence[int] = ()
+    ends: Sequence[str] = ()
+
+    @property
+    def is_clear(self) -> bool:
+        """Whether the leader is far enough ahead to be named."""
+        leader, *others = self.leaders
+        return not others or leader.support >= STANDS_OUT * others[0].support
+
+
+@dataclass(frozen=True)
+class Conclusion:
+    outcome: Outcome
+    gated: bool
+    lacking: list[str] = field(default_factory=list)
+    errors: list[Exception] = field(default_factory=list)
+    """Of conditions that could not be evaluated. Any of them keeps the gate shut."""
+
+
+def outline(interview: Interview) -> Outline:
+    listed = interview.probes()
+    probes = {probe.id: probe for probe in listed}
+    if len(probes) < len(listed):
+        raise ValueError("two probes have the same id")
+    for probe in listed:
+        if {UNKNOWN, STOP} & probe.answers.keys():
+            raise ValueError(f"{probe.id} has the answer '{UNKNOWN}' or '{STOP}', which are taken")
+    topics = {topic.id: topic for topic in interview.topics}
+    needed = interview.needed if topics else (0, 0)
+    return Outline(probes, topics, interview.since, interview.aim, needed, interview.opening())
+
+
+class Survey:
+    def __init__(self, interview: Interview, dossier: Dossier) -> None:
+        self._interview, self._dossier = interview, dossier
+        self._probes = {probe.id: probe for probe in interview.probes()}
+        self._posterior = Posterior(interview)
+        adopted = dossier.adopted if dossier.adopted in self._posterior.ids else None
+        events = list(dossier.events.values())
+        self._evidence = Evidence(events, dossier.answers, self._support(), adopted, self._support)
+
+    def standing(self) -> Standing:
+        dossier, adopted = self._dossier, self._evidence.adopted
+        probe, expects, offered = None, None, OFFERED
+        if adopted:
+            probe, expects = self._check(adopted)
+        elif not (dossier.stopped or dossier.checks):
+            probe = self._best()
+            if probe is None and not self._named:
+                # Candidates that nothing can tell apart are all offered.
+                tied = np.isclose(self._shares, self._shares.max()).sum()
+                offered = max(OFFERED, min(int(tied), MOST_TIED))
+        leaders = self._leaders(max(SHOWN, offered))
+        chosen = next((each for each in leaders if each.id == adopted), None)
+        if adopted and not chosen:
+            chosen = self._leader(self._posterior.ids.index(adopted))
+        return Standing(leaders, leaders[:offered], chosen, probe, expects, *self._profile())
+
+    def conclusion(self) -> Conclusion:
+        evidence = self._evidence
+        outcome = present(self._interview.result(evidence))
+        advice = (each.advice for each in self._posterior.entries if each.id == evidence.adopted)
+        text = "\n\n".join(filter(None, [next(advice, ""), outcome.text]))
+        try:
+            conditions = self._interview.gate(evidence) if evidence.adopted else {}
+        except Exception as error:
+            return Conclusion(outcome.but(text=text), True, errors=[error])
+        conclusion = Conclusion(outcome.but(text=text), bool(conditions))
+        for lack, holds in conditions.items():
+            try:
+                met: object = holds()
+            except Exception as error:
+                met = False
+                conclusion.errors.append(error)
+            if not (isinstance(met, bool | np.bool_) and met):
+                conclusion.lacking.append(lack)
+        return conclusion
+
+    def _support(self, without: Event | None = None) -> Vector:
+        # A check is chosen for being a likely hit, so only a miss is counted.
+        answers = [
+            (self._probes[key], told.answer)
+            for key, told in self._dossier.told.items()
+            if told.answer and told.answer != UNKNOWN and not told.hit
+        ]
+        events = (event for event in self._dossier.events.values() if event != without)
+        return self._posterior.support(events, answers)
+
+    def _unused(self) -> Iterator[Probe]:
+        evidence, declined = self._evidence, self._dossier.declined
+        for probe in self._probes.values():
+            fresh = probe.id not in evidence.answers and probe.topic not in declined
+            if fresh and self._interview.may_ask(probe, evidence):
+                yield probe
+
+    def _best(self) -> Probe | None:
+        interview, answers = self._interview, list(self._evidence.answers.values())
+        unknowns = len(list(takewhile(UNKNOWN.__eq__, reversed(answers))))
+        if len(answers) >= interview.most_probes or unknowns >= (interview.most_unknowns or np.inf):
+            return None
+        outlook = self._posterior.outlook(self._evidence.support, self._unused())
+        helps = outlook.gain >= interview.least_gain and outlook.settled < interview.sure
+        return outlook.probe if helps else None
+
+    def _check(self, adopted: str) -> tuple[Probe | None, str | None]:
+        made = sum(told.checked == adopted for told in self._dossier.checks)
+        if made >= self._interview.checks:
+            return None, None
+        best: tuple[float, Probe | None, str | None] = (0, None, None)
+        for probe in self._unused():
+            chances = self._posterior.foretold(self._evidence.support, probe, adopted)
+            expects = probe.expects or max(chances, key=chances.__getitem__)
+            if chances[expects] > best[0]:
+                best = chances[expects], probe, expects
+        return best[1:]
+
+    @cached_property
+    def _shares(self) -> Vector:
+        return self._posterior.shares(self._evidence.support)
+
+    @cached_property
+    def _named(self) -> list[Leader]:
+        named = self._interview.leaders(self._evidence.support) or {}
+        leaders = (_leader(each.id, each.label, share) for each, share in named.items())
+        return sorted(leaders, key=lambda leader: -leader.support)
+
+    def _leaders(self, count: int) -> list[Leader]:
+        likeliest = np.argsort(-self._shares, kind="stable")[:count]
+        return self._named[:count] or [self._leader(int(index)) for index in likeliest]
+
+    def _leader(self, index: int) -> Leader:
+        wanted = self._posterior.ids[index]
+        label = next(each.label for each in self._posterior.entries if each.id == wanted)
+        return _leader(wanted, label, self._shares[index])
+
+    def _profile(self) -> tuple[list[int], list[str]]:
+        if not self._interview.ordered:
+            return [], []
+        parts = np.array_split(self._shares, min(PROFILE_BARS, len(self._shares)))
+        heights = np.array([part.mean() for part in parts])
+        ends = [self._leader(index).label for index in (0, -1)]
+        return [round(99 * height / heights.max()) for height in heights], ends
+
+
+def _leader(candidate: str, label: str, share: float) -> Leader:
+    return Leader(id=candidate, label=label or candidate, support=round(float(share), 4))

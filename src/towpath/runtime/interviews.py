@@ -1,0 +1,71 @@
+"""Runs an author's interview for one turn, in threads, so that a large one delays nobody else."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass, field
+from typing import TypeVar
+
+from towpath.core.interview import Interview
+from towpath.core.needs import Concluded, Surveyed, Unavailable
+from towpath.core.plan import Scene
+from towpath.core.spec import Spec
+from towpath.core.survey import Conclusion, Outline, Standing, Survey, outline
+from towpath.language.protocol import Trace
+from towpath.runtime import handlers
+
+SECONDS = 20
+
+Returned = TypeVar("Returned")
+
+log = logging.getLogger(__name__)
+_THREADS = ThreadPoolExecutor(16, "towpath-interview")
+
+
+@dataclass
+class Interviews:
+    scene: Scene
+    conversation: str
+    trace: Trace
+    _made: list[tuple[Spec, Interview]] = field(default_factory=list)
+
+    async def outline(self, spec: Spec) -> Outline | Unavailable:
+        return await self._run(spec, outline)
+
+    async def standing(self, need: Surveyed) -> Standing | Unavailable:
+        return await self._run(need.spec, lambda made: Survey(made, need.dossier).standing())
+
+    async def conclusion(self, need: Concluded) -> Conclusion | Unavailable:
+        found = await self._run(need.spec, lambda made: Survey(made, need.dossier).conclusion())
+        for error in found.errors if isinstance(found, Conclusion) else ():
+            self._record(f"The gate of {need.spec.task} could not be evaluated", error)
+        return found
+
+    async def _run(
+        self, spec: Spec, work: Callable[[Interview], Returned]
+    ) -> Returned | Unavailable:
+        try:
+            made = await self._interview(spec)
+            async with asyncio.timeout(SECONDS):
+                return await asyncio.get_running_loop().run_in_executor(_THREADS, work, made)
+        except Exception as error:
+            self._record(f"The interview of {spec.task} failed", error)
+            return Unavailable()
+
+    async def _interview(self, spec: Spec) -> Interview:
+        for earlier, known in self._made:
+            if (earlier.task, earlier.slots) == (spec.task, spec.slots):
+                return known
+        function = self.scene.app.tasks[spec.task].interview
+        assert function
+        context = handlers.context(self.scene, self.conversation)
+        made: Interview = await handlers.call(function, spec, context, _THREADS, SECONDS)
+        if Interview not in type(made).__mro__:
+            raise TypeError(f"it returned {type(made).__name__}, and not a subclass of Interview")
+        self._made.append((spec, made))
+        return made
+
+    def _record(self, what: str, error: Exception) -> None:
+        log.error(what, exc_info=error)
+        self.trace["failed"] = what
