@@ -6,7 +6,7 @@ from datetime import datetime
 from pathlib import Path
 from typing import Annotated, Any, Self
 
-from pydantic import BeforeValidator, Field, model_validator
+from pydantic import BeforeValidator, Field, PlainValidator, model_validator
 
 from towpath.authoring import documents, yaml_file
 from towpath.authoring.documents import Section
@@ -21,10 +21,19 @@ NOW = datetime(2027, 3, 8, 9)
 """A Monday morning, wherever the visitor is."""
 
 
+def _told(written: Any) -> Any:
+    if not isinstance(written, dict) and type(written) is not int:
+        raise ValueError("This should be `key: value` pairs, or a whole number.")
+    return written
+
+
+Told = Annotated[dict[str, Any] | int, PlainValidator(_told)]
+
+
 class Expected(Section):
     """Only what is given is compared."""
 
-    NULLABLE = ("task", "question", "asks", "options", "rejected")
+    NULLABLE = ("task", "question", "asks", "options", "rejected", "leader", "adopted")
 
     phase: Phase | None = None
     task: str | None = None
@@ -36,6 +45,12 @@ class Expected(Section):
     asks: str | None = None
     options: Lines | None = None
     rejected: str | None = None
+    leader: str | None = None
+    adopted: str | None = None
+    answers: Told = {}
+    """By probe, or their number. Null expects a probe to have none."""
+    events: Told = {}
+    """The periods told of each topic, or their number."""
     says: Lines = []
     """Phrases that the reply, its stem or its result holds."""
 
