@@ -13,6 +13,7 @@ from towpath.core.questions import MOST_LETTERED
 from towpath.core.state import Question
 from towpath.core.turn import Input
 from towpath.core.view import View
+from towpath.core.voice import Voice
 from towpath.language.encoder import DEFAULT
 from towpath.locales import phrasebook
 from towpath.runtime.admission import Refused
@@ -75,5 +76,6 @@ def _click(typed: str, question: Question | None) -> Input | None:
 
 def _show(console: Console, view: View) -> None:
     console.print()
-    for part in transcript.draw(view.messages[-1], phrasebook(view.language).page):
+    voice = Voice(phrasebook(view.language), view.language)
+    for part in transcript.draw(view.messages[-1], voice):
         console.print(part)

@@ -12,13 +12,20 @@ from rich.text import Text
 
 from towpath.core import results
 from towpath.core.cards import Card
+from towpath.core.pictures import Picture
 from towpath.core.questions import MOST_LETTERED
 from towpath.core.state import Question
 from towpath.core.view import Message
+from towpath.core.voice import Voice
+
+LEADERS_SHOWN = 3
 
 
-def draw(message: Message, phrases: Mapping[str, str]) -> Iterator[RenderableType]:
+def draw(message: Message, voice: Voice) -> Iterator[RenderableType]:
+    phrases = voice.book.page
     yield Text(message.text)
+    if message.picture and (message.picture.answers or message.picture.events):
+        yield _leaders(message.picture, voice)
     if message.result:
         yield from map(_block, message.result.blocks)
     if message.card and message.card.rows:
@@ -27,6 +34,12 @@ def draw(message: Message, phrases: Mapping[str, str]) -> Iterator[RenderableTyp
         yield Text(message.card.title, "bold")
     if message.question:
         yield _question(message.question)
+
+
+def _leaders(picture: Picture, voice: Voice) -> Text:
+    first = picture.leaders[:LEADERS_SHOWN]
+    shares = " · ".join(f"{each.label} {voice.share(each.support)}" for each in first)
+    return Text(f"{voice.book.page['leaders']}  {shares}", "dim")
 
 
 def _card(card: Card, phrases: Mapping[str, str]) -> Table:
