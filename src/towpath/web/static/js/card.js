@@ -1,11 +1,8 @@
-import { h, request } from "./dom.js";
+import { capitalised, h, request } from "./dom.js";
 import { editor } from "./editor.js";
 import { icon } from "./icons.js";
 
 const STEPPING_KEYS = /^(Arrow.+|Home|End|Page.+|\S)$/;
-
-/** As an option's label is, so that a choice reads the same on an open card and on a past one. */
-const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 
 /** The spec card. While its question is open, any value can be changed on it. */
 export function card({ title, complete, rows }, question, phrases) {

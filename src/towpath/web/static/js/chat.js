@@ -1,6 +1,6 @@
 import "./composer.js";
 import "./transcript.js";
-import { Conversation } from "./conversation.js";
+import { Conversation, withLivePicture } from "./conversation.js";
 import { h } from "./dom.js";
 import { icon } from "./icons.js";
 
@@ -45,7 +45,7 @@ class Chat extends HTMLElement {
     if (about !== this.#drawn.about || isNew !== this.#drawn.isNew) this.#drawFrame(about, isNew);
     this.#transcript.show(view, pending, phrases);
     this.#composer.show(question, Boolean(pending), phrases);
-    this.#status.textContent = phrases[trouble ?? (view.busy ? "working" : "")] ?? "";
+    this.#status.textContent = phrases[trouble ?? status(view, question)] ?? "";
     this.#status.classList.toggle("trouble", Boolean(trouble));
     if (pending || view.revision !== this.#drawn.revision) this.#showLatest();
     this.#drawn = { about, isNew, revision: view.revision };
@@ -73,6 +73,14 @@ class Chat extends HTMLElement {
     const starter = (text) => h("button", { onclick: () => this.#send({ text }) }, text);
     this.#starters.replaceChildren(...(isNew ? starters.map(starter) : []));
   }
+}
+
+/** The name of the phrase that says why there is nothing to answer, if that needs saying. */
+function status(view, question) {
+  if (view.busy) return "working";
+  if (question) return null;
+  if (view.state.phase === "interviewing") return "interview_paused";
+  return withLivePicture(view) && "interview_over";
 }
 
 customElements.define("towpath-chat", Chat);

@@ -53,9 +53,11 @@ class Composer extends HTMLElement {
 
 function placeholder(question) {
   if (!question) return "placeholder";
-  if (question.kind === "slot")
-    return question.options.length ? "placeholder_choice" : "placeholder_slot";
-  return question.kind === "confirm" ? "placeholder_confirm" : "placeholder_task";
+  const { kind, options } = question;
+  if (kind === "task" || kind === "switch") return "placeholder_task";
+  if (kind === "confirm" || kind === "adopt") return `placeholder_${kind}`;
+  if (options.length) return "placeholder_choice";
+  return kind === "collect" ? "placeholder_collect" : "placeholder_slot";
 }
 
 customElements.define("towpath-composer", Composer);

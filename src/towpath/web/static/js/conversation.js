@@ -10,6 +10,12 @@ const isGone = (error) => error.status === 401 || error.status === 404;
 const isStillRunning = (error) => error.status === 409 && !error.view;
 const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
 
+/** The latest message, if it pictures an interview that is under way or has only just ended. */
+export function withLivePicture({ messages, state }) {
+  const latest = messages.at(-1);
+  return latest.picture && ["interviewing", "completed"].includes(state.phase) ? latest : null;
+}
+
 /** The page's one store. It fires "change", and everything on the screen is drawn from it. */
 export class Conversation extends EventTarget {
   about = null;

@@ -20,6 +20,9 @@ export function rendered(tag, className, html) {
   return element;
 }
 
+/** As an option's label is, so that an answer reads the same wherever it is shown. */
+export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+
 /** Safari reports the key that ends a composition with `isComposing` false, and key code 229. */
 export const isComposing = (event) => event.isComposing || event.keyCode === 229;
 

@@ -9,6 +9,7 @@ const PATHS = {
   check: "M5 12.5l4.5 4.5L19 7.5",
   change: "M5 19l.8-3.8L16 5l3 3L8.8 18.2zM14 7l3 3",
   download: "M12 4v11M7.5 11l4.5 4.5 4.5-4.5M5 20h14",
+  remove: "M7 7l10 10M17 7L7 17",
   restart: "M12 5v14M5 12h14",
 };
 

@@ -1,12 +1,13 @@
 import { card } from "./card.js";
 import { h, rendered, request } from "./dom.js";
 import { icon } from "./icons.js";
+import { picture } from "./picture.js";
 import { question } from "./question.js";
 import { result } from "./result.js";
 
 const COPIED_FOR = 1500;
 
-/** One message, one article: its body, its result, its card and its question. */
+/** One message, one article: its body, its result, its card, its question and its picture. */
 class Message extends HTMLElement {
   #article = h("article");
   #drawn = null;
@@ -75,6 +76,8 @@ function parts(message, phrases) {
     message.result && result(message.result, phrases),
     message.card && card(message.card, message.question, phrases),
     message.question && question(message.question, message.card, phrases),
+    // Under the question, so that however long it grows it never pushes the question out of view.
+    message.picture && picture(message, phrases),
   ];
 }
 

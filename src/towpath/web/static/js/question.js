@@ -3,6 +3,9 @@ import { icon } from "./icons.js";
 
 /** The server takes a typed letter for an option only up to this many. */
 const MOST_LETTERED = 8;
+/** The kinds whose last options are the engine's ways out. A slot's option may have any id. */
+const PROBING = ["collect", "choice", "verify"];
+const WAYS_OUT = ["unknown", "stop"];
 
 /** A question inside its message. Once answered it stays, disabled, with a clicked option marked. */
 export function question({ id, kind, subject, stem, options, status, chosen }, card, phrases) {
@@ -26,36 +29,42 @@ export function question({ id, kind, subject, stem, options, status, chosen }, c
     done.disabled = !picked.size;
   };
 
-  const buttons = options.map((option, index) => {
+  const isWayOut = (option) => PROBING.includes(kind) && WAYS_OUT.includes(option.id);
+  const button = (option, index) => {
     const isChosen = option.id === chosen;
-    const letter = !isLong && kind !== "confirm" && String.fromCharCode(65 + index);
+    const isStop = isWayOut(option) && option.id === "stop";
+    const isPrimary = kind === "confirm" && index === 0;
+    const letter = !isLong && !isStop && kind !== "confirm" && String.fromCharCode(65 + index);
     return h(
       "button",
       {
-        class: kind === "confirm" && index === 0 ? "option primary" : "option",
+        class: ["option", isPrimary && "primary", isStop && "quiet"].filter(Boolean).join(" "),
         disabled: !isOpen,
-        hidden: index >= MOST_LETTERED && !isChosen,
+        hidden: index >= MOST_LETTERED && !isChosen && !isWayOut(option),
         "aria-pressed": (isChosen || isList) && String(isChosen),
         onclick: ({ currentTarget }) => pick(option.id, currentTarget),
       },
       isChosen ? icon("check") : letter && h("kbd", { "aria-hidden": "true" }, letter),
       option.label,
     );
-  });
-
-  const more = h("button", { class: "quiet" }, `${phrases.more} (${options.length})`);
-  more.onclick = () => {
-    for (const button of buttons) button.hidden = false;
-    buttons[MOST_LETTERED].focus();
-    more.remove();
   };
-  const row = h(
-    "div",
-    { class: "options" },
-    buttons,
-    isOpen && isLong && more,
-    isOpen && isList && done,
-  );
+
+  const buttons = options.map(button);
+  const row = h("div", { class: "options" }, buttons, isOpen && isList && done);
+  const folded = buttons.filter((each) => each.hidden);
+  if (isOpen && folded.length) {
+    const count = options.filter((option) => !isWayOut(option)).length;
+    folded.at(-1).after(unfolder(folded, `${phrases.more} (${count})`));
+  }
   element.append(h("p", { class: "stem" }, stem), options.length ? row : "");
   return element;
+}
+
+function unfolder(folded, label) {
+  const onclick = ({ currentTarget }) => {
+    for (const button of folded) button.hidden = false;
+    folded[0].focus();
+    currentTarget.remove();
+  };
+  return h("button", { class: "quiet", onclick }, label);
 }

@@ -1,4 +1,5 @@
 import "./message.js";
+import { withLivePicture } from "./conversation.js";
 import { h } from "./dom.js";
 
 /** The messages. Each keeps its element, so a streamed body and its question share one bubble. */
@@ -11,7 +12,11 @@ class Transcript extends HTMLElement {
       ariaLabel: phrases.conversation,
       ariaBusy: Boolean(pending),
     });
-    const messages = [...view.messages, ...expected(view, pending)];
+    const pictured = withLivePicture(view);
+    const stored = view.messages.map((each) =>
+      each === pictured ? each : { ...each, picture: null },
+    );
+    const messages = [...stored, ...expected(view, pending)];
     const wanted = new Map(messages.map((message) => [`${view.id}/${message.id}`, message]));
     for (const [key, element] of this.#elements) {
       if (!wanted.has(key)) {
