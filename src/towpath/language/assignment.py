@@ -1,16 +1,18 @@
 """Gives each mention to the slot that it most likely belongs to, and turns them into commands."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from towpath.core.app import Slot
-from towpath.core.commands import Doubt, Fill, SlotCommand
+from towpath.core.app import Option, Slot
+from towpath.core.commands import Doubt, Fill, Skip, SlotCommand
 from towpath.core.spec import Item, items
 from towpath.core.values import from_option
 from towpath.language import lexicon, negation
 from towpath.language.cues import BY_TYPE, Cues
 from towpath.language.grammar import without_overlap
+from towpath.language.grammar.rules import hits
 from towpath.language.mentions import Mention, Offer, Sentence
 from towpath.language.typed import Wanted
 
@@ -63,6 +65,9 @@ def assign(
             slot, held = wanted[name].slot, items(wanted[name].held)
             cue = cues[name].strength(sentence, mention)
             repeats = any(reading in held for reading in offer.readings)
+            # "Morning" is too vague for a time, but may be just what another slot has as an option.
+            if offer.cause == "vague" and any(_is_plain(each) for each in mention.offers.values()):
+                continue
             if offer.weak and not (
                 cue >= CUED or bare or repeats or _answers(wanted[name], mention, mentions)
             ):
@@ -80,6 +85,10 @@ def assign(
     # In "not Friday, Monday", Monday is for whichever slot held Friday.
     candidates = [replace(c, score=c.score + 3 * (c.slot in replaced)) for c in candidates]
     return _best(candidates, wanted)
+
+
+def _is_plain(offer: Offer) -> bool:
+    return not offer.weak and not offer.cause
 
 
 def _is_narrated(sentence: Sentence, mention: Mention, slot: Slot) -> bool:
@@ -173,7 +182,42 @@ def _for_one(sentence: Sentence, chosen: Sequence[Claim], wanted: Wanted) -> Slo
         return _doubt(sentence, best)
     if best.contested:
         return Doubt(best.slot, _quote(sentence, [best]), "which_slot")
-    return Fill(best.slot, best.offer.readings[0], _quote(sentence, [best]))
+    return Fill(best.slot, _in_full(best.offer.readings[0], wanted), _quote(sentence, [best]))
+
+
+def _in_full(said: Item, wanted: Wanted) -> Item:
+    """A part names the one offered text that has it: "Illinois" for "Springfield, Illinois"."""
+    if wanted.slot.type != "text" or not wanted.asked or len(wanted.offered) < 2:
+        return said
+    part = re.compile(lexicon.phrase(str(said)))
+    having = [each for each in wanted.offered if part.search(lexicon.fold(str(each)))]
+    return having[0] if len(having) == 1 else said
+
+
+def with_stand_ins(given: list[SlotCommand], wanted: Mapping[str, Wanted]) -> list[SlotCommand]:
+    """An option may stand in for the slot that it rules out: "morning" or "no idea" for a time.
+
+    It is taken when that slot is skipped, and gives way when the value itself is said.
+    """
+    filled = {c.slot: c.value for c in given if isinstance(c, Fill) and c.change != "remove"}
+    valued = {*filled, *(c.slot for c in given if isinstance(c, Doubt) and c.readings)}
+    for slot in (each.slot for each in wanted.values()):
+        for name, applying in slot.when.items():
+            ruling = wanted[name].slot
+            others = {each.id: _names(each) for each in ruling.options if each.id not in applying}
+            unknown = [each for each in others if lexicon.has(others[each], "no_preference")]
+            stand_ins = [*unknown, *(each for each in others if any(hits("hint", others[each])))]
+            if slot.name in valued:
+                if filled.get(name, wanted[name].held) in stand_ins and ruling.default in applying:
+                    given = [Skip(name), *(each for each in given if each.slot != name)]
+            elif Skip(slot.name) in given and unknown and slot.tier == "required":
+                given = [each for each in given if each != Skip(slot.name)]
+                given += [] if name in filled else [Fill(name, unknown[0])]
+    return given
+
+
+def _names(option: Option) -> str:
+    return lexicon.fold("; ".join([*option.label.values(), *option.synonyms]))
 
 
 def _doubt(sentence: Sentence, claim: Claim) -> Doubt:

@@ -77,6 +77,7 @@ class SlotReader:
         for each in wanted.values():
             opposed = self._opposed(sentence, claims, each)
             commands += opposed or assignment.commands(sentence, claims, each)
+        commands = assignment.with_stand_ins(commands, wanted)
         return Read(commands, sentence.without([claim.mention.span for claim in claims]), guessed)
 
     def _with_texts(

@@ -14,9 +14,10 @@ from towpath.core.state import Draft
 from towpath.core.values import NUMERIC, fits, resolve
 from towpath.language import grammar, lexicon
 from towpath.language.grammar import Found, Setting
-from towpath.language.grammar.rules import pattern
+from towpath.language.grammar.rules import pattern, tables
 from towpath.language.grammar.times import moments
 from towpath.language.mentions import Mention, Offer, Sentence
+from towpath.locales import LANGUAGES
 
 
 @dataclass(frozen=True)
@@ -28,13 +29,18 @@ class Wanted:
     known: str | None = None
     """The day or the time that was given without the other."""
     asked: bool = False
+    offered: tuple[Item, ...] = ()
+    """The readings that the visitor was given to choose from."""
 
     @classmethod
     def of(cls, slot: Slot, draft: Draft | None, *, asked: bool) -> "Wanted":
         if draft is None:
             return cls(slot, asked=asked)
-        known = next((doubt.known for doubt in draft.doubts if doubt.slot == slot.name), None)
-        return cls(slot, draft.spec.get(slot.name), known, asked)
+        held = draft.spec.get(slot.name)
+        for doubt in draft.doubts:
+            if doubt.slot == slot.name:
+                return cls(slot, held, doubt.known, asked, doubt.readings)
+        return cls(slot, held, asked=asked)
 
 
 def mentions(sentence: Sentence, wanted: Sequence[Wanted], setting: Setting) -> Iterator[Mention]:
@@ -54,7 +60,9 @@ def mentions(sentence: Sentence, wanted: Sequence[Wanted], setting: Setting) -> 
             continue
         for found in finds:
             if offer := _offer(sentence, found, each, setting.now):
-                yield Mention(found.start, found.end, {each.slot.name: offer})
+                is_year = (found.type, each.slot.type) == ("number", "date")
+                end = found.end + (is_year and _is_year_sign(sentence.after(found.end)[:1]))
+                yield Mention(found.start, end, {each.slot.name: offer})
     yield from (
         Mention(each.start, each.end) for each in found_in(setting) if each.type != "number"
     )
@@ -66,11 +74,13 @@ def _setting(wanted: Wanted, setting: Setting) -> Setting:
         asked = slot.type
     elif wanted.asked and wanted.known:
         asked = "date" if ":" in wanted.known else "time"
-    latest = (
-        resolve(slot, slot.max, setting.now) if slot.type.startswith("date") and slot.max else None
-    )
-    looks_back = latest is not None and str(latest)[:10] <= setting.now.date().isoformat()
-    return replace(setting, looks_back=looks_back, asked=asked)
+    return replace(setting, looks_back=_looks_back(slot, setting.now), asked=asked)
+
+
+def _looks_back(slot: Slot, now: datetime) -> bool:
+    if not (slot.type.startswith("date") and slot.max):
+        return False
+    return str(resolve(slot, slot.max, now))[:10] <= now.date().isoformat()
 
 
 def _offer(sentence: Sentence, found: Found, wanted: Wanted, now: datetime) -> Offer | None:
@@ -80,6 +90,8 @@ def _offer(sentence: Sentence, found: Found, wanted: Wanted, now: datetime) -> O
         return Offer((day if slot.type == "date" else clock,))
     if found.type == "number" and slot.type == "time" and isinstance(wanted.held, str):
         return _bare_hour(found, wanted, now)
+    if found.type == "number" and slot.type == "date" and isinstance(wanted.held, str):
+        return _bare_year(found, wanted, now)
     if found.type in ("number", "money") and slot.type in NUMERIC:
         return _counted_on(sentence, found, wanted.held) or _amount(sentence, found, slot)
     if found.type != slot.type:
@@ -125,6 +137,18 @@ def _bare_hour(found: Found, wanted: Wanted, now: datetime) -> Offer | None:
         return None
     hours = sorted({int(hour), int(hour) % 12 + 12})
     return Offer(_settled([f"{each:02}:00" for each in hours], wanted, now), weak=True)
+
+
+def _bare_year(found: Found, wanted: Wanted, now: datetime) -> Offer | None:
+    """Reads "no, 1991", once there is a day in the past to change."""
+    year = found.readings[0] if found.readings else 0
+    if year not in range(1900, now.year + 1) or not _looks_back(wanted.slot, now):
+        return None
+    return Offer((f"{int(year)}{str(wanted.held)[4:]}",), weak=True)
+
+
+def _is_year_sign(character: str) -> bool:
+    return any(tables(each)["unit"].get(character) == "years" for each in LANGUAGES)
 
 
 def _settled(readings: Sequence[Item], wanted: Wanted, now: datetime) -> tuple[Item, ...]:

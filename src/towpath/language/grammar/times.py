@@ -5,7 +5,8 @@ from datetime import UTC, date, datetime, time, timedelta
 from zoneinfo import ZoneInfo
 
 from towpath.core.spec import Item
-from towpath.language.grammar.rules import Found, Hit, Setting, hits
+from towpath.core.text import has_han
+from towpath.language.grammar.rules import Found, Hit, Setting, hits, numeral
 from towpath.language.lexicon import blank, words
 
 DAY, NOON = 24 * 60, 12 * 60
@@ -37,7 +38,23 @@ def _read(hit: Hit, hint: Sequence[int] | None) -> Found:
         return hit.found("time", cause="vague")
     if "named_time" in hit:
         return hit.found("time", _clock(hit["named_time"] * 60))
-    hour, minute = int(hit["hour"]), int(hit.get("minute", 0))
+    if pair := _pair_of_hours(hit):
+        either = [each for hour in pair for each in _at(hit, hour, hint).readings]
+        return hit.found("time", *either, cause="several")
+    return _at(hit, int(hit["hour"]), hint)
+
+
+def _pair_of_hours(hit: Hit) -> tuple[int, int] | None:
+    """两三点 is two or three o'clock, though its digits would spell 23."""
+    written = hit.match["hour"]
+    if len(written) != 2 or not has_han(written):
+        return None
+    first, second = (int(numeral(digit, hit.language)) for digit in written)
+    return (first, second) if first and second == first + 1 else None
+
+
+def _at(hit: Hit, hour: int, hint: Sequence[int] | None) -> Found:
+    minute = int(hit.get("minute", 0))
     if hour > 24 or minute > 59 or (hour == 24 and minute):
         raise ValueError(hit.match[0])
     offset = hit.get("fraction", 0) + hit.get("offset_minutes", 0)
