@@ -29,6 +29,13 @@ unsupported:
     reply:
       en: I make no predictions. I only look back at dated events to narrow a birth time.
       zh: 我不做预测，只根据已经发生的经历来缩小出生时间的范围。
+  accuracy:
+    examples:
+      en: [How accurate is this?, Does this really work?, Can I trust the result?, Is there any evidence for this?, Is this scientific?, How reliable is the method?, Has this been tested?]
+      zh: [这个准吗, 准不准, 结果可信吗, 这个靠谱吗, 有科学依据吗, 准确率有多高, 这个方法验证过吗]
+    reply:
+      en: I cannot vouch for it. The astronomy is checked, but the method has no demonstrated accuracy. It gives the tradition's best fit, not a recovered fact.
+      zh: 这个我没法保证。天文计算是核对过的，但方法本身的准确性没有得到过证实，结果只是按传统规则得出的最佳拟合。
   advice:
     examples:
       en: [Should I quit my job?, Should I leave my partner?, Which gemstone should I wear?, What should I invest in?, Should I have the operation?, Pick a lucky day for my wedding, What career suits me?, Give me some advice]
@@ -63,6 +70,9 @@ tasks:
         - {text: "i was born 5 dec 1999 in cape town around noon", slots: {place: cape town}}
         - {text: "I was born on 8 May 1991 at 30.66N 104.06E around 3pm", slots: {place: 30.66N 104.06E}}
         - {text: "Born at 51.51, -0.13 on 17 July 1980", slots: {place: "51.51, -0.13"}}
+        - {text: "DOB 19 March 1981, POB Navi Mumbai, TOB 4:10 pm", slots: {place: Navi Mumbai}}
+        - {text: "dob 2 feb 1994 tob 9:05am pob san jose", slots: {place: san jose}}
+        - {text: "dob 11 aug 1989 pob old harbour tob 1:15pm", slots: {place: old harbour}}
         - I was born on 6 September 1987
         - I was born on 23 April 1994 at around 8 in the evening
       zh:
@@ -94,6 +104,9 @@ tasks:
         - {text: "Austin, Texas, USA", slots: {place: "Austin, Texas, USA"}}
         - {text: "It was in Dublin", slots: {place: Dublin}}
         - {text: "Actually I was born in Bristol", slots: {place: Bristol}}
+        - {text: "no it was Derby not Nottingham", slots: {place: Derby}}
+        - {text: "Sorry, Dallas not Denver", slots: {place: Dallas}}
+        - {text: "the one in Ohio", slots: {place: Ohio}}
         - {text: "Change the place to Delhi", slots: {place: Delhi}}
         - {text: "Rio de Janeiro, around 4pm", slots: {place: Rio de Janeiro}}
         - {text: "40.71, -74.01", slots: {place: "40.71, -74.01"}}
@@ -126,7 +139,7 @@ tasks:
         type: date
         label: {en: date of birth, zh: 出生日期}
         ask: {en: What is your date of birth?, zh: 你是哪年哪月哪日出生的（公历）？}
-        cues: [birthday, 生日]
+        cues: [birthday, dob, 生日]
         min: 1900-01-01
         max: today
       place:
@@ -137,26 +150,26 @@ tasks:
         type: time
         label: {en: time, zh: 时间}
         ask:
-          en: What do you know of the time, be it a clock time, a part of the day or nothing at all?
-          zh: 你大概是几点出生的，只知道上午下午或者完全不知道也可以？
+          en: About what time were you born? A part of the day will do, and so will “no idea”.
+          zh: 你大概是几点出生的？只记得上午、下午也行，不知道就说不知道。
         when: {known: [record, family, roughly]}
       known:
-        label: {en: how well it is known, zh: 把握程度}
+        label: {en: window, zh: 范围}
         default: roughly
         assumption:
-          en: I am taking the time as rough, and will look an hour either side of it.
-          zh: 默认这是个大概的时间，前后各看一小时。
+          en: I am taking the time as rough, and will look an hour either side. Tell me if it is on record, or your family is sure of it.
+          zh: 默认这是个大概的时间，前后各看一小时。如果有医院记录，或者家人很确定，请告诉我。
         options:
           record:
             label: {en: on record (±2 minutes), zh: 有医院记录（±2 分钟）}
-            synonyms: [hospital record, hospital records, birth certificate, certificate, birth record, on record, recorded, wristband, 医院记录, 医院有记录, 医院的记录, 出生证明, 出生证, 出生医学证明, 有记录, 病历]
+            synonyms: [hospital record, hospital records, birth certificate, certificate, birth record, on record, recorded, wristband, baby book, 医院记录, 医院有记录, 医院的记录, 出生证, 出生医学证明, 有记录, 病历]
           family:
             label: {en: the family is sure (±15 minutes), zh: 家人很确定（±15 分钟）}
-            synonyms: [family is sure, mother is sure, mum is sure, mom is sure, father is sure, dad is sure, parents are sure, is certain, are certain, quite sure, pretty sure, very sure, remembers clearly, 家人确定, 家里人确定, 妈确定, 妈妈确定, 父母确定, 很确定, 很肯定, 非常确定, 记得很清楚]
+            synonyms: [family is sure, mother is sure, mum is sure, mom is sure, father is sure, dad is sure, parents are sure, is certain, are certain, exactly, give or take 15 minutes, within 15 minutes, quite sure, pretty sure, very sure, remembers clearly, 家人确定, 家里人确定, 妈确定, 妈妈确定, 父母确定, 很确定, 很肯定, 非常确定, 记得很清楚, 记得清清楚楚, 前后一刻钟]
           roughly:
             label: {en: roughly (±60 minutes), zh: 大概（±60 分钟）}
             # "Around" and 左右 are left out: they also come with a part of the day, and this is the default.
-            synonyms: [only rough, rough time, a guess, give or take an hour, 只是大概, 大概的时间, 前后一小时]
+            synonyms: [only rough, rough time, a guess, give or take an hour, not exactly, don't know exactly, not sure exactly, 不是很确定, 不太确定, 只是大概, 大概的时间, 前后一小时]
           small_hours:
             label: {en: the small hours (23:00 the day before to 04:00), zh: 凌晨（前一日 23:00 至 04:00）}
             synonyms: [small hours, wee hours, early hours, after midnight, 凌晨, 后半夜, 下半夜]
@@ -166,18 +179,24 @@ tasks:
           morning:
             label: {en: morning (08:00–12:00), zh: 上午（08:00–12:00）}
             synonyms: [morning, in the morning, late morning, before noon, before lunch, 上午, 是上午, 午饭前]
+          midday:
+            label: {en: about midday (11:00–13:00), zh: 中午（11:00–13:00）}
+            synonyms: [lunchtime, lunch time, around lunch, middle of the day, 中午, 是中午, 晌午, 吃午饭, 吃中饭]
           afternoon:
             label: {en: afternoon (12:00–18:00), zh: 下午（12:00–18:00）}
             synonyms: [afternoon, in the afternoon, early afternoon, late afternoon, after lunch, 下午, 是下午, 午后]
           evening:
             label: {en: evening (18:00–23:00), zh: 晚上（18:00–23:00）}
-            synonyms: [evening, in the evening, early evening, late evening, after dinner, dusk, 晚上, 是晚上, 傍晚, 黄昏, 晚饭后]
+            synonyms: [evening, in the evening, early evening, late evening, after dinner, dinner time, supper time, dusk, sunset, 晚上, 是晚上, 傍晚, 黄昏, 晚饭后, 吃晚饭, 天刚黑, 天快黑]
           night:
             label: {en: night (23:00 to 04:00 the next day), zh: 深夜（23:00 至次日 04:00）}
             synonyms: [night, at night, late at night, in the night, middle of the night, 深夜, 半夜, 夜里, 夜间]
+          daytime:
+            label: {en: daytime (06:00–18:00), zh: 白天（06:00–18:00）}
+            synonyms: [daytime, during the day, in the day, daylight, morning or afternoon, 白天, 上午或者下午]
           nothing:
             label: {en: not known (the whole day), zh: 不知道（全天）}
-            synonyms: [don't know the time, do not know the time, don't know what time, don't know my birth time, no idea, no clue, nothing at all, nothing, unknown, nobody knows, nobody remembers, whole day, all day, don't know, 不知道几点, 不知道时间, 时间不知道, 完全不知道, 不知道, 不清楚, 不记得, 时间不详, 没人记得, 全天]
+            synonyms: [don't know the time, do not know the time, don't know what time, don't know my birth time, no idea, no clue, nothing at all, nothing, unknown, nobody knows, nobody remembers, no one knows, no one remembers, whole day, all day, don't know, do not know, dont know, dunno, idk, can't remember, cannot remember, don't remember, doesn't remember, doesn't know, 不知道几点, 不知道时间, 时间不知道, 完全不知道, 不知道, 不清楚, 不太清楚, 不记得, 记不清, 记不得, 忘记了, 时间不详, 没人记得, 全天]
       utc_offset:
         label: {en: UTC offset, zh: 时区}
         ask: {en: Which offset from UTC did the clock keep?, zh: 当时的钟用的是哪个时区？}
@@ -186,9 +205,19 @@ tasks:
         assumption:
           en: I am reading the time as {value}, from the place and the date. If the clock kept another offset, tell me.
           zh: 根据地点和日期，时间按 {value} 计算。如果当时用的是别的时区，请告诉我。
-        pattern: '(?:UTC|GMT) ?[+−-] ?\d\d?(?::?\d\d)?'
+        pattern: '(?i:UTC|GMT) ?[+−-] ?\d\d?(?::?\d\d)?'
         options:
+          standard:
+            label: {en: standard time, zh: 标准时间}
+            synonyms: [winter time, no daylight saving, not daylight saving, no DST, not summer time, no summer time, 不是夏令时, 没有夏令时, 不用夏令时, 没用夏令时, 不按夏令时]
+          UTC+00:00: [GMT, Greenwich time, 格林尼治时间]
           UTC+08:00: [Beijing time, 北京时间, 东八区]
           UTC+06:00: [Xinjiang time, Urumqi time, 新疆时间, 乌鲁木齐时间]
+      calendar:
+        label: {en: calendar, zh: 历法}
+        tier: optional
+        options:
+          gregorian: {label: {en: Gregorian, zh: 公历}, synonyms: [阳历, 新历, 西历]}
+          lunar: {label: {en: lunar, zh: 农历}, synonyms: [Chinese calendar, 阴历, 旧历]}
     check: check_birth
     interview: rectification

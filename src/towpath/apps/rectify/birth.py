@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
 from zoneinfo import ZoneInfo
 
+from babel.dates import format_date
 from dateutil.relativedelta import relativedelta
 
 from towpath import Reopen, Spec
@@ -38,7 +39,7 @@ def read(spec: Spec, today: date, words: Words) -> Birth:
     place, name = _place(spec["place"], words)
     clock = time.fromisoformat(spec["time"]) if known in MARGINS else None
     centre, zone = window.middle(day, known, clock), ZoneInfo(place.zone)
-    own = _own_offset(spec, words)
+    own = _own_offset(spec, centre, zone, words)
     if own is None:
         _ask_which_clock(centre, place, words)
         if clock is not None:
@@ -53,12 +54,16 @@ def read(spec: Spec, today: date, words: Words) -> Birth:
 
 def _day(spec: Spec, today: date, words: Words) -> date:
     day = date.fromisoformat(spec["birth_date"])
-    age = relativedelta(today, day).years
+    age, is_lunar = relativedelta(today, day).years, spec.get("calendar") == "lunar"
     # A date with no year is read as the latest such day.
     if age < 1 and str(day.year) not in (spec.slots["birth_date"].quote or str(day)):
-        raise Reopen("birth_date", words("day.no_year"))
+        raise Reopen("birth_date", words("day.lunar" if is_lunar else "day.no_year"))
     if age < YOUNGEST:
         raise Reopen("birth_date", words("day.too_recent", year=day.year, age=YOUNGEST))
+    if is_lunar:
+        shown = format_date(day, "long", words.language)
+        options = {"gregorian": words("day.gregorian", day=shown)}
+        raise Reopen("calendar", words("day.lunar"), options)
     return day
 
 
@@ -78,12 +83,15 @@ def _place(text: str, words: Words) -> tuple[Place, str]:
     return place, text if is_full else names[0]
 
 
-def _own_offset(spec: Spec, words: Words) -> timedelta | None:
+def _own_offset(spec: Spec, centre: datetime, zone: ZoneInfo, words: Words) -> timedelta | None:
     filled = spec.slots.get("utc_offset")
     if filled is None or filled.source == "default":
         return None
+    if filled.value == "standard":
+        return clocks.standard(centre, zone)
     if (offset := clocks.read(str(filled.value))) is None:
-        raise Reopen("utc_offset", words("clocks.no_such_offset"))
+        usual = clocks.show(clocks.folds(centre, zone)[0])
+        raise Reopen("utc_offset", words("clocks.no_such_offset"), [usual])
     return offset
 
 

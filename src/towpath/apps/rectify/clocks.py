@@ -23,6 +23,13 @@ def folds(reading: datetime, zone: tzinfo) -> tuple[timedelta, timedelta]:
     return before, after
 
 
+def standard(reading: datetime, zone: tzinfo) -> timedelta:
+    """The offset without summer time."""
+    moment = reading.replace(tzinfo=zone)
+    # Ireland's winter is recorded as a negative summer time.
+    return offset_of(moment) - max(moment.dst() or timedelta(), timedelta())
+
+
 def show(offset: timedelta) -> str:
     hours, minutes = divmod(abs(offset) // MINUTE, 60)
     return f"UTC{'-' if offset < timedelta() else '+'}{hours:02}:{minutes:02}"

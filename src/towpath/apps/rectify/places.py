@@ -1,6 +1,7 @@
 """From a person's words for a place to the place, or to the reason why it has to be asked about."""
 
 import math
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
@@ -36,9 +37,9 @@ def find(text: str) -> Found:
     if point := coordinates.find(text):
         return _at(*point, text)
     units, index = gazetteer.units(text)[:MOST_UNITS], gazetteer.load()
-    areas, understood = _qualifiers(units)
-    is_area = bool(areas) and understood
+    is_area = _is_an_area(units)
     partial: list[Found] = []
+    elsewhere: list[Found] = []
     for name, others in _readings(units):
         areas, understood = _qualifiers(others)
         cities = _ranked(index.by_name[name], name)
@@ -48,32 +49,36 @@ def find(text: str) -> Found:
         # Texas and Sichuan are no birthplaces, whatever town shares the name. Beijing is one.
         if fitting and understood and _is_seat(fitting[0], name):
             return _chosen(fitting, name)
+        if fitting and _is_a_district(units, name):
+            return _chosen(fitting, name)
         if likely := [city for city in fitting or cities if _is_known_as(city, name)]:
-            partial.append(Found(likely[:MOST_OFFERED], "inexact", name))
+            (partial if fitting else elsewhere).append(
+                Found(likely[:MOST_OFFERED], "inexact", name)
+            )
     if is_area:
         own = (each for each in partial if each.name == key(text))
         return replace(next(own, Found()), doubt="too_wide")
-    towns = [each for each in partial if each.name not in index.areas] or partial
+    towns = [each for each in partial if each.name not in index.areas] or partial or elsewhere
     return towns[0] if towns else _misspelt(text)
 
 
 def full_name(place: Place, name: str, language: str) -> str:
-    """The shortest form that `find` can take for no other place."""
+    """A form that `find` can take for no other place."""
     point = coordinates.show(place.latitude, place.longitude)
     if not place.name:
         return point
-    names = gazetteer.load().area_names
+    index = gazetteer.load()
+    names = index.area_names
     country = names[place.country, ""][language]
     region = names.get((place.country, place.region), {}).get(language) if place.region else None
     # Alternate names carry no language, so only a Chinese name that was typed is trusted.
     town = name if language == "zh" and has_han(name) else place.name
-    form = town
-    for areas in ([country], [region, country]):
-        parts = [town, *(area for area in areas if area and key(town) not in key(area))]
-        form = "".join(reversed(parts)) if has_han(town) else ", ".join(parts)
-        if list((found := find(form)).places) == [place] and not found.doubt:
-            return form
-    return f"{form} ({point})"
+    namesakes = [each for each in index.by_name.get(key(town), ()) if each.country == place.country]
+    areas = [region, country] if len(namesakes) > 1 else [country]
+    parts = [town, *(area for area in areas if area and key(town) not in key(area))]
+    form = "".join(reversed(parts)) if has_han(town) else ", ".join(parts)
+    found = find(form)
+    return form if list(found.places) == [place] and not found.doubt else f"{form} ({point})"
 
 
 def _at(latitude: float, longitude: float, text: str) -> Found:
@@ -111,6 +116,13 @@ def _qualifiers(units: list[str]) -> tuple[list[set[Area]], bool]:
     return areas, understood
 
 
+def _is_an_area(units: list[str]) -> bool:
+    """Victoria, Australia is one. Victoria, Canada is a city."""
+    areas, understood = _qualifiers(units)
+    countries = [{country for country, _ in each} for each in areas]
+    return understood and bool(countries) and bool(set.intersection(*countries))
+
+
 def _ranked(cities: Sequence[Place], name: str) -> list[Place]:
     return sorted(cities, key=lambda city: -_claim(city, name))
 
@@ -121,7 +133,12 @@ def _chosen(cities: Sequence[Place], name: str) -> Found:
     borrowed = key(first.name) != name and any(key(city.name) == name for city in rivals)
     clear = all(_claim(first, name) >= OVERWHELMING * _claim(city, name) for city in rivals)
     doubtful = not clear or (borrowed and not key(first.name).startswith(name))
-    return Found([first, *rivals][:MOST_OFFERED], "several" if doubtful else None, name)
+    if not doubtful:
+        return Found([first], name=name)
+    offered = [first, *(city for city in rivals if _is_known_as(city, name))]
+    return (
+        Found(offered[:MOST_OFFERED], "several", name) if offered[1:] else Found(offered, name=name)
+    )
 
 
 def _misspelt(text: str) -> Found:
@@ -132,7 +149,8 @@ def _misspelt(text: str) -> Found:
     near = process.extract(
         typed, list(index.by_name), scorer=fuzz.ratio, score_cutoff=NEAR_SPELLING, limit=30
     )
-    cities = [city for name, _, _ in near for city in index.by_name[name] if key(city.name) == name]
+    names = [name for name, _, _ in near if name[0] == typed[0]]
+    cities = [city for name in names for city in index.by_name[name] if key(city.name) == name]
     cities.sort(key=lambda city: -city.population)
     return Found(cities[:3], "inexact" if cities else "unknown")
 
@@ -143,6 +161,12 @@ def _claim(city: Place, name: str) -> float:
 
 def _is_known_as(city: Place, name: str) -> bool:
     return key(city.name) == name or has_han(name) or city.population >= WELL_KNOWN
+
+
+def _is_a_district(units: list[str], city: str) -> bool:
+    """Whether the words end in an urban district of the city, as 北京朝阳区 does."""
+    is_town = any(_is_seat(each, city) for each in gazetteer.load().by_name[city])
+    return is_town and bool(re.search(re.escape(city) + read("areas")["district"], "".join(units)))
 
 
 def _is_seat(city: Place, name: str) -> bool:

@@ -11,9 +11,11 @@ PARTS = {
     "small_hours": (-1, 4),
     "early_morning": (4, 8),
     "morning": (8, 12),
+    "midday": (11, 13),
     "afternoon": (12, 18),
     "evening": (18, 23),
     "night": (23, 28),
+    "daytime": (6, 18),
     "nothing": (0, 24),
 }
 """Hours from the start of the birth date. Two nights touch that date, so each has a name."""

@@ -13,6 +13,10 @@ day:
   too_recent:
     en: A birth in {year} is too recent. The method compares events from adult life, so it needs someone aged {age} or over.
     zh: "{year} 年出生的话，年纪还太小。这个方法要对照长大以后的经历，至少要年满 {age} 岁。"
+  lunar:
+    en: I cannot convert a lunar date. If you gave one, please tell me its Gregorian date.
+    zh: 我不会换算农历。如果刚才说的是农历日期，请换成公历再告诉我。
+  gregorian: {en: "{day} is the Gregorian date", zh: "{day}就是公历"}
   skipped:
     en: That place moved across the date line and skipped that day.
     zh: 当地因为调整日期变更线，跳过了这一天。
@@ -58,8 +62,8 @@ clocks:
   ahead: {en: "{time}, if the clock had been changed early", zh: "{time}（当时的钟提前拨快了）"}
 
 opening:
-  en: Good, let's begin. Your window is {window} on {day} ({offset}), and I will compare its {minutes} minutes with events from your life. You can skip any subject.
-  zh: 好，我们开始吧。你的出生时间范围是 {day} {window}（{offset}），共 {minutes} 分钟，我会拿你的经历逐一对照。不想谈的话题可以跳过。
+  en: Good, let's begin. Your window is {window} on {day} ({offset}), and I will compare its {minutes} minutes with dated events from your life. Any big event counts, several at once are welcome, and you can skip any subject.
+  zh: 好，我们开始吧。你的出生时间范围是 {day} {window}（{offset}），共 {minutes} 分钟，我会拿你的经历逐一对照。只要是记得时间的大事都可以说，一次说几件也行，不想谈的话题可以跳过。
 
 answers:
   "yes": {en: "Yes, and the time fits", zh: 有，时间也对得上}
@@ -70,8 +74,8 @@ domains:
   education:
     label: {en: education, zh: 学业}
     collect:
-      en: ["What is one big event in your life that you can date, such as starting university, a move or a new job?"]
-      zh: [先说一件你记得时间的人生大事吧，比如上大学、搬家或者换工作，是哪年哪月？]
+      en: ["When did you start or finish school, university or a course?", "Is there a graduation or a first day at university that you can date?"]
+      zh: [你是哪年哪月上的大学，或者哪年毕业的？, 学业上有没有记得时间的大事，比如入学或者毕业？]
     probe:
       en:
         - Around {year}, did you start or finish a course of study?
