@@ -1,6 +1,7 @@
 """Reads a message as the answer to the open question."""
 
 import re
+from collections.abc import Mapping
 from dataclasses import replace
 
 from towpath.core.app import Slot, Task
@@ -128,11 +129,15 @@ def last_resort(
 
 def _suggestion(attempt: str, slot: Slot, encoder: Encoder) -> Doubt | None:
     """The encoder only suggests. The visitor decides."""
-    if len(slot.options) > MOST_COMPARED:
+    option = nearest(attempt, {each.id: pick(each.label, "en") for each in slot.options}, encoder)
+    return Doubt(slot.name, "", "suggestion", (from_option(slot, option),)) if option else None
+
+
+def nearest(attempt: str, labels: Mapping[str, str], encoder: Encoder) -> str | None:
+    """The option that is close in meaning, and clearly closer than the others."""
+    if len(labels) > MOST_COMPARED:
         return None
     said = encoder.embed(attempt)
-    scored = sorted((float(encoder.embed(pick(o.label, "en")) @ said), o.id) for o in slot.options)
+    scored = sorted((float(encoder.embed(label) @ said), each) for each, label in labels.items())
     (runner_up, _), (best, option) = [(0.0, ""), *scored][-2:]
-    if best < SUGGESTS or best - runner_up < CLEARLY:
-        return None
-    return Doubt(slot.name, "", "suggestion", (from_option(slot, option),))
+    return option if best >= SUGGESTS and best - runner_up >= CLEARLY else None

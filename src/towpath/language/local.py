@@ -14,6 +14,8 @@ from towpath.core.turn import Wording
 from towpath.language import answers, openings
 from towpath.language.encoder import Encoder
 from towpath.language.fitted import Fitted
+from towpath.language.interview import moves
+from towpath.language.interview.listening import Listening, overhear
 from towpath.language.protocol import Brief, Emit, Hearing, Trace
 from towpath.language.replies import Reply
 
@@ -39,12 +41,14 @@ class Local:
         return await _aside(lambda: Reply(self._fitted, scene, task).understand(trace))
 
     async def hear(self, scene: Scene, hearing: Hearing, trace: Trace) -> list[Command]:
-        return await self.understand(scene, None, trace)
+        if picked := moves.picked(scene, hearing):
+            return [picked]
+        return await _aside(lambda: Listening(self._fitted, scene, hearing).understand(trace))
 
     async def overhear(
         self, scene: Scene, words: str, outline: Outline, trace: Trace
     ) -> list[Testimony]:
-        return []
+        return await _aside(lambda: overhear(self._fitted, scene, words, outline))
 
     async def word(self, scene: Scene, brief: Brief, emit: Emit, trace: Trace) -> Wording:
         return Wording()

@@ -39,6 +39,11 @@ tables:
   currency:
     {$: $, us$: USD, usd: USD, dollar: $, dollars: $, buck: $, bucks: $, €: EUR, eur: EUR, euro: EUR, euros: EUR, £: GBP, gbp: GBP, pounds: GBP, quid: GBP,
      ¥: ¥, yen: JPY, jpy: JPY, yuan: CNY, rmb: CNY, cny: CNY, ₹: INR, inr: INR, rupees: INR, cad: CAD, aud: AUD, chf: CHF, hkd: HKD}
+  # The months that a part of the year covers. Past 12 is the next year.
+  season: {spring: [3, 5], summer: [6, 8], autumn: [9, 11], fall: [9, 11], winter: [12, 14], early: [1, 4], start: [1, 3], beginning: [1, 3], mid: [5, 8], middle: [5, 8], late: [9, 12], end: [10, 12], first half: [1, 6], second half: [7, 12], easter: [3, 4], christmas: [12, 12]}
+  near_year: {this year: 0, last year: -1, the year before last: -2, next year: 1}
+  year_step: {the same year: 0, that same year: 0, that year: 0, the next year: 1, the following year: 1, the year after: 1, the year before: -1, the previous year: -1}
+  duration: {second: 1, seconds: 1, sec: 1, secs: 1, minute: 60, minutes: 60, min: 60, mins: 60, hour: 3600, hours: 3600, hr: 3600, hrs: 3600, day: 86400, days: 86400, week: 604800, weeks: 604800, month: 2629800, months: 2629800, year: 31557600, years: 31557600, yr: 31557600, yrs: 31557600}
   zone: {utc: UTC, gmt: UTC, est: America/New_York, edt: America/New_York, eastern time: America/New_York, pst: America/Los_Angeles, pdt: America/Los_Angeles, pacific time: America/Los_Angeles, cet: Europe/Paris, cest: Europe/Paris}
 
 parts:
@@ -58,6 +63,8 @@ parts:
   oclock: '(?: ?o[''" ]? ?clock)'
   in_part: '(?: ?(?:in the |at |of the )?<part>)'
   in_zone: '(?: <zone>)?'
+  any_year: (?P<year>(?:1[89]|2[01])\d\d)
+  age: (?P<age>\d{1,2}|<small>)(?![:.]\d| ?(?:[ap]\.?m|days?|weeks?|months?|of|%)\b)
   count: (?P<count>\d{1,4}(?:\.\d)?|<small>|a couple of|an?)
   amount: '(?P<minus>(?<![a-z\d)])-|minus |negative )?(?P<amount><digits>|<spelled>)(?P<half> and a half)?(?: ?<scale>)?'
 
@@ -116,6 +123,31 @@ timestamp:
   - \d{4}-\d\d-\d\dt\d\d:\d\d(?::\d\d(?:\.\d+)?)?(?:z|[+-]\d\d:\d\d)?
 # What may stand between a day and a time that belong together.
 between: '[\s,]*(?:(?:at|on|around|by|@|from|in the|morning|afternoon|evening|night)[\s,]*){0,3}'
+
+# When something happened in a life. A `part_of_year` beside a period narrows it.
+period:
+  - (?<![\d$£€¥#])<any_year>(?![.,]\d{3}| ?(?:dollars|pounds|euros|bucks|miles|km|[元块万]))
+  - <any_year>[-/.](?P<month>\d{1,2})
+  - (?<![\d/.-])(?P<month>\d{1,2})[-/.]<any_year>
+  - "(?<![a-z])'(?P<year>\\d\\d)"
+  - <near_year>
+  - <year_step>
+  - (?:(?P<latest>last|this past)|(?P<coming>next)|this) (?:<month>|<season>)
+  - <month_shift> month
+  - <week_shift> week
+  - (?=tom|yes)<named_day>
+  - <count> <unit> (?:(?P<ago>ago|back)|(?P<later>later|after that)|(?P<earlier>earlier|before that))
+  - in <count> <unit>(?:'? time|(?=\W*$))
+  - '(?:(?:when |while )?i was|aged?|at(?: the)? age(?: of)?|at) (?:about |around |only |just )?<age>(?: years? old)?'
+  - ^\W*<age> years? old
+  - '(?:the year )?(?:i )?(?P<turned>turned|turning) <age>'
+  - my (?P<age>\d{1,2}(?:st|nd|rd|th)) (?P<turned>birthday)
+part_of_year:
+  - (?!may (?:be|have))<month>\.?
+  - <season>
+within_year: '(?:[\s,(-]|\b(?:of|in|the|when|during|around|about|sometime|maybe|probably|i think)\b){0,7}'
+period_range: ' ?(?:to|until|till|or(?: maybe| early| late)?|-|/|~) ?'
+duration: ['(?<![a-z])<duration>']
 
 number:
   - (?<![a-z\d_.,#/:])(?<![a-z\d]-)<amount>(?![-/:]\d)

@@ -89,6 +89,65 @@ lists:
   # What stands between a slot's name and its value.
   is: ["is now|is called|is named|should be|will be|would be|must be|needs to be|is|are|was|'s|as|to|of"]
 
+  # In an interview.
+  answer_yes: ["yes+|yeah?|yep|yup|y|aye|sure|correct|right(?=\\W*$|,)|true|exactly|absolutely|definitely|certainly|indeed|of course|affirmative|that'?s (?:right|true|correct|it)|👍"]
+  hesitation: ["well|oh|ah|um+|uh+|hm+|erm?|actually|honestly|so|ok(?:ay)?(?=,)|sadly|unfortunately|(?:i'?m )?afraid|sorry"]
+  answer_no: ["no+|nope|nah|n|false|negative|never|none|nothing|not (?:really|at all|quite|yet|exactly|that i)|(?:i )?doubt it|👎"]
+  # A yes unless it is negated, and only if nothing else is said.
+  weak_yes:
+    - "(?:i |i'd )?(?:think|believe|guess|suppose|say|reckon|seems?|looks? like)(?: so| it)?|probably|likely|kind of|sort of|kinda|sometimes|occasionally|often|always|usually|mostly|constantly|all the time|now and then"
+    - "a (?:little )?bit|a little|a lot|slightly|somewhat|very(?: much)?|(?:it|that|there|they|i|we|he|she)(?:'s|'re|'m|'ve)?|do|does|did|is|are|am|was|were|has|have|had|can|will|happen(?:s|ed)?|fits"
+  unsure:
+    - "(?:don'?t|do not|didn'?t|can'?t|cannot|couldn'?t|wouldn'?t)(?: really| quite| honestly)? (?:know|recall|remember|tell|say|check)|not (?:really |quite |too |so |entirely )?(?:sure|certain)|unsure|no (?:idea|clue)|dunno|idk|who knows"
+    - "i forg[eo]t|(?:have|i've) forgotten|hard to (?:say|tell)|(?:haven'?t|have not) (?:checked|looked|tried)|^\\W*(?:maybe|perhaps|possibly|could be|unknown|n/a|not applicable|pass|skip(?: (?:it|this|that)(?: one| question)?)?|next(?: one| question)?)(?:,? please)?\\W*$"
+  declines: ["(?:rather|prefer) not|prefer to skip|(?:don'?t|do not) (?:want|wish|like) to (?:say|talk|answer|discuss|share|go)|(?:not|don'?t feel) comfortable|too (?:personal|private|painful)|(?:that'?s|that is|it'?s) (?:private|personal)|none of your business|no comment|(?:don'?t|do not|stop) ask(?:ing)?(?: me)? about|off limits"]
+  stops:
+    - "stop(?: (?:here|there|now|asking|(?:with )?the questions))*|(?:that'?s |that is )?enough(?: questions)?|no more questions|finish|wrap (?:it )?up|i give up"
+    - "(?:just )?(?:tell|give|show) me(?: (?:the|your|my|a))?(?: best)? (?:results?|answer|guess|verdict|what you (?:have|think|'ve got))(?: so far)?|just tell me|(?:what'?s |what is )?(?:the |your )?(?:result|best guess)(?: so far)?"
+  no_more: ["no more(?: events)?|nothing (?:else|more|further)|no others?|that'?s (?:all|it|everything|about it)|that is (?:all|it|everything)|(?:i'?m |i am |all )?done|can'?t (?:think of|remember|recall) any(?:thing)? ?(?:else|more|others?)|(?:don'?t|do not) have any(?:thing)? ?(?:else|more|others?)|move on"]
+  another_time: ["(?:another|a different|some other|other) (?:time|year)|wrong (?:time|year)|not (?:then|that year|at that time)|earlier|later|before that|after that|(?:time|year|timing) (?:is|was) (?:off|wrong|different)"]
+  last_answer: ["i meant|(?:my |the )?(?:last|previous) (?:answer|question|one)(?: should (?:be|have been)| was| is)?"]
+  revises: ["actually|i meant?|sorry|oops|wait|correction|mistake|(?:i was|got (?:it|that)) wrong|should (?:be|have been|say)|on second thoughts?|turns out|after all|make (?:it|that)|^\\W*(?:please )?(?:change|correct)"]
+  reasks: ["change|correct|revise|redo|wrong about|mistake|go back to|ask(?: me)?(?: again)?|withdraw|take back|remove|forget|ignore"]
+  withdraws: ["remove|delete|withdraw|forget(?: about)?|ignore|disregard|scratch|scrap|take (?:back|out)|leave out|(?:don'?t|do not) count|drop(?! out)(?= the| that| my)|never happened|didn'?t happen"]
+  dated_as: ["(?:was|were|happened|be|been)(?: (?:actually|really|in|on|around|back))*"]
+  # An event's cue after one of these names a person or a reason, and not what happened.
+  incidental: ["my|our|his|her|with|for|because of|due to|after|before|during|while|at|from"]
+  refuses_date: ["(?:not|wasn'?t|instead of|rather than)(?: in| on| around)?"]
+  about_when: ["happen(?:ed|s)?|back|roughly|approximately|sometime|year|month|time|believe|ish|remember|recall|can think of|off the top of my head|much|far|right now|definitely|exactly"]
+  afterwards: ["then|later|after|eventually"]
+  latest_event: ["last|latest|previous|event|entry|told"]
+  own_birth: ["i was (?:actually |really )?born"]
+  next_event: ["and|then|after that|also|plus"]
+  same_time: ["and|also"]
+  solved: ["solved|fixed|sorted|resolved|work(?:s|ed|ing)|helped|helps?|did (?:it|the trick)|all good|better|fine|great|perfect|gone|back to normal"]
+  unsolved: ["still|same (?:problem|thing|issue|as before)|no (?:luck|change|difference|good|joy)|nothing (?:changed|happen\\w+)|worse|ticket|already (?:tried|did|done)|tried (?:that|it)"]
+  not_tried: ["(?:will|i'll|let me|going to|gonna) (?:try|check|test)|not yet"]
+  none_of: ["none|no|zero|nothing|absent|neither|never"]
+  a_few: ["a few|few|several"]
+  an: ["an?"]
+  above: ["more than|over|above|older than|longer than|greater than|at least|>"]
+  below: ["less than|under|below|fewer than|younger than|not even|almost|nearly|at most|up to|<"]
+  above_after: ["\\+|plus|or (?:more|over|older)"]
+  below_after: ["or (?:less|fewer|under)"]
+  # How a probe's words are found in a sentence. `glue` is left out of a phrase, and may stand inside one.
+  glue:
+    - "(?:it|that|there|i|we|they)'(?:s|m|re|ve)|an?|the|any|some|my|our|your|his|her|its|their|this|that|these|those|it|i|we|you|they|he|she|there|of|to|at|from|for|by|me"
+    - is|are|am|was|were|be|been|being|do|does|did|has|have|had|got|get|gets|getting|can|could|will|would|keeps?|kept|seems?|looks?|makes?|making|goes|gone
+    - very|really|quite|too|so|just|also|still|even|ever|always|often|sometimes|constantly|slightly|bit|little|lot|kind|sort|actually|properly|suddenly|anymore
+  perceives: ["hear|heard|see|seen|saw|notice[d]?|smell|feel|find|think|signs?|real|obvious|visible|unusual|strange|weird|odd|other|much|more|such"]
+  denial: ["no|not|never|none|nothing|without|neither|nor|cannot|unable|non|\\w+n't|dont|cant|wont|isnt|arent|doesnt|didnt|hasnt|havent|wasnt|fail(?:s|ed)? to|refuses? to|no longer|stopped(?= \\w+ing)"]
+  no_denial: ["non-?stop|no matter"]
+  denied_after: ["[:?=-]\\s*(?:no|none|nope|never)(?=\\W*$|,)|(?:is |are |has |have )?(?:absent|gone|missing|stopped)(?=\\W*$)"]
+  new_statement: ["i|it|its|we|they|there|the|my|this|that|(?:it|that|there|i|we|they)'(?:s|m|re|ve)"]
+  presupposes: ["why|how|what|where"]
+  conjunction: ["and|or|when|whenever|while|if|so|since|after|before|until|unless|with|plus|then"]
+  denied_too: ["or|nor"]
+  # Beside a bare noun, these leave open whether it is there: "a power problem", "the power is fine".
+  judges: ["problems?|issues?|trouble|broken|wrong|fine|ok|okay|good|bad|normal|about"]
+  # An answer that says nothing until its probe is named.
+  vague_answer: ["(?:ab)?norm(?:al)?|absent|present|none|other|both|all|some|low|medium|high|small|large|big|short|long|good|bad|mild|severe|fine|ok|on|off|new|old|left|right|always|never|sometimes|often|yes|no|one|same|different|unknown|\\w|[\\d.]+"]
+
   filler:
     - an?|the|this|that|these|those|there|here|it|its|i|me|my|we|us|our|you|your|they|them|their|he|she|his|her|one|some|any|something|anything
     - it's|that's|i'm|i'd|i'll|i've|we're|we'd|we'll|let's|lets|let|there's|im|s|am|is|are|was|were|be|been|being|do|does|did|have|has|had|got|get

@@ -1,0 +1,66 @@
+"""What a message does besides telling: it stops, declines a topic, or says if the fix helped."""
+
+from towpath.core.commands import Answer, Choose, Command, Pass, Stop
+from towpath.core.interview import UNKNOWN, Probe
+from towpath.core.plan import Scene
+from towpath.core.probes import SOLVED, UNSOLVED
+from towpath.core.state import Question
+from towpath.language import answers, lexicon
+from towpath.language.interview.phrases import denials
+from towpath.language.interview.responses import polarity
+from towpath.language.mentions import Sentence
+from towpath.language.protocol import Hearing
+
+
+def picked(scene: Scene, hearing: Hearing) -> Command | None:
+    """An option by its letter, place or label. Where the options are ranges, a 2 is a number."""
+    probe = hearing.outline.probes.get(scene.question.subject or "") if scene.question else None
+    counts = probe and probe.bounds and lexicon.fold(scene.said).strip(" .").isdigit()
+    return None if counts else answers.picked(scene, None)
+
+
+def ending(sentence: Sentence, question: Question) -> Stop | None:
+    """A way out, if one clause says that and nothing more."""
+    for start, end in sentence.clauses:
+        clause = sentence.folded[start:end]
+        if question.kind == "collect" and _only_says(clause, "no_more"):
+            return Stop("events")
+        if question.kind == "adopt" and lexicon.is_just(clause, "none_of_these"):
+            return Stop("offer")
+        if _only_says(clause, "stops"):
+            return Stop()
+    refuses = polarity(sentence, "") is False and not lexicon.has(sentence.folded, "unsure")
+    if refuses and not lexicon.content(
+        lexicon.blank(sentence.folded, lexicon.words("denial", "answer_no", "solved"))
+    ):
+        return {"adopt": Stop("offer"), "confirm": Stop()}.get(question.kind)
+    return None
+
+
+def _only_says(clause: str, name: str) -> bool:
+    rest = lexicon.blank(clause, lexicon.words(name))
+    said = lexicon.blank(rest, lexicon.words("about_when"))
+    return rest != clause and not lexicon.content(said) and not denials(rest)
+
+
+def declining(question: Question, probe: Probe | None, named: str | None) -> list[Command]:
+    """`named` is a topic that the message itself names."""
+    asked = probe.topic if probe else question.subject if question.kind == "collect" else None
+    closed: list[Command] = [Pass(topic, declined=True)] if (topic := named or asked) else []
+    if probe and topic == asked:
+        return [Answer(probe.id, UNKNOWN), *closed]
+    return closed or ([Pass()] if question.kind == "collect" else [])
+
+
+def outcome(sentence: Sentence, stem: str) -> Choose | None:
+    """Whether the advice helped."""
+    folded = sentence.folded
+    if lexicon.has(folded, "unsure", "not_tried"):
+        return None
+    if lexicon.has(folded, "unsolved"):
+        return Choose(UNSOLVED)
+    for start, end in sentence.clauses:
+        if lexicon.has(clause := folded[start:end], "solved"):
+            return Choose(UNSOLVED if denials(clause) else SOLVED)
+    says = polarity(sentence, stem)
+    return None if says is None else Choose(SOLVED if says else UNSOLVED)
