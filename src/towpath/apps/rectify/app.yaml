@@ -73,6 +73,8 @@ tasks:
         - {text: "DOB 19 March 1981, POB Navi Mumbai, TOB 4:10 pm", slots: {place: Navi Mumbai}}
         - {text: "dob 2 feb 1994 tob 9:05am pob san jose", slots: {place: san jose}}
         - {text: "dob 11 aug 1989 pob old harbour tob 1:15pm", slots: {place: old harbour}}
+        - {text: "i was born in newcastle-under-lyme on 4 june 1986 at 7am", slots: {place: newcastle-under-lyme}}
+        - {text: "born in the bronx on 27 march 1977 around 11pm", slots: {place: the bronx}}
         - I was born on 6 September 1987
         - I was born on 23 April 1994 at around 8 in the evening
       zh:
@@ -94,6 +96,18 @@ tasks:
         - {text: 我1999年12月5日傍晚出生于湖南长沙, slots: {place: 湖南长沙}}
         - {text: "武汉人，1976年7月4日中午十二点左右生的", slots: {place: 武汉}}
         - {text: 1991年1月8日早上六点在呼和浩特出生, slots: {place: 呼和浩特}}
+        - {text: "我是1986年4月2日晚上在安庆出生的", slots: {place: 安庆}}
+        - {text: "1997年7月19日早上在平顶山出生", slots: {place: 平顶山}}
+        - {text: "我1981年10月8日中午在无为出生的", slots: {place: 无为}}
+        - {text: "我在怀化出生，1993年1月25日上午九点", slots: {place: 怀化}}
+        - {text: "我是在和田出生的，1978年6月6日", slots: {place: 和田}}
+        - {text: "1984年9月12日，成都市，下午四点多", slots: {place: 成都市}}
+        - {text: "2000年2月14日，牡丹江市，大概早上六点", slots: {place: 牡丹江市}}
+        - {text: "1989年11月3日，那曲市，夜里十一点左右", slots: {place: 那曲市}}
+        - {text: "1996年5月21日 开远市 上午十点", slots: {place: 开远市}}
+        - {text: "秦皇岛市，1987年3月30日，时间不清楚", slots: {place: 秦皇岛市}}
+        - {text: "1973年8月15日凌晨生于永州市", slots: {place: 永州市}}
+        - {text: "出生日期1998年12月24日，出生地点江西省景德镇市，晚上七点", slots: {place: 江西省景德镇市}}
         - 我是1987年9月6日出生的
         - 1994年4月23日晚上八点左右出生
     follow_ups:
@@ -127,6 +141,11 @@ tasks:
         - {text: "不对，是重庆", slots: {place: 重庆}}
         - {text: "天津，下午四点左右", slots: {place: 天津}}
         - {text: 北纬39.9 东经116.4, slots: {place: 北纬39.9 东经116.4}}
+        - {text: "都匀市", slots: {place: 都匀市}}
+        - {text: "来安县", slots: {place: 来安县}}
+        - {text: "长治市", slots: {place: 长治市}}
+        - {text: "宜宾出生的", slots: {place: 宜宾}}
+        - {text: "是连州市", slots: {place: 连州市}}
         - 完全不知道几点
         - 只知道是上午
         - 医院有记录

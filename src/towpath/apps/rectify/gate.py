@@ -28,7 +28,8 @@ def conditions(
         return len(held) == 1 and len(held[0]) <= WIDEST
 
     def leads() -> bool:
-        return bool(totals[leader] - np.delete(totals, leader).max(initial=0) >= LEAD)
+        rivals = np.delete(totals, leader)
+        return len(rivals) > 0 and bool(totals[leader] - rivals.max() >= LEAD)
 
     def survives() -> bool:
         return bool(evidence.events) and all(

@@ -36,7 +36,7 @@ class Rectification(Interview):
         self._years = range(birth.window.day.year + YOUNGEST, today.year)
         place = birth.place
         self._score = _score(birth.window, place.latitude, place.longitude, today.replace(day=1))
-        self.since = birth.window.day
+        self.since, self.origin = birth.window.day, words("origin")
         self.topics = [
             Topic(
                 domain,
@@ -48,10 +48,7 @@ class Rectification(Interview):
         ]
 
     def candidates(self) -> Sequence[Candidate]:
-        return [
-            Candidate(each, report.minute(self._window, number, self._words))
-            for number, each in enumerate(self._ids)
-        ]
+        return self._minutes
 
     def probes(self) -> Sequence[Probe]:
         words = self._words
@@ -100,31 +97,35 @@ class Rectification(Interview):
             window=report.span(window, range(window.minutes), words),
             day=format_date(window.day, "long", words.language),
             offset=clocks.show(self._birth.offset),
-            minutes=f"{window.minutes:,}",
+            minutes=window.minutes,
         )
 
     def result(self, evidence: Evidence) -> Result:
         return report.result(self._window, evidence.support, self._words)
 
     def gate(self, evidence: Evidence) -> Mapping[str, Callable[[], bool]]:
-        adopted = self._ids.index(evidence.adopted) if evidence.adopted else None
+        ids = [each.id for each in self._minutes]
+        adopted = ids.index(evidence.adopted) if evidence.adopted else None
         conditions = gate.conditions(
             evidence, self._score.stretches, adopted, zone_is_certain=self._birth.zone_is_certain
         )
         return {self._words(f"gate.{name}"): holds for name, holds in conditions.items()}
 
     @cached_property
-    def _ids(self) -> list[str]:
-        return [f"{self._window.utc(each):%Y-%m-%dT%H:%MZ}" for each in range(self._window.minutes)]
+    def _minutes(self) -> list[Candidate]:
+        window, words = self._window, self._words
+        return [
+            Candidate(f"{window.utc(each):%Y-%m-%dT%H:%MZ}", report.minute(window, each, words))
+            for each in range(window.minutes)
+        ]
 
     def _representative(self, stretch: range) -> Candidate:
         """Its middle, which stays the same as the support moves."""
-        middle = stretch[len(stretch) // 2]
-        label = report.minute(self._window, middle, self._words)
-        if len(stretch) > 1:
-            span = report.span(self._window, stretch, self._words)
-            label = self._words("stretch", time=label, span=span)
-        return Candidate(self._ids[middle], label)
+        middle = self._minutes[stretch[len(stretch) // 2]]
+        if len(stretch) == 1:
+            return middle
+        span = report.span(self._window, stretch, self._words)
+        return Candidate(middle.id, self._words("stretch", time=middle.label, span=span))
 
 
 def _subject(probe: str) -> tuple[str, int]:

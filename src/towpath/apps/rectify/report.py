@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from towpath import Chart, Markdown, Result, Table
+from towpath import Chart, Result, Table
 
 from . import clocks, ranges
 from .sky import Floats
@@ -26,10 +26,10 @@ def span(window: Window, run: range, words: Words) -> str:
 
 
 def result(window: Window, support: Floats, words: Words) -> Result:
-    caution = Markdown(words("result.caution"))
+    caution = words("result.caution")
     if np.allclose(support, support[0], atol=0):
         whole = span(window, range(window.minutes), words)
-        return Result(words("result.even", window=whole), [caution])
+        return Result(f"{words('result.even', window=whole)}\n\n{caution}")
     held = ranges.holding_most(support)
     totals = ranges.totals(support, held)
     spans = [span(window, run, words) for run in held]
@@ -42,4 +42,4 @@ def result(window: Window, support: Floats, words: Words) -> Result:
     rows = list(zip(spans, map(len, held), map("{:.1%}".format, totals), strict=True))
     labels = [minute(window, number, words) for number in range(window.minutes)]
     chart = Chart(labels, {columns[-1]: (100 * support).tolist()}, words("result.chart"))
-    return Result(text, [chart, Table(columns, rows), caution])
+    return Result(f"{text}\n\n{caution}", [chart, Table(columns, rows)])

@@ -57,6 +57,13 @@ def _ties(chart: Sky, division: str, houses: tuple[int, ...]) -> tuple[Floats, F
     return _RULES[signs].any(axis=1).astype(float), occupies.astype(float)
 
 
+def chances(ratio: Floats) -> Floats:
+    """A column for each of `ANSWERS`, about a year with this many times the usual rate."""
+    happened = 1 - np.exp(-0.5 * ratio)
+    mixed: Floats = np.outer(happened, IF_IT_HAPPENED) + np.outer(1 - happened, IF_IT_DID_NOT)
+    return mixed
+
+
 class Score:
     """Every method gives a row for each minute of the window.
 
@@ -66,8 +73,9 @@ class Score:
     def __init__(self, window: Window, latitude: float, longitude: float, today: date) -> None:
         days = sky.instant(window.start) + np.arange(window.minutes) / (24 * 60)
         chart = sky.interpolated(days, latitude, longitude)
-        self._born = np.datetime64(window.day, "M")
-        months = np.arange(self._born, np.datetime64(today, "M") + 1)
+        self._born = window.day
+        self._yearly: dict[tuple[str, int], Floats] = {}
+        months = np.arange(np.datetime64(window.day, "M"), np.datetime64(today, "M") + 1)
         middles = (months - np.datetime64("2000-01-01")).astype(float) + 14.5
         ages = np.maximum(middles - days[:, None], 0) / periods.YEAR_DAYS
         self._running = periods.running(chart.of("moon"), ages)
@@ -89,19 +97,18 @@ class Score:
         return 0.2 + 0.8 * self.ratio(domain, start, end)
 
     def likelihood(self, domain: str, year: int) -> Floats:
-        """A column for each of `ANSWERS`."""
-        ratio = self.ratio(domain, date(year, 1, 1), date(year, 12, 31))
-        happened = 1 - np.exp(-0.5 * ratio)
-        chances: Floats = np.outer(happened, IF_IT_HAPPENED) + np.outer(1 - happened, IF_IT_DID_NOT)
-        return chances
+        # Every turn weighs every probe again.
+        if (domain, year) not in self._yearly:
+            self._yearly[domain, year] = self.ratio(domain, date(year, 1, 1), date(year, 12, 31))
+        return chances(self._yearly[domain, year])
 
     def _month(self, day: date) -> int:
-        since_birth = (np.datetime64(day, "M") - self._born).astype(int)
-        return int(np.clip(since_birth, 0, self._running.shape[1] - 1))
+        since_birth = 12 * (day.year - self._born.year) + day.month - self._born.month
+        return min(max(since_birth, 0), len(self._running[0]) - 1)
 
     def _mean_rate(self, domain: str, months: slice) -> Floats:
         running, link = self._running[:, months], self._links[domain]
-        lord = np.take_along_axis(link, periods.LORDS[running], axis=1)
-        sub_lord = np.take_along_axis(link, periods.SUB_LORDS[running], axis=1)
+        rows = np.arange(len(link))[:, None]
+        lord, sub_lord = link[rows, periods.LORDS[running]], link[rows, periods.SUB_LORDS[running]]
         mean: Floats = np.exp(3 * (0.4 * lord + 0.6 * sub_lord)).mean(axis=1)
         return mean

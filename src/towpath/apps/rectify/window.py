@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from datetime import UTC, date, datetime, time, timedelta, timezone, tzinfo
+from functools import cached_property
 
 from .clocks import MINUTE, folds, offset_of
 
@@ -38,7 +39,7 @@ class Window:
     def local(self, minute: int) -> datetime:
         return self.utc(minute).astimezone(timezone(self.offset(minute)))
 
-    @property
+    @cached_property
     def is_steady(self) -> bool:
         """Whether the clocks ran through it without a change."""
         return self.offset(0) == self.offset(self.minutes - 1)

@@ -3,6 +3,7 @@
 separator: {en: ", ", zh: 、}
 day_after: {en: "{time} next day", zh: "次日 {time}"}
 day_before: {en: "{time} the day before", zh: "前一日 {time}"}
+origin: {en: your birth, zh: 你的出生日期}
 stretch: {en: "{time} ({span})", zh: "{time}（{span}）"}
 probe: {en: "{domain} in {year}", zh: "{year} 年的{domain}"}
 
