@@ -28,13 +28,16 @@ def chat(
     model: options.Model = None,
     understanding_model: options.UnderstandingModel = None,
     wording_model: options.WordingModel = None,
+    stem_model: options.StemModel = None,
     model_url: options.ModelUrl = None,
     model_timeout: options.ModelTimeout = 10,
     encoder: options.EncoderName = DEFAULT,
     now: options.Now = None,
 ) -> None:
     """Talk to an app in the terminal. A letter picks an option, and Ctrl-D leaves."""
-    models = options.models(model, understanding_model, wording_model, model_url, model_timeout)
+    models = options.models(
+        model, understanding_model, wording_model, stem_model, model_url, model_timeout
+    )
     engine = Engine(
         load(app), db=db or options.default_db(app), models=models, encoder=encoder, now=now
     )

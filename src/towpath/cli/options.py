@@ -43,6 +43,9 @@ UnderstandingModel = Annotated[
 WordingModel = Annotated[
     str | None, option("wording-model", "Another LLM for wording, or 'local'.")
 ]
+StemModel = Annotated[
+    str | None, option("stem-model", "A small LLM for a question worded alone, as after a click.")
+]
 ModelUrl = Annotated[
     str | None,
     option("model-url", "An OpenAI-compatible server. Its key is read from TOWPATH_MODEL_KEY."),
@@ -56,13 +59,20 @@ def models(
     default: str | None,
     understanding: str | None,
     wording: str | None,
+    stems: str | None,
     url: str | None,
     timeout: float,
 ) -> Models:
     # Never a flag, since a command line is seen by everyone on the machine.
     key = os.environ.get("TOWPATH_MODEL_KEY") or os.environ.get("OPENAI_API_KEY")
     return Models(
-        default, understanding=understanding, wording=wording, url=url, key=key, timeout=timeout
+        default,
+        understanding=understanding,
+        wording=wording,
+        stems=stems,
+        url=url,
+        key=key,
+        timeout=timeout,
     )
 
 

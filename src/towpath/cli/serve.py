@@ -35,6 +35,7 @@ def serve(
     model: options.Model = None,
     understanding_model: options.UnderstandingModel = None,
     wording_model: options.WordingModel = None,
+    stem_model: options.StemModel = None,
     model_url: options.ModelUrl = None,
     model_timeout: options.ModelTimeout = 10,
     encoder: options.EncoderName = DEFAULT,
@@ -42,7 +43,9 @@ def serve(
 ) -> None:
     """Serve the chat page and the API."""
     loaded = load(app)
-    models = options.models(model, understanding_model, wording_model, model_url, model_timeout)
+    models = options.models(
+        model, understanding_model, wording_model, stem_model, model_url, model_timeout
+    )
     # Before the engine, so that a port in use is known before an encoder is downloaded.
     with _listen(host, port) as listener:
         engine = Engine(

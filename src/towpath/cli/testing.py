@@ -32,6 +32,7 @@ def test(
     model: options.Model = None,
     understanding_model: options.UnderstandingModel = None,
     wording_model: options.WordingModel = None,
+    stem_model: options.StemModel = None,
     model_url: options.ModelUrl = None,
     model_timeout: options.ModelTimeout = 10,
     encoder: options.EncoderName = DEFAULT,
@@ -41,7 +42,9 @@ def test(
     found = scenarios.read_all(files or scenarios.files_in(folder))
     if not found:
         sys.exit(f"There are no scenarios in {folder / 'scenarios'}. Add a .yaml file there.")
-    models = options.models(model, understanding_model, wording_model, model_url, model_timeout)
+    models = options.models(
+        model, understanding_model, wording_model, stem_model, model_url, model_timeout
+    )
     failed = asyncio.run(_run(Engine(loaded, models=models, encoder=encoder), found))
     print(f"\n{len(found) - failed} passed, {failed} failed")
     raise typer.Exit(int(failed > 0))

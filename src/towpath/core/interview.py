@@ -109,6 +109,8 @@ class Interview(Protocol):
     """With any, events are collected first."""
     since: date | None = None
     """No event is earlier, and ages count from it."""
+    origin: str = ""
+    """What happened then, for a visitor who tells of an earlier event: "your birth"."""
     aim: tuple[int, int] = (0, 0)
     """Collecting ends at this many events, in this many topics."""
     needed: tuple[int, int] = (0, 0)

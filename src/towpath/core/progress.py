@@ -29,7 +29,7 @@ ACKNOWLEDGEMENTS = frozenset(
     | {"remaining", "remaining_one", "all_set"}
     | {f"interview.{name}" for name in ("started", "answered", "taken_as", "unknown", "heard")}
     | {f"interview.{name}" for name in ("passed", "collecting", "leads", "open", "going_on")}
-    | {f"interview.{name}" for name in ("revised", "stopped", "best", "close")}
+    | {f"interview.{name}" for name in ("revised", "stopped", "varied", "best", "close")}
 )
 """The notices that a model may put in its own words. Causes and outcomes are always templates."""
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from towpath.core import pictures, testimony
+from towpath.core.commands import Report
 from towpath.core.dossier import Dossier, Told
 from towpath.core.interview import UNKNOWN
 from towpath.core.plan import AUTHORED, Notice, Plan, Scene
@@ -33,10 +34,7 @@ def progress(
     words = {"candidate": leader.label, "support": voice.share(leader.support)}
     earlier = scene.state.draft and scene.state.draft.dossier
     if dossier.unclear:
-        report = dossier.unclear[0]
-        cause = testimony.objection(report, outline, scene.now.date())
-        since = {"since": voice.period(outline.since, outline.since)} if outline.since else {}
-        plan.tell(f"unclear_event.{cause}", quote=report.quote, **since)
+        _object(plan, scene, dossier.unclear[0], outline)
     elif plan.question.kind == "adopt" and leads:
         plan.tell("interview.best", **words)
     elif plan.question.kind == "adopt":
@@ -46,6 +44,8 @@ def progress(
             plan.tell("interview.checking", candidate=standing.adopted.label)
     elif dossier.told == (earlier.told if earlier else {}) or dossier.again:
         pass
+    elif plan.question.kind == "collect" and len(dossier.events) >= outline.aim[0]:
+        plan.tell("interview.varied")
     elif plan.question.kind == "collect":
         plan.tell("interview.collecting", count=str(len(dossier.events)), aim=str(outline.aim[0]))
     elif leads:
@@ -54,6 +54,15 @@ def progress(
         plan.tell("interview.open")
     if not plan.notices:
         plan.tell("interview.going_on")
+
+
+def _object(plan: Plan, scene: Scene, report: Report, outline: Outline) -> None:
+    voice, words = scene.voice, {"quote": report.quote}
+    cause = testimony.objection(report, outline, scene.now.date())
+    if cause == "early" and outline.since:
+        words["since"] = voice.period(outline.since, outline.since)
+        words["origin"] = outline.origin or voice.say("unclear_event.origin")
+    plan.tell(f"unclear_event.{cause if report.quote else 'wanted'}", **words)
 
 
 def _changes(scene: Scene, before: Dossier, after: Dossier, outline: Outline) -> Iterator[Notice]:

@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 
 from towpath.core.app import App
+from towpath.core.interview import Probe
 from towpath.core.state import Question
 from towpath.core.text import HAN, fold, has_han, phrase_pattern
 from towpath.core.voice import Phrasebook
@@ -21,9 +22,18 @@ class Stem:
     text: str
     kind: str
     subject: str | None
+    topic: str | None = None
+    year: int | None = None
 
 
-def refusal(stem: Stem, question: Question, app: App, book: Phrasebook, context: str) -> str | None:
+def refusal(
+    stem: Stem,
+    question: Question,
+    app: App,
+    book: Phrasebook,
+    context: str,
+    probe: Probe | None = None,
+) -> str | None:
     """`question` has the template stem. `context` is what the stem may refer to."""
     text = stem.text.strip()
     if not SHORTEST <= len(text) <= book.stem_limit:
@@ -34,6 +44,10 @@ def refusal(stem: Stem, question: Question, app: App, book: Phrasebook, context:
         return "it must be in the language of the template"
     if (stem.kind, stem.subject or None) != (question.kind, question.subject):
         return f"it must ask kind {question.kind!r} about subject {question.subject!r}"
+    if probe and (stem.topic or None, stem.year) != (probe.topic, probe.year):
+        return f"it must ask about topic {probe.topic!r} in year {probe.year}"
+    if probe and probe.year and set(YEAR.findall(text)) != {str(probe.year)}:
+        return f"it must name the year {probe.year}, and no other"
     if set(YEAR.findall(text)) - set(YEAR.findall(f"{question.stem} {context}")):
         return "it names a year that the question is not about"
     if question.options and OPTION_LETTER.search(text):
@@ -43,7 +57,7 @@ def refusal(stem: Stem, question: Question, app: App, book: Phrasebook, context:
     labels = [option.label for option in question.options if _several_words(option.label)]
     if found := find_phrase(text, [*labels, *book.robotic, *app.banned_claims]):
         return f"it must not contain {found!r}"
-    if found := next((name for name in _internal_names(app) if name in text), None):
+    if found := next((name for name in _internal_names(app, question) if name in text), None):
         return f"it must not contain the internal name {found!r}"
     return None
 
@@ -58,10 +72,10 @@ def _several_words(label: str) -> bool:
     return len(label.split()) > 1 or len(re.findall(f"[{HAN}]", label)) > 2
 
 
-def _internal_names(app: App) -> list[str]:
+def _internal_names(app: App, question: Question) -> list[str]:
     """The ids that are not also plain words."""
-    names = list(app.tasks)
+    names = [*app.tasks, question.subject or "", *(option.id for option in question.options)]
     for task in app.tasks.values():
         for slot in task.slots.values():
             names += [slot.name, *(option.id for option in slot.options)]
-    return [name for name in names if re.search(r"_|[a-z]{2}[A-Z][a-z]", name)]
+    return [name for name in names if re.search(r"_|[a-z]{2}(?:[A-Z][a-z]|-\d{4})", name)]

@@ -30,6 +30,7 @@ class Outline:
     aim: tuple[int, int]
     needed: tuple[int, int]
     opening: str
+    origin: str = ""
 
 
 @dataclass(frozen=True)
@@ -69,7 +70,10 @@ def outline(interview: Interview) -> Outline:
             raise ValueError(f"{probe.id} has the answer '{UNKNOWN}' or '{STOP}', which are taken")
     topics = {topic.id: topic for topic in interview.topics}
     needed = interview.needed if topics else (0, 0)
-    return Outline(probes, topics, interview.since, interview.aim, needed, interview.opening())
+    opening = interview.opening()
+    return Outline(
+        probes, topics, interview.since, interview.aim, needed, opening, interview.origin
+    )
 
 
 class Survey:

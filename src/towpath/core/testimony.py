@@ -124,7 +124,8 @@ def _completing(report: Report, dossier: Dossier) -> tuple[Report, Dossier]:
     if report.start is None and asked.topic is None:
         report = replace(asked, topic=report.topic)
     elif report.topic in (None, asked.topic):
-        quote = f"{asked.quote}, {report.quote}" if asked.start is None else report.quote
+        joins = asked.start is None and asked.quote and report.start
+        quote = f"{asked.quote}, {report.quote}" if joins else report.quote
         report = replace(report, topic=asked.topic, quote=quote, replaces=asked.replaces)
     return report, dossier.but(unclear=tuple(others))
 

@@ -124,4 +124,4 @@ class Voice:
 
 
 def uncapitalise(text: str) -> str:
-    return text[0].lower() + text[1:] if re.match(r"(?!I\b)[A-Z](?:[a-z]+\b| )", text) else text
+    return text[0].lower() + text[1:] if re.match(r"(?!I\b)[A-Z](?:[a-z]+\b(?!-[A-Z])| )", text) else text

@@ -1,6 +1,8 @@
 """An LLM with the local language behind it, so that a turn never depends on the model."""
 
 import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 
 from towpath.core.app import Task
@@ -9,7 +11,8 @@ from towpath.core.plan import Scene
 from towpath.core.survey import Outline
 from towpath.core.turn import Wording
 from towpath.language import answers, values
-from towpath.language.llm import Llm
+from towpath.language.interview import moves
+from towpath.language.llm import Call, Llm
 from towpath.language.local import Local
 from towpath.language.protocol import Brief, Emit, Hearing, Language, Trace
 
@@ -27,6 +30,8 @@ class Models:
     default: str | None = None
     understanding: str | None = field(default=None, kw_only=True)
     wording: str | None = field(default=None, kw_only=True)
+    stems: str | None = field(default=None, kw_only=True)
+    """For a question that is worded alone, as after a click. Unless set, the one for wording."""
     url: str | None = field(default=None, kw_only=True)
     """An OpenAI-compatible server, which then serves every job."""
     key: str | None = field(default=None, kw_only=True, repr=False)
@@ -40,7 +45,8 @@ LOCAL = "local"
 
 def connect(models: Models) -> Llm | None:
     default = models.default or ("default" if models.url else LOCAL)
-    names = [models.understanding or default, models.wording or default]
+    wording = models.wording or default
+    names = [models.understanding or default, wording, models.stems or wording]
     if set(names) == {LOCAL}:
         return None
     from towpath.language.providers import Caller, model_named
@@ -67,35 +73,51 @@ class Fallback:
     async def understand(self, scene: Scene, task: Task | None, trace: Trace) -> list[Command]:
         if picked := answers.picked(scene, task):
             return [picked]
-        try:
+        with _falling_back("understand", trace):
             commands = await self.llm.understand(scene, task, trace)
             if commands and not _misses_the_answer(commands, scene, task):
                 return await self.local.with_rivals(scene, commands)
-            if self.llm.understanding:
-                trace["fallback"] = "understand: nothing usable"
-        except Exception as error:
-            _record("understand", error, trace)
+            self._nothing_usable(trace)
         return await self.local.understand(scene, task, trace)
 
     async def hear(self, scene: Scene, hearing: Hearing, trace: Trace) -> list[Command]:
+        if picked := moves.picked(scene, hearing):
+            return [picked]
+        with _falling_back("understand", trace):
+            if commands := await self.llm.hear(scene, hearing, trace):
+                return await self.local.with_rivals(scene, commands)
+            self._nothing_usable(trace)
         return await self.local.hear(scene, hearing, trace)
 
     async def overhear(
         self, scene: Scene, words: str, outline: Outline, trace: Trace
     ) -> list[Testimony]:
+        with _falling_back("understand", trace):
+            if self._answers(self.llm.understanding, trace) and (
+                told := await self.llm.overhear(scene, words, outline, trace)
+            ):
+                return told
         return await self.local.overhear(scene, words, outline, trace)
 
     async def stem(self, scene: Scene, brief: Brief, trace: Trace) -> str | None:
+        with _falling_back("word", trace):
+            if self._answers(self.llm.stems, trace):
+                return await self.llm.stem(scene, brief, trace)
         return None
 
     async def word(self, scene: Scene, brief: Brief, emit: Emit, trace: Trace) -> Wording:
-        # A model that has just failed this turn would only make the visitor wait again.
-        if "unanswered" not in trace or self.llm.wording is not self.llm.understanding:
-            try:
+        with _falling_back("word", trace):
+            if self._answers(self.llm.wording, trace):
                 return await self.llm.word(scene, brief, emit, trace)
-            except Exception as error:
-                _record("word", error, trace)
         return await self.local.word(scene, brief, emit, trace)
+
+    def _answers(self, call: Call | None, trace: Trace) -> bool:
+        """A model that has just failed this turn would only make the visitor wait again."""
+        return "unanswered" not in trace or call is not self.llm.understanding
+
+    def _nothing_usable(self, trace: Trace) -> None:
+        if self.llm.understanding:
+            trace["fallback"] = "understand: nothing usable"
 
 
 def _misses_the_answer(commands: list[Command], scene: Scene, task: Task | None) -> bool:
@@ -110,9 +132,13 @@ def _misses_the_answer(commands: list[Command], scene: Scene, task: Task | None)
     )
 
 
-def _record(job: str, error: Exception, trace: Trace) -> None:
-    reason = f"{type(error).__name__} {getattr(error, 'status_code', '')}".strip()
-    log.warning("The model failed to %s (%s), so the local language did.", job, reason)
-    trace["fallback"] = f"{job}: {reason}"
-    if not isinstance(error, ValueError):
-        trace["unanswered"] = True
+@contextmanager
+def _falling_back(job: str, trace: Trace) -> Iterator[None]:
+    try:
+        yield
+    except Exception as error:
+        reason = f"{type(error).__name__} {getattr(error, 'status_code', '')}".strip()
+        log.warning("The model failed to %s (%s), so the local language did.", job, reason)
+        trace["fallback"] = f"{job}: {reason}"
+        if not isinstance(error, ValueError):
+            trace["unanswered"] = True

@@ -1,9 +1,9 @@
 """The language of an LLM. It raises when the model fails, and `fallback.py` takes over."""
 
 import re
-from collections.abc import Callable, Mapping
-from contextlib import suppress
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, replace
 from typing import Any, Protocol, TypeVar
 
 from pydantic import BaseModel
@@ -11,13 +11,15 @@ from pydantic_core import from_json
 
 from towpath.core import stems
 from towpath.core.app import Task
-from towpath.core.commands import Command
+from towpath.core.commands import Command, Testimony
+from towpath.core.dossier import Dossier
 from towpath.core.plan import Scene
-from towpath.core.state import Question
+from towpath.core.survey import Outline
 from towpath.core.text import has_han
 from towpath.core.turn import Wording, write_body
 from towpath.language import reports
-from towpath.language.protocol import Brief, Emit, Trace
+from towpath.language.interview import accounts
+from towpath.language.protocol import Brief, Emit, Hearing, Trace
 
 LONGEST_BODY = 500
 MOST_OPTIONS = 12
@@ -36,11 +38,20 @@ class Call(Protocol):
     ) -> str: ...
 
 
-class Worded(BaseModel):
-    body: str
+class Asked(BaseModel):
     stem: str | None = None
     kind: str | None = None
     subject: str | None = None
+    topic: str | None = None
+    year: int | None = None
+
+
+class Body(BaseModel):
+    body: str
+
+
+class Worded(Asked, Body):
+    """The body comes first, so that it streams first."""
 
 
 @dataclass(frozen=True)
@@ -49,6 +60,7 @@ class Llm:
 
     understanding: Call | None
     wording: Call | None
+    stems: Call | None
 
     async def understand(self, scene: Scene, task: Task | None, trace: Trace) -> list[Command]:
         if self.understanding is None:
@@ -56,22 +68,29 @@ class Llm:
         text = await self.understanding(
             "understand", reports.describe(scene, task), reports.Report, trace
         )
-        dropped: list[str] = []
-        commands = reports.commands(_parse(text, reports.Report), scene, task, dropped)
-        if dropped:
-            trace["dropped"] = dropped[:10]
-        return commands
+        with _dropping(trace) as dropped:
+            return reports.commands(_parse(text, reports.Report), scene, task, dropped)
+
+    async def hear(self, scene: Scene, hearing: Hearing, trace: Trace) -> list[Command]:
+        account = await self._account(scene, hearing.outline, hearing.dossier, trace)
+        if account.act == "other":
+            live = hearing.task if scene.state.phase == "interviewing" else None
+            return await self.understand(scene, live, trace)
+        with _dropping(trace) as dropped:
+            return accounts.commands(account, scene, hearing.outline, dropped)
+
+    async def overhear(
+        self, scene: Scene, words: str, outline: Outline, trace: Trace
+    ) -> list[Testimony]:
+        opening = replace(scene, said=words, question=None, state=scene.state.but(phase="idle"))
+        account = await self._account(opening, outline, Dossier(), trace)
+        with _dropping(trace) as dropped:
+            return list(accounts.testimony(account, opening, outline, dropped))
 
     async def word(self, scene: Scene, brief: Brief, emit: Emit, trace: Trace) -> Wording:
         if self.wording is None:
             return Wording()
-        facts = write_body(brief.notices, scene.voice).text
-        data = {
-            "language": scene.state.language,
-            "message": scene.said,
-            "facts": facts,
-            "question": brief.question and _describe(brief.question),
-        }
+        data = _briefing(scene, brief)
         worded = _parse(
             await self.wording("word", data, Worded, trace, _streamer(scene, emit)), Worded
         )
@@ -80,42 +99,87 @@ class Llm:
             not body
             or not re.search(r"\w", body)
             or not _showable(body, scene)
-            or has_han(facts) != has_han(body)
+            or has_han(data["facts"]) != has_han(body)
         ):
             body, trace["body"] = None, "refused"
         if brief.question is None:
             return Wording(body)
+        return Wording(body, await _held(self.wording, "word", worded, data, scene, brief, trace))
 
-        def refusal(attempt: Worded) -> str | None:
-            assert brief.question
-            stem = stems.Stem(attempt.stem or "", attempt.kind or "", attempt.subject)
-            reason = stems.refusal(
-                stem, brief.question, scene.app, scene.voice.book, f"{scene.said} {facts}"
-            )
-            if reason:
-                trace.setdefault("stems_refused", []).append(reason)
-            return reason
+    async def stem(self, scene: Scene, brief: Brief, trace: Trace) -> str | None:
+        if self.stems is None:
+            return None
+        data = _briefing(scene, brief)
+        first = _parse(await self.stems("stem", data, Asked, trace), Asked)
+        return await _held(self.stems, "stem", first, data, scene, brief, trace)
 
-        if reason := refusal(worded):
-            again = {**data, "refused_stem": worded.stem, "refused_because": reason}
-            try:
-                worded = _parse(await self.wording("word", again, Worded, trace), Worded)
-            except Exception:
-                # The body is already on the screen, and the template stem can follow it.
-                return Wording(body)
-            if refusal(worded):
-                return Wording(body)
-        return Wording(body, (worded.stem or "").strip())
+    async def _account(
+        self, scene: Scene, outline: Outline, dossier: Dossier, trace: Trace
+    ) -> accounts.Account:
+        if self.understanding is None:
+            return accounts.Account(act="other")
+        data = accounts.describe(scene, outline, dossier)
+        text = await self.understanding("interview", data, accounts.Account, trace)
+        return _parse(text, accounts.Account)
 
 
-def _describe(question: Question) -> dict[str, Any]:
-    labels = [option.label for option in question.options[:MOST_OPTIONS]]
+async def _held(
+    call: Call,
+    job: str,
+    attempt: Asked,
+    data: Mapping[str, Any],
+    scene: Scene,
+    brief: Brief,
+    trace: Trace,
+) -> str | None:
+    """A stem that passes the check, at the first or the second attempt."""
+
+    def refusal(each: Asked) -> str | None:
+        assert brief.question
+        stem = stems.Stem(each.stem or "", each.kind or "", each.subject, each.topic, each.year)
+        context, book = f"{scene.said} {data['facts']}", scene.voice.book
+        if reason := stems.refusal(stem, brief.question, scene.app, book, context, brief.probe):
+            trace.setdefault("stems_refused", []).append(reason)
+        return reason
+
+    if reason := refusal(attempt):
+        again, shape = (
+            {**data, "refused_stem": attempt.stem, "refused_because": reason},
+            type(attempt),
+        )
+        try:
+            attempt = _parse(await call(job, again, shape, trace), shape)
+        except Exception:
+            # The body may already be on the screen, and the template stem can follow it.
+            return None
+        if refusal(attempt):
+            return None
+    return (attempt.stem or "").strip()
+
+
+def _briefing(scene: Scene, brief: Brief) -> dict[str, Any]:
+    question, probe = brief.question, brief.probe
     return {
-        "kind": question.kind,
-        "subject": question.subject,
-        "template": question.stem,
-        "options": labels,
+        "language": scene.state.language,
+        "message": scene.said,
+        "facts": write_body(brief.notices, scene.voice).text,
+        "question": question
+        and {
+            "kind": question.kind,
+            "subject": question.subject,
+            **({"topic": probe.topic, "year": probe.year} if probe else {}),
+            "template": question.stem,
+            "options": [option.label for option in question.options[:MOST_OPTIONS]],
+        },
     }
+
+
+@contextmanager
+def _dropping(trace: Trace) -> Iterator[list[str]]:
+    dropped: list[str] = []
+    yield dropped
+    if dropped:
+        trace.setdefault("dropped", []).extend(dropped[:10])
 
 
 def _parse(text: str, shape: type[Shape]) -> Shape:

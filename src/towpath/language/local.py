@@ -8,6 +8,7 @@ from typing import TypeVar
 
 from towpath.core.app import App, Task
 from towpath.core.commands import Command, SlotCommand, Start, Testimony
+from towpath.core.dossier import Dossier
 from towpath.core.plan import Scene
 from towpath.core.survey import Outline
 from towpath.core.turn import Wording
@@ -15,7 +16,9 @@ from towpath.language import answers, openings
 from towpath.language.encoder import Encoder
 from towpath.language.fitted import Fitted
 from towpath.language.interview import moves
-from towpath.language.interview.listening import Listening, overhear
+from towpath.language.interview.listening import Listening
+from towpath.language.interview.told import Witness
+from towpath.language.mentions import Sentence
 from towpath.language.protocol import Brief, Emit, Hearing, Trace
 from towpath.language.replies import Reply
 
@@ -48,7 +51,8 @@ class Local:
     async def overhear(
         self, scene: Scene, words: str, outline: Outline, trace: Trace
     ) -> list[Testimony]:
-        return await _aside(lambda: overhear(self._fitted, scene, words, outline))
+        witness = Witness(replace(scene, question=None), outline, Dossier(), self._fitted.encoder)
+        return await _aside(lambda: witness.opening(Sentence(words)))
 
     async def word(self, scene: Scene, brief: Brief, emit: Emit, trace: Trace) -> Wording:
         return Wording()

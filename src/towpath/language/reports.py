@@ -164,22 +164,22 @@ def _is_held(fill: Fill, task: Task, scene: Scene) -> bool:
 
 def _checked(said: Said, slot: Slot, scene: Scene) -> SlotCommand | None:
     if said.change == "skip":
-        meant = slot.name == scene.asked_slot or _span(said.quote, scene)
+        meant = slot.name == scene.asked_slot or verbatim(said.quote, scene)
         return Skip(slot.name) if meant else None
     if (value := said.value) is None:
         return None
-    quote, verbatim = _span(said.quote, scene), _span(str(value), scene)
+    quote, copied = verbatim(said.quote, scene), verbatim(str(value), scene)
     if slot.type == "text":
-        return Fill(slot.name, verbatim, verbatim) if verbatim else None
+        return Fill(slot.name, copied, copied) if copied else None
     if slot.type == "boolean":
         return Fill(slot.name, value, quote) if isinstance(value, bool) else None
     if slot.type == "choice":
         if slot.option(str(value)):
-            return Fill(slot.name, str(value), quote or verbatim)
-        named = values.mentioned(slot, verbatim, scene, asked=True) if verbatim else []
-        unlisted = verbatim and slot.pattern and fits(slot, verbatim, scene.now)
-        return named[0] if named else Fill(slot.name, str(verbatim), verbatim) if unlisted else None
-    if not (words := quote or verbatim):
+            return Fill(slot.name, str(value), quote or copied)
+        named = values.mentioned(slot, copied, scene, asked=True) if copied else []
+        unlisted = copied and slot.pattern and fits(slot, copied, scene.now)
+        return named[0] if named else Fill(slot.name, str(copied), copied) if unlisted else None
+    if not (words := quote or copied):
         return None
     if parsed := values.mentioned(slot, words, scene, asked=True):
         return parsed[0]
@@ -188,7 +188,7 @@ def _checked(said: Said, slot: Slot, scene: Scene) -> SlotCommand | None:
     return Fill(slot.name, value) if readable else None
 
 
-def _span(quote: str | None, scene: Scene) -> str | None:
+def verbatim(quote: str | None, scene: Scene) -> str | None:
     """The visitor's own spelling of a quote, if it is in their message."""
     start = fold(scene.said).find(fold(quote.strip())) if quote and quote.strip() else -1
     return scene.said[start : start + len(quote.strip())] if quote and start >= 0 else None

@@ -1,10 +1,11 @@
 """What a message does besides telling: it stops, declines a topic, or says if the fix helped."""
 
-from towpath.core.commands import Answer, Choose, Command, Pass, Stop
+from towpath.core.commands import Answer, Choose, Command, Pass, Report, Stop
 from towpath.core.interview import UNKNOWN, Probe
 from towpath.core.plan import Scene
 from towpath.core.probes import SOLVED, UNSOLVED
 from towpath.core.state import Question
+from towpath.core.survey import Outline
 from towpath.language import answers, lexicon
 from towpath.language.interview.phrases import denials
 from towpath.language.interview.responses import polarity
@@ -12,9 +13,22 @@ from towpath.language.mentions import Sentence
 from towpath.language.protocol import Hearing
 
 
+def asked(scene: Scene, outline: Outline) -> Probe | None:
+    question = scene.question
+    is_probe = question and question.kind in ("choice", "verify")
+    return outline.probes.get(question.subject or "") if question and is_probe else None
+
+
+def is_the_answer(report: Report, probe: Probe) -> bool:
+    """Whether it is the very event that the probe asks about, which must not count twice."""
+    if probe.year is None or report.replaces or report.topic not in (probe.topic, None):
+        return False
+    return not (report.start and report.end) or report.start.year <= probe.year <= report.end.year
+
+
 def picked(scene: Scene, hearing: Hearing) -> Command | None:
     """An option by its letter, place or label. Where the options are ranges, a 2 is a number."""
-    probe = hearing.outline.probes.get(scene.question.subject or "") if scene.question else None
+    probe = asked(scene, hearing.outline)
     counts = probe and probe.bounds and lexicon.fold(scene.said).strip(" .").isdigit()
     return None if counts else answers.picked(scene, None)
 
@@ -45,9 +59,9 @@ def _only_says(clause: str, name: str) -> bool:
 
 def declining(question: Question, probe: Probe | None, named: str | None) -> list[Command]:
     """`named` is a topic that the message itself names."""
-    asked = probe.topic if probe else question.subject if question.kind == "collect" else None
-    closed: list[Command] = [Pass(topic, declined=True)] if (topic := named or asked) else []
-    if probe and topic == asked:
+    own = probe.topic if probe else question.subject if question.kind == "collect" else None
+    closed: list[Command] = [Pass(topic, declined=True)] if (topic := named or own) else []
+    if probe and topic == own:
         return [Answer(probe.id, UNKNOWN), *closed]
     return closed or ([Pass()] if question.kind == "collect" else [])
 

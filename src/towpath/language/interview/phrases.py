@@ -61,6 +61,9 @@ def bare(folded: str) -> str:
 def loose(text: str) -> Phrase:
     folded = fold(text.replace("_", " "))
     roots = tuple(map(root, WORD.findall(bare(folded))))
+    if has_han(folded) and len(roots) == 1 and not denials(folded):
+        # One character alone is part of too many words.
+        return strict(text)
     return Phrase(roots, len(denials(folded)) % 2 == 1, has_han(folded))
 
 

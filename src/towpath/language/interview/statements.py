@@ -36,6 +36,7 @@ class _Cue:
     phrase: Phrase
     answer: str
     is_name: bool = False
+    is_label: bool = False
     is_vague: bool = False
 
 
@@ -53,15 +54,12 @@ def find(sentence: Sentence, probes: Iterable[Probe], asked: str | None = None) 
         at[place].append(cue)
     for place, here in at.items():
         unsure = [
-            cue
-            for cue in here
-            if not cue.probe.is_polar and (cue.is_vague or uses[cue.phrase.roots] > 1)
+            cue for cue in here if cue.is_vague or (cue.is_label and uses[cue.phrase.roots] > 1)
         ]
         owner = _owner([cue.probe for cue in unsure], place, named, sentence, asked)
         at[place] = [cue for cue in here if cue not in unsure or cue.probe is owner]
-    places = [each for each in at if at[each]]
-    places = [each for each in places if not any(each.words < other.words for other in places)]
-    places.sort(key=lambda each: each.start)
+    at = {place: _outermost(place, at) for place in at}
+    places = sorted((each for each in at if at[each]), key=lambda each: each.start)
 
     said = [
         Statement(cue.probe.id, _answer(cue, stance, sentence), stance.start, stance.end)
@@ -91,7 +89,15 @@ def _cues(probe: Probe) -> Iterator[_Cue]:
         for text in {*own, *probe.cues.get(answer, ())}:
             vague = lexicon.words("vague_answer").fullmatch(fold(text)) is not None
             if not (vague and probe.is_polar):
-                yield _Cue(probe, loose(text), answer, is_vague=vague)
+                yield _Cue(probe, loose(text), answer, is_label=text in own, is_vague=vague)
+
+
+def _outermost(place: Place, at: dict[Place, list[_Cue]]) -> list[_Cue]:
+    """Inside a longer cue, a word still names a part, but "no grinding noise" is not "no noise"."""
+    around = {cue.probe.id for other in at if place.words < other.words for cue in at[other]}
+    return [
+        cue for cue in at[place] if not around or not (cue.probe.is_polar or cue.probe.id in around)
+    ]
 
 
 def _named(probe: Probe, words: Words) -> list[tuple[Place, bool]]:

@@ -74,21 +74,22 @@ phrases:
   interview:
     started: [Let's narrow it down., I'll ask a few things to narrow it down., We can work this out together.]
     answered: [Thanks., Got it., That helps., Noted., Good to know.]
-    taken_as: ["I'll take that as “{answer}”.", "Got it: {answer}.", "Noted: {answer}."]
+    taken_as: ["I'll take that as “{answer}”.", "Got it: {answer}.", "So that's “{answer}”."]
     unknown: ["No problem, that changes nothing.", "That's fine, we can do without it.", "No matter, I'll leave that one out."]
     line: "{label} ({shown})"
-    heard: ["Noted: {told}.", "I've taken down {told}.", "I have {told}."]
+    heard: ["Noted: {told}.", "I've taken down {told}."]
     revised: ["I've changed that to {told}, and worked everything out again.", "Corrected: {told}."]
     withdrawn: I've taken that out, and worked everything out again.
     passed: [That's fine., No problem., "All right, we'll leave that."]
     declined: Of course. I won't bring that up again.
     enough_events: That is as many events as I can weigh.
-    collecting: ["That makes {count} so far, and about {aim} make a good start.", "I have {count} so far, and I'm hoping for {aim}."]
-    leads: ["“{candidate}” is ahead, with {support} of the support.", "So far “{candidate}” fits best, at {support}.", "That puts “{candidate}” in front, at {support}.", "“{candidate}” leads for now, at {support}."]
+    collecting: ["That makes {count} so far, and about {aim} make a good start.", "That's {count} of the {aim} or so that I need."]
+    varied: [A different kind of event would help most., One from another part of your life would help.]
+    leads: ["“{candidate}” is ahead, with {support} of the support.", "So far “{candidate}” fits best, with {support} support.", "That puts “{candidate}” in front, with {support} support.", "“{candidate}” leads for now, with {support} of the support."]
     open: [Nothing stands out yet., Several are still close., It's still wide open.]
     going_on: [Let's carry on., On we go.]
     stopped: We'll stop the questions here.
-    best: ["“{candidate}” fits best, with {support} of the support.", "The best fit is “{candidate}”, at {support}."]
+    best: ["“{candidate}” fits best, with {support} of the support.", "The best fit is “{candidate}”, with {support} support."]
     close: [These fit about equally well., I can't separate the leaders any further.]
     checking: "We'll go with “{candidate}” for now, and check it against something new."
     hit: [That check is a hit., That one is a hit.]
@@ -105,7 +106,7 @@ phrases:
     consent: your own consent, which I ask for last
     running: I am working on it.
     solved: [I'm glad that did it., Good to hear.]
-    otherwise: "Then let's take the next step: {task}."
+    otherwise: "Let's take the next step: {task}."
     another_task: That sounds like a different request. Switching would end these questions.
     outdated: Some of what you told me no longer applies, so I have left it out.
     unavailable: I could not work out the next question just now. Nothing is lost, so send any message to try again.
@@ -113,8 +114,10 @@ phrases:
   unclear_event:
     undated: "I need a date for “{quote}”. The year alone will do."
     untopical: "I have the date in “{quote}”, but not what kind of event it was."
+    wanted: Good. The year alone will do.
     future: "“{quote}” is in the future, and I can only use what has already happened."
-    early: "“{quote}” is before {since}, the earliest date that can count."
+    early: "“{quote}” is before {origin}, {since}, so it cannot count."
+    origin: the earliest date
 
   assumption:
     value: "Assuming {value} for the {slot}."

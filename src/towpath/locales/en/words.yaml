@@ -117,7 +117,7 @@ lists:
   about_when: ["happen(?:ed|s)?|back|roughly|approximately|sometime|year|month|time|believe|ish|remember|recall|can think of|off the top of my head|much|far|right now|definitely|exactly"]
   afterwards: ["then|later|after|eventually"]
   latest_event: ["last|latest|previous|event|entry|told"]
-  own_birth: ["i was (?:actually |really )?born"]
+  puzzled: ["what do you mean|what does that mean|(?:don'?t|do not) (?:understand|follow|get it)(?: the question)?|huh|pardon|come again"]
   next_event: ["and|then|after that|also|plus"]
   same_time: ["and|also"]
   solved: ["solved|fixed|sorted|resolved|work(?:s|ed|ing)|helped|helps?|did (?:it|the trick)|all good|better|fine|great|perfect|gone|back to normal"]

@@ -84,11 +84,12 @@ phrases:
     declined: 好的，这方面我不会再问。
     enough_events: 事件已经够多了，再多我也用不上。
     collecting: ["目前有 {count} 件，有 {aim} 件左右就比较好判断。", "已经有 {count} 件了，最好能凑到 {aim} 件。"]
-    leads: ["目前“{candidate}”领先，相对支持度 {support}。", "到现在最吻合的是“{candidate}”（{support}）。", "这样一来“{candidate}”排在最前（{support}）。", "“{candidate}”暂时领先（{support}）。"]
+    varied: [再有一件别的方面的事会更有帮助。, 最好再说一件其他方面的事。]
+    leads: ["目前“{candidate}”领先，相对支持度 {support}。", "到现在最吻合的是“{candidate}”，相对支持度 {support}。", "这样一来“{candidate}”排在最前，相对支持度 {support}。", "“{candidate}”暂时领先，相对支持度 {support}。"]
     open: [还没有哪个特别突出。, 前几名还很接近。, 现在还看不出来。]
     going_on: [我们继续。, 接着来。]
     stopped: 那就问到这里。
-    best: ["最吻合的是“{candidate}”，相对支持度 {support}。", "“{candidate}”最符合（{support}）。"]
+    best: ["最吻合的是“{candidate}”，相对支持度 {support}。", "“{candidate}”最符合，相对支持度 {support}。"]
     close: [这几个的吻合程度差不多。, 前几名已经没法再区分了。]
     checking: "先采用“{candidate}”，再用没问过的事核对一下。"
     hit: [这一条对上了。, 这次核对吻合。]
@@ -113,8 +114,10 @@ phrases:
   unclear_event:
     undated: "“{quote}”还缺一个时间，只有年份也可以。"
     untopical: "“{quote}”的时间我记下了，但不确定是哪方面的事。"
+    wanted: 好的，只记得年份也可以。
     future: "“{quote}”还在未来，我只能用已经发生的事。"
-    early: "“{quote}”早于{since}，在那之前的事没法计入。"
+    early: "“{quote}”早于{origin}（{since}），没法计入。"
+    origin: 最早的日期
 
   assumption:
     value: "{slot}暂按{value}处理。"
