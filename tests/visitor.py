@@ -7,6 +7,7 @@ from towpath import Input
 
 NOW = datetime(2027, 3, 8, 10, tzinfo=UTC)
 DESK = Path(__file__).parent / "apps" / "desk"
+LOGBOOK = DESK.with_name("logbook")
 
 
 class Visitor:

@@ -36,19 +36,6 @@ def picked(scene: Scene, task: Task | None) -> Fill | Choose | None:
     return Choose(option) if option else None
 
 
-def adopted(scene: Scene) -> str | None:
-    """The candidate that a message picks. Adopting is by rule alone, as confirming is."""
-    question, folded = scene.question, lexicon.fold(scene.said)
-    assert question
-    if "?" in folded:
-        return None
-    if option := pointed_at(folded, question.options):
-        return option
-    if acts.is_yes(folded):
-        return question.subject
-    return None
-
-
 def _task(folded: str, question: Question) -> str | None:
     if acts.is_no(folded) or lexicon.is_just(folded, "none_of_these"):
         return NONE_OF_THESE

@@ -45,7 +45,8 @@ from towpath.core.state import Draft
 from towpath.core.survey import Outline
 from towpath.core.turn import Input, Turn, Wording, only_acknowledges, settle
 from towpath.core.values import admit, to_option
-from towpath.language import acts, answers, values
+from towpath.language import acts, values
+from towpath.language.interview import moves
 from towpath.language.local import Local
 from towpath.language.protocol import Brief, Emit, Hearing, Language, Trace
 from towpath.runtime import handlers
@@ -88,7 +89,7 @@ class Turning:
             return [Forbidden()]
         if given.text and (not scene.said or (at_card and acts.is_yes(scene.said))):
             return [Confirm(seen=seen)]
-        if asked == "adopt" and (candidate := answers.adopted(scene)):
+        if asked == "adopt" and (candidate := moves.adopted(scene)):
             return [Adopt(candidate)] if seen else []
         try:
             if given.slot is not None:

@@ -63,6 +63,7 @@ async def test_opening_words_give_options_and_numbers(hear, text, heard):
     [
         "I can't stop the noise",
         "I have a power problem",
+        "there is trouble with the power",
         "the chain is fine and the brake slips",
         "it started yesterday",
         "is it meant to leak?",

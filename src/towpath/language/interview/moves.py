@@ -6,10 +6,11 @@ from towpath.core.plan import Scene
 from towpath.core.probes import SOLVED, UNSOLVED
 from towpath.core.state import Question
 from towpath.core.survey import Outline
-from towpath.language import answers, lexicon
+from towpath.language import acts, answers, lexicon
 from towpath.language.interview.phrases import denials
-from towpath.language.interview.responses import polarity
+from towpath.language.interview.responses import polarity, sharing
 from towpath.language.mentions import Sentence
+from towpath.language.options import pointed_at
 from towpath.language.protocol import Hearing
 
 
@@ -31,6 +32,21 @@ def picked(scene: Scene, hearing: Hearing) -> Command | None:
     probe = asked(scene, hearing.outline)
     counts = probe and probe.bounds and lexicon.fold(scene.said).strip(" .").isdigit()
     return None if counts else answers.picked(scene, None)
+
+
+def adopted(scene: Scene) -> str | None:
+    """The candidate that a message picks. Adopting is by rule alone, as confirming is."""
+    question, folded = scene.question, lexicon.fold(scene.said)
+    assert question
+    if "?" in folded:
+        return None
+    if option := pointed_at(folded, question.options):
+        return option
+    if acts.is_yes(folded):
+        return question.subject
+    if denials(folded) or lexicon.has(folded, "revises", "question_inside"):
+        return None
+    return sharing(folded, {each.id: each.label for each in question.options})
 
 
 def ending(sentence: Sentence, question: Question) -> Stop | None:

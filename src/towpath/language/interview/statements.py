@@ -1,5 +1,6 @@
 """The probes that a sentence answers in its own words: "no noise, but the chain slips"."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
@@ -11,7 +12,7 @@ from towpath.core.stems import YEAR
 from towpath.core.text import has_han
 from towpath.language import lexicon
 from towpath.language.interview import quantities
-from towpath.language.interview.phrases import Phrase, Place, Words, loose
+from towpath.language.interview.phrases import Phrase, Place, Words, bare, loose
 from towpath.language.interview.stance import Stance, stances
 from towpath.language.lexicon import fold
 from towpath.language.mentions import Sentence
@@ -136,14 +137,14 @@ def _owner(
 
 
 def _answer(cue: _Cue, stance: Stance, sentence: Sentence) -> str | None:
-    probe, clause = cue.probe, sentence.folded[slice(*sentence.clause(stance.start))]
+    probe = cue.probe
     if stance.kind == "unsure":
         return UNKNOWN if cue.is_name else None
     if stance.kind == "unclear":
         # "I can't reach the printer" is about the printer.
         return None if probe.is_polar or cue.phrase.negative else cue.answer
     is_noun = len(cue.phrase.roots) <= 1 + cue.phrase.ordered
-    if cue.is_name and is_noun and stance.kind == "affirmed" and lexicon.has(clause, "judges"):
+    if cue.is_name and is_noun and stance.kind == "affirmed" and _is_judged(stance, sentence):
         return None
     if (stance.kind == "denied") == cue.phrase.negative:
         return cue.answer
@@ -154,6 +155,13 @@ def _answer(cue: _Cue, stance: Stance, sentence: Sentence) -> str | None:
     if probe.is_polar and cue.answer in probe.polar:
         others = [each for each in probe.polar if each != cue.answer]
     return others[0] if len(others) == 1 else None
+
+
+def _is_judged(stance: Stance, sentence: Sentence) -> bool:
+    """As power is in "a power problem", "trouble with the power" and "the power is fine"."""
+    before, after = bare(sentence.before(stance.start)), bare(sentence.after(stance.end))
+    judges = lexicon.source("judges")
+    return bool(re.match(rf"\s*{judges}", after) or re.search(rf"{judges}(?:\s+with)?\s*$", before))
 
 
 def _measured(
