@@ -47,7 +47,8 @@ def read_column(
 
     places = {option.id: place for place, option in enumerate(answers.options)}
     kinds: dict[frozenset[str], int] = {}
-    meant = (frozenset(answers.ids[k] for k in each if k in answers.ids) for each in keys)
+    known = answers.ids.keys() & values.spellings.keys()
+    meant = (frozenset(answers.ids[k] for k in each if k in known) for each in keys)
     kind_of = [kinds.setdefault(each, len(kinds)) for each in meant]
     meanings = np.zeros((len(places), len(kinds)))
     for kind, ids in enumerate(kinds):

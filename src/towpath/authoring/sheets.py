@@ -125,7 +125,7 @@ def _fill(sheet: Sheet, top: list[Row], rest: Iterator[Row]) -> None:
             continue
         if length < named or length not in lengths:
             fix = "Quote a cell that holds a separator." if length > named else "Add the rest."
-            message = f"the row has {length} cells, and the header has {named}. {fix}"
+            message = f"the header has {named} cells, and this row has {length}. {fix}"
             sheet.add(row, min(length, named), message)
             continue
         grid.extend(map(places.__getitem__, row.cells + [""] * (width - length)))

@@ -16,8 +16,11 @@ def tidy(cell: str) -> str:
 
 
 def key(cell: str) -> str:
-    """The same for spellings that differ only by case, width or spacing."""
+    """The same for spellings that differ only by case, width, spacing or a last full stop."""
     plain = cell.lower() if cell.isascii() else fold(unicodedata.normalize("NFC", cell))
+    plain = plain.strip()
+    if plain.endswith((".", "。")) and plain[-2:-1].isalpha():
+        plain = plain[:-1]
     words = plain.split()
     # Between digits a space counts: 1 1/2 is not 11/2.
     return words[0] if len(words) == 1 else re.sub(r"(?<!\d) | (?!\d)", "", " ".join(words))

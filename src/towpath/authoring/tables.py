@@ -20,7 +20,8 @@ SPREADSHEETS = (".xlsx", ".xls", ".ods", ".numbers")
 def compile_table(
     section: InterviewSection, folder: pathlib.Path, path: Path, report: Report
 ) -> CaseTable | None:
-    if (file := _file(str(section.table), folder, (*path, "table"), report)) is None:
+    at = path if section.model_fields_set == {"table"} else (*path, "table")
+    if (file := _file(str(section.table), folder, at, report)) is None:
         return None
     if section.wording:
         written, notes = _wording(_file(section.wording, folder, (*path, "wording"), report))
@@ -96,7 +97,10 @@ def _table(
     if len(findings) < 2:
         sheet.add(0, first, f"'{findings[0].id}' is the only candidate. Add rows for others.")
     elif not any(map(table.tells_apart, table.columns.values())):
-        message = "no question tells any two candidates apart. Add a column in which they differ."
+        message = (
+            "no question tells any two candidates apart. Add a column in which they differ. "
+            "An empty cell means unknown, so write 'no' where that is meant."
+        )
         sheet.add(None, None, message)
     return table
 
