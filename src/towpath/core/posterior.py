@@ -57,16 +57,19 @@ class Posterior:
 
     def outlook(self, support: Vector, probes: Iterable[Probe]) -> Outlook:
         shares = self.shares(support)
-        leader, alike = shares.argmax(), np.ones(len(shares), bool)
+        leader, alike = shares.argmax(), np.arange(len(shares))
         within = self._within(support)
         best, most = None, 0.0
         for probe in probes:
             chances = self._chances(probe, within)
-            answerable = self._checked(self._interview.answerable(probe), f"answerable({probe.id})")
             # Not `@`, which hands long vectors to threads that spin on every core.
             gain = _entropy((chances * shares).sum(axis=1)) - (_entropy(chances) * shares).sum()
-            gain *= (answerable * support).sum()
-            alike &= np.abs(chances - chances[:, [leader]]).sum(axis=0) < ALIKE
+            # Being answerable only lowers a gain, so it need not be known for a probe that lost.
+            if gain > most:
+                answerable = self._interview.answerable(probe)
+                gain *= (self._checked(answerable, f"answerable({probe.id})") * support).sum()
+            if len(alike) > 1:
+                alike = alike[np.abs(chances[:, alike] - chances[:, [leader]]).sum(axis=0) < ALIKE]
             if gain > most + FLOOR:
                 best, most = probe, float(gain)
         return Outlook(best, most, float(shares[alike].sum()))
@@ -78,7 +81,9 @@ class Posterior:
 
     def _within(self, support: Vector) -> Vector:
         """Each entry's part of its candidate."""
-        return (support + FLOOR**2) / self.shares(support + FLOOR**2)[self._owners]
+        parts: Vector = support + FLOOR**2
+        parts /= self.shares(parts)[self._owners]
+        return parts
 
     def _chances(self, probe: Probe, within: Vector) -> Vector:
         """A row for each answer, and a column for each candidate."""

@@ -91,6 +91,11 @@ class CaseTable:
         """How many each candidate has."""
         return np.bincount(self.owners)
 
+    @property
+    def repeats(self) -> bool:
+        """Whether any candidate has several rows."""
+        return len(self.owners) > len(self.findings)
+
     def totals(self, by_row: Vector) -> Vector:
         """Sums the columns of each candidate's rows."""
         return np.array([np.bincount(self.owners, each) for each in by_row])
@@ -122,17 +127,23 @@ class TableInterview(Interview):
 
     def likelihood(self, probe: Probe) -> Vector:
         table, column = self._table, self._table.columns[probe.id]
+        if not table.repeats:
+            # A row's cell is then all that counts, so each kind of cell is worked out once.
+            return _blend(column.meanings, column.meanings).take(column.cells, axis=1).T
         own = column.meanings.take(column.cells, axis=1)
-        totals = table.totals(own)
-        filled = totals.sum(axis=0)
-        usual = (totals / np.maximum(filled, 1)).take(table.owners, axis=1)
-        seen = OWN * own + (1 - OWN * own.sum(axis=0)) * usual
-        doubt = (DOUBT / (filled + DOUBT)).take(table.owners)
-        likelihood: Vector = (1 - doubt) * seen + doubt / len(own)
-        return likelihood.T
+        return _blend(own, table.totals(own).take(table.owners, axis=1)).T
 
     def answerable(self, probe: Probe) -> Vector:
         table, column = self._table, self._table.columns[probe.id]
         filled = np.bincount(table.owners, column.meanings.sum(axis=0).take(column.cells))
         # One empty cell may only mean that the author did not know.
         return ((filled + 1) / (table.rows + 1)).take(table.owners)
+
+
+def _blend(own: Vector, totals: Vector) -> Vector:
+    """The chance of each answer (down), from a row's own cell and its candidate's totals."""
+    filled = totals.sum(axis=0)
+    seen = OWN * own + totals * ((1 - OWN * own.sum(axis=0)) / np.maximum(filled, 1))
+    doubt = DOUBT / (filled + DOUBT)
+    chances: Vector = (1 - doubt) * seen + doubt / len(own)
+    return chances
