@@ -1,0 +1,43 @@
+- name: 点几下就找到故障，办法管用
+  language: zh
+  steps:
+    - say: 电脑出问题了
+      expect: {phase: interviewing, task: diagnose, asks: area, answers: 0}
+    - click: sign_in
+    - click: code_fails
+      expect: {asks: new_phone, says: 换过或者重置过手机}
+    - say: 没换过
+      expect: {answers: {new_phone: no}, leader: 手机时间不准}
+    - click: Phone clock out of step
+      expect: {question: outcome, says: 验证码是按时间生成的}
+    - say: 解决了
+      expect: {phase: completed, question: null}
+
+- name: 办法不管用，就带着排查结果提工单
+  language: zh
+  steps:
+    - say: 打印机老是卡纸
+      expect: {answers: {area: printer, printing: jams}, question: adopt}
+    - click: Paper jam
+    - say: 还是不行
+      expect: {task: ticket, slots: {area: printer, finding: 卡纸}, asks: description}
+    - say: 每打两页就卡一次
+      expect: {asks: email}
+    - say: li@example.com
+      expect: {phase: awaiting_confirmation}
+    - say: 好的
+      expect: {phase: completed, says: 工单号 IT-}
+
+- name: 开场白里说过的不再问
+  language: zh
+  steps:
+    - say: Wi-Fi 老是掉线
+      expect: {answers: {area: network, connection: drops}, asks: others_affected}
+    - say: 大家都这样
+      expect: {answers: {others_affected: yes}}
+
+- name: 申请设备不归这里管
+  language: zh
+  steps:
+    - say: 我想申请一个新键盘
+      expect: {rejected: purchases}
