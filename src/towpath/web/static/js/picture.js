@@ -4,19 +4,19 @@ import { icon } from "./icons.js";
 const LEADERS_SHOWN = 3;
 
 /** Where an interview stands: who leads, and what has been told, which can be taken back. */
-export function picture({ picture: drawn, question }, phrases) {
+export function picture({ picture: drawn, question, result }, phrases) {
   const told = [...drawn.events, ...drawn.answers];
   // Until something is told, the support is only the prior.
   if (!told.length) return null;
   // The body reports the change, so a screen reader is spared the whole picture on every turn.
   const element = h("div", { class: "picture", "aria-live": "off" });
-  const withdraw = (slot) =>
-    request(element, "send", { question: question?.id, slot, value: null });
+  const withdraw = (slot) => request(element, "send", { question: question.id, slot, value: null });
   const offered = question?.kind === "adopt" ? question.options.length : 0;
+  const isCharted = result?.blocks.some(({ type }) => type === "chart");
   element.append(
     part(
       phrases.leaders,
-      drawn.profile.length > 1 && profile(drawn, phrases),
+      drawn.profile.length > 1 && !isCharted && profile(drawn, phrases),
       leaders(drawn, Math.max(LEADERS_SHOWN, offered), phrases),
     ),
     part(
@@ -24,7 +24,8 @@ export function picture({ picture: drawn, question }, phrases) {
       h(
         "ul",
         { class: "told" },
-        told.map((each) => line(each, withdraw, phrases)),
+        // A change names the open question, so without one it can only be typed.
+        told.map((each) => line(each, question && withdraw, phrases)),
       ),
     ),
   );
@@ -69,15 +70,12 @@ function profile({ profile: heights, ends }, phrases) {
 
 function line({ id, label, shown }, withdraw, phrases) {
   const name = `${phrases.withdraw}: ${label}, ${shown}`;
+  const button = { class: "quiet", title: phrases.withdraw, "aria-label": name };
   return h(
     "li",
     {},
     h("span", {}, label, " ", h("b", {}, capitalised(shown))),
-    h(
-      "button",
-      { class: "quiet", title: phrases.withdraw, "aria-label": name, onclick: () => withdraw(id) },
-      icon("remove"),
-    ),
+    withdraw && h("button", { ...button, onclick: () => withdraw(id) }, icon("remove")),
   );
 }
 
