@@ -31,6 +31,7 @@ class Wanted:
     asked: bool = False
     offered: tuple[Item, ...] = ()
     """The readings that the visitor was given to choose from."""
+    confirmed: bool = False
 
     @classmethod
     def of(cls, slot: Slot, draft: Draft | None, *, asked: bool) -> "Wanted":
@@ -40,7 +41,7 @@ class Wanted:
         for doubt in draft.doubts:
             if doubt.slot == slot.name:
                 return cls(slot, held, doubt.known, asked, doubt.readings)
-        return cls(slot, held, asked=asked)
+        return cls(slot, held, asked=asked, confirmed=bool(draft.spec.confirmed_at))
 
 
 def mentions(sentence: Sentence, wanted: Sequence[Wanted], setting: Setting) -> Iterator[Mention]:
@@ -140,9 +141,10 @@ def _bare_hour(found: Found, wanted: Wanted, now: datetime) -> Offer | None:
 
 
 def _bare_year(found: Found, wanted: Wanted, now: datetime) -> Offer | None:
-    """Reads "no, 1991", once there is a day in the past to change."""
+    """Reads "no, 1991", for a day in the past. After the card, a year is an event's."""
     year = found.readings[0] if found.readings else 0
-    if year not in range(1900, now.year + 1) or not _looks_back(wanted.slot, now):
+    is_open = not wanted.confirmed and _looks_back(wanted.slot, now)
+    if not is_open or year not in range(1900, now.year + 1):
         return None
     return Offer((f"{int(year)}{str(wanted.held)[4:]}",), weak=True)
 
