@@ -102,9 +102,9 @@ async def timed(engine, text):
     return perf_counter() - started
 
 
-async def click_on(engine):
+async def click_on(engine, visitors):
     """One visitor after another with no known time, each born on another day so nothing is kept."""
-    for number in range(1000):
+    for number in range(visitors):
         day = date(1970, 1, 1) + timedelta(number)
         view = await engine.open()
         for text in (f"I was born on {day} in Leeds, no idea what time", "yes", "that's all"):
@@ -119,8 +119,11 @@ async def waits():
     async with towpath.Engine(towpath.load("rectify"), now=NOW) as engine:
         await timed(engine, "Let's start")
         print(f"the first place, which builds the index: {await timed(engine, birth):.1f} s")
+        started = perf_counter()
+        await click_on(engine, 1)
+        print(f"the first interview, all of it: {perf_counter() - started:.1f} s")
         alone = [await timed(engine, birth) for _ in range(ROUNDS)]
-        busy, beside = asyncio.create_task(click_on(engine)), []
+        busy, beside = asyncio.create_task(click_on(engine, 1000)), []
         for _ in range(ROUNDS):
             await asyncio.sleep(0.1)
             beside.append(await timed(engine, birth))

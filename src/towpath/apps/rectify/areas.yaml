@@ -4,7 +4,7 @@
 spellings: {st: saint, ste: sainte, ft: fort, mt: mount}
 suffix: '(?<=..)(?:特别行政区|自治区|特区|新区|市|省|县|区|镇)$'
 district: '市?[^市县]{1,3}区$'
-filler: [in, at, near, the, of, city, town, state, province, 在, 的, 出, 生, 于, 省, 市, 州, 县]
+filler: [in, at, near, the, of, a, small, city, town, village, state, province, 在, 的, 出, 生, 于, 省, 市, 州, 县]
 compass: {北纬: " N", 南纬: " S", 东经: " E", 西经: " W", 度: °, 分: "'", 秒: '"', NORTH: N, SOUTH: S, EAST: E, WEST: W}
 
 # By GeoNames' code: the English name, the Chinese name, and any others. "" is the whole country.

@@ -4,7 +4,7 @@ education:
   en: [school, high school, university, uni, college, degree, graduate, graduation, enrol, enroll, study, studies, student, exam, A levels, GCSE, bachelor, master's, masters, MBA, PhD, doctorate, thesis, diploma, scholarship, grad school, law school, medical school, dropped out, freshman, undergraduate, postgraduate, course, qualification, education, GCSEs, finals, exchange year, passed the bar]
   zh: [上学, 入学, 升学, 转学, 退学, 休学, 辍学, 留学, 大学, 高中, 初中, 小学, 中学, 大专, 中专, 本科, 硕士, 博士, 研究生, 读研, 考研, 保研, 读博, 高考, 中考, 复读, 毕业, 录取, 考试, 学位, 进修, 读书, 学校, 学业, 奖学金, 答辩, 大一, 专升本, 上岸, 技校]
 relocation:
-  en: [move, moved house, moved home, moved abroad, relocate, emigrate, immigrate, migrate, left home, left the country, went abroad, went to live, settled in, new city, new country, new home, new flat, new apartment, came back to, returned to, resettle, came to, arrived in, lived in, moved out]
+  en: [move, moved house, moved home, moved abroad, relocate, emigrate, immigrate, migrate, left home, left the country, went abroad, went to live, settled in, new city, new country, new home, new flat, new apartment, came back to, returned to, resettle, came to, arrived in, moved out]
   zh: [搬家, 搬到, 搬去, 搬来, 搬进, 搬回, 搬出, 搬了, 搬过, 搬迁, 迁居, 迁到, 移居, 移民, 定居, 出国, 回国, 落户, 乔迁, 换城市, 换了城市, 离开家乡, 离开老家, 回老家, 北漂, 沪漂, 来到, 换房, 回到]
 relationship:
   en: [marry, marriage, wedding, got engaged, engagement, proposed, divorce, separated, separation, break up, broke up, breakup, split up, dating, girlfriend, boyfriend, partner, wife, husband, spouse, fiancé, fiancée, fiance, fiancee, fell in love, first love, relationship, got together, moved in together, moved in with my boyfriend, moved in with my girlfriend, moved in with my partner, widowed, dumped]

@@ -16,7 +16,7 @@ from .words import Words, read
 
 MOST_IN_A_DOMAIN = 3
 
-_score = lru_cache(maxsize=16)(Score)
+_score = lru_cache(maxsize=8)(Score)
 
 
 class Rectification(Interview):

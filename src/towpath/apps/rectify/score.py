@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from datetime import date
 
 import numpy as np
+from numpy.typing import NDArray
 
 from . import periods, sky
 from .sky import PLANETS, Floats, Sky
@@ -77,11 +78,13 @@ class Score:
         self._yearly: dict[tuple[str, int], Floats] = {}
         months = np.arange(np.datetime64(window.day, "M"), np.datetime64(today, "M") + 1)
         middles = (months - np.datetime64("2000-01-01")).astype(float) + 14.5
-        ages = np.maximum(middles - days[:, None], 0) / periods.YEAR_DAYS
-        self._running = periods.running(chart.of("moon"), ages)
+        self._running = _running(days, chart.of("moon"), middles)
         self._links = {name: links(chart, domain) for name, domain in DOMAINS.items()}
+        grown = self._running[:, 12 * BASELINE_AGE :]
+        lasted = np.array([np.bincount(row, minlength=len(periods.LORDS)) for row in grown])
         self._baselines = {
-            name: self._mean_rate(name, slice(12 * BASELINE_AGE, None)) for name in DOMAINS
+            name: np.average(_rate(link[:, periods.LORDS], link[:, periods.SUB_LORDS]), 1, lasted)
+            for name, link in self._links.items()
         }
         signs = np.array([sign_of(chart.ascendant) for sign_of in DIVISIONS.values()])
         starts = (np.flatnonzero(np.diff(signs).any(axis=0)) + 1).tolist()
@@ -90,8 +93,11 @@ class Score:
 
     def ratio(self, domain: str, start: date, end: date) -> Floats:
         """The domain's rate in the months of a span, against its rate over the whole life."""
-        months = slice(self._month(start), self._month(end) + 1)
-        return self._mean_rate(domain, months) / self._baselines[domain]
+        running = self._running[:, self._month(start) : self._month(end) + 1]
+        link, rows = self._links[domain], np.arange(len(running))[:, None]
+        rates = _rate(link[rows, periods.LORDS[running]], link[rows, periods.SUB_LORDS[running]])
+        ratio: Floats = rates.mean(axis=1) / self._baselines[domain]
+        return ratio
 
     def weight(self, domain: str, start: date, end: date) -> Floats:
         return 0.2 + 0.8 * self.ratio(domain, start, end)
@@ -106,9 +112,17 @@ class Score:
         since_birth = 12 * (day.year - self._born.year) + day.month - self._born.month
         return min(max(since_birth, 0), len(self._running[0]) - 1)
 
-    def _mean_rate(self, domain: str, months: slice) -> Floats:
-        running, link = self._running[:, months], self._links[domain]
-        rows = np.arange(len(link))[:, None]
-        lord, sub_lord = link[rows, periods.LORDS[running]], link[rows, periods.SUB_LORDS[running]]
-        mean: Floats = np.exp(3 * (0.4 * lord + 0.6 * sub_lord)).mean(axis=1)
-        return mean
+
+def _running(births: Floats, moon: Floats, months: Floats) -> NDArray[np.uint8]:
+    """An hour of minutes at a time, since the ages of a whole day's would take many megabytes."""
+    parts = []
+    for first in range(0, len(births), 60):
+        hour = slice(first, first + 60)
+        ages = np.maximum(months - births[hour, None], 0) / periods.YEAR_DAYS
+        parts.append(periods.running(moon[hour], ages))
+    return np.vstack(parts)
+
+
+def _rate(lord: Floats, sub_lord: Floats) -> Floats:
+    """From the links of the two planets whose period it is."""
+    return np.exp(3 * (0.4 * lord + 0.6 * sub_lord))

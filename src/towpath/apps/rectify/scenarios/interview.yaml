@@ -91,3 +91,11 @@
       expect: {rejected: prediction}
     - say: 这个到底准不准
       expect: {rejected: accuracy, says: 没有得到过证实}
+
+- name: A year said during the interview is never the year of birth
+  steps:
+    - say: I was born on 3 May 1990 in Leeds, around 2pm
+    - click: confirm
+    - say: graduated 2008
+    - say: sorry, 2009
+      expect: {phase: interviewing, slots: {birth_date: 1990-05-03}}
