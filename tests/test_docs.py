@@ -39,8 +39,9 @@ def test_the_app_in_the_readme_loads(tmp_path):
 
 
 @pytest.mark.anyio
-async def test_the_app_in_the_tutorial_passes_its_scenario(tmp_path):
-    save_files("docs/tutorial.md", tmp_path)
+@pytest.mark.parametrize("page", ["tutorial", "interviews"])
+async def test_the_app_in_a_guide_passes_its_scenario(tmp_path, page):
+    save_files(f"docs/{page}.md", tmp_path)
     (scenario,) = scenarios.read_all(scenarios.files_in(tmp_path))
     async with towpath.Engine(towpath.load(tmp_path)) as engine:
         assert await play(engine, scenario) is None

@@ -4,6 +4,8 @@ import json
 
 import pytest
 
+from tests.visitor import LOGBOOK
+
 BOOKING = "Book a workshop visit tomorrow, sam@example.com\nA\n"
 NOTES = """
 name: Notes
@@ -53,6 +55,13 @@ def test_a_cell_that_looks_like_a_formula_stays_text_and_a_number_a_number(run, 
     assert spec["query"] == spec["slot.words"] == "'=SUM() leave a note, 谢谢"
     assert spec["slot.change"] == "-2"
     assert [each["kind"] for each in rejections] == ["forbidden", "scooters"]
+
+
+def test_export_gives_an_interviews_finding(run):
+    run("chat", LOGBOOK, "--db=a.db", typed="My engine has a problem: smoke and no noise\nstop\nA")
+    (row,) = csv.DictReader(io.StringIO(run("export", LOGBOOK, "--db=a.db", "--format=csv").out))
+    assert row["finding.adopted"] == "worn rings"
+    assert row["finding.answers"] == "smoke: yes, noise: no"
 
 
 @pytest.mark.parametrize(

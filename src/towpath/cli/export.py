@@ -17,6 +17,7 @@ COLUMNS = (
     *("type", "at", "conversation", "task", "kind", "query", "confidence", "confirmed_at"),
     *("status", "turns", "asked_task", "asked_slots", "refinements"),
 )
+FINDING = ("finding.adopted", "finding.confirmed", "finding.answers", "finding.events")
 FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r", "\n", "＝", "＋", "－", "＠")
 
 Records = Callable[[], Iterator[dict[str, Any]]]
@@ -54,11 +55,21 @@ def _write_lines(records: Records) -> None:
 def _write_csv(records: Records) -> None:
     # The columns come from what was stored, so a slot that the app has since lost is still there.
     slots = dict.fromkeys(name for record in records() for name in record.get("slots", ()))
+    found = FINDING if any(record.get("finding") for record in records()) else ()
     writer = csv.writer(sys.stdout)
-    writer.writerow([*COLUMNS, *(f"slot.{name}" for name in slots)])
+    writer.writerow([*COLUMNS, *(f"slot.{name}" for name in slots), *found])
     for record in records():
         values = [record.get("slots", {}).get(name, {}).get("value") for name in slots]
-        writer.writerow(map(_cell, [*map(record.get, COLUMNS), *values]))
+        finding = _finding(record.get("finding"))[: len(found)]
+        writer.writerow(map(_cell, [*map(record.get, COLUMNS), *values, *finding]))
+
+
+def _finding(finding: dict[str, Any] | None) -> list[Any]:
+    if not finding:
+        return [None] * len(FINDING)
+    answers = [f"{probe}: {answer}" for probe, answer in finding["answers"].items()]
+    events = [f"{each['topic']}: {each['start']}/{each['end']}" for each in finding["events"]]
+    return [(finding["adopted"] or {}).get("id"), finding["confirmed"], answers, events]
 
 
 def _cell(value: Any) -> Any:

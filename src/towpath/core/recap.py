@@ -8,6 +8,7 @@ from towpath.core.dossier import Dossier, Told
 from towpath.core.interview import UNKNOWN
 from towpath.core.plan import AUTHORED, Notice, Plan, Scene
 from towpath.core.survey import Outline, Standing
+from towpath.core.text import fold
 from towpath.core.voice import Voice, uncapitalise
 
 MOST_ECHOED = 5
@@ -100,9 +101,9 @@ def _answered(scene: Scene, told: Told, outline: Outline) -> Notice:
         return Notice(phrase="interview.unknown")
     if told.checked:
         return Notice(phrase="interview.hit" if told.hit else "interview.miss")
-    if scene.said:
+    shown = uncapitalise(pictures.line(told, outline, scene.voice).shown)
+    if scene.said and fold(scene.said).strip(" .!。") != fold(shown):
         # A typed answer marks no option, so the body shows how it was read.
-        shown = uncapitalise(pictures.line(told, outline, scene.voice).shown)
         return Notice(phrase="interview.taken_as", words={"answer": shown})
     return Notice(phrase="interview.answered")
 

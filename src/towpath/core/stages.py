@@ -1,5 +1,7 @@
 """Given a dossier, what an interview does next: collect, distinguish, adopt, verify, or end."""
 
+from dataclasses import replace
+
 from towpath.core import findings, pictures, probes, recap, testimony
 from towpath.core.app import Task
 from towpath.core.commands import Answer, Report
@@ -98,7 +100,8 @@ def _next_question(
     if topic := _open_topic(dossier, outline):
         return probes.collect(outline.topics[topic], voice)
     if standing.probe:
-        return probes.ask(standing.probe, voice)
+        # The later wordings may begin with "and".
+        return probes.ask(standing.probe, voice if dossier.log else replace(voice, variant=0))
     return probes.adopt(standing, voice) if dossier.reaches(outline.needed) else None
 
 

@@ -61,6 +61,7 @@ class OptionFinder:
             if _key(name) not in self._terms:
                 self._add(name, option_id, weak=False)
         self._longest = max(map(len, self._terms), default=0)
+        self._initials = {key[0][0] for key in self._terms}
         self._stems = {tuple(map(stem, key)): key for key in self._terms}
         self._spellings = {"".join(key): key for key in self._terms}
 
@@ -74,7 +75,8 @@ class OptionFinder:
     ) -> Iterator[Mention]:
         """With `wary`, a value that only fits the slot's pattern needs a cue as well."""
         words = list(NAME_PART.finditer(sentence.folded))
-        for first in range(len(words)):
+        # Every form and misspelling of a name keeps its first character.
+        for first in (at for at, word in enumerate(words) if word[0][0] in self._initials):
             for last in range(first, min(first + self._longest + 1, len(words))):
                 start, end = words[first].start(), words[last].end()
                 key = tuple(word[0].removesuffix("'s") for word in words[first : last + 1])

@@ -16,7 +16,7 @@ from towpath.core.probes import SOLVED, UNSOLVED, answer_label, label
 from towpath.core.survey import Outline
 from towpath.language.grammar import periods
 from towpath.language.interview import moves, quantities
-from towpath.language.interview.phrases import loose
+from towpath.language.interview.phrases import loose, roots_of
 from towpath.language.lexicon import fold
 from towpath.language.mentions import Sentence
 from towpath.language.reports import MOST_OPTIONS, MOST_VALUES, verbatim
@@ -85,7 +85,7 @@ def describe(scene: Scene, outline: Outline, dossier: Dossier) -> dict[str, Any]
 
 def _relevant(scene: Scene, outline: Outline, dossier: Dossier) -> list[Probe]:
     """The one that was asked, and then those that share most words with the message."""
-    asked, said = scene.question and scene.question.subject, set(loose(scene.said).roots)
+    asked, said = scene.question and scene.question.subject, set(roots_of(fold(scene.said)))
 
     def rank(probe: Probe) -> tuple[bool, int, bool]:
         words = " ".join([label(probe), *probe.names, *probe.answers.values()])

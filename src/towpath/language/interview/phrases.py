@@ -57,10 +57,14 @@ def bare(folded: str) -> str:
     return lexicon.blank(affirmed, lexicon.words("glue"))
 
 
+def roots_of(folded: str) -> tuple[str, ...]:
+    return tuple(map(root, WORD.findall(bare(folded))))
+
+
 @lru_cache(maxsize=20_000)
 def loose(text: str) -> Phrase:
     folded = fold(text.replace("_", " "))
-    roots = tuple(map(root, WORD.findall(bare(folded))))
+    roots = roots_of(folded)
     if has_han(folded) and len(roots) == 1 and not denials(folded):
         # One character alone is part of too many words.
         return strict(text)

@@ -7,7 +7,7 @@ from towpath.core.probes import label
 from towpath.language import lexicon
 from towpath.language.answers import nearest
 from towpath.language.encoder import Encoder
-from towpath.language.interview.phrases import bare, denials, loose, root
+from towpath.language.interview.phrases import bare, denials, loose, root, roots_of
 from towpath.language.lexicon import WORD, fold, source
 from towpath.language.mentions import Sentence
 
@@ -19,7 +19,7 @@ def polarity(sentence: Sentence, stem: str) -> bool | None:
     for start, end in sentence.clauses[1:]:
         clause = sentence.folded[start:end]
         if (
-            set(loose(clause).roots) & set(loose(stem).roots)
+            set(roots_of(clause)) & set(loose(stem).roots)
             and (says := _echo(clause, stem)) is not None
         ):
             return says

@@ -73,7 +73,7 @@ lists:
   question_inside: []
 
   # A negator reaches a value across `negation_gap` words only: "can't reach the vpn" negates nothing.
-  negator: ["not|never|without|except|excluding|exclude|instead of|rather than|other than|any\\w*(?: \\w+)? but|everything but|all but|neither|nor|no longer|no more|no need for|cannot|\\w+n't|dont|cant|isnt|arent|doesnt|non"]
+  negator: ["not|never|without|except|excluding|exclude|instead of|rather than|other than|any\\w*(?: \\w+)? but|everything but|all but|neither|nor|no longer|no more|no need for|cannot|[a-z]{1,6}n't|dont|cant|isnt|arent|doesnt|non"]
   bare_negator: ["no|zero"]
   remover: ["remove|drop(?![ -]?off)|delete|take (?:out|off|away)|get rid of|leave out|clear|skip|forget(?: about)?|scrap|minus|cancel"]
   negation_gap: ["an?|the|my|any|some|be|been|is|it|that|this|so|very|too|really|yet|on|at|in|for|to|with|of|want|need|like|have|has|had|got|make|do|go|mean|think|it'?s|care|require|serves?|serving|interested|looking|about|come|said|say|feel"]
@@ -136,7 +136,7 @@ lists:
     - is|are|am|was|were|be|been|being|do|does|did|has|have|had|got|get|gets|getting|can|could|will|would|keeps?|kept|seems?|looks?|makes?|making|goes|gone
     - very|really|quite|too|so|just|also|still|even|ever|always|often|sometimes|constantly|slightly|bit|little|lot|kind|sort|actually|properly|suddenly|anymore
   perceives: ["hear|heard|see|seen|saw|notice[d]?|smell|feel|find|think|signs?|real|obvious|visible|unusual|strange|weird|odd|other|much|more|such"]
-  denial: ["no|not|never|none|nothing|without|neither|nor|cannot|unable|non|\\w+n't|dont|cant|wont|isnt|arent|doesnt|didnt|hasnt|havent|wasnt|fail(?:s|ed)? to|refuses? to|no longer|stopped(?= \\w+ing)"]
+  denial: ["no|not|never|none|nothing|without|neither|nor|cannot|unable|non|[a-z]{1,6}n't|dont|cant|wont|isnt|arent|doesnt|didnt|hasnt|havent|wasnt|fail(?:s|ed)? to|refuses? to|no longer|stopped(?= \\w+ing)"]
   no_denial: ["non-?stop|no matter"]
   denied_after: ["[:?=-]\\s*(?:no|none|nope|never)(?=\\W*$|,)|(?:is |are |has |have )?(?:absent|gone|missing|stopped)(?=\\W*$)"]
   new_statement: ["i|it|its|we|they|there|the|my|this|that|(?:it|that|there|i|we|they)'(?:s|m|re|ve)"]
