@@ -137,9 +137,9 @@ columns:
       microphone:
         label: {en: others can't hear me, zh: 别人听不到我}
         synonyms: [hear me, microphone, mic, 麦克风, 听不到我, 听不见我]
-  dock_works:
-    label: {en: other things on the dock work, zh: 扩展坞上的其他设备正常}
-    ask: {en: "Do other things on your dock, such as the mouse, still work?", zh: 接在扩展坞上的其他设备，比如鼠标，还能用吗？}
+  dock_failed:
+    label: {en: other things on the dock failed, zh: 扩展坞上的其他设备也失灵}
+    ask: {en: "Have other things on your dock, such as the mouse, stopped working too?", zh: 接在扩展坞上的其他设备，比如鼠标，也失灵了吗？}
   headset:
     label: {en: using a headset, zh: 在用耳机}
     ask: {en: Are you using a headset?, zh: 你在用耳机吗？}
