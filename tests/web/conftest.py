@@ -71,6 +71,14 @@ class Chat:
         self.page.reload()
         self.settle()
 
+    def pick(self, place):
+        self.turn(self.last.locator(".option").nth(place).click)
+
+    def shown(self):
+        """All that a reload must bring back."""
+        log = self.page.get_by_role("log").inner_html()
+        return log, self.status.inner_text(), self.box.get_attribute("placeholder")
+
     def another_tab(self):
         return Chat(self.page.context.new_page(), self.url)
 
@@ -105,6 +113,11 @@ def open_chat(chromium):
 
         yield open_page
     assert errors == []
+
+
+@pytest.fixture(scope="session")
+def triage_url(serve):
+    return serve("triage", "--encoder=none").url
 
 
 @pytest.fixture(scope="session")
