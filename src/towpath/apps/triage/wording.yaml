@@ -140,6 +140,8 @@ columns:
   dock_failed:
     label: {en: other things on the dock failed, zh: 扩展坞上的其他设备也失灵}
     ask: {en: "Have other things on your dock, such as the mouse, stopped working too?", zh: 接在扩展坞上的其他设备，比如鼠标，也失灵了吗？}
+    answers:
+      "no": [no dock, don't have a dock, don't use a dock, 没有扩展坞]
   headset:
     label: {en: using a headset, zh: 在用耳机}
     ask: {en: Are you using a headset?, zh: 你在用耳机吗？}
