@@ -82,6 +82,7 @@ def _same_request(scene: Scene, followed: Sequence[Command | Signal]) -> Draft |
 def _changes(plan: Plan, scene: Scene, task: Task, before: Draft, after: Draft) -> list[Notice]:
     voice = scene.voice
     explained = {notice.words.get("slot") for notice in plan.notices}
+    explained |= {voice.name(task.slots[doubt.slot]) for doubt in after.doubts}
     noted, notices = [], []
     for name, slot in task.slots.items():
         old: Value | None = before.spec.get(name)

@@ -36,6 +36,8 @@ def progress(
     earlier = scene.state.draft and scene.state.draft.dossier
     if dossier.unclear:
         _object(plan, scene, dossier.unclear[0], outline)
+    elif plan.question.kind == "adopt" and len(standing.leaders) == 1:
+        plan.tell("interview.alone", candidate=leader.label)
     elif plan.question.kind == "adopt" and leads:
         plan.tell("interview.best", **words)
     elif plan.question.kind == "adopt":
@@ -49,7 +51,7 @@ def progress(
         plan.tell("interview.varied")
     elif plan.question.kind == "collect":
         plan.tell("interview.collecting", count=str(len(dossier.events)), aim=str(outline.aim[0]))
-    elif leads:
+    elif leads and len(standing.leaders) > 1:
         plan.tell("interview.leads", **words)
     else:
         plan.tell("interview.open")

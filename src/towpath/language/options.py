@@ -80,7 +80,8 @@ class OptionFinder:
             for last in range(first, min(first + self._longest + 1, len(words))):
                 start, end = words[first].start(), words[last].end()
                 key = tuple(word[0].removesuffix("'s") for word in words[first : last + 1])
-                if offer := self._offer(key, exact=exact):
+                broken = re.search(r"[,;。]", sentence.folded[start:end]) is not None
+                if offer := self._offer(key, exact=exact or broken):
                     yield Mention(start, end, {self._slot.name: offer})
         # In a sentence that is all capitals, capitals mark nothing.
         shouted = sentence.text.isupper() and any(

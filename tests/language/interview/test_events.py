@@ -69,6 +69,8 @@ async def test_a_date_is_as_exact_as_it_was_told(hear, when, days):
         ("I got married", "love undated"),
         ("yes", "study undated"),
         ("my dog ran away in 2016", "None 2016..2016"),
+        ("my mother had surgery in 2018", "None 2018..2018"),
+        ("2018年我妈做手术", "None 2018..2018"),
         ("I never married", "pass love"),
         ("没结过婚", "pass love"),
         ("no", "pass"),

@@ -136,6 +136,10 @@ class Telling:
             if mention and not mention.incidental:
                 yield Report(topic, quote=quote)
             return
+        if lexicon.has(self.sentence.folded[piece.start : piece.end], "someone_else"):
+            # A mother's operation is not the visitor's health, so its kind is theirs to say.
+            yield Report(None, *days, quote)
+            return
         if key := wrong or self._corrected(piece):
             event = self.held[key]
             yield Report(topic or event.topic, *days, event.quote, key)

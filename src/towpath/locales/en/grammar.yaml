@@ -109,6 +109,7 @@ time:
   - (?:(?<=\bat )|(?<=\baround )|(?<=\bby )|(?<=@))<hour><minute>?(?=ish|\s*(?:$|[,;!?]|\.(?!\d)|(?:on|for|in|at|to|and|or|please|then|instead|if|this|next|today|tomorrow|tonight|sharp|with|is|would|works|\w+day)\b))(?:ish)?
   - (?<![\d.:/-])(?<!for )<hour><minute>?(?= tonight| this (?:morning|afternoon|evening))
   - (?:12 )?<named_time>
+  - (?<=between )<hour><minute>?(?= and \d{1,2}(?::\d\d)? ?<part>)
   - in (?:<count>(?P<half> and a half)?|(?P<half_only>half) an) <clock_unit>
 time_answer:
   - <hour><minute>?

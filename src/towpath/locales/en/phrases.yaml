@@ -85,11 +85,12 @@ phrases:
     enough_events: That is as many events as I can weigh.
     collecting: ["That makes {count} so far, and about {aim} make a good start.", "That's {count} of the {aim} or so that I need."]
     varied: [A different kind of event would help most., One from another part of your life would help.]
-    leads: ["“{candidate}” is ahead, with {support} of the support.", "So far “{candidate}” fits best, with {support} support.", "That puts “{candidate}” in front, with {support} support.", "“{candidate}” leads for now, with {support} of the support."]
+    leads: ["“{candidate}” is ahead, with {support} of the relative support.", "So far “{candidate}” fits best, with {support} relative support.", "That puts “{candidate}” in front, with {support} relative support.", "“{candidate}” leads for now, with {support} of the relative support."]
     open: [Nothing stands out yet., Several are still close., It's still wide open.]
     going_on: [Let's carry on., On we go.]
     stopped: We'll stop the questions here.
-    best: ["“{candidate}” fits best, with {support} of the support.", "The best fit is “{candidate}”, with {support} support."]
+    best: ["“{candidate}” fits best, with {support} of the relative support.", "The best fit is “{candidate}”, with {support} relative support."]
+    alone: "“{candidate}” has no rival that a question could tell from it."
     close: [These fit about equally well., I can't separate the leaders any further.]
     checking: "We'll go with “{candidate}” for now, and check it against something new."
     hit: [That check is a hit., That one is a hit.]

@@ -118,6 +118,7 @@ lists:
   afterwards: ["then|later|after|eventually"]
   latest_event: ["last|latest|previous|event|entry|told"]
   puzzled: ["what do you mean|what does that mean|(?:don'?t|do not) (?:understand|follow|get it)(?: the question)?|huh|pardon|come again"]
+  someone_else: ["(?<!with )(?<!and )my (?:mother|mum|mom|father|dad|parents|son|daughter|brother|sister|grand[a-z]+|friend)(?:'s| (?:had|was|were|got|died|moved|lost|fell))"]
   next_event: ["and|then|after that|also|plus"]
   same_time: ["and|also"]
   solved: ["solved|fixed|sorted|resolved|work(?:s|ed|ing)|helped|helps?|did (?:it|the trick)|all good|better|fine|great|perfect|gone|back to normal"]

@@ -90,6 +90,7 @@ phrases:
     going_on: [我们继续。, 接着来。]
     stopped: 那就问到这里。
     best: ["最吻合的是“{candidate}”，相对支持度 {support}。", "“{candidate}”最符合，相对支持度 {support}。"]
+    alone: "只有“{candidate}”这一个选择，再问也分不出别的了。"
     close: [这几个的吻合程度差不多。, 前几名已经没法再区分了。]
     checking: "先采用“{candidate}”，再用没问过的事核对一下。"
     hit: [这一条对上了。, 这次核对吻合。]
