@@ -15,6 +15,8 @@ AMOUNT = re.compile(
     rf"(?P<minus>[-+]?)(?P<sign>{CURRENCY})? ?(?P<after>-?)"
     rf"(?P<digits>[.,]?\d+(?:[.,' ]\d+)*)(?P<power>e[-+]?\d\d?)? ?(?P<unit>{UNIT})?(?P<last>-?)",
 )
+PLAIN = re.compile(r"-?(?:0|[1-9][0-9]{0,14})\.(?![0-9]{3}$)[0-9]{1,17}")
+"""A measurement as programs write it. Three digits after the point could be a thousand."""
 MOST_CHARACTERS = 40
 
 
@@ -36,6 +38,8 @@ class Amount(NamedTuple):
 @lru_cache(maxsize=20_000)
 def amount(cell: str) -> Amount | None:
     """None for a word, and for what only looks like a number: 007, 1.2.3, 2027-03-08."""
+    if PLAIN.fullmatch(cell):
+        return Amount({".": float(cell)}, "", "")
     # Accountants put a loss in brackets.
     cell = f"-{cell[1:-1]}" if cell[:1] + cell[-1:] == "()" else cell
     found = AMOUNT.fullmatch(fold(cell)) if len(cell) <= MOST_CHARACTERS else None
