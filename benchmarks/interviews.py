@@ -19,6 +19,7 @@ import numpy as np
 
 import towpath
 from benchmarks.bayes import NaiveBayes
+from towpath.core.table import SURE
 
 WRONG = 0.1
 OFFERED = 3
@@ -35,7 +36,7 @@ def read(file):
         return list(csv.reader(lines))
 
 
-def write_app(folder, rows, sure=towpath.Interview.sure):
+def write_app(folder, rows, sure=SURE):
     with (folder / "table.csv").open("w", encoding="utf-8", newline="") as file:
         csv.writer(file).writerows(rows)
     interview = f"{{table: table.csv, sure: {sure}}}"
@@ -121,7 +122,7 @@ if __name__ == "__main__":
     parser.add_argument("sets", nargs="*", default=["soybean", "zoo"])
     parser.add_argument("--seeds", type=int, default=5, help="runs with wrong answers")
     parser.add_argument("--folds", type=int, default=0)
-    parser.add_argument("--sure", type=float, default=towpath.Interview.sure)
+    parser.add_argument("--sure", type=float, default=SURE)
     arguments = parser.parse_intermixed_args()
     for name in arguments.sets:
         asyncio.run(measure(arguments.data / name, arguments))

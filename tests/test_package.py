@@ -38,5 +38,5 @@ def test_the_public_names_change_only_on_purpose():
         *("App", "AppError", "Chart", "Context", "Engine", "Figures", "File", "Input", "Markdown"),
         *("Models", "Refused", "Reopen", "Result", "Spec", "Stale", "Table", "View"),
         *("asgi", "define", "load", "slot", "task"),
-        *("Candidate", "Event", "Evidence", "Interview", "Probe", "Topic"),
+        *("Candidate", "Event", "Evidence", "Finding", "Interview", "Leader", "Probe", "Topic"),
     }

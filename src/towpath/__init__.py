@@ -9,7 +9,7 @@ from towpath.authoring.python import define, slot, task
 from towpath.core.app import App
 from towpath.core.interview import Candidate, Evidence, Interview, Probe, Topic
 from towpath.core.results import Chart, Figures, File, Markdown, Result, Table
-from towpath.core.spec import Event, Spec
+from towpath.core.spec import Event, Finding, Leader, Spec
 from towpath.core.turn import Input
 from towpath.core.view import View
 from towpath.language.fallback import Models
@@ -29,8 +29,10 @@ __all__ = [
     "Evidence",
     "Figures",
     "File",
+    "Finding",
     "Input",
     "Interview",
+    "Leader",
     "Markdown",
     "Models",
     "Probe",

@@ -154,7 +154,7 @@ async def test_a_message_enters_the_prompt_as_data(visitor, llm):
 def test_a_prompt_changes_only_on_purpose():
     names = ("understand", "interview", "word", "stem")
     assert {name: (list(prompt(name).parts), prompt(name).version) for name in names} == {
-        "interview": (["role", "data", "acts", "answers", "events", "shape"], "f0c62cff"),
+        "interview": (["role", "data", "acts", "answers", "events", "shape"], "a7578890"),
         "stem": (["role", "data", "stem", "shape"], "bd1b4c1a"),
         "understand": (["role", "data", "acts", "requests", "values", "shape"], "ad823bc9"),
         "word": (["role", "data", "body", "stem", "shape"], "2293d126"),

@@ -137,6 +137,8 @@ def _fails():
         ({"a receipt": lambda: None}, "- a receipt"),
         ({"a receipt": lambda: "yes"}, "- a receipt"),
         ({"a receipt": _fails}, "- a receipt"),
+        ({"a survey": True, "a receipt": False}, "- a receipt"),
+        ({}, "could not be carried out"),
         ("missing", "could not be carried out"),
     ],
 )
@@ -169,14 +171,15 @@ async def test_a_gate_that_shuts_while_consent_is_asked_for_stays_shut(visitor, 
     assert (visitor.phase, visitor.spec.finding.confirmed) == ("completed", False)
 
 
-async def test_an_interview_that_fails_loses_nothing(visitor, settings):
+async def test_an_interview_that_fails_keeps_its_place(visitor, settings):
     await begin(visitor, "sold in 2008")
     settings["broken"] = True
     await visitor.say("no")
-    assert (visitor.phase, visitor.question) == ("interviewing", None)
+    assert (visitor.phase, visitor.question.subject) == ("interviewing", "repair")
+    assert visitor.message.text.startswith("Something went wrong on my side")
     settings["broken"] = False
-    await visitor.say("hello?")
-    assert (visitor.question.kind, len(visitor.message.picture.events)) == ("collect", 1)
+    await visitor.say("no")
+    assert (visitor.question.subject, len(visitor.message.picture.events)) == ("paint", 1)
 
 
 async def test_a_changed_slot_is_confirmed_again_and_keeps_what_still_holds(visitor):
@@ -196,7 +199,7 @@ async def test_another_task_never_drops_an_interview_silently(visitor):
 
 async def test_symptoms_alone_start_the_interview_that_knows_them(visitor):
     await visitor.say("no smoke, but it runs hot and is noisy")
-    assert (visitor.question.kind, leader(visitor)) == ("adopt", "loose belt")
+    assert (visitor.phase, leader(visitor)) == ("interviewing", "loose belt")
 
 
 async def test_advice_that_does_not_help_leads_on_with_all_that_is_known(visitor):

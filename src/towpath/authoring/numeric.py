@@ -48,7 +48,8 @@ def numeric_answers(values: Values, wording: ColumnSection, mark: Mark | None) -
         options = [Option(each, {"": each}) for each in ids]
         bounds = [low / 2 + high / 2 for low, high in pairwise(distinct.tolist())]
     else:
-        bounds = ranges.cuts(distinct, np.bincount(places, list(map(values.count, numbers))))
+        counts = list(map(values.count, numbers))
+        bounds = ranges.cuts(distinct, np.bincount(places, counts).astype(float))
         options = ranges.options(bounds, bool((distinct % 1 == 0).all()), sign, unit)
         places = np.searchsorted(bounds, distinct, "right")[places]
     meant = {each: options[place].id for each, place in zip(numbers, places.tolist(), strict=True)}

@@ -45,7 +45,7 @@ from towpath.core.commands import (
 from towpath.core.narrowing import narrow
 from towpath.core.needs import Facts, Missing, Need
 from towpath.core.plan import AUTHORED, Notice, Plan, Scene
-from towpath.core.state import TRANSITIONS
+from towpath.core.state import TRANSITIONS, Draft
 from towpath.core.values import from_option
 
 MISSES_BEFORE_HELP = 2
@@ -73,8 +73,8 @@ def greet(scene: Scene) -> Plan:
 def _decide(scene: Scene, commands: Sequence[Command | Signal], facts: Facts) -> Plan:
     plan = Plan(scene.state.but(misses=0))
     if scene.state.phase in ("completed", "rejected"):
-        plan.set(phase="idle", draft=None, rejected=None)
-        interviewing.resume(plan, scene, commands)
+        plan.set(phase="idle", draft=None, rejected=None, ended=scene.ended)
+    interviewing.resume(plan, scene, commands)
     unchanged = reloads.catch_up(plan, scene)
 
     if Confirm() in commands and unchanged and scene.state.phase == "awaiting_confirmation":
@@ -88,6 +88,7 @@ def _decide(scene: Scene, commands: Sequence[Command | Signal], facts: Facts) ->
         _miss(plan, scene)
     _ask_next(plan, scene, facts)
     progress.report(plan, scene, followed)
+    interviewing.linger(plan, scene)
     return plan
 
 
@@ -116,14 +117,12 @@ def _ask_next(plan: Plan, scene: Scene, facts: Facts) -> None:
             plan.ending = None
             _ask_next(plan, scene, facts)
         elif state.proposed and plan.state.phase == "interviewing":
-            current, other = tasks[state.draft.spec.task], tasks[state.proposed.spec.task]
-            plan.question = questions.switch(current, other, scene.voice)
+            _ask_to_switch(plan, scene, state.draft, state.proposed)
             plan.notices, plan.probe = [Notice(phrase="interview.another_task")], None
     elif state.draft:
         narrow(plan, scene, state.draft, facts)
         if state.proposed:
-            current, other = tasks[state.draft.spec.task], tasks[state.proposed.spec.task]
-            plan.question = questions.switch(current, other, scene.voice)
+            _ask_to_switch(plan, scene, state.draft, state.proposed)
             plan.set(phase="narrowing")
     elif state.candidates:
         offered = [tasks[draft.spec.task] for draft in state.candidates]
@@ -134,6 +133,11 @@ def _ask_next(plan: Plan, scene: Scene, facts: Facts) -> None:
         _ask_next(plan, scene, facts)
     else:
         plan.set(phase="idle")
+
+
+def _ask_to_switch(plan: Plan, scene: Scene, live: Draft, proposed: Draft) -> None:
+    current, other = (scene.app.tasks[each.spec.task] for each in (live, proposed))
+    plan.question = questions.switch(current, other, scene.voice)
 
 
 def _follow(plan: Plan, scene: Scene, command: Command | Signal, facts: Facts) -> bool:
@@ -185,9 +189,6 @@ def _refine(plan: Plan, scene: Scene, command: SlotCommand, facts: Facts, *, own
     assert plan.state.draft
     slot = scene.app.tasks[plan.state.draft.spec.task].slots[command.slot]
     asked = scene.asked_slot
-    if plan.state.phase == "interviewing":
-        plan.set(phase="narrowing", draft=drafts.unconfirmed(plan.state.draft))
-        assert plan.state.draft
     if asked and not plan.answered:
         # The visitor has moved on from a doubt. If the slot is required, it is asked for anyway.
         plan.set(draft=drafts.resolved(plan.state.draft, asked))

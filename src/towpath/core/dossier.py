@@ -1,45 +1,57 @@
 """What a visitor has told in an interview. Scores are never stored: they follow from this."""
 
+from typing import Literal, TypeAlias
+
 from towpath.core.commands import Report
 from towpath.core.spec import Event, Record
 
 LONGEST_LOG = 150
 """Past this, what was overwritten is forgotten, and can no longer be undone."""
 
+Move: TypeAlias = Literal["passed", "declined", "collected", "stopped", "adopted"]
+
 
 class Told(Record):
-    """An answer or an event. With neither, it withdraws what had the same key."""
+    """An answer, an event or a move. With none of them, it withdraws what had the same key."""
 
     step: int
     """Entries from one message share it, and are undone together."""
-    key: str
-    """A probe's id, or an event's number after a #."""
+    key: str = ""
+    """A probe's id, an event's number after a #, or the topic or candidate of a move."""
     answer: str | None = None
     event: Event | None = None
+    move: Move | None = None
     checked: str | None = None
     """The adopted candidate that this answer was a check of."""
     hit: bool = False
+    reopens: bool = False
+    """A miss that offered the choice again."""
 
 
 class Dossier(Record):
     log: tuple[Told, ...] = ()
     unclear: tuple[Report, ...] = ()
     """Events that lack a topic or a possible date. The first is being asked about."""
-    passed: tuple[str, ...] = ()
-    """The topics that were asked about, to no avail."""
-    declined: tuple[str, ...] = ()
-    collected: bool = False
-    stopped: bool = False
+    moved_on: bool = False
+    """Collecting is over, even if an event is then withdrawn."""
     again: str | None = None
     """A probe that the visitor wants to answer anew."""
-    adopted: str | None = None
     expects: str | None = None
     """The answer to the open check that would be a hit."""
+    acted: bool = False
+    """The task's action was started, so nothing can be revised."""
+    since_end: int = 0
+    """How many turns have passed since the interview ended."""
 
     @property
     def told(self) -> dict[str, Told]:
-        latest = {each.key: each for each in self.log}
-        return {key: each for key, each in latest.items() if each.answer or each.event}
+        """The answers and events that stand, the latest last."""
+        latest: dict[str, Told] = {}
+        for each in self.log:
+            if not each.move:
+                latest.pop(each.key, None)
+                latest |= {each.key: each} if each.answer or each.event else {}
+        return latest
 
     @property
     def answers(self) -> dict[str, str]:
@@ -54,6 +66,16 @@ class Dossier(Record):
         return [each for each in self.told.values() if each.checked]
 
     @property
+    def adopted(self) -> str | None:
+        """An adoption rests on the evidence before it, so only checks may follow it."""
+        for each in reversed(self.log):
+            if each.move == "adopted":
+                return each.key
+            if each.reopens or not (each.move or each.checked):
+                break
+        return None
+
+    @property
     def next_step(self) -> int:
         return self.log[-1].step + 1 if self.log else 0
 
@@ -61,27 +83,30 @@ class Dossier(Record):
     def next_event(self) -> str:
         return f"#{max((int(each.key[1:]) for each in self.log if each.event), default=0) + 1}"
 
+    def moves(self, *kinds: Move) -> set[str]:
+        return {each.key for each in self.log if each.move in kinds}
+
     def reaches(self, wanted: tuple[int, int]) -> bool:
         events = self.events.values()
         return len(events) >= wanted[0] and len({each.topic for each in events}) >= wanted[1]
 
     def adding(self, told: Told) -> "Dossier":
-        """An adoption rests on the evidence before it, so only a check leaves it standing."""
-        log = self.log if len(self.log) < LONGEST_LOG else tuple(self.told.values())
-        return self.but(log=(*log, told), adopted=told.checked)
+        log = self.log
+        if len(log) >= LONGEST_LOG:
+            moves = {(each.move, each.key): each for each in log if each.move}
+            kept = [*self.told.values(), *moves.values()]
+            log = tuple(sorted(kept, key=lambda each: each.step))
+        return self.but(log=(*log, told))
+
+    def unadopted(self) -> "Dossier":
+        return self.but(log=tuple(each for each in self.log if each.move != "adopted"), acted=False)
 
     def undone(self) -> "Dossier | None":
-        """Without the visitor's latest move. None if there was none."""
-        last = self.log[-1] if self.log else None
+        """Without the visitor's latest message. None if there was none."""
         if self.unclear:
             return self.but(unclear=())
-        if self.adopted and not (last and last.checked == self.adopted):
-            return self.but(adopted=None)
-        if last and last.checked:
-            return self.but(log=self.log[:-1], adopted=last.checked, stopped=False)
-        if self.stopped:
-            return self.but(stopped=False)
-        if last is None:
+        if not self.log:
             return None
-        log = tuple(each for each in self.log if each.step != last.step)
-        return self.but(log=log, again=None, collected=self.collected and not last.event)
+        log = tuple(each for each in self.log if each.step != self.log[-1].step)
+        answered = any(each.answer for each in log)
+        return self.but(log=log, again=None, moved_on=self.moved_on and answered)

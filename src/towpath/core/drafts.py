@@ -110,7 +110,7 @@ def unconfirmed(draft: Draft) -> Draft:
     spec, dossier = draft.spec.but(confirmed_at=None), draft.dossier
     if dossier is None:
         return draft.but(spec=spec)
-    return draft.but(spec=spec.but(finding=None), dossier=dossier.but(adopted=None))
+    return draft.but(spec=spec.but(finding=None), dossier=dossier.unadopted())
 
 
 def applies(task: Task, slot: Slot, spec: Spec) -> bool | None:

@@ -2,7 +2,7 @@
 
 from typing import assert_never
 
-from towpath.core import drafts, reloads, routing
+from towpath.core import drafts, probes, reloads, routing
 from towpath.core.commands import Delivery, Failed, Reopened, Succeeded
 from towpath.core.narrowing import reopen
 from towpath.core.plan import AUTHORED, Plan, Rejection, Scene
@@ -40,6 +40,8 @@ def deliver(plan: Plan, scene: Scene, delivery: Delivery) -> None:
             task, live = scene.app.tasks.get(draft.spec.task), plan.state.draft
             if task and live and isinstance(delivery, Reopened) and delivery.slot in task.slots:
                 plan.set(draft=reopen(scene, live, delivery))
+            elif task and isinstance(delivery, Reopened) and delivery.reason and task.interview:
+                plan.tell("stated", text=delivery.reason)
             elif task:
                 plan.tell("failed")
         case _:
@@ -53,12 +55,16 @@ def _complete(plan: Plan, scene: Scene, outcome: Outcome, otherwise: str) -> Non
     else:
         plan.tell(otherwise)
     plan.set(phase="completed")
-    routing.move_on(plan, scene)
+    task = scene.app.tasks.get(plan.state.draft.spec.task) if plan.state.draft else None
+    if task and task.otherwise:
+        plan.question = probes.outcome(scene.voice)
+    else:
+        routing.move_on(plan, scene)
 
 
 def cancel(plan: Plan, scene: Scene, *, everything: bool) -> None:
     live = plan.state.draft or plan.state.candidates
-    plan.set(phase="idle", draft=None, candidates=(), proposed=None, rejected=None)
+    plan.set(phase="idle", draft=None, candidates=(), proposed=None, rejected=None, ended=None)
     plan.answered = True
     if everything:
         plan.set(waiting=())
@@ -75,7 +81,8 @@ def reject(
     app, state = scene.app, plan.state
     query = state.candidates[0].spec.query if chosen else scene.said
     plan.rejection = Rejection(kind=kind, query=query)
-    during_task = bool(state.draft or (state.candidates and not chosen))
+    follows_up = scene.question is not None and scene.question.kind == "outcome"
+    during_task = bool(state.draft or (state.candidates and not chosen) or follows_up)
     reply = app.forbidden_reply if kind == "forbidden" else {}
     if kind in app.unsupported:
         reply = app.unsupported[kind].reply

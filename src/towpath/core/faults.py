@@ -2,6 +2,7 @@
 
 from towpath.core import questions
 from towpath.core.commands import (
+    Adopt,
     Cancel,
     Choose,
     Command,
@@ -42,11 +43,20 @@ def fault(plan: Plan, scene: Scene, command: Command | Signal) -> str | None:
                 return "the question's subject is gone"
         case Confirm() if scene.state.phase == "awaiting_confirmation":
             return "the spec is not the one that was shown"
+        case Adopt() | Confirm() if _has_changed(plan, scene):
+            return "the task is not the one that was shown"
         case Confirm(seen) if question and question.kind == "confirm":
             return None if seen else "the question was not the one that was shown"
         case Undo() | Cancel() if state.phase == "running":
             return "the spec is already confirmed"
     return None
+
+
+def _has_changed(plan: Plan, scene: Scene) -> bool:
+    seen, live = scene.state.draft, plan.state.draft
+    if not (seen and scene.state.phase == "interviewing"):
+        return False
+    return not live or (live.spec.task, live.fingerprint) != (seen.spec.task, seen.fingerprint)
 
 
 def _still_stands(plan: Plan, scene: Scene, option: str) -> bool:
@@ -62,7 +72,7 @@ def _still_stands(plan: Plan, scene: Scene, option: str) -> bool:
         case "confirm":
             return bool(state.draft and seen and state.draft.spec.task == seen.spec.task)
         case "outcome":
-            task = scene.app.tasks.get(seen.spec.task) if seen else None
+            task = scene.app.tasks.get(scene.ended.spec.task) if scene.ended else None
             return bool(task and task.otherwise and state.draft is None)
         case "collect" | "choice" | "adopt" | "verify":
             return False

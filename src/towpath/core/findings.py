@@ -2,15 +2,27 @@
 
 from towpath.core import drafts, endings, probes, routing
 from towpath.core.commands import Fill
+from towpath.core.dossier import Dossier
 from towpath.core.needs import Concluded, Facts, Unavailable
+from towpath.core.outlines import Outline
 from towpath.core.plan import AUTHORED, Plan, Scene
 from towpath.core.spec import Finding, Spec
 from towpath.core.state import Draft
-from towpath.core.survey import Conclusion, Outline, Standing
+from towpath.core.survey import Conclusion, Standing
 from towpath.core.text import fold, spell_out
 from towpath.core.values import fits
 
 FINDING_SLOT = "finding"
+
+
+def hold_on(plan: Plan, scene: Scene, draft: Draft) -> None:
+    """The author's interview failed. The turn is not taken, and its question is put again."""
+    earlier = scene.dossier if draft.dossier else None
+    asked = scene.question if earlier and scene.state.phase == "interviewing" else None
+    plan.set(draft=draft.but(dossier=earlier))
+    plan.question, plan.picture, plan.answered = asked, None, plan.answered and not asked
+    plan.notices = [each for each in plan.notices if each.phrase == AUTHORED and asked]
+    plan.tell("interview.unavailable")
 
 
 def conclude(
@@ -20,7 +32,7 @@ def conclude(
     assert dossier
     conclusion = facts.conclusion(Concluded(draft.spec, dossier))
     if isinstance(conclusion, Unavailable):
-        plan.tell("interview.unavailable")
+        hold_on(plan, scene, draft)
         return
     # The gate is evaluated in the very turn that consents, so it cannot be stale.
     met = conclusion.gated and not conclusion.lacking and not conclusion.errors
@@ -40,10 +52,14 @@ def conclude(
     draft = draft.but(spec=draft.spec.but(finding=finding, confirmed_at=confirmed_at), steps=())
     plan.confirmed = draft if confirmed_at else None
     plan.set(phase="completed", draft=draft, proposed=None)
-    _announce(plan, scene, finding, conclusion, outline, enough=dossier.reaches(outline.needed))
+    _announce(plan, scene, finding, conclusion, *_verdict(plan, dossier, outline, standing))
 
-    if task.action and adopted and (finding.confirmed or not conclusion.gated):
-        plan.set(phase="running")
+    may_act = task.action and adopted and (finding.confirmed or not conclusion.gated)
+    if may_act and plan.ending == "stopped":
+        plan.tell("interview.not_run")
+        routing.move_on(plan, scene)
+    elif may_act:
+        plan.set(phase="running", draft=draft.but(dossier=dossier.but(acted=True)))
         plan.tell("interview.running")
     elif plan.ending == "refused" and task.otherwise:
         fall_back(plan, scene, draft.spec, facts)
@@ -56,25 +72,31 @@ def conclude(
         routing.move_on(plan, scene)
 
 
+def _verdict(
+    plan: Plan, dossier: Dossier, outline: Outline, standing: Standing
+) -> tuple[str, dict[str, str]]:
+    if standing.adopted:
+        return "interview.adopted", {"candidate": standing.adopted.label}
+    if not dossier.reaches(outline.needed):
+        events, topics = map(str, outline.needed)
+        return "interview.too_few", {"events": events, "topics": topics}
+    if plan.ending == "refused":
+        return "interview.refused", {}
+    if standing.is_clear:
+        return "interview.so_far", {"candidate": standing.leaders[0].label}
+    return "interview.no_leader", {}
+
+
 def _announce(
     plan: Plan,
     scene: Scene,
     finding: Finding,
     conclusion: Conclusion,
-    outline: Outline,
-    *,
-    enough: bool,
+    phrase: str,
+    words: dict[str, str],
 ) -> None:
     voice, outcome = scene.voice, conclusion.outcome
-    if finding.adopted:
-        phrase = "interview.confirmed" if finding.confirmed else "interview.adopted"
-        words = {"candidate": finding.adopted.label}
-    elif enough:
-        phrase = "interview.refused" if plan.ending == "refused" else "interview.so_far"
-        words = {} if plan.ending == "refused" else {"candidate": finding.leaders[0].label}
-    else:
-        phrase = "interview.too_few"
-        words = {"events": str(outline.needed[0]), "topics": str(outline.needed[1])}
+    phrase = "interview.confirmed" if finding.confirmed else phrase
     plan.tell(phrase, **words)
     plan.outcome = outcome.but(text=outcome.text or voice.say(phrase, **words))
     if outcome.text:

@@ -1,16 +1,16 @@
 """What an author supplies for an interview. The engine keeps the posterior and runs the stages."""
 
-from abc import abstractmethod
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import KW_ONLY, dataclass, field
 from datetime import date
-from typing import Protocol, TypeAlias
+from typing import Any, TypeAlias
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from towpath.core.results import Result
-from towpath.core.spec import Event
+from towpath.core.spec import Event, Spec
 
 Vector: TypeAlias = NDArray[np.float64]
 
@@ -40,6 +40,7 @@ class Probe:
     """One wording, or several that take turns. Without one it is made from the label."""
     label: str = ""
     """What it asks about, in a few words: "chain slips"."""
+    _: KW_ONLY
     names: Sequence[str] = ()
     """Other words for the label, in any language."""
     cues: Mapping[str, Sequence[str]] = field(default_factory=dict)
@@ -82,9 +83,13 @@ class Evidence:
     adopted: str | None
     without: Callable[[Event], Vector]
     """The support, had this event not been told."""
+    shares: Mapping[str, float] = field(default_factory=dict)
+    """The support by candidate."""
+    checks: Sequence[bool | None] = ()
+    """For each check of the adopted candidate: a hit, a miss, or None if it was not answered."""
 
 
-class Interview(Protocol):
+class Interview(ABC):
     """Subclass it, and write the three abstract methods. All its text is in `ctx.language`.
 
     One is made for every turn, in a thread, so whatever is costly to build belongs in a cache.
@@ -115,6 +120,9 @@ class Interview(Protocol):
     """Collecting ends at this many events, in this many topics."""
     needed: tuple[int, int] = (0, 0)
     """With fewer events or topics than this, nothing can be adopted."""
+
+    def __init__(self, spec: Spec, ctx: Any) -> None:
+        self.spec, self.ctx = spec, ctx
 
     @abstractmethod
     def candidates(self) -> Sequence[Candidate]:
@@ -152,9 +160,10 @@ class Interview(Protocol):
         """Shown at the end, whether or not a candidate was adopted."""
         return None
 
-    def gate(self, evidence: Evidence) -> Mapping[str, Callable[[], bool]]:
+    def gate(self, evidence: Evidence) -> Mapping[str, bool | Callable[[], bool]] | None:
         """What must hold before an adopted candidate can be confirmed.
 
-        Each key says what is lacking while its function does not return True.
+        Each key says what is lacking unless its value is True, or a function that returns True.
+        None means that there is no gate. With no condition at all, it is shut.
         """
-        return {}
+        return None

@@ -22,23 +22,36 @@ from towpath.core.state import Draft
 DESCRIBED = 0.9
 """The confidence in a task whose probes the opening words answer."""
 RIVALLING = 0.5
+LINGERS = 4
 
 
-def open_to_revision(scene: Scene) -> Draft | None:
-    """The interview that is live, or that has just ended with no action taken on it."""
-    draft = scene.state.draft
+def within_earshot(scene: Scene) -> Draft | None:
+    """The interview that is live, or that ended a few turns ago."""
+    draft = scene.state.draft if scene.state.phase == "interviewing" else scene.ended
     task = scene.app.tasks.get(draft.spec.task) if draft else None
-    if not (draft and task and task.interview and task.fingerprint == draft.fingerprint):
-        return None
-    acted = task.action and draft.spec.finding and draft.spec.finding.adopted
-    ended = scene.state.phase == "completed" and draft.dossier and not acted
-    return draft if ended or scene.state.phase == "interviewing" else None
+    current = draft and task and task.interview and task.fingerprint == draft.fingerprint
+    return draft if current else None
 
 
 def resume(plan: Plan, scene: Scene, commands: Sequence[Command | Signal]) -> None:
-    draft = open_to_revision(scene)
-    if draft and any(isinstance(command, Testimony | Undo) for command in commands):
-        plan.set(phase="interviewing", draft=draft.but(spec=draft.spec.but(finding=None)))
+    draft = scene.ended and within_earshot(scene)
+    revises = any(isinstance(command, Testimony | Undo) for command in commands)
+    if draft and draft.dossier and revises and not draft.dossier.acted:
+        spec, dossier = draft.spec.but(finding=None), draft.dossier.but(since_end=0)
+        plan.set(phase="interviewing", draft=draft.but(spec=spec, dossier=dossier))
+
+
+def linger(plan: Plan, scene: Scene) -> None:
+    """People say "hold on" and "thanks" before they report back, so an ended interview stays."""
+    ended, state = plan.state.ended, plan.state
+    if not (ended and ended.dossier):
+        return
+    if state.draft or state.candidates or ended.dossier.since_end >= LINGERS:
+        plan.set(ended=None)
+        return
+    plan.set(ended=ended.but(dossier=ended.dossier.but(since_end=ended.dossier.since_end + 1)))
+    if scene.question and scene.question.kind == "outcome" and not plan.answered:
+        plan.question = probes.outcome(scene.voice)
 
 
 def recognise(scene: Scene, command: Command | Signal, facts: Facts) -> Command | Signal:
@@ -86,7 +99,7 @@ def meant(scene: Scene, command: Command | Signal) -> Command | Signal:
 
 def follow_up(plan: Plan, scene: Scene, option: str, facts: Facts) -> None:
     """The answer to "did that help?"."""
-    ended = scene.state.draft
+    ended = scene.ended
     assert ended
     if option == probes.UNSOLVED:
         findings.fall_back(plan, scene, ended.spec, facts)

@@ -7,8 +7,9 @@ from typing import TypeAlias, TypeVar
 from towpath.core.app import Option, Slot
 from towpath.core.commands import Reopened, SlotCommand, Testimony
 from towpath.core.dossier import Dossier
+from towpath.core.outlines import Outline
 from towpath.core.spec import Spec, Value
-from towpath.core.survey import Conclusion, Outline, Standing
+from towpath.core.survey import Conclusion, Standing
 
 
 @dataclass(frozen=True)

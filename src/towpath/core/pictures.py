@@ -2,8 +2,9 @@
 
 from towpath.core import probes
 from towpath.core.dossier import Dossier, Told
-from towpath.core.spec import Leader, Record
-from towpath.core.survey import Outline, Standing
+from towpath.core.outlines import Outline
+from towpath.core.spec import Event, Leader, Record
+from towpath.core.survey import Standing
 from towpath.core.text import capitalise
 from towpath.core.voice import Voice
 
@@ -13,6 +14,8 @@ class Line(Record):
     """Send it as an Input's `slot`: with an answer to change it, or with null to take it back."""
     label: str
     shown: str
+    answer: str | None = None
+    event: Event | None = None
 
 
 class Picture(Record):
@@ -42,8 +45,10 @@ def draw(dossier: Dossier, outline: Outline, standing: Standing, voice: Voice) -
 def line(told: Told, outline: Outline, voice: Voice) -> Line:
     if event := told.event:
         shown = voice.period(event.start, event.end)
-        return Line(id=told.key, label=outline.topics[event.topic].label, shown=shown)
+        return Line(id=told.key, label=outline.topics[event.topic].label, shown=shown, event=event)
     assert told.answer
     probe = outline.probes[told.key]
     shown = probes.answer_label(probe, told.answer, voice)
-    return Line(id=told.key, label=probes.label(probe).rstrip("?？"), shown=shown)
+    return Line(
+        id=told.key, label=probes.label(probe).rstrip("?？"), shown=shown, answer=told.answer
+    )

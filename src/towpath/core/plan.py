@@ -5,6 +5,7 @@ from datetime import datetime
 from typing import Literal
 
 from towpath.core.app import App, Task
+from towpath.core.dossier import Dossier
 from towpath.core.interview import Probe
 from towpath.core.pictures import Picture
 from towpath.core.results import Outcome
@@ -30,6 +31,17 @@ class Scene:
     @property
     def asked_slot(self) -> str | None:
         return self.question.subject if self.question and self.question.kind == "slot" else None
+
+    @property
+    def ended(self) -> Draft | None:
+        draft = self.state.draft
+        just_now = self.state.phase == "completed" and draft and draft.dossier
+        return draft if just_now else self.state.ended
+
+    @property
+    def dossier(self) -> Dossier | None:
+        draft = self.ended or self.state.draft
+        return draft.dossier if draft else None
 
 
 class Notice(Record):

@@ -2,18 +2,20 @@
 
 from towpath.core.commands import Report
 from towpath.core.interview import OTHER_TIME, STOP, UNKNOWN, Probe, Topic
+from towpath.core.outlines import Outline
 from towpath.core.questions import fixed
 from towpath.core.spec import Leader
 from towpath.core.state import Choice, Question
-from towpath.core.survey import Outline, Standing
+from towpath.core.survey import Standing
 from towpath.core.text import capitalise
 from towpath.core.voice import Voice
 
 SOLVED, UNSOLVED = "solved", "unsolved"
 
 
-def collect(topic: Topic, voice: Voice) -> Question:
-    return Question(id="", kind="collect", subject=topic.id, stem=voice.one_of(topic.stem))
+def collect(topic: Topic, voice: Voice, *, again: bool) -> Question:
+    stem = voice.say("stem.more", topic=topic.label) if again else voice.one_of(topic.stem)
+    return Question(id="", kind="collect", subject=topic.id, stem=stem)
 
 
 def clarify(report: Report, outline: Outline, voice: Voice) -> Question:

@@ -6,18 +6,20 @@ from towpath.core import pictures, testimony
 from towpath.core.commands import Report
 from towpath.core.dossier import Dossier, Told
 from towpath.core.interview import UNKNOWN
+from towpath.core.outlines import Outline
 from towpath.core.plan import AUTHORED, Notice, Plan, Scene
-from towpath.core.survey import Outline, Standing
+from towpath.core.stems import several_words
+from towpath.core.survey import Standing
 from towpath.core.text import fold
 from towpath.core.voice import Voice, uncapitalise
 
 MOST_ECHOED = 5
+WORTH_NAMING = 0.15
 
 
 def changes(plan: Plan, scene: Scene, after: Dossier, outline: Outline, *, first: bool) -> None:
-    earlier = scene.state.draft and scene.state.draft.dossier
-    before = earlier if earlier and not first else Dossier()
-    notices = list(_changes(scene, before, after, outline))
+    before = scene.dossier if scene.dossier and not first else Dossier()
+    notices = list(_changes(plan, scene, before, after, outline))
     if first and outline.opening:
         plan.tell(AUTHORED, text=outline.opening)
     elif first:
@@ -33,7 +35,7 @@ def progress(
     assert plan.question
     voice, leader, leads = scene.voice, standing.leaders[0], standing.is_clear
     words = {"candidate": leader.label, "support": voice.share(leader.support)}
-    earlier = scene.state.draft and scene.state.draft.dossier
+    earlier = scene.dossier
     if dossier.unclear:
         _object(plan, scene, dossier.unclear[0], outline)
     elif plan.question.kind == "adopt" and len(standing.leaders) == 1:
@@ -51,7 +53,7 @@ def progress(
         plan.tell("interview.varied")
     elif plan.question.kind == "collect":
         plan.tell("interview.collecting", count=str(len(dossier.events)), aim=str(outline.aim[0]))
-    elif leads and len(standing.leaders) > 1:
+    elif leads and len(standing.leaders) > 1 and leader.support >= WORTH_NAMING:
         plan.tell("interview.leads", **words)
     else:
         plan.tell("interview.open")
@@ -68,7 +70,9 @@ def _object(plan: Plan, scene: Scene, report: Report, outline: Outline) -> None:
     plan.tell(f"unclear_event.{cause if report.quote else 'wanted'}", **words)
 
 
-def _changes(scene: Scene, before: Dossier, after: Dossier, outline: Outline) -> Iterator[Notice]:
+def _changes(
+    plan: Plan, scene: Scene, before: Dossier, after: Dossier, outline: Outline
+) -> Iterator[Notice]:
     voice, old, new = scene.voice, before.told, after.told
     asked = scene.question.subject if scene.question else None
     heard, revised = [], []
@@ -88,13 +92,14 @@ def _changes(scene: Scene, before: Dossier, after: Dossier, outline: Outline) ->
             )
     if old.keys() - new.keys():
         yield Notice(phrase="interview.withdrawn")
-    if after.declined != before.declined:
+    if after.moves("declined") != before.moves("declined"):
         yield Notice(phrase="interview.declined")
-    elif after.passed != before.passed:
+    elif after.moves("passed") != before.moves("passed"):
         yield Notice(phrase="interview.passed")
-    if before.adopted and not after.adopted and not any(map(testimony.is_miss, after.log[-1:])):
+    is_reopened = any(each.reopens for each in after.log[-1:])
+    if before.adopted and not after.adopted and old != new and not is_reopened:
         yield Notice(phrase="interview.unadopted")
-    if after.stopped and not before.stopped:
+    if after.moves("stopped") - before.moves("stopped") and plan.ending != "refused":
         yield Notice(phrase="interview.stopped")
 
 
@@ -115,7 +120,11 @@ def _echo(listed: list[Told], outline: Outline, voice: Voice) -> str:
     for told in listed[:MOST_ECHOED]:
         line = pictures.line(told, outline, voice)
         shown = uncapitalise(line.shown) if told.answer else line.shown
-        parts.append(voice.say("interview.line", label=uncapitalise(line.label), shown=shown))
+        labelled = voice.say("interview.line", label=uncapitalise(line.label), shown=shown)
+        probe = outline.probes.get(told.key)
+        # "It keeps dropping" speaks for itself, and "yellow" does not.
+        is_a_phrase = probe and not (probe.is_polar or probe.bounds) and several_words(shown)
+        parts.append(shown if is_a_phrase and told.answer != UNKNOWN else labelled)
     if len(listed) > MOST_ECHOED:
         parts.append(voice.say("and_more", count=str(len(listed) - MOST_ECHOED)))
     return voice.say("list_separator").join(parts)

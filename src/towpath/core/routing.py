@@ -118,7 +118,13 @@ def refine(
     # Looked-up options are those that the visitor saw. Narrowing holds the value to the new ones.
     if (seen := scene.state.draft) and seen.fingerprint == task.fingerprint:
         task = lookups.with_options(task, seen, facts)
-    plan.set(draft=take(plan, scene, plan.state.draft, task, commands, own=own))
+    before = plan.state.draft
+    draft = take(plan, scene, before, task, commands, own=own)
+    if before.spec.confirmed_at and draft != before:
+        # An interview runs only on the spec that was confirmed.
+        plan.set(phase="narrowing")
+        draft = drafts.unconfirmed(draft)
+    plan.set(draft=draft)
 
 
 def take(

@@ -7,9 +7,10 @@ from towpath.core.app import Task
 from towpath.core.commands import Answer, Report
 from towpath.core.dossier import Dossier
 from towpath.core.needs import Facts, Heard, Outlined, Surveyed, Unavailable
+from towpath.core.outlines import Outline
 from towpath.core.plan import Plan, Scene
 from towpath.core.state import Draft, Question
-from towpath.core.survey import Outline, Standing
+from towpath.core.survey import Standing
 
 
 def is_due(task: Task, draft: Draft) -> bool:
@@ -22,21 +23,23 @@ def proceed(plan: Plan, scene: Scene, draft: Draft, facts: Facts) -> None:
     plan.set(phase="interviewing")
     outline = facts.outline(Outlined(draft.spec))
     if isinstance(outline, Unavailable):
-        plan.tell("interview.unavailable")
+        findings.hold_on(plan, scene, draft)
         return
     dossier = draft.dossier or _begin(scene, draft, outline, facts)
     dossier = _held_to(outline, dossier, plan, scene)
     standing = facts.standing(Surveyed(draft.spec, dossier))
     if isinstance(standing, Unavailable):
-        plan.tell("interview.unavailable")
+        findings.hold_on(plan, scene, draft)
         return
 
-    dossier = dossier.but(adopted=standing.adopted and standing.adopted.id)
+    if dossier.adopted and not standing.adopted:
+        # The app no longer has that candidate.
+        dossier, plan.ending = dossier.unadopted(), None
     recap.changes(plan, scene, dossier, outline, first=draft.dossier is None)
     question = None if plan.ending else _next_question(scene, dossier, outline, standing)
     dossier = dossier.but(
         expects=standing.expects,
-        collected=dossier.collected or (question is not None and question.kind != "collect"),
+        moved_on=dossier.moved_on or (question is not None and question.kind != "collect"),
     )
     draft = draft.but(dossier=dossier, tally=draft.tally.but(turns=draft.tally.turns + 1))
     plan.set(draft=draft)
@@ -53,7 +56,9 @@ def proceed(plan: Plan, scene: Scene, draft: Draft, facts: Facts) -> None:
 def _begin(scene: Scene, draft: Draft, outline: Outline, facts: Facts) -> Dossier:
     """What the opening words said plainly counts. They were no answer, so nothing is queried."""
     dossier, scratch = Dossier(), Plan(scene.state)
-    unasked = Scene(scene.app, scene.state.but(draft=None), None, scene.now, scene.voice)
+    unasked = Scene(
+        scene.app, scene.state.but(draft=None, ended=None), None, scene.now, scene.voice
+    )
     for command in facts.heard(Heard(draft.spec)):
         if isinstance(command, Answer) or (
             isinstance(command, Report)
@@ -66,13 +71,14 @@ def _begin(scene: Scene, draft: Draft, outline: Outline, facts: Facts) -> Dossie
 
 def _held_to(outline: Outline, dossier: Dossier, plan: Plan, scene: Scene) -> Dossier:
     """The app or the spec may have changed since something was told."""
-    log = tuple(
-        told
-        for told in dossier.log
-        if not (told.answer and testimony.fault(Answer(told.key, told.answer), dossier, outline))
-        and not (told.event and told.event.topic not in outline.topics)
-        and not (told.event and testimony.objection(told.event, outline, scene.now.date()))
-    )
+    outdated = {
+        key
+        for key, told in dossier.told.items()
+        if (told.answer and testimony.fault(Answer(key, told.answer), dossier, outline))
+        or (told.event and told.event.topic not in outline.topics)
+        or (told.event and testimony.objection(told.event, outline, scene.now.date()))
+    }
+    log = tuple(told for told in dossier.log if told.move or told.key not in outdated)
     unclear = tuple(
         report
         for report in dossier.unclear
@@ -82,7 +88,7 @@ def _held_to(outline: Outline, dossier: Dossier, plan: Plan, scene: Scene) -> Do
     held = dossier.but(log=log, unclear=unclear)
     if held.told != dossier.told:
         plan.tell("interview.outdated")
-        held = held.but(adopted=None)
+        held = held.unadopted()
     asked_anew = held.again in outline.probes and held.again not in held.answers
     return held if asked_anew else held.but(again=None)
 
@@ -98,7 +104,8 @@ def _next_question(
     if dossier.adopted:
         return probes.ask(standing.probe, voice, check=True) if standing.probe else None
     if topic := _open_topic(dossier, outline):
-        return probes.collect(outline.topics[topic], voice)
+        told = any(each.topic == topic for each in dossier.events.values())
+        return probes.collect(outline.topics[topic], voice, again=told)
     if standing.probe:
         # The later wordings may begin with "and".
         return probes.ask(standing.probe, voice if dossier.log else replace(voice, variant=0))
@@ -106,7 +113,10 @@ def _next_question(
 
 
 def _open_topic(dossier: Dossier, outline: Outline) -> str | None:
-    if dossier.collected or dossier.stopped or (any(outline.aim) and dossier.reaches(outline.aim)):
+    over = dossier.moved_on or dossier.moves("collected", "stopped")
+    if over or (any(outline.aim) and dossier.reaches(outline.aim)):
         return None
-    closed = {*dossier.passed, *dossier.declined, *(each.topic for each in dossier.events.values())}
-    return next((topic for topic in outline.topics if topic not in closed), None)
+    closed, told = dossier.moves("passed", "declined"), {e.topic for e in dossier.events.values()}
+    left = [topic for topic in outline.topics if topic not in closed]
+    fresh = [topic for topic in left if topic not in told]
+    return next(iter(fresh if fresh or dossier.reaches(outline.needed) else left), None)

@@ -11,16 +11,16 @@ Phase: TypeAlias = Literal[
 ]
 
 _OPENINGS: frozenset[Phase] = frozenset(
-    {"idle", "narrowing", "awaiting_confirmation", "interviewing", "rejected"}
+    {"idle", "narrowing", "awaiting_confirmation", "interviewing", "completed", "rejected"}
 )
 
 TRANSITIONS: dict[Phase, frozenset[Phase]] = {
     "idle": _OPENINGS,
     "narrowing": _OPENINGS,
-    "awaiting_confirmation": _OPENINGS | {"running", "completed"},
-    "interviewing": _OPENINGS | {"running", "completed"},
-    "running": (_OPENINGS - {"rejected"}) | {"running", "completed"},
-    "completed": _OPENINGS | {"completed"},
+    "awaiting_confirmation": _OPENINGS | {"running"},
+    "interviewing": _OPENINGS | {"running"},
+    "running": (_OPENINGS - {"rejected"}) | {"running"},
+    "completed": _OPENINGS,
     "rejected": _OPENINGS,
 }
 """Where one turn can lead. Work starts only from the card, or from an adoption."""
@@ -88,5 +88,7 @@ class State(Record):
     proposed: Draft | None = None
     """Another task, until the visitor says whether it replaces the draft."""
     waiting: tuple[Draft, ...] = ()
+    ended: Draft | None = None
+    """An interview that ended a few turns ago, and may still be revised or followed up."""
     misses: int = 0
     rejected: str | None = None

@@ -48,13 +48,16 @@ def refusal(
         return f"it must ask about topic {probe.topic!r} in year {probe.year}"
     if probe and probe.year and set(YEAR.findall(text)) != {str(probe.year)}:
         return f"it must name the year {probe.year}, and no other"
+    negated = [bool(re.search(book.negating, fold(each))) for each in (text, question.stem)]
+    if probe and probe.is_polar and negated[0] != negated[1]:
+        return "a yes must mean what it means for the template, so add or drop no negation"
     if set(YEAR.findall(text)) - set(YEAR.findall(f"{question.stem} {context}")):
         return "it names a year that the question is not about"
     if question.options and OPTION_LETTER.search(text):
         return "it must not name an option's letter"
     if re.search(book.announcing, fold(text)):
         return "it must not announce the options"
-    labels = [option.label for option in question.options if _several_words(option.label)]
+    labels = [option.label for option in question.options if several_words(option.label)]
     if found := find_phrase(text, [*labels, *book.robotic, *app.banned_claims]):
         return f"it must not contain {found!r}"
     if found := next((name for name in _internal_names(app, question) if name in text), None):
@@ -67,7 +70,7 @@ def find_phrase(text: str, phrases: list[str]) -> str | None:
     return next((each for each in phrases if re.search(phrase_pattern(each), folded)), None)
 
 
-def _several_words(label: str) -> bool:
+def several_words(label: str) -> bool:
     # A Chinese word is most often two characters.
     return len(label.split()) > 1 or len(re.findall(f"[{HAN}]", label)) > 2
 

@@ -1,15 +1,14 @@
 """Puts a dossier to an author's interview. This is the costly part, so the engine runs it aside."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from datetime import date
 from functools import cached_property
 from itertools import takewhile
 
 import numpy as np
 
 from towpath.core.dossier import Dossier
-from towpath.core.interview import STOP, UNKNOWN, Evidence, Interview, Probe, Topic, Vector
+from towpath.core.interview import UNKNOWN, Evidence, Interview, Probe, Vector
 from towpath.core.posterior import Posterior
 from towpath.core.results import Outcome, present
 from towpath.core.spec import Event, Leader
@@ -18,19 +17,6 @@ SHOWN, OFFERED = 5, 3
 MOST_TIED = 8
 PROFILE_BARS = 60
 STANDS_OUT = 1.25
-
-
-@dataclass(frozen=True)
-class Outline:
-    """What an interview can ask and hear, whatever has been told."""
-
-    probes: Mapping[str, Probe]
-    topics: Mapping[str, Topic]
-    since: date | None
-    aim: tuple[int, int]
-    needed: tuple[int, int]
-    opening: str
-    origin: str = ""
 
 
 @dataclass(frozen=True)
@@ -60,22 +46,6 @@ class Conclusion:
     """Of conditions that could not be evaluated. Any of them keeps the gate shut."""
 
 
-def outline(interview: Interview) -> Outline:
-    listed = interview.probes()
-    probes = {probe.id: probe for probe in listed}
-    if len(probes) < len(listed):
-        raise ValueError("two probes have the same id")
-    for probe in listed:
-        if {UNKNOWN, STOP} & probe.answers.keys():
-            raise ValueError(f"{probe.id} has the answer '{UNKNOWN}' or '{STOP}', which are taken")
-    topics = {topic.id: topic for topic in interview.topics}
-    needed = interview.needed if topics else (0, 0)
-    opening = interview.opening()
-    return Outline(
-        probes, topics, interview.since, interview.aim, needed, opening, interview.origin
-    )
-
-
 class Survey:
     def __init__(self, interview: Interview, dossier: Dossier) -> None:
         self._interview, self._dossier = interview, dossier
@@ -83,14 +53,21 @@ class Survey:
         self._posterior = Posterior(interview)
         adopted = dossier.adopted if dossier.adopted in self._posterior.ids else None
         events = list(dossier.events.values())
-        self._evidence = Evidence(events, dossier.answers, self._support(), adopted, self._support)
+        support = self._support()
+        self._shares = self._posterior.shares(support)
+        shares = dict(zip(self._posterior.ids, self._shares.tolist(), strict=True))
+        own = [each for each in dossier.checks if each.checked == adopted]
+        checks = [None if each.answer == UNKNOWN else each.hit for each in own]
+        self._evidence = Evidence(
+            events, dossier.answers, support, adopted, self._support, shares, checks
+        )
 
     def standing(self) -> Standing:
         dossier, adopted = self._dossier, self._evidence.adopted
         probe, expects, offered = None, None, OFFERED
         if adopted:
             probe, expects = self._check(adopted)
-        elif not (dossier.stopped or dossier.checks):
+        elif not (dossier.moves("stopped") or dossier.checks):
             probe = self._best()
             if probe is None and not self._named:
                 # Candidates that nothing can tell apart are all offered.
@@ -108,13 +85,15 @@ class Survey:
         advice = (each.advice for each in self._posterior.entries if each.id == evidence.adopted)
         text = "\n\n".join(filter(None, [next(advice, ""), outcome.text]))
         try:
-            conditions = self._interview.gate(evidence) if evidence.adopted else {}
+            conditions = self._interview.gate(evidence) if evidence.adopted else None
         except Exception as error:
             return Conclusion(outcome.but(text=text), True, errors=[error])
-        conclusion = Conclusion(outcome.but(text=text), bool(conditions))
-        for lack, holds in conditions.items():
+        conclusion = Conclusion(outcome.but(text=text), conditions is not None)
+        if conditions is not None and not conditions:
+            conclusion.errors.append(ValueError("the gate has no conditions"))
+        for lack, holds in (conditions or {}).items():
             try:
-                met: object = holds()
+                met: object = holds() if callable(holds) else holds
             except Exception as error:
                 met = False
                 conclusion.errors.append(error)
@@ -133,7 +112,7 @@ class Survey:
         return self._posterior.support(events, answers)
 
     def _unused(self) -> Iterator[Probe]:
-        evidence, declined = self._evidence, self._dossier.declined
+        evidence, declined = self._evidence, self._dossier.moves("declined")
         for probe in self._probes.values():
             fresh = probe.id not in evidence.answers and probe.topic not in declined
             if fresh and self._interview.may_ask(probe, evidence):
@@ -149,8 +128,7 @@ class Survey:
         return outlook.probe if helps else None
 
     def _check(self, adopted: str) -> tuple[Probe | None, str | None]:
-        made = sum(told.checked == adopted for told in self._dossier.checks)
-        if made >= self._interview.checks:
+        if len(self._evidence.checks) >= self._interview.checks:
             return None, None
         best: tuple[float, Probe | None, str | None] = (0, None, None)
         for probe in self._unused():
@@ -161,12 +139,10 @@ class Survey:
         return best[1:]
 
     @cached_property
-    def _shares(self) -> Vector:
-        return self._posterior.shares(self._evidence.support)
-
-    @cached_property
     def _named(self) -> list[Leader]:
         named = self._interview.leaders(self._evidence.support) or {}
+        if any(each.id not in self._evidence.shares for each in named):
+            raise ValueError("leaders() names a candidate that candidates() does not have")
         leaders = (_leader(each.id, each.label, share) for each, share in named.items())
         return sorted(leaders, key=lambda leader: -leader.support)
 
@@ -189,4 +165,6 @@ class Survey:
 
 
 def _leader(candidate: str, label: str, share: float) -> Leader:
+    if not 0 <= round(float(share), 4) <= 1:
+        raise ValueError(f"the support of {candidate} is {share}, and not from 0 to 1")
     return Leader(id=candidate, label=label or candidate, support=round(float(share), 4))

@@ -19,6 +19,8 @@ from towpath.core.text import Text, pick
 
 Codes: TypeAlias = NDArray[np.unsignedinteger[Any]]
 
+SURE = 0.95
+"""Rows never show every way in which a candidate can look, so support runs ahead of being right."""
 OWN = 0.7
 """How far an entry follows its own cell, and not its candidate's other rows."""
 DOUBT = 0.15
@@ -77,7 +79,7 @@ class CaseTable:
     owners: NDArray[np.intp]
     """For each row, its place in `findings`."""
     columns: Mapping[str, Column]
-    sure: float = Interview.sure
+    sure: float = SURE
     slip: float = Interview.slip
     _interviews: dict[str, Interview] = field(default_factory=dict, repr=False)
 
@@ -136,8 +138,10 @@ class TableInterview(Interview):
     def answerable(self, probe: Probe) -> Vector:
         table, column = self._table, self._table.columns[probe.id]
         filled = np.bincount(table.owners, column.meanings.sum(axis=0).take(column.cells))
-        # One empty cell may only mean that the author did not know.
-        return ((filled + 1) / (table.rows + 1)).take(table.owners)
+        # In a full column an empty cell is a gap. In a sparse one, the question does not apply.
+        usual = (filled / table.rows).mean()
+        chances: Vector = (filled + usual) / (table.rows + 1)
+        return chances.take(table.owners)
 
 
 def _blend(own: Vector, totals: Vector) -> Vector:

@@ -16,9 +16,9 @@ from towpath.core.commands import (
 )
 from towpath.core.dossier import Dossier, Told
 from towpath.core.interview import STOP, UNKNOWN
+from towpath.core.outlines import Outline
 from towpath.core.plan import Plan, Scene
 from towpath.core.spec import Event
-from towpath.core.survey import Outline
 
 MOST_EVENTS = 40
 MOST_UNCLEAR = 5
@@ -70,8 +70,7 @@ def follow(
 ) -> Dossier:
     question = scene.question
     kind, subject = (question.kind, question.subject) if question else (None, None)
-    earlier = scene.state.draft and scene.state.draft.dossier
-    step = earlier.next_step if earlier else 0
+    step = scene.dossier.next_step if scene.dossier else 0
     match command:
         case Answer(probe, None):
             return dossier.adding(Told(step=step, key=probe)).but(again=probe)
@@ -90,18 +89,18 @@ def follow(
         case Withdraw(event):
             return dossier.adding(Told(step=step, key=event))
         case Pass(topic, declined):
-            return _pass(plan, scene, dossier, topic, declined=declined)
+            return _pass(plan, scene, dossier, topic, step, declined=declined)
         case Stop("events"):
             plan.answered |= kind == "collect"
-            return dossier.but(collected=True, unclear=())
+            return dossier.adding(Told(step=step, move="collected")).but(unclear=())
         case Stop(what):
             plan.answered = True
-            if what == "offer" or kind in ("adopt", "verify", "confirm"):
+            if what == "offer" or kind == "adopt" or dossier.adopted:
                 plan.ending = "refused" if what == "offer" else "stopped"
-            return dossier.but(stopped=True, unclear=(), again=None)
+            return dossier.adding(Told(step=step, move="stopped")).but(unclear=(), again=None)
         case Adopt(candidate):
             plan.answered = True
-            return dossier.but(adopted=candidate)
+            return dossier.adding(Told(step=step, key=candidate, move="adopted"))
         case _:
             assert_never(command)
 
@@ -113,7 +112,7 @@ def is_miss(told: Told) -> bool:
 def _checked(dossier: Dossier, told: Told) -> Dossier:
     """The first miss reopens the choice. A later one is only reported."""
     reopens = is_miss(told) and not any(map(is_miss, dossier.checks))
-    return dossier.adding(told).but(adopted=None if reopens else dossier.adopted)
+    return dossier.adding(told.but(reopens=reopens))
 
 
 def _completing(report: Report, dossier: Dossier) -> tuple[Report, Dossier]:
@@ -140,8 +139,10 @@ def _report(
     end = min(report.end, scene.now.date()) if report.end.year > scene.now.year else report.end
     event = Event(topic=report.topic, start=report.start, end=end, quote=report.quote)
     # Told twice, an event still counts once.
-    same = (key for key, other in events.items() if _overlap(event, other))
-    key = report.replaces or next(same, None)
+    same = next((key for key, other in events.items() if _overlap(event, other)), None)
+    key = report.replaces or same
+    if same and not report.replaces:
+        event = min(event, events[same], key=lambda each: each.end - each.start)
     if key is None and len(events) >= MOST_EVENTS:
         plan.tell("interview.enough_events")
         return dossier
@@ -153,13 +154,11 @@ def _overlap(one: Event, other: Event) -> bool:
 
 
 def _pass(
-    plan: Plan, scene: Scene, dossier: Dossier, topic: str | None, *, declined: bool
+    plan: Plan, scene: Scene, dossier: Dossier, topic: str | None, step: int, *, declined: bool
 ) -> Dossier:
     question = scene.question
     if question and question.kind == "collect" and topic in (None, question.subject):
         plan.answered = True
         topic, dossier = question.subject, dossier.but(unclear=dossier.unclear[1:])
-    if topic is None:
-        return dossier
-    name = "declined" if declined else "passed"
-    return dossier.but(**{name: tuple(dict.fromkeys([*getattr(dossier, name), topic]))})
+    move = Told(step=step, key=topic or "", move="declined" if declined else "passed")
+    return dossier.adding(move) if topic else dossier

@@ -31,7 +31,7 @@ class Input(Record):
 
     text: str | None = None
     question: str | None = None
-    """The question that the client saw. With text it may be left out."""
+    """The question that the client saw. With text, or with none open, it may be left out."""
     option: str | None = None
     slot: str | None = None
     value: Value | None = None
@@ -42,8 +42,8 @@ class Input(Record):
     def _has_one_form(self) -> Self:
         if [self.text, self.option, self.slot].count(None) != 2:
             raise ValueError("give exactly one of text, option and slot")
-        if self.text is None and self.question is None:
-            raise ValueError("an option or a slot needs the id of its question")
+        if self.option is not None and self.question is None:
+            raise ValueError("an option needs the id of its question")
         if self.text is not None and not self.text.strip():
             raise ValueError("the text is empty")
         if any(HALF_A_CHARACTER.search(str(part)) for _, value in self for part in items(value)):

@@ -35,6 +35,8 @@ class Phrasebook:
     robotic: Sequence[str]
     announcing: str
     """Matches a sentence that announces its options."""
+    negating: str
+    """Matches a word that would turn the sense of a yes-or-no question."""
     page: Mapping[str, str]
 
 
@@ -124,4 +126,8 @@ class Voice:
 
 
 def uncapitalise(text: str) -> str:
-    return text[0].lower() + text[1:] if re.match(r"(?!I\b)[A-Z](?:[a-z]+\b(?!-[A-Z])| )", text) else text
+    return (
+        text[0].lower() + text[1:]
+        if re.match(r"(?!I\b)[A-Z](?:[a-z]+\b(?!-[A-Z])| )", text)
+        else text
+    )

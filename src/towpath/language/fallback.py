@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 
 from towpath.core.app import Task
 from towpath.core.commands import Command, Fill, Testimony
+from towpath.core.outlines import Outline
 from towpath.core.plan import Scene
-from towpath.core.survey import Outline
 from towpath.core.turn import Wording
 from towpath.language import answers, values
 from towpath.language.interview import moves

@@ -17,6 +17,7 @@ QUOTED = re.compile(r'"([^"]{1,80})"|[「《]([^」》]{1,80})[」》]')
 CODE = r"[a-z-]{0,8}\d{3}[a-z\d-]*(?![\w.])(?! ?[-\d])|[a-z-]{0,8}\d{3}[a-z\d-]*(?=\.?$)"
 NAME_STOP = re.compile(r"(?P<joint> and | (?=i\b)|'s )(?P<next>[a-z]+)")
 MOST_WORDS = 3
+MOST_LED_IN = 20
 LONGEST_BRIEF = 6
 LONGEST_NAME = 8
 
@@ -136,7 +137,10 @@ def answer(sentence: Sentence, cues: Cues) -> Span | None:
         if cues.short or alone or (len(words.split()) <= MOST_WORDS and not has_han(words)):
             return first
     whole = (sentence.clause(clauses[0][0])[0], sentence.clause(clauses[-1][1] - 1)[1])
-    return trim(sentence, whole, short=False)
+    # "Just" and "but" start a clause, but in "it just sits there" they cut no description.
+    unbroken = re.search(r"[a-z' ]*$", sentence.folded[max(whole[0] - MOST_LED_IN, 0) : whole[0]])
+    start = whole[0] - (len(unbroken[0]) if unbroken and "  " not in unbroken[0] else 0)
+    return trim(sentence, (start, whole[1]), short=False)
 
 
 def _is_mostly(words: str, name: str) -> bool:

@@ -11,14 +11,15 @@ from pydantic_core import from_json
 
 from towpath.core import stems
 from towpath.core.app import Task
-from towpath.core.commands import Command, Testimony
+from towpath.core.commands import Choose, Command, Testimony
 from towpath.core.dossier import Dossier
+from towpath.core.outlines import Outline
 from towpath.core.plan import Scene
-from towpath.core.survey import Outline
 from towpath.core.text import has_han
 from towpath.core.turn import Wording, write_body
 from towpath.language import reports
-from towpath.language.interview import accounts
+from towpath.language.interview import accounts, moves
+from towpath.language.lexicon import fold
 from towpath.language.protocol import Brief, Emit, Hearing, Trace
 
 LONGEST_BODY = 500
@@ -73,16 +74,21 @@ class Llm:
 
     async def hear(self, scene: Scene, hearing: Hearing, trace: Trace) -> list[Command]:
         account = await self._account(scene, hearing.outline, hearing.dossier, trace)
-        if account.act == "other":
-            live = hearing.task if scene.state.phase == "interviewing" else None
-            return await self.understand(scene, live, trace)
         with _dropping(trace) as dropped:
-            return accounts.commands(account, scene, hearing.outline, dropped)
+            commands = accounts.commands(account, scene, hearing.outline, dropped)
+        if scene.state.phase == "interviewing":
+            other = account.act == "other"
+            return await self.understand(scene, hearing.task, trace) if other else commands
+        chosen: list[Command] = [each for each in commands if isinstance(each, Choose)]
+        revised = [each for each in commands if moves.reopens(each, fold(scene.said), hearing)]
+        return chosen or revised or await self.understand(scene, None, trace)
 
     async def overhear(
         self, scene: Scene, words: str, outline: Outline, trace: Trace
     ) -> list[Testimony]:
-        opening = replace(scene, said=words, question=None, state=scene.state.but(phase="idle"))
+        opening = replace(
+            scene, said=words, question=None, state=scene.state.but(phase="idle", ended=None)
+        )
         account = await self._account(opening, outline, Dossier(), trace)
         with _dropping(trace) as dropped:
             return list(accounts.testimony(account, opening, outline, dropped))

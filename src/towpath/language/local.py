@@ -9,8 +9,8 @@ from typing import TypeVar
 from towpath.core.app import App, Task
 from towpath.core.commands import Command, SlotCommand, Start, Testimony
 from towpath.core.dossier import Dossier
+from towpath.core.outlines import Outline
 from towpath.core.plan import Scene
-from towpath.core.survey import Outline
 from towpath.core.turn import Wording
 from towpath.language import answers, openings
 from towpath.language.encoder import Encoder

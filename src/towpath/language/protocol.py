@@ -8,9 +8,9 @@ from towpath.core.app import Task
 from towpath.core.commands import Command, Testimony
 from towpath.core.dossier import Dossier
 from towpath.core.interview import Probe
+from towpath.core.outlines import Outline
 from towpath.core.plan import Notice, Scene
 from towpath.core.state import Question
-from towpath.core.survey import Outline
 from towpath.core.turn import Wording
 
 Trace: TypeAlias = dict[str, Any]

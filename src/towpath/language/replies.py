@@ -146,6 +146,13 @@ class Reply:
     def _outweighs(self, sentence: Sentence, read: Read, ranking: Ranking, *, marked: bool) -> bool:
         """Whether the other task explains the message better than the live one does."""
         requested = marked or lexicon.has(sentence.folded, "request") or "?" in sentence.folded
+        cues = self.fitted.readers[self.task.name].cues.get(self.scene.asked_slot or "")
+        if cues and cues.prose and read.gives(self.scene.asked_slot):
+            # A description of a fault reads much like a request to find one.
+            requested = lexicon.has(sentence.folded, "request")
+            return requested and ranking.confidence >= (
+                self.fitted.app.threshold if marked else SURE
+            )
         if read.guessed:
             return requested and ranking.confidence >= (
                 self.fitted.app.threshold if marked else SURE

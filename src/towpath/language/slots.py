@@ -183,7 +183,12 @@ class SlotReader:
     ) -> list[Mention]:
         """In a description, "on Tuesday" is part of the story unless it has a clause to itself."""
         explained = self._explained(sentence, [*beside, *(mention.span for mention in mentions)])
-        return [mention for mention in mentions if sentence.clause(mention.start) in explained]
+        return [
+            mention
+            for mention in mentions
+            if sentence.clause(mention.start) in explained
+            and not lexicon.has(sentence.after(mention.end), "denial")
+        ]
 
     def _explained(
         self, sentence: Sentence, spans: Sequence[tuple[int, int]]

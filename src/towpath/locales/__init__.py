@@ -35,6 +35,7 @@ def phrasebook(language: str) -> Phrasebook:
         stem_limit=stems["limit"],
         robotic=stems["robotic"],
         announcing=stems["announcing"],
+        negating=stems["negating"],
         page=content["page"],
     )
 

@@ -5,17 +5,16 @@ from collections.abc import Iterator
 from datetime import date
 from typing import Any
 
-from towpath.core.spec import Event, Finding, Leader
-from towpath.core.state import Draft
+from towpath.core.spec import Event, Finding, Leader, Spec
 from towpath.core.view import Message
 from towpath.proving.scenarios import Expected
 
 
 def compared(
-    expected: Expected, draft: Draft | None, message: Message
+    expected: Expected, spec: Spec | None, message: Message
 ) -> Iterator[tuple[str, Any, Any]]:
     """Each key that is given, with what it expects and what happened."""
-    held = _held(draft, message)
+    held = _held(spec, message)
     for key, leader in (("leader", next(iter(held.leaders), None)), ("adopted", held.adopted)):
         if key in expected.model_fields_set:
             wanted = getattr(expected, key)
@@ -36,16 +35,18 @@ def compared(
             yield f"events.{topic}", periods, told or None
 
 
-def _held(draft: Draft | None, message: Message) -> Finding:
+def _held(spec: Spec | None, message: Message) -> Finding:
     """The finding, or what it would be if the interview ended here."""
-    if draft and draft.spec.finding:
-        return draft.spec.finding
-    dossier, picture = draft and draft.dossier, message.picture
+    picture = message.picture
+    if spec and spec.finding:
+        return spec.finding
+    if picture is None:
+        return Finding()
     return Finding(
-        adopted=picture.adopted if picture else None,
-        leaders=picture.leaders if picture else [],
-        answers=dossier.answers if dossier else {},
-        events=list(dossier.events.values()) if dossier else [],
+        adopted=picture.adopted,
+        leaders=picture.leaders,
+        answers={line.id: line.answer for line in picture.answers if line.answer},
+        events=[line.event for line in picture.events if line.event],
     )
 
 

@@ -9,7 +9,6 @@ from pydantic import ValidationError
 from towpath.authoring.slots import BOOLEANS
 from towpath.authoring.yaml_file import with_numbers
 from towpath.core.spec import Spec
-from towpath.core.state import Draft
 from towpath.core.text import fold
 from towpath.core.turn import Input
 from towpath.core.values import to_option
@@ -48,8 +47,7 @@ async def play(engine: Engine, scenario: Scenario) -> Failure | None:
             wanted = step.click or step.edit or step.say
             return Failure(line, view.messages, [Difference("can be sent", wanted, offered)])
         view = await engine.wait(view.id)
-        draft = (await engine._scene_now(view.id)).state.draft
-        if differences := list(_compare(step.expect, view, draft)):
+        if differences := list(_compare(step.expect, view)):
             return Failure(line, view.messages, differences)
     return None
 
@@ -61,7 +59,7 @@ def _input(step: Step, question: str | None) -> Input:
     return Input(text=step.say) if step.say else Input(question=question, option=step.click)
 
 
-def _compare(expected: Expected, view: View, draft: Draft | None) -> Iterator[Difference]:
+def _compare(expected: Expected, view: View) -> Iterator[Difference]:
     message, spec = view.messages[-1], getattr(view.state, "spec", None)
     question = message.question
     slots = spec.slots if isinstance(spec, Spec) else {}
@@ -82,7 +80,7 @@ def _compare(expected: Expected, view: View, draft: Draft | None) -> Iterator[Di
     for key, field in (("slots", "value"), ("sources", "source")):
         for name, wanted in getattr(expected, key).items():
             pairs.append((f"{key}.{name}", wanted, getattr(slots.get(name), field, None)))
-    pairs += interviews.compared(expected, draft, message)
+    pairs += interviews.compared(expected, spec, message)
     yield from (Difference(*pair) for pair in pairs if not _same(pair[1], pair[2]))
 
     reply = " ".join([message.text, question.stem if question else ""]).strip()

@@ -50,6 +50,8 @@ def check_answer(given: Input, last: Turn, app: App) -> None:
         slots += [line.id for line in (*picture.answers, *picture.events)]
     if question and given.option is not None and not question.offers(given.option):
         raise Refused(f"The question has no option {given.option[:80]!r}.")
+    if given.slot is not None and question and given.question is None:
+        raise Refused("A slot needs the id of its question.")
     if given.slot is not None and given.slot not in slots:
         raise Refused(f"The message has no slot or answer {given.slot[:80]!r} to change.")
 

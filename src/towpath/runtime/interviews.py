@@ -9,9 +9,10 @@ from typing import TypeVar
 
 from towpath.core.interview import Interview
 from towpath.core.needs import Concluded, Surveyed, Unavailable
+from towpath.core.outlines import Outline, outline
 from towpath.core.plan import Scene
 from towpath.core.spec import Spec
-from towpath.core.survey import Conclusion, Outline, Standing, Survey, outline
+from towpath.core.survey import Conclusion, Standing, Survey
 from towpath.language.protocol import Trace
 from towpath.runtime import handlers
 
@@ -60,8 +61,8 @@ class Interviews:
         function = self.scene.app.tasks[spec.task].interview
         assert function
         context = handlers.context(self.scene, self.conversation)
-        made: Interview = await handlers.call(function, spec, context, _THREADS, SECONDS)
-        if Interview not in type(made).__mro__:
+        made = await handlers.call(function, spec, context, _THREADS, SECONDS)
+        if not isinstance(made, Interview):
             raise TypeError(f"it returned {type(made).__name__}, and not a subclass of Interview")
         self._made.append((spec, made))
         return made

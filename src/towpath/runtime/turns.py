@@ -39,13 +39,13 @@ from towpath.core.needs import (
     Unavailable,
     Verdict,
 )
+from towpath.core.outlines import Outline
 from towpath.core.plan import Plan, Scene
 from towpath.core.spec import Spec, items
 from towpath.core.state import Draft
-from towpath.core.survey import Outline
 from towpath.core.turn import Input, Turn, Wording, only_acknowledges, settle
 from towpath.core.values import admit, to_option
-from towpath.language import acts, values
+from towpath.language import acts, lexicon, values
 from towpath.language.interview import moves
 from towpath.language.local import Local
 from towpath.language.protocol import Brief, Emit, Hearing, Language, Trace
@@ -96,6 +96,10 @@ class Turning:
                 return await self._edit(given.slot, given)
             if hearing := await self._hearing():
                 return await self.edition.language.hear(scene, hearing, self.trace)
+            if scene.state.phase == "interviewing" and interviewing.within_earshot(scene):
+                # The interview has failed, so only a way out can be understood.
+                control = acts.control(lexicon.fold(scene.said))
+                return [control] if control and not isinstance(control, Chat) else []
             return await self.edition.language.understand(scene, await self._task(), self.trace)
         except Exception:
             # The fault is ours, so it is no rejection. The turn goes on, and keeps the draft.
@@ -134,7 +138,7 @@ class Turning:
         return Wording()
 
     async def _hearing(self) -> Hearing | None:
-        draft = interviewing.open_to_revision(self.scene)
+        draft = interviewing.within_earshot(self.scene)
         if draft is None or draft.dossier is None:
             return None
         outline = await self._outline(draft.spec)
@@ -156,7 +160,7 @@ class Turning:
         return await language.overhear(self.scene, need.spec.query, outline, self.trace)
 
     async def _edit(self, name: str, given: Input) -> list[Command | Signal]:
-        if (draft := interviewing.open_to_revision(self.scene)) and draft.dossier:
+        if (draft := interviewing.within_earshot(self.scene)) and draft.dossier:
             if name in draft.dossier.events:
                 return [Withdraw(name)] if given.value is None else []
             return [Answer(name, next(map(to_option, items(given.value)), None))]

@@ -45,7 +45,7 @@ class Hulls(Interview):
     def gate(self, evidence):
         if (conditions := self.settings.get("gate")) == "missing":
             raise LookupError("there is no gate")
-        return conditions or {}
+        return conditions
 
 
 def register(spec, ctx):

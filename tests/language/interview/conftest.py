@@ -8,10 +8,11 @@ from towpath import Event, Probe, Topic
 from towpath.core import probes as asking
 from towpath.core.commands import Answer, Pass, Report, Withdraw
 from towpath.core.dossier import Dossier, Told
+from towpath.core.outlines import Outline
 from towpath.core.plan import Scene
 from towpath.core.spec import Leader
 from towpath.core.state import State
-from towpath.core.survey import Outline, Standing
+from towpath.core.survey import Standing
 from towpath.core.voice import Voice
 from towpath.language.encoder import load_encoder
 from towpath.language.local import Local
@@ -86,7 +87,7 @@ def _question(asked, voice):
         return asking.adopt(Standing(leaders, leaders, None, None), voice)
     if asked == "outcome":
         return asking.outcome(voice)
-    return asking.collect(OUTLINE.topics[asked], voice)
+    return asking.collect(OUTLINE.topics[asked], voice, again=False)
 
 
 @pytest.fixture(scope="session")

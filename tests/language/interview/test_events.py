@@ -71,6 +71,7 @@ async def test_a_date_is_as_exact_as_it_was_told(hear, when, days):
         ("my dog ran away in 2016", "None 2016..2016"),
         ("my mother had surgery in 2018", "None 2018..2018"),
         ("2018年我妈做手术", "None 2018..2018"),
+        ("I moved before 2012", "home undated"),
         ("I never married", "pass love"),
         ("没结过婚", "pass love"),
         ("no", "pass"),
@@ -102,3 +103,7 @@ async def test_events_are_read_several_to_a_message(hear, text, heard):
 )
 async def test_an_event_is_corrected_or_withdrawn(hear, text, heard):
     assert await hear(text, "study", events=["#1", "#2"]) == heard
+
+
+async def test_denying_what_a_probe_asks_withdraws_nothing(hear):
+    assert await hear("No, that never happened", "love-2023", events=["#1"]) == "love-2023=no"

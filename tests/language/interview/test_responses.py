@@ -54,6 +54,7 @@ async def test_a_yes_or_no_question_is_answered_in_words(hear, text, answer):
         ("chain_slips", "no brakes", ""),
         ("chain_slips", "the weather is nice", ""),
         ("leaf_colour", "asdf", ""),
+        ("leaf_colour", "something else", "leaf_colour=unknown"),
     ],
 )
 async def test_an_answer_is_told_from_a_remark(hear, asked, text, heard):
@@ -117,6 +118,8 @@ async def test_an_earlier_answer_is_revised(hear, text, heard):
         ("outcome", "好了", "choose solved"),
         ("outcome", "that didn't help", "choose unsolved"),
         ("outcome", "the chain still slips", "choose unsolved"),
+        ("outcome", "how do I do that?", "lookup how do I do that?"),
+        ("outcome", "thanks, I'll try that", "chat wait"),
         ("outcome", "还是不行", "choose unsolved"),
         ("outcome", "actually, there is smoke", "smoke=yes"),
     ],

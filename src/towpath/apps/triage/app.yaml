@@ -69,8 +69,8 @@ tasks:
       table: faults.csv
       wording: wording.yaml
       advice: fix
-      # People know which of their things is broken, and a fix costs little to try. With the
-      # defaults, the desk would go on to ask about other equipment, just to be sure.
+      # People know which of their things is broken, and a fix costs little to try, so the desk
+      # asks fewer questions than it would by default.
       slip: 0.02
       sure: 0.7
     otherwise: ticket

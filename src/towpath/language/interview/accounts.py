@@ -3,7 +3,7 @@
 Every answer and event must quote the message. Dates and numbers are parsed again from the quotes.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, Field
@@ -11,9 +11,9 @@ from pydantic import BaseModel, Field
 from towpath.core.commands import Answer, Choose, Command, Pass, Report, Stop, Testimony, Withdraw
 from towpath.core.dossier import Dossier
 from towpath.core.interview import UNKNOWN, Probe
+from towpath.core.outlines import Outline
 from towpath.core.plan import Scene
 from towpath.core.probes import SOLVED, UNSOLVED, answer_label, label
-from towpath.core.survey import Outline
 from towpath.language.grammar import periods
 from towpath.language.interview import moves, quantities
 from towpath.language.interview.phrases import loose, roots_of
@@ -48,6 +48,11 @@ class Happened(BaseModel):
     replaces: str | None = None
 
 
+class Retracted(BaseModel):
+    event: str
+    quote: str | None = None
+
+
 class Account(BaseModel):
     act: Literal[
         "told", "unknown", "decline", "stop", "no_more", "none_of_these", "solved", "unsolved",
@@ -55,11 +60,11 @@ class Account(BaseModel):
     ]  # fmt: skip
     answers: Annotated[list[Answered], Field(max_length=MOST_VALUES)] = []
     events: Annotated[list[Happened], Field(max_length=MOST_VALUES)] = []
-    withdrawn: Annotated[list[str], Field(max_length=MOST_VALUES)] = []
+    withdrawn: Annotated[list[Retracted], Field(max_length=MOST_VALUES)] = []
 
 
 def describe(scene: Scene, outline: Outline, dossier: Dossier) -> dict[str, Any]:
-    question, voice = scene.question, scene.voice
+    question, voice, given = scene.question, scene.voice, dossier.answers
     return {
         "probes": {
             probe.id: {
@@ -68,9 +73,9 @@ def describe(scene: Scene, outline: Outline, dossier: Dossier) -> dict[str, Any]
                     each: answer_label(probe, each, voice)
                     for each in list(probe.answers)[:MOST_OPTIONS]
                 },
-                **({"given": dossier.answers[probe.id]} if probe.id in dossier.answers else {}),
+                **({"given": given[probe.id]} if probe.id in given else {}),
             }
-            for probe in _relevant(scene, outline, dossier)
+            for probe in _relevant(scene, outline, given)
         },
         "topics": {topic.id: topic.label for topic in outline.topics.values()},
         "events": {
@@ -78,24 +83,24 @@ def describe(scene: Scene, outline: Outline, dossier: Dossier) -> dict[str, Any]
             for key, each in dossier.events.items()
         },
         "open_question": question and {"stem": question.stem, "about": question.subject},
-        "ended": scene.state.phase == "completed",
+        "ended": scene.ended is not None,
         "message": scene.said,
     }
 
 
-def _relevant(scene: Scene, outline: Outline, dossier: Dossier) -> list[Probe]:
+def _relevant(scene: Scene, outline: Outline, given: Mapping[str, str]) -> list[Probe]:
     """The one that was asked, and then those that share most words with the message."""
     asked, said = scene.question and scene.question.subject, set(roots_of(fold(scene.said)))
 
     def rank(probe: Probe) -> tuple[bool, int, bool]:
         words = " ".join([label(probe), *probe.names, *probe.answers.values()])
-        return probe.id == asked, len(said & set(loose(words).roots)), probe.id in dossier.answers
+        return probe.id == asked, len(said & set(loose(words).roots)), probe.id in given
 
     # A year's probe that was never asked is answered by telling of the event.
     listed = (
         probe
         for probe in outline.probes.values()
-        if probe.year is None or probe.id == asked or probe.id in dossier.answers
+        if probe.year is None or probe.id == asked or probe.id in given
     )
     return sorted(listed, key=rank, reverse=True)[:MOST_PROBES]
 
@@ -133,4 +138,4 @@ def testimony(
         report = Report(event.topic, start, end, quote, event.replaces)
         if not (asked and moves.is_the_answer(report, asked)):
             yield report
-    yield from map(Withdraw, account.withdrawn)
+    yield from (Withdraw(each.event) for each in account.withdrawn if verbatim(each.quote, scene))

@@ -49,7 +49,9 @@ class Telling:
         refused = [each for each in self.periods if self._is_refused(each)]
         wrong = next((key for each in refused for key in self._held(None, each.days)), None)
         pieces = self._pieces([each for each in self.periods if each not in refused], mentions)
-        if lexicon.has(folded, "withdraws") and (keys := self._withdrawn(pieces)):
+        # "That never happened" answers the question, unless it names another event.
+        unsays = lexicon.has(folded, "unhappened") and any(m.topic != self.asked for m in mentions)
+        if (unsays or lexicon.has(folded, "withdraws")) and (keys := self._withdrawn(pieces)):
             return [Withdraw(key) for key in keys]
         told = [found for piece in pieces for found in self._told(piece, wrong)]
         dated = {each.topic for each in told if isinstance(each, Report) and each.start}

@@ -16,8 +16,8 @@ from towpath.core.commands import (
     Testimony,
     Undo,
     Unsupported,
-    Withdraw,
 )
+from towpath.core.interview import UNKNOWN
 from towpath.core.plan import Scene
 from towpath.core.state import Question
 from towpath.language import acts, lexicon, openings
@@ -105,28 +105,21 @@ class Listening:
             return [control]
         if probe := moves.asked(self.scene, self.hearing.outline):
             answer = responses.answer(sentence, probe, question.stem, self.fitted.encoder)
-            return [Answer(probe.id, answer)] if answer else []
+            unlisted = not probe.is_polar and lexicon.is_just(sentence.folded, "none_of_these")
+            return [Answer(probe.id, answer or UNKNOWN)] if answer or unlisted else []
         return [Chat("help")] if lexicon.has(sentence.folded, "unsure") else []
 
     def _afterwards(self, sentence: Sentence, trace: Trace) -> list[Command]:
         question = self.scene.question
         told = self._told(sentence.without([span for span, _ in acts.questions(sentence)]))
-        if reopening := [each for each in told if self._reopens(each, sentence)]:
+        if reopening := [
+            each for each in told if moves.reopens(each, sentence.folded, self.hearing)
+        ]:
             return [*reopening]
         asks = question and question.kind == "outcome"
         if question and asks and (said := moves.outcome(sentence, question.stem)):
             return [said]
         return openings.understand(self.fitted, self.scene, trace)
-
-    def _reopens(self, told: Testimony, sentence: Sentence) -> bool:
-        """Only a correction or one more event does. A new fault starts a new interview."""
-        revises = lexicon.has(sentence.folded, "revises", "reasks", "last_answer")
-        match told:
-            case Answer(probe, option):
-                return revises and self.hearing.dossier.answers.get(probe) != option
-            case Report(topic, start):
-                return bool(topic and start) and start != self.hearing.outline.since
-        return isinstance(told, Withdraw)
 
     def _told(self, sentence: Sentence) -> list[Testimony]:
         outline, dossier = self.hearing.outline, self.hearing.dossier

@@ -1,13 +1,25 @@
 """What a message does besides telling: it stops, declines a topic, or says if the fix helped."""
 
-from towpath.core.commands import Answer, Choose, Command, Pass, Report, Stop
+import re
+
+from towpath.core.commands import (
+    Answer,
+    Chat,
+    Choose,
+    Command,
+    Lookup,
+    Pass,
+    Report,
+    Stop,
+    Withdraw,
+)
 from towpath.core.interview import UNKNOWN, Probe
+from towpath.core.outlines import Outline
 from towpath.core.plan import Scene
 from towpath.core.probes import SOLVED, UNSOLVED
 from towpath.core.state import Question
-from towpath.core.survey import Outline
 from towpath.language import acts, answers, lexicon
-from towpath.language.interview.phrases import denials
+from towpath.language.interview.phrases import denials, loose, roots_of
 from towpath.language.interview.responses import polarity, sharing
 from towpath.language.mentions import Sentence
 from towpath.language.options import pointed_at
@@ -44,9 +56,27 @@ def adopted(scene: Scene) -> str | None:
         return option
     if acts.is_yes(folded):
         return question.subject
-    if denials(folded) or lexicon.has(folded, "revises", "question_inside"):
+    # A part of a label picks only in "the injector one". Alone, it may be a symptom, or "stop".
+    rest = lexicon.blank(folded, lexicon.words("picks"))
+    if denials(folded) or lexicon.has(folded, "revises", "question_inside") or acts.control(folded):
         return None
-    return sharing(folded, {each.id: each.label for each in question.options})
+    labels = {each.id: each.label for each in question.options}
+    option = sharing(rest, labels)
+    whole = option and set(loose(labels[option]).roots) <= set(roots_of(folded))
+    return option if whole or rest != folded or re.search(r"\d", folded) else None
+
+
+def reopens(told: Command, folded: str, hearing: Hearing) -> bool:
+    """Only a correction or one more event reopens an interview. A new fault starts a new one."""
+    revises = lexicon.has(folded, "revises", "reasks", "last_answer")
+    match told:
+        case _ if hearing.dossier.acted:
+            return False
+        case Answer(probe, option):
+            return revises and hearing.dossier.answers.get(probe) != option
+        case Report(topic, start):
+            return bool(topic and start) and start != hearing.outline.since
+    return isinstance(told, Withdraw)
 
 
 def ending(sentence: Sentence, question: Question) -> Stop | None:
@@ -82,13 +112,15 @@ def declining(question: Question, probe: Probe | None, named: str | None) -> lis
     return closed or ([Pass()] if question.kind == "collect" else [])
 
 
-def outcome(sentence: Sentence, stem: str) -> Choose | None:
+def outcome(sentence: Sentence, stem: str) -> Command | None:
     """Whether the advice helped."""
     folded = sentence.folded
     if lexicon.has(folded, "unsure", "not_tried"):
-        return None
+        return Chat("wait")
     if lexicon.has(folded, "unsolved"):
         return Choose(UNSOLVED)
+    if asides := [span for span, _ in acts.questions(sentence)]:
+        return outcome(sentence.without(asides), stem) or Lookup(sentence.text)
     for start, end in sentence.clauses:
         if lexicon.has(clause := folded[start:end], "solved"):
             return Choose(UNSOLVED if denials(clause) else SOLVED)

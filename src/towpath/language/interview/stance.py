@@ -41,7 +41,7 @@ def _stance(sentence: Sentence, place: Place, places: Sequence[Place]) -> Stance
     # In "I don't know why it slips", it does slip.
     if given := lexicon.words("presupposes").search(folded, start, place.start):
         start = given.end()
-    if lexicon.has(folded[start:end], "unsure"):
+    if lexicon.has(f"{folded[start : place.start]}_{folded[place.end : end]}", "unsure"):
         return Stance("unsure", start, end)
     trailing = re.compile(rf"\s*{source('denied_after')}").match(folded[place.end : end + 6])
     # A negation reaches no further than the next conjunction, or the next thing mentioned.
@@ -59,7 +59,8 @@ def _stance(sentence: Sentence, place: Place, places: Sequence[Place]) -> Stance
         elif right <= place.start and _reaches(denial[0], folded[right:first]):
             count, first = count + 1, left
         elif left < place.start and denial[0] != "no":
-            stray = True
+            # "It won't connect at the hotel" does not put the hotel in doubt.
+            stray |= not lexicon.has(folded[right : place.start], "locates")
         elif left >= place.end and not trailing:
             # What stands just before the next mention is that one's.
             belongs_on = any(each.start == end for each in places)

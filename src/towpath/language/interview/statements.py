@@ -140,6 +140,8 @@ def _answer(cue: _Cue, stance: Stance, sentence: Sentence) -> str | None:
     probe = cue.probe
     if stance.kind == "unsure":
         return UNKNOWN if cue.is_name else None
+    if not probe.is_polar and lexicon.words("is_fine").match(sentence.after(stance.end).strip()):
+        return None
     if stance.kind == "unclear":
         # "I can't reach the printer" is about the printer.
         return None if probe.is_polar or cue.phrase.negative else cue.answer

@@ -1,5 +1,6 @@
 """All that one message tells an interview: the answer that was asked for, other answers, events."""
 
+import re
 from dataclasses import dataclass
 from datetime import date
 from functools import cached_property
@@ -7,8 +8,8 @@ from functools import cached_property
 from towpath.core.commands import Answer, Pass, Report, Testimony
 from towpath.core.dossier import Dossier
 from towpath.core.interview import OTHER_TIME, UNKNOWN, Probe
+from towpath.core.outlines import Outline
 from towpath.core.plan import Scene
-from towpath.core.survey import Outline
 from towpath.language import acts, lexicon
 from towpath.language.encoder import Encoder
 from towpath.language.grammar import periods
@@ -70,6 +71,7 @@ class Witness:
         found = periods.find(sentence.folded, setting(self.scene), self.outline.since, latest)
         if not lexicon.has(sentence.folded, "revises"):
             found = periods.joined(found, sentence.folded)
+        found = [each for each in found if not _is_a_limit(each, sentence)]
         collecting = question.subject if question and question.kind == "collect" else None
         topics = Topics(self.outline.topics, self.encoder)
         return Telling(sentence, found, topics, held, probe.topic if probe else collecting).read()
@@ -101,6 +103,13 @@ def _dated(
     elif answer is None and (same or denied in events):
         answer = yes if same else no
     return answer, [each for each in events if each not in (*same, denied)]
+
+
+def _is_a_limit(period: periods.Period, sentence: Sentence) -> bool:
+    """What happened before 2012 did not happen in 2012."""
+    before, after = sentence.before(period.start), sentence.after(period.end)
+    leads = re.search(rf"{lexicon.source('limit_before')}\s*$", before)
+    return bool(leads or lexicon.words("limit_after").match(after))
 
 
 def _remark(sentence: Sentence, statement: statements.Statement) -> tuple[int, int]:

@@ -74,7 +74,7 @@ phrases:
   interview:
     started: [Let's narrow it down., I'll ask a few things to narrow it down., We can work this out together.]
     answered: [Thanks., Got it., That helps., Noted., Good to know.]
-    taken_as: ["I'll take that as “{answer}”.", "Got it: {answer}.", "So that's “{answer}”."]
+    taken_as: ["I'll take that as “{answer}”.", "Got it: {answer}.", "Noted as “{answer}”."]
     unknown: ["No problem, that changes nothing.", "That's fine, we can do without it.", "No matter, I'll leave that one out."]
     line: "{label} ({shown})"
     heard: ["Noted: {told}.", "I've taken down {told}."]
@@ -85,7 +85,7 @@ phrases:
     enough_events: That is as many events as I can weigh.
     collecting: ["That makes {count} so far, and about {aim} make a good start.", "That's {count} of the {aim} or so that I need."]
     varied: [A different kind of event would help most., One from another part of your life would help.]
-    leads: ["“{candidate}” is ahead, with {support} of the relative support.", "So far “{candidate}” fits best, with {support} relative support.", "That puts “{candidate}” in front, with {support} relative support.", "“{candidate}” leads for now, with {support} of the relative support."]
+    leads: ["“{candidate}” is ahead, with {support} of the relative support.", "So far “{candidate}” fits best, with {support} relative support.", "“{candidate}” is now in front, with {support} relative support.", "“{candidate}” leads for now, with {support} of the relative support."]
     open: [Nothing stands out yet., Several are still close., It's still wide open.]
     going_on: [Let's carry on., On we go.]
     stopped: We'll stop the questions here.
@@ -99,6 +99,8 @@ phrases:
     adopted: "We'll go with “{candidate}”."
     confirmed: "“{candidate}” is confirmed."
     so_far: "On what you've told me so far, “{candidate}” fits best."
+    no_leader: On what you've told me so far, nothing stands out.
+    not_run: I have not gone ahead with it. To carry on, say “undo”.
     refused: Then I haven't found it, I'm afraid.
     too_few: "This is all I can say so far. To settle on one, I need at least {events} dated events of {topics} different kinds. You can still add some."
     gate_met: Every condition for confirming it is met.
@@ -110,7 +112,7 @@ phrases:
     otherwise: "Let's take the next step: {task}."
     another_task: That sounds like a different request. Switching would end these questions.
     outdated: Some of what you told me no longer applies, so I have left it out.
-    unavailable: I could not work out the next question just now. Nothing is lost, so send any message to try again.
+    unavailable: Something went wrong on my side, so I could not go on. What you told me earlier is kept. Please try again.
     ways_out: You can pick or type an answer, say “I don't know”, “undo” or “stop”, or ask for a person.
   unclear_event:
     undated: "I need a date for “{quote}”. The year alone will do."
@@ -167,6 +169,7 @@ phrases:
     needs_time: What time on that day?
     needs_day: On which day?
     when: [When did that happen?, "Roughly when was that?"]
+    more: "Can you date one more event to do with {topic}?"
     topic: Which of these was it about?
     adopt: [Which one shall we go with?, Which would you like to go with?]
     consent: "Shall I record “{candidate}” as confirmed?"
@@ -191,6 +194,7 @@ phrases:
 
 stems:
   limit: 240
+  negating: '\b(?:(?<!or )not|no|never|without|free (?:of|from)|fail(?:s|ed)? to|unable|absent)\b|n''t\b'
   announcing: 'following (options|choices)|(options|choices) (below|are)|(choose|pick|select) (one|from|an option)|listed below'
   robotic:
     - as an AI
@@ -248,6 +252,7 @@ page:
   placeholder_confirm: Say “yes”, or tell me what to change…
   placeholder_collect: What and when, or say “no more”…
   placeholder_adopt: Pick one, or say “none of these”…
+  none: None of these
   leaders: Relative support
   adopted: Adopted
   told: What you've told me

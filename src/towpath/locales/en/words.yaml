@@ -99,7 +99,7 @@ lists:
     - "a (?:little )?bit|a little|a lot|slightly|somewhat|very(?: much)?|(?:it|that|there|they|i|we|he|she)(?:'s|'re|'m|'ve)?|do|does|did|is|are|am|was|were|has|have|had|can|will|happen(?:s|ed)?|fits"
   unsure:
     - "(?:don'?t|do not|didn'?t|can'?t|cannot|couldn'?t|wouldn'?t)(?: really| quite| honestly)? (?:know|recall|remember|tell|say|check)|not (?:really |quite |too |so |entirely )?(?:sure|certain)|unsure|no (?:idea|clue)|dunno|idk|who knows"
-    - "i forg[eo]t|(?:have|i've) forgotten|hard to (?:say|tell)|(?:haven'?t|have not) (?:checked|looked|tried)|^\\W*(?:maybe|perhaps|possibly|could be|unknown|n/a|not applicable|pass|skip(?: (?:it|this|that)(?: one| question)?)?|next(?: one| question)?)(?:,? please)?\\W*$"
+    - "i forg[eo]t(?! (?:my|the|to) )|(?:have|i've) forgotten|hard to (?:say|tell)|(?:haven'?t|have not) (?:checked|looked|tried)|^\\W*(?:maybe|perhaps|possibly|could be|unknown|n/a|not applicable|pass|skip(?: (?:it|this|that)(?: one| question)?)?|next(?: one| question)?)(?:,? please)?\\W*$"
   declines: ["(?:rather|prefer) not|prefer to skip|(?:don'?t|do not) (?:want|wish|like) to (?:say|talk|answer|discuss|share|go)|(?:not|don'?t feel) comfortable|too (?:personal|private|painful)|(?:that'?s|that is|it'?s) (?:private|personal)|none of your business|no comment|(?:don'?t|do not|stop) ask(?:ing)?(?: me)? about|off limits"]
   stops:
     - "stop(?: (?:here|there|now|asking|(?:with )?the questions))*|(?:that'?s |that is )?enough(?: questions)?|no more questions|finish|wrap (?:it )?up|i give up"
@@ -109,7 +109,11 @@ lists:
   last_answer: ["i meant|(?:my |the )?(?:last|previous) (?:answer|question|one)(?: should (?:be|have been)| was| is)?"]
   revises: ["actually|i meant?|sorry|oops|wait|correction|mistake|(?:i was|got (?:it|that)) wrong|should (?:be|have been|say)|on second thoughts?|turns out|after all|make (?:it|that)|^\\W*(?:please )?(?:change|correct)"]
   reasks: ["change|correct|revise|redo|wrong about|mistake|go back to|ask(?: me)?(?: again)?|withdraw|take back|remove|forget|ignore"]
-  withdraws: ["remove|delete|withdraw|forget(?: about)?|ignore|disregard|scratch|scrap|take (?:back|out)|leave out|(?:don'?t|do not) count|drop(?! out)(?= the| that| my)|never happened|didn'?t happen"]
+  withdraws: ["remove|delete|withdraw|forget(?: about)?|ignore|disregard|scratch|scrap|take (?:back|out)|leave out|(?:don'?t|do not) count|drop(?! out)(?= the| that| my)"]
+  unhappened: ["never happened|didn'?t happen"]
+  limit_before: ["before|after|prior to"]
+  limit_after: []
+  picks: ["one|go with|pick|choose|take|try|adopt"]
   dated_as: ["(?:was|were|happened|be|been)(?: (?:actually|really|in|on|around|back))*"]
   # An event's cue after one of these names a person or a reason, and not what happened.
   incidental: ["my|our|his|her|with|for|because of|due to|after|before|during|while|at|from"]
@@ -123,7 +127,7 @@ lists:
   same_time: ["and|also"]
   solved: ["solved|fixed|sorted|resolved|work(?:s|ed|ing)|helped|helps?|did (?:it|the trick)|all good|better|fine|great|perfect|gone|back to normal"]
   unsolved: ["still|same (?:problem|thing|issue|as before)|no (?:luck|change|difference|good|joy)|nothing (?:changed|happen\\w+)|worse|ticket|already (?:tried|did|done)|tried (?:that|it)"]
-  not_tried: ["(?:will|i'll|let me|going to|gonna) (?:try|check|test)|not yet"]
+  not_tried: ["(?:will|i'll|let me|going to|gonna) (?:try|check|test)|not yet|(?:haven'?t|have not) tried"]
   none_of: ["none|no|zero|nothing|absent|neither|never"]
   a_few: ["a few|few|several"]
   an: ["an?"]
@@ -141,6 +145,8 @@ lists:
   no_denial: ["non-?stop|no matter"]
   denied_after: ["[:?=-]\\s*(?:no|none|nope|never)(?=\\W*$|,)|(?:is |are |has |have )?(?:absent|gone|missing|stopped)(?=\\W*$)"]
   new_statement: ["i|it|its|we|they|there|the|my|this|that|(?:it|that|there|i|we|they)'(?:s|m|re|ve)"]
+  locates: ["at|in|from"]
+  is_fine: ["(?:is|are|seems?|works?|is working) (?:fine|ok|okay)|works(?=\\W*$)"]
   presupposes: ["why|how|what|where"]
   conjunction: ["and|or|when|whenever|while|if|so|since|after|before|until|unless|with|plus|then"]
   denied_too: ["or|nor"]

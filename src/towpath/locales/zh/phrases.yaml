@@ -74,7 +74,7 @@ phrases:
   interview:
     started: [我们一步步来缩小范围。, 我问几个问题，帮你缩小范围。, 我们一起来找找看。]
     answered: [好的。, 收到。, 这条有用。, 记下了。, 明白。]
-    taken_as: ["我按“{answer}”记下了。", "好的：{answer}。", "收到：{answer}。"]
+    taken_as: ["我按“{answer}”记下了。", "我理解为“{answer}”。", "收到：{answer}。"]
     unknown: [没关系，这不影响结果。, 不要紧，这题先跳过。, 没事，少这一条也可以。]
     line: "{label}（{shown}）"
     heard: ["记下了：{told}。", "收到：{told}。", "我记下的是{told}。"]
@@ -99,6 +99,8 @@ phrases:
     adopted: "那就采用“{candidate}”。"
     confirmed: "“{candidate}”已确认。"
     so_far: "就目前的信息来看，最吻合的是“{candidate}”。"
+    no_leader: 就目前的信息来看，还没有哪个特别突出。
+    not_run: 我没有继续办理。想接着来的话，请说“撤销”。
     refused: 抱歉，看来我没找对。
     too_few: "目前只能算到这里。要选定一个，至少需要 {events} 件有时间的事，并且涉及 {topics} 个方面。你还可以继续补充。"
     gate_met: 确认所需的条件都已满足。
@@ -110,7 +112,7 @@ phrases:
     otherwise: "那我们进行下一步：{task}。"
     another_task: 这听起来是另一件事。换过去的话，现在的问答就结束了。
     outdated: 你之前说的有些内容已经不适用，我把它们去掉了。
-    unavailable: 暂时算不出下一个问题。内容都还在，随便发一句话就能重试。
+    unavailable: 我这边出了点问题，暂时没法继续。之前说的都还在，请再试一次。
     ways_out: 你可以点选或输入答案，也可以说“不知道”“撤销”“停止”，或者“转人工”。
   unclear_event:
     undated: "“{quote}”还缺一个时间，只有年份也可以。"
@@ -167,6 +169,7 @@ phrases:
     needs_time: 那天的几点比较合适？
     needs_day: 具体是在哪一天呢？
     when: [这件事是什么时候发生的？, 那大概是哪一年的事？]
+    more: "{topic}方面，还有没有记得时间的事？"
     topic: 这件事属于哪个方面？
     adopt: [你想采用其中哪一个？, 我们按哪一个来呢？]
     consent: "要把“{candidate}”记为已确认吗？"
@@ -191,6 +194,7 @@ phrases:
 
 stems:
   limit: 120
+  negating: '(?<!有)没(?!有[？?])|(.)(?<!是)不(?!\1|是)|无法|从未'
   announcing: '以下选项|下列选项|如下选项|选项如下|下面的选项|请选择|请从.*中选'
   robotic: [作为一个AI, 作为人工智能, 语言模型, 请提供, 请输入, 请指定, 必填项, 该用户, 槽位, 为了继续]
   rules:
@@ -221,6 +225,7 @@ page:
   placeholder_confirm: 回复“好的”，或告诉我要改什么…
   placeholder_collect: 何时何事，或者说“没有了”…
   placeholder_adopt: 选一项，或者说“都不是”…
+  none: 都不是
   leaders: 相对支持度
   adopted: 已采用
   told: 你告诉我的

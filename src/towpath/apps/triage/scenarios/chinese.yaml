@@ -41,3 +41,10 @@
   steps:
     - say: 我想申请一个新键盘
       expect: {rejected: purchases}
+
+- name: A description that sounds like a new fault is kept whole
+  steps:
+    - say: my printer has a paper jam
+    - say: none of these
+    - say: It just sits there and won't print
+      expect: {task: ticket, slots: {description: It just sits there and won't print}}

@@ -51,6 +51,11 @@ export function question({ id, kind, subject, stem, options, status, chosen }, c
 
   const buttons = options.map(button);
   const row = h("div", { class: "options" }, buttons, isOpen && isList && done);
+  if (isOpen && kind === "adopt") {
+    // Its options are only candidates, so turning them all down is said in words.
+    const onclick = () => send({ text: phrases.none });
+    row.append(h("button", { class: "quiet", onclick }, phrases.none));
+  }
   const folded = buttons.filter((each) => each.hidden);
   if (isOpen && folded.length) {
     const count = options.filter((option) => !isWayOut(option)).length;
