@@ -82,5 +82,6 @@ def test_a_condition_that_cannot_be_evaluated_blocks(monkeypatch):
     log = tuple(Told(step=0, key=f"#{number}", event=each) for number, each in enumerate(EVENTS))
     monkeypatch.setattr(gate, "conditions", conditions)
 
-    conclusion = Survey(interview, Dossier(log=log, adopted="1990-05-03T14:00Z")).conclusion()
+    adoption = Told(step=1, key="1990-05-03T14:00Z", move="adopted")
+    conclusion = Survey(interview, Dossier(log=(*log, adoption))).conclusion()
     assert conclusion.lacking == ["a lead that survives dropping any one event"]
