@@ -50,7 +50,7 @@ def options(bounds: Sequence[float], whole: bool, sign: str, unit: str) -> list[
     """Whole numbers are labelled "10 to 19", and others "10 to under 20"."""
 
     def shown(number: float, unit: str = unit) -> str:
-        space = " " * (unit[:1].isalpha() and unit.isascii())
+        space = " " * unit[:1].isalpha()
         digits = _digits(abs(number), grouped=abs(number) >= 10_000 or bool(sign))
         return f"{'-' * (number < 0)}{sign}{digits}{space}{unit}"
 

@@ -31,6 +31,7 @@ PROBES = [
     Probe("wont_start", POLAR, label="won't start", names=["启动不了"]),
     Probe("light", POLAR, "指示灯亮吗？", label="指示灯亮"),
     Probe("leaf_colour", {"green": "", "yellow": "", "brown": "dark brown"}, names=["叶子"]),
+    Probe("when", {"washing": "", "idle": ""}),
     Probe("stem", {"normal": "", "abnormal": ""}),
     Probe("roots", {"normal": "", "rotted": "", "none": ""}),
     Probe("age", {"new": "", "used": "", "old": ""}, bounds=[1, 5], unit="years", names=["old"]),

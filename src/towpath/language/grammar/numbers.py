@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from decimal import Decimal
 
-from towpath.language.grammar.rules import Found, Hit, hits, pattern
+from towpath.language.grammar.rules import Found, Hit, hits, numeral, pattern
 from towpath.language.lexicon import blank
 
 # Each way of grouping digits, with the decimal mark that goes with it.
@@ -25,6 +25,8 @@ def _read(kind: str, hit: Hit) -> Found:
     if "idiom" in hit:
         return hit.found(kind, hit["idiom"])
     written = hit.match["amount"]
+    if pattern("two_or_three").fullmatch(written):
+        return hit.found(kind, *(numeral(each, hit.language) for each in written), cause="several")
     try:
         amount = _digits(written) if re.fullmatch(r"[\d.,]+", written) else hit["amount"]
     except ValueError:

@@ -125,8 +125,8 @@ def testimony(
         if not (probe and quote and each.answer in (*probe.answers, UNKNOWN)):
             dropped.append(f"{each.probe[:40]!r} cannot be {each.answer[:40]!r}")
             continue
-        numbers = list(quantities.find(Sentence(quote))) if probe.bounds else []
-        yield Answer(probe.id, numbers[0].answer(probe) if numbers else each.answer)
+        numbers = quantities.find(Sentence(quote), scene.now.year) if probe.bounds else ()
+        yield Answer(probe.id, next(filter(None, (n.answer(probe) for n in numbers)), each.answer))
     asked = moves.asked(scene, outline)
     for event in account.events:
         quote, when = verbatim(event.quote, scene), fold(verbatim(event.when, scene) or "")

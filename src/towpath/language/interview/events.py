@@ -74,10 +74,17 @@ class Telling:
 
     def _pieces(self, periods: list[Period], mentions: list[Mention]) -> list[_Piece]:
         pieces: list[_Piece] = []
+        twins: list[_Piece] = []
         for start, end in islice(pairwise(self._cuts(periods, mentions)), MOST_PIECES):
             own = [each for each in mentions if start <= each.start < end]
             best = min(own, key=lambda m: (m.incidental, m.topic != self.asked), default=None)
             period = next((each for each in periods if start <= each.start < end), None)
+            # 买房搬家 is two events in four characters.
+            twins += [
+                _Piece(start, end, each, period)
+                for each in own
+                if best and period and each.start == best.end and each.topic != best.topic
+            ]
             piece, last = _Piece(start, end, best, period), pieces[-1] if pieces else None
             if last and self._belong_together(last, piece):
                 known = [each for each in (last.mention, best) if each]
@@ -85,7 +92,7 @@ class Telling:
                 pieces[-1] = _Piece(last.start, end, best, last.period or period)
             else:
                 pieces.append(piece)
-        return self._sharing(pieces)
+        return [*self._sharing(pieces), *twins]
 
     def _cuts(self, periods: list[Period], mentions: list[Mention]) -> list[int]:
         folded = self.sentence.folded
@@ -132,6 +139,8 @@ class Telling:
         if mention and mention.denied:
             keys = self._held(topic, days) if days else []
             yield from [Withdraw(key) for key in keys] if days else [Pass(topic)]
+            return
+        if lexicon.has(self.sentence.folded[piece.start : piece.end], "unfulfilled"):
             return
         quote = self._quote(piece)
         if days is None:

@@ -104,9 +104,13 @@ class Listening:
         if control and is_chat:
             return [control]
         if probe := moves.asked(self.scene, self.hearing.outline):
-            answer = responses.answer(sentence, probe, question.stem, self.fitted.encoder)
-            unlisted = not probe.is_polar and lexicon.is_just(sentence.folded, "none_of_these")
-            return [Answer(probe.id, answer or UNKNOWN)] if answer or unlisted else []
+            first = sentence.folded[slice(*sentence.clauses[0])]
+            unlisted = not probe.is_polar and lexicon.is_just(first, "none_of_these")
+            encoder = self.fitted.encoder
+            answer = (
+                UNKNOWN if unlisted else responses.answer(sentence, probe, question.stem, encoder)
+            )
+            return [Answer(probe.id, answer)] if answer else []
         return [Chat("help")] if lexicon.has(sentence.folded, "unsure") else []
 
     def _afterwards(self, sentence: Sentence, trace: Trace) -> list[Command]:
@@ -119,6 +123,8 @@ class Listening:
         asks = question and question.kind == "outcome"
         if question and asks and (said := moves.outcome(sentence, question.stem)):
             return [said]
+        if not asks and (report := moves.report_back(sentence)):
+            return [report]
         return openings.understand(self.fitted, self.scene, trace)
 
     def _told(self, sentence: Sentence) -> list[Testimony]:

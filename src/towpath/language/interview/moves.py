@@ -7,6 +7,7 @@ from towpath.core.commands import (
     Chat,
     Choose,
     Command,
+    Handoff,
     Lookup,
     Pass,
     Report,
@@ -110,6 +111,14 @@ def declining(question: Question, probe: Probe | None, named: str | None) -> lis
     if probe and topic == own:
         return [Answer(probe.id, UNKNOWN), *closed]
     return closed or ([Pass()] if question.kind == "collect" else [])
+
+
+def report_back(sentence: Sentence) -> Command | None:
+    """ "That fixed it" and "still no good", where the app did not ask."""
+    rest = lexicon.blank(sentence.folded, lexicon.words("unsolved", "solved", "thanks", "denial"))
+    if lexicon.content(rest) or not lexicon.has(sentence.folded, "solved", "unsolved"):
+        return None
+    return Chat("thanks") if outcome(sentence, "") == Choose(SOLVED) else Handoff()
 
 
 def outcome(sentence: Sentence, stem: str) -> Command | None:

@@ -5,9 +5,11 @@ import re
 from bisect import bisect_right
 from collections.abc import Iterator
 from dataclasses import dataclass
+from statistics import fmean
 
 from towpath.core.interview import Probe
 from towpath.core.probes import label
+from towpath.core.stems import YEAR
 from towpath.language import lexicon
 from towpath.language.grammar import numbers, without_overlap
 from towpath.language.grammar.rules import hits
@@ -16,6 +18,9 @@ from towpath.language.mentions import Sentence
 
 REACH = 12
 NUDGE = 1e-9
+A_YEAR = 365.25 * 24 * 3600
+COUNTS = {"half_a": 0.5, "a_few": 3, "an": 1}
+"""The words that count a unit of time without a number."""
 
 
 @dataclass(frozen=True)
@@ -23,27 +28,46 @@ class Quantity:
     start: int
     end: int
     number: float
-    side: int
+    side: int = 0
     """1 for "more than", and -1 for "under"."""
-    seconds: float | None
+    seconds: float | None = None
     """The length of its unit, if it is a duration."""
+    years_ago: int | None = None
+    """If it looks like a year."""
 
-    def answer(self, probe: Probe) -> str:
-        wanted = _seconds(fold(f"{probe.unit} {label(probe)}"))
-        number = self.number * (self.seconds / wanted if self.seconds and wanted else 1)
+    def answer(self, probe: Probe) -> str | None:
+        wanted, number, seconds = (
+            _seconds(fold(f"{probe.unit} {label(probe)}")),
+            self.number,
+            self.seconds,
+        )
+        if self.years_ago is not None and probe.bounds[-1] < number / 2:
+            # "Bought in 2019" gives an age, and no other small number.
+            if not wanted or self.years_ago < 0:
+                return None
+            number, seconds = self.years_ago, A_YEAR
+        number *= seconds / wanted if seconds and wanted else 1
         number += self.side * NUDGE * max(abs(number), 1)
         return list(probe.answers)[bisect_right(probe.bounds, number)]
 
 
-def find(sentence: Sentence) -> Iterator[Quantity]:
-    folded = _with_counts(sentence.folded)
-    for found in without_overlap(numbers.find(folded)):
-        if found.readings and math.isfinite(number := float(found.readings[0])):
-            before, after = sentence.before(found.start), sentence.after(found.end, REACH)
+def find(sentence: Sentence, this_year: int) -> Iterator[Quantity]:
+    # In "once a week", the week is the answer.
+    folded = lexicon.blank(sentence.folded, lexicon.words("once"))
+    found = [
+        Quantity(each.start, each.end, fmean(map(float, each.readings)))
+        for each in numbers.find(folded)
+        if each.readings
+    ]
+    for each in without_overlap([*_uncounted(folded), *found]):
+        if math.isfinite(each.number):
+            before, after = sentence.before(each.start), sentence.after(each.end, REACH)
             more = re.search(rf"{source('above')}\W*$", before) or lexicon.has(after, "above_after")
             less = re.search(rf"{source('below')}\W*$", before) or lexicon.has(after, "below_after")
+            is_year = YEAR.fullmatch(folded, each.start, each.end)
+            years_ago = this_year - int(each.number) if is_year else None
             side = -1 if less else 1 if more else 0
-            yield Quantity(found.start, found.end, number, side, _seconds(after))
+            yield Quantity(each.start, each.end, each.number, side, _seconds(after), years_ago)
 
 
 def _seconds(folded: str) -> float | None:
@@ -51,11 +75,10 @@ def _seconds(folded: str) -> float | None:
     return float(first["duration"]) if first else None
 
 
-def _with_counts(folded: str) -> str:
-    """With "a year" as 1 year, and "a few weeks" as 3."""
+def _uncounted(folded: str) -> Iterator[Quantity]:
     for hit in hits("duration", folded):
-        for name, count in (("a_few", "3"), ("an", "1")):
-            unit = hit.match.start()
+        unit = hit.match.start()
+        for name, count in COUNTS.items():
             if word := re.compile(rf"{source(name)} ?$").search(folded, max(unit - REACH, 0), unit):
-                folded = folded[: word.start()] + count.ljust(len(word[0])) + folded[unit:]
-    return folded
+                yield Quantity(*word.span(), count)
+                break

@@ -4,10 +4,11 @@ import re
 
 from towpath.core.interview import OTHER_TIME, Probe
 from towpath.core.probes import label
+from towpath.core.text import has_han
 from towpath.language import lexicon
 from towpath.language.answers import nearest
 from towpath.language.encoder import Encoder
-from towpath.language.interview.phrases import bare, denials, loose, root, roots_of
+from towpath.language.interview.phrases import Phrase, bare, denials, loose, root, roots_of
 from towpath.language.lexicon import WORD, fold, source
 from towpath.language.mentions import Sentence
 
@@ -15,6 +16,10 @@ from towpath.language.mentions import Sentence
 def polarity(sentence: Sentence, stem: str) -> bool | None:
     """Yes or no: outright, by "I think so" and "it doesn't", or by echoing the question's verb."""
     opening = re.compile(rf"(?:\W|{source('hesitation')})*")
+    if (retracted := lexicon.words("takes_back").search(sentence.folded)) and retracted.start():
+        rest = Sentence(sentence.text[retracted.end() :])
+        later = (polarity(Sentence(rest.text[slice(*span)]), stem) for span in rest.clauses[-1:])
+        return next(later)
     # In "no, it does slip", the verb says more than the no.
     for start, end in sentence.clauses[1:]:
         clause = sentence.folded[start:end]
@@ -53,10 +58,18 @@ def _echo(clause: str, stem: str) -> bool | None:
     said = {root(word) for word in WORD.findall(bare(without)) if lexicon.content(word)}
     own = {root(word) for word in WORD.findall(bare(_blank_weak(without))) if lexicon.content(word)}
     if not own <= set(asked.roots):
-        return None
+        return _verb_echo(clause, asked)
     if said & set(asked.roots):
         return negated == asked.negative
     return not negated if negated or lexicon.has(clause, "weak_yes") else None
+
+
+def _verb_echo(clause: str, asked: Phrase) -> bool | None:
+    """Chinese answers with the question's own verb, and whatever more: 掉了不少, 不怎么黄."""
+    verb = lexicon.either(re.escape(each) for each in asked.roots if has_han(each))
+    if re.search(rf"{source('denial')}{source('glue', 'perceives')}*{verb}", clause):
+        return asked.negative
+    return not asked.negative if re.search(rf"{verb}{source('aspect')}", clause) else None
 
 
 def _blank_weak(text: str) -> str:
@@ -73,13 +86,20 @@ def answer(sentence: Sentence, probe: Probe, stem: str, encoder: Encoder | None)
     if says is False:
         if probe.bounds:
             return next(iter(labels)) if lexicon.has(sentence.folded, "none_of") else None
-        empty = [each for each in labels if lexicon.words("none_of").match(fold(labels[each]))]
+        empty = [each for each in labels if _is_none(labels[each], probe)]
         return empty[0] if len(empty) == 1 else None
     if probe.bounds or denials(sentence.folded):
         return None
     return sharing(sentence.folded, labels, label(probe)) or (
         nearest(sentence.text, labels, encoder) if encoder and says is None else None
     )
+
+
+def _is_none(shown: str, probe: Probe) -> bool:
+    """A plain no picks "No unusual noise" for the noise, but not "Nothing comes out"."""
+    none = lexicon.words("none_of").match(fold(shown))
+    rest = _blank_weak(fold(shown)[none.end() :]) if none else ""
+    return bool(none) and set(roots_of(rest)) <= set(loose(label(probe)).roots)
 
 
 def sharing(folded: str, labels: dict[str, str], besides: str = "") -> str | None:

@@ -10,16 +10,18 @@ from functools import cache
 from itertools import pairwise
 from typing import Literal
 
+from towpath.core.text import has_han
 from towpath.language import lexicon
-from towpath.language.interview.phrases import Place, denials
+from towpath.language.interview.phrases import Place, bare, denials
 from towpath.language.lexicon import WORD, source
 from towpath.language.mentions import Sentence
 
 
 @dataclass(frozen=True)
 class Stance:
-    kind: Literal["affirmed", "denied", "unclear", "unsure"]
-    """`unclear` has a negation nearby, as "I can't stop the noise" has."""
+    kind: Literal["affirmed", "denied", "unclear", "unsure", "unreal"]
+    """`unclear` has a negation nearby, as "I can't stop the noise" has. `unreal` is only feared,
+    expected, past or half true: "it might leak", "it barely spins"."""
     start: int
     end: int
     """These include the negation."""
@@ -43,6 +45,8 @@ def _stance(sentence: Sentence, place: Place, places: Sequence[Place]) -> Stance
         start = given.end()
     if lexicon.has(f"{folded[start : place.start]}_{folded[place.end : end]}", "unsure"):
         return Stance("unsure", start, end)
+    if lexicon.has(folded[_last_joint(folded, start, place.start) : place.end], "unreal"):
+        return Stance("unreal", place.start, place.end)
     trailing = re.compile(rf"\s*{source('denied_after')}").match(folded[place.end : end + 6])
     # A negation reaches no further than the next conjunction, or the next thing mentioned.
     start = max([start, *(each.end for each in places if each.end <= place.start)])
@@ -60,7 +64,8 @@ def _stance(sentence: Sentence, place: Place, places: Sequence[Place]) -> Stance
             count, first = count + 1, left
         elif left < place.start and denial[0] != "no":
             # "It won't connect at the hotel" does not put the hotel in doubt.
-            stray |= not lexicon.has(folded[right : place.start], "locates")
+            between = folded[right : place.start]
+            stray |= not (lexicon.has(between, "locates") or _is_spent(between))
         elif left >= place.end and not trailing:
             # What stands just before the next mention is that one's.
             belongs_on = any(each.start == end for each in places)
@@ -71,11 +76,21 @@ def _stance(sentence: Sentence, place: Place, places: Sequence[Place]) -> Stance
     return Stance(kind, first, place.end + (trailing.end() if trailing else 0))
 
 
+def _last_joint(folded: str, start: int, end: int) -> int:
+    joints = lexicon.words("same_time").finditer(folded, start, end)
+    return max((each.end() for each in joints), default=start)
+
+
 def _reaches(denial: str, gap: str) -> bool:
     # In "no it slips", the no is an answer.
     if denial == "no" and lexicon.has(gap, "new_statement"):
         return False
     return not WORD.search(lexicon.blank(gap, lexicon.words("perceives", "glue")))
+
+
+def _is_spent(between: str) -> bool:
+    """Chinese runs its clauses together, and a negation ends with its own verb."""
+    return has_han(between) and len(WORD.findall(bare(between))) > 1
 
 
 @cache

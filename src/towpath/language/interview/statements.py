@@ -7,19 +7,14 @@ from dataclasses import dataclass
 from itertools import islice
 
 from towpath.core.interview import UNKNOWN, Probe
-from towpath.core.probes import label
-from towpath.core.stems import YEAR
-from towpath.core.text import has_han
 from towpath.language import lexicon
 from towpath.language.interview import quantities
-from towpath.language.interview.phrases import Phrase, Place, Words, bare, loose
+from towpath.language.interview.cues import Cue, cues_of, is_plainly, mentions_of, owner
+from towpath.language.interview.phrases import Place, Words, bare
 from towpath.language.interview.stance import Stance, stances
-from towpath.language.lexicon import fold
 from towpath.language.mentions import Sentence
 
 MOST_MENTIONS = 200
-NEAR = 30
-"""An answer that needs its probe's name has it within this many characters."""
 
 
 @dataclass(frozen=True)
@@ -31,34 +26,29 @@ class Statement:
     end: int
 
 
-@dataclass(frozen=True)
-class _Cue:
-    probe: Probe
-    phrase: Phrase
-    answer: str
-    is_name: bool = False
-    is_label: bool = False
-    is_vague: bool = False
-
-
-def find(sentence: Sentence, probes: Iterable[Probe], asked: str | None = None) -> list[Statement]:
-    """The answers of the probe that was `asked` need not name it."""
+def find(
+    sentence: Sentence, probes: Iterable[Probe], year: int, asked: str | None = None
+) -> list[Statement]:
+    """The answers of the probe that was `asked` need not name it. `year` is this one."""
     listed = [probe for probe in probes if probe.year is None]
-    cues = [cue for probe in listed for cue in _cues(probe)]
+    cues = [cue for probe in listed for cue in cues_of(probe)]
     words = Words(sentence, (cue.phrase for cue in cues))
-    named = {probe.id: _named(probe, words) for probe in listed}
+    named = {probe.id: mentions_of(probe, words) for probe in listed}
     uses = Counter(roots for roots, _ in {(cue.phrase.roots, cue.probe.id) for cue in cues})
 
-    at: dict[Place, list[_Cue]] = defaultdict(list)
+    at: dict[Place, list[Cue]] = defaultdict(list)
     found = ((place, cue) for cue in cues for place in words.find(cue.phrase))
     for place, cue in islice(found, MOST_MENTIONS):
         at[place].append(cue)
     for place, here in at.items():
         unsure = [
-            cue for cue in here if cue.is_vague or (cue.is_label and uses[cue.phrase.roots] > 1)
+            cue
+            for cue in here
+            if cue.is_vague
+            or (cue.label and (uses[cue.phrase.roots] > 1 or not is_plainly(cue, place, sentence)))
         ]
-        owner = _owner([cue.probe for cue in unsure], place, named, sentence, asked)
-        at[place] = [cue for cue in here if cue not in unsure or cue.probe is owner]
+        meant = owner([cue.probe for cue in unsure], place, named, sentence, asked)
+        at[place] = [cue for cue in here if cue not in unsure or cue.probe is meant]
     at = {place: _outermost(place, at) for place in at}
     places = sorted((each for each in at if at[each]), key=lambda each: each.start)
 
@@ -67,7 +57,7 @@ def find(sentence: Sentence, probes: Iterable[Probe], asked: str | None = None) 
         for place, stance in zip(places, stances(sentence, places), strict=True)
         for cue in at[place]
     ]
-    said += _measured(sentence, [probe for probe in listed if probe.bounds], named, asked)
+    said += _measured(sentence, [probe for probe in listed if probe.bounds], named, asked, year)
     said += [
         Statement(probe, None, place.start, place.end)
         for probe, mentions in named.items()
@@ -77,23 +67,7 @@ def find(sentence: Sentence, probes: Iterable[Probe], asked: str | None = None) 
     return _one_for_each_probe(said)
 
 
-def _names(probe: Probe) -> list[Phrase]:
-    return [phrase for each in {label(probe), *probe.names} if (phrase := loose(each)).roots]
-
-
-def _cues(probe: Probe) -> Iterator[_Cue]:
-    if probe.is_polar:
-        yield from (_Cue(probe, name, probe.polar[0], is_name=True) for name in _names(probe))
-    for answer, shown in probe.answers.items():
-        is_plain = probe.bounds or (probe.is_polar and answer in probe.polar)
-        own = () if is_plain else (shown or answer,)
-        for text in {*own, *probe.cues.get(answer, ())}:
-            vague = lexicon.words("vague_answer").fullmatch(fold(text)) is not None
-            if not (vague and probe.is_polar):
-                yield _Cue(probe, loose(text), answer, is_label=text in own, is_vague=vague)
-
-
-def _outermost(place: Place, at: dict[Place, list[_Cue]]) -> list[_Cue]:
+def _outermost(place: Place, at: dict[Place, list[Cue]]) -> list[Cue]:
     """Inside a longer cue, a word still names a part, but "no grinding noise" is not "no noise"."""
     around = {cue.probe.id for other in at if place.words < other.words for cue in at[other]}
     return [
@@ -101,45 +75,12 @@ def _outermost(place: Place, at: dict[Place, list[_Cue]]) -> list[_Cue]:
     ]
 
 
-def _named(probe: Probe, words: Words) -> list[tuple[Place, bool]]:
-    """Where a probe is named, whole or by one word, as "leaf colour" is by "leaves"."""
-    found = []
-    for name in _names(probe):
-        found += [(place, True) for place in words.find(name)]
-        size = 2 if has_han(name.roots[0]) else 1
-        for index in range(len(name.roots) - size + 1):
-            part = Phrase(name.roots[index : index + size], ordered=True)
-            found += [(place, False) for place in words.find(part)]
-    return found
-
-
-def _owner(
-    probes: Sequence[Probe],
-    place: Place | quantities.Quantity,
-    named: dict[str, list[tuple[Place, bool]]],
-    sentence: Sentence,
-    asked: str | None,
-) -> Probe | None:
-    """The probe that is named most fully, and then most nearly, beside a value."""
-    start, end = sentence.clause(place.start)
-    ranked = {}
-    for probe in probes:
-        near = [
-            (whole, -max(each.start - place.end, place.start - each.end))
-            for each, whole in named[probe.id]
-            if start <= each.start < end and not place.start <= each.start < place.end
-        ]
-        if near and max(near)[1] >= -NEAR:
-            ranked[probe.id] = max(near)
-    best = [name for name, rank in ranked.items() if rank == max(ranked.values())]
-    meant = asked if not best or asked in best else best[0] if len(best) == 1 else None
-    return next((probe for probe in probes if probe.id == meant), None)
-
-
-def _answer(cue: _Cue, stance: Stance, sentence: Sentence) -> str | None:
+def _answer(cue: Cue, stance: Stance, sentence: Sentence) -> str | None:
     probe = cue.probe
     if stance.kind == "unsure":
         return UNKNOWN if cue.is_name else None
+    if stance.kind == "unreal":
+        return None
     if not probe.is_polar and lexicon.words("is_fine").match(sentence.after(stance.end).strip()):
         return None
     if stance.kind == "unclear":
@@ -171,11 +112,13 @@ def _measured(
     probes: Sequence[Probe],
     named: dict[str, list[tuple[Place, bool]]],
     asked: str | None,
+    year: int,
 ) -> Iterator[Statement]:
-    for each in islice(quantities.find(sentence), MOST_MENTIONS) if probes else ():
-        probe = _owner(probes, each, named, sentence, asked)
-        is_year = YEAR.fullmatch(sentence.folded, each.start, each.end)
-        if probe and not (is_year and probe.id != asked and probe.bounds[-1] < each.number / 2):
+    for each in islice(quantities.find(sentence, year), MOST_MENTIONS) if probes else ():
+        probe = owner(probes, each, named, sentence, asked)
+        if probe and (
+            each.years_ago is None or probe.id == asked or probe.bounds[-1] > each.number / 2
+        ):
             yield Statement(probe.id, each.answer(probe), each.start, each.end)
     for probe in probes:
         places = [place for place, whole in named[probe.id] if whole]
@@ -183,7 +126,7 @@ def _measured(
             if stance.kind == "denied" and lexicon.words("bare_negator", "none_of").match(
                 sentence.folded, stance.start
             ):
-                none = quantities.Quantity(stance.start, stance.end, 0, 0, None)
+                none = quantities.Quantity(stance.start, stance.end, 0)
                 yield Statement(probe.id, none.answer(probe), stance.start, stance.end)
 
 

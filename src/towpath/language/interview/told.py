@@ -15,6 +15,7 @@ from towpath.language.encoder import Encoder
 from towpath.language.grammar import periods
 from towpath.language.interview import moves, responses, statements
 from towpath.language.interview.events import Telling
+from towpath.language.interview.phrases import bare
 from towpath.language.interview.topics import Topics
 from towpath.language.mentions import Sentence
 from towpath.language.values import setting
@@ -30,7 +31,7 @@ class Witness:
     def opening(self, sentence: Sentence) -> list[Testimony]:
         # "Why does it slip?" says that it slips, and "does it slip?" does not.
         sentence = sentence.without([span for span, closed in acts.questions(sentence) if closed])
-        said = statements.find(sentence, self.outline.probes.values())
+        said = statements.find(sentence, self.outline.probes.values(), self.scene.now.year)
         answers = [Answer(each.probe, each.answer) for each in said if each.answer]
         return [*answers, *self._events(sentence)]
 
@@ -38,7 +39,10 @@ class Witness:
         if revised := self._last_answer(sentence):
             return [revised]
         probe, reasks = self._probe, lexicon.has(sentence.folded, "reasks")
-        said = statements.find(sentence, self.outline.probes.values(), probe.id if probe else None)
+        asked, year = probe.id if probe else None, self.scene.now.year
+        sentence = Sentence(lexicon.blank_spans(sentence.text, _refusals(sentence)))
+        said = statements.find(sentence, self.outline.probes.values(), year, asked)
+        said = [each for each in said if not self._contradicts_in_passing(each, sentence)]
         answers = [
             Answer(each.probe, each.answer)
             for each in said
@@ -61,9 +65,18 @@ class Witness:
     def _probe(self) -> Probe | None:
         return moves.asked(self.scene, self.outline)
 
+    def _contradicts_in_passing(self, said: statements.Statement, sentence: Sentence) -> bool:
+        """ "My dishwasher leaks too" is no reason to overrule an answer that was given."""
+        held = self.dossier.answers.get(said.probe, UNKNOWN)
+        if held in (UNKNOWN, said.answer) or lexicon.has(sentence.folded, "revises", "reasks"):
+            return False
+        start, end = sentence.clause(said.start)
+        rest = sentence.folded[start : said.start] + " " + sentence.folded[said.end : end]
+        return bool(lexicon.content(bare(rest)))
+
     def _events(self, sentence: Sentence) -> list[Testimony]:
         question, probe, held = self.scene.question, self._probe, self.dossier.events
-        if not self.outline.topics:
+        if not self.outline.topics or (probe and probe.bounds):
             return []
         # "That year" is the probe's, or else that of the latest event.
         latest = next((event.start for event in reversed(held.values())), None)
@@ -83,7 +96,11 @@ class Witness:
         if not (marker and last):
             return None
         rest = Sentence(sentence.text[marker.end() :])
-        own = [each.answer for each in statements.find(rest, [last], last.id) if each.answer]
+        own = [
+            each.answer
+            for each in statements.find(rest, [last], self.scene.now.year, last.id)
+            if each.answer
+        ]
         answer = own[0] if own else responses.answer(rest, last, "", None)
         return Answer(last.id, answer) if answer or not lexicon.content(rest.folded) else None
 
@@ -110,6 +127,12 @@ def _is_a_limit(period: periods.Period, sentence: Sentence) -> bool:
     before, after = sentence.before(period.start), sentence.after(period.end)
     leads = re.search(rf"{lexicon.source('limit_before')}\s*$", before)
     return bool(leads or lexicon.words("limit_after").match(after))
+
+
+def _refusals(sentence: Sentence) -> list[tuple[int, int]]:
+    """ "None of those" does not pick an option that is called None."""
+    found = lexicon.words("none_of_these").finditer(sentence.folded)
+    return [each.span() for each in found if " of " in each[0]]
 
 
 def _remark(sentence: Sentence, statement: statements.Statement) -> tuple[int, int]:

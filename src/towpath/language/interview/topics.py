@@ -9,7 +9,7 @@ from towpath.core.text import has_han
 from towpath.language import lexicon
 from towpath.language.encoder import Encoder
 from towpath.language.grammar import without_overlap
-from towpath.language.interview.phrases import Words, strict
+from towpath.language.interview.phrases import Place, Words, strict
 from towpath.language.interview.stance import stances
 from towpath.language.lexicon import source
 from towpath.language.mentions import Sentence
@@ -27,6 +27,11 @@ class Mention:
     denied: bool = False
     incidental: bool = False
     """It names a companion or a reason: "with my wife", "for work"."""
+
+
+def _is_incidental(sentence: Sentence, place: Place) -> bool:
+    leads = re.search(rf"{source('incidental')}\s*$", sentence.before(place.start))
+    return bool(leads or lexicon.words("incidental_after").match(sentence.after(place.end)))
 
 
 @dataclass(frozen=True)
@@ -50,7 +55,7 @@ class Topics:
                 place.end,
                 owners[place],
                 stance.kind == "denied",
-                bool(re.search(rf"{source('incidental')}\s*我?$", sentence.before(place.start))),
+                _is_incidental(sentence, place),
             )
             for place, stance in zip(places, stances(sentence, places), strict=True)
         ]

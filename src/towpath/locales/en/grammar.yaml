@@ -43,7 +43,7 @@ tables:
   season: {spring: [3, 5], summer: [6, 8], autumn: [9, 11], fall: [9, 11], winter: [12, 14], early: [1, 4], start: [1, 3], beginning: [1, 3], mid: [5, 8], middle: [5, 8], late: [9, 12], end: [10, 12], first half: [1, 6], second half: [7, 12], easter: [3, 4], christmas: [12, 12]}
   near_year: {this year: 0, last year: -1, the year before last: -2, next year: 1}
   year_step: {the same year: 0, that same year: 0, that year: 0, the next year: 1, the following year: 1, the year after: 1, the year before: -1, the previous year: -1}
-  duration: {second: 1, seconds: 1, sec: 1, secs: 1, minute: 60, minutes: 60, min: 60, mins: 60, hour: 3600, hours: 3600, hr: 3600, hrs: 3600, day: 86400, days: 86400, week: 604800, weeks: 604800, month: 2629800, months: 2629800, year: 31557600, years: 31557600, yr: 31557600, yrs: 31557600}
+  duration: {second: 1, seconds: 1, sec: 1, secs: 1, minute: 60, minutes: 60, min: 60, mins: 60, hour: 3600, hours: 3600, hr: 3600, hrs: 3600, day: 86400, days: 86400, week: 604800, weeks: 604800, month: 2629800, months: 2629800, year: 31557600, years: 31557600, decade: 315576000, decades: 315576000, fortnight: 1209600, yr: 31557600, yrs: 31557600}
   zone: {utc: UTC, gmt: UTC, est: America/New_York, edt: America/New_York, eastern time: America/New_York, pst: America/Los_Angeles, pdt: America/Los_Angeles, pacific time: America/Los_Angeles, cet: Europe/Paris, cest: Europe/Paris}
 
 parts:
@@ -160,5 +160,7 @@ not_a_date: \b(?:i|we|he|she|it|they|the|have|has|had|was) (?:sat|sun|wed)\b
 # "One" as a pronoun.
 not_a_number: (?<!just )\b(?:the|that|this|which|no|any|every|some|another|other|first|second|third|last|new|old|same|good|different|next|the \w+) one\b|\bone (?:of|more thing|moment|second|sec|way|that|which)\b
 # Counts that are as often just an article.
+# Two neighbouring numbers, said for "about that many".
+two_or_three: ""
 article: one
 counter: ""

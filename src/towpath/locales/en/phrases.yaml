@@ -91,7 +91,7 @@ phrases:
     stopped: We'll stop the questions here.
     best: ["“{candidate}” fits best, with {support} of the relative support.", "The best fit is “{candidate}”, with {support} relative support."]
     alone: "“{candidate}” has no rival that a question could tell from it."
-    close: [These fit about equally well., I can't separate the leaders any further.]
+    close: [These fit about equally well., The leaders are close.]
     checking: "We'll go with “{candidate}” for now, and check it against something new."
     hit: [That check is a hit., That one is a hit.]
     miss: [That check is a miss., That one is a miss.]
@@ -228,6 +228,11 @@ stems:
   # For a probe with no stem. Its label may be any part of speech, so the last rules fit anything.
   probes:
     - {match: '\?$', say: "{What}"}
+    - {match: '^(?:what|which|where|when|how(?: \w+)?) (?:it|they|you|the \w+) ', say: "Can you tell me {what}?"}
+    - {types: [number], match: '^(?P<rest>.+?) ?\((?P<unit>[^()]+)\)$', say: ["Roughly what is the {rest}, in {unit}?", "And the {rest}, in {unit}?"]}
+    - {types: [boolean], match: '^\w{3,}ing$', say: ["Is it {what}?", "And is it {what}?", "Have you noticed it {what}?"]}
+    - {types: [boolean], match: '^(?:the )?(?P<who>(?!it )\w+) (?P<verb>\w+[^se])s (?P<rest>up|down|out|off|on|over)$', say: ["Does the {who} {verb} {rest}?", "And does the {who} {verb} {rest}?"]}
+    - {types: [boolean], match: '^(?:the )?(?P<who>(?!it )\w+) (?P<rest>locked|stuck|open|closed|broken|loose|wet|dry|hot|cold|on|off|lit|full|empty|worn|bent|cracked|blocked)$', say: ["Is the {who} {rest}?", "And is the {who} {rest}?"]}
     - {match: '^(?:(?:is|are|was|does|do|did|can|has|have) (?:it|the|you|your|there|they)|what|which|where|when|how|who)\b', say: "{What}?"}
     - {types: [boolean], match: '^has (?P<rest>(?:been|\w+ed)\b.*)', say: ["Has it {rest}?"]}
     - {types: [boolean], match: '^ha(?:s|ve) (?P<rest>.+)', say: ["Does it have {rest}?", "And does it have {rest}?", "Would you say it has {rest}?"]}

@@ -91,7 +91,7 @@ phrases:
     stopped: 那就问到这里。
     best: ["最吻合的是“{candidate}”，相对支持度 {support}。", "“{candidate}”最符合，相对支持度 {support}。"]
     alone: "只有“{candidate}”这一个选择，再问也分不出别的了。"
-    close: [这几个的吻合程度差不多。, 前几名已经没法再区分了。]
+    close: [这几个的吻合程度差不多。, 前几名很接近。]
     checking: "先采用“{candidate}”，再用没问过的事核对一下。"
     hit: [这一条对上了。, 这次核对吻合。]
     miss: [这一条没对上。, 这次核对不吻合。]
@@ -213,6 +213,7 @@ stems:
     - {match: '吗$', say: ["{what}？", "再问一下，{what}？"]}
     - {types: [boolean], match: '是否|有没有|能否|是不是', say: ["请问{what}？", "再问一下，{what}？", "你留意过{what}吗？"]}
     - {types: [boolean], match: '^(?:有|会|能|可以)', say: ["请问它{what}吗？", "再问一下，它{what}吗？", "那它是不是{what}？"]}
+    - {types: [boolean], match: '.[过了发会能有].|^[^的]{2,4}[黄黑软亮响烫漏湿干]$', say: ["请问{what}吗？", "再问一下，{what}吗？"]}
     - {types: [boolean], say: ["有没有“{what}”的情况？", "“{what}”这一点符合吗？", "那“{what}”呢，符合吗？"]}
     - {types: [number], say: ["请问{what}大概是多少？", "那{what}大约有多少呢？"]}
     - {say: ["请问{what}是哪种情况？", "那{what}是怎样的呢？", "{what}更接近哪一种情况？"]}

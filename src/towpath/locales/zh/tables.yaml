@@ -19,4 +19,4 @@ ranges:
   under: 不到 {high}
   whole: "{low} 至 {high}"
   between: "{low} 至不到 {high}"
-  over: "{low} 及以上"
+  over: "{low}及以上"
