@@ -10,7 +10,8 @@ export function picture({ picture: drawn, question, result }, phrases) {
   if (!told.length) return null;
   // The body reports the change, so a screen reader is spared the whole picture on every turn.
   const element = h("div", { class: "picture", "aria-live": "off" });
-  const withdraw = (slot) => request(element, "send", { question: question?.id, slot, value: null });
+  const withdraw = (slot) =>
+    request(element, "send", { question: question?.id, slot, value: null });
   const offered = question?.kind === "adopt" ? question.options.length : 0;
   const isCharted = result?.blocks.some(({ type }) => type === "chart");
   element.append(
