@@ -45,10 +45,15 @@ class Encoder:
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = 1
         options.enable_cpu_mem_arena = False
-        self._session = onnxruntime.InferenceSession(_graph(folder), options)
+        self._session = onnxruntime.InferenceSession(graph := _graph(folder), options)
+        self.identity = graph.stem
         # A turn reads one sentence for several tasks, and a reload reads the same examples again.
         self.encode = lru_cache(maxsize=32)(self._encode)
         self.embed = lru_cache(maxsize=4096)(self._embed)
+
+    def embed_once(self, text: str) -> Matrix:
+        """For a corpus, which would only crowd the caches."""
+        return self._encode(text).sentence
 
     def _embed(self, text: str) -> Matrix:
         return self.encode(text).sentence

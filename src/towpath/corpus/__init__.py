@@ -1,0 +1,1 @@
+"""An owner's notes: read as they are kept, cut into passages, and searched within a grant."""
