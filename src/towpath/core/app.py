@@ -8,6 +8,7 @@ from functools import cached_property
 from pathlib import PurePath
 from typing import Any, Literal, TypeAlias
 
+from towpath.core.access import EVERYONE, Grant, Role
 from towpath.core.spec import Item, Value
 from towpath.core.text import Text, fold
 
@@ -133,6 +134,29 @@ class App:
     region: str | None = None
     settings: Mapping[str, Any] = field(default_factory=dict)
     folder: PurePath | None = None
+    corpus: PurePath | None = None
+    roles: Mapping[str, Role] = field(default_factory=lambda: {EVERYONE.name: EVERYONE})
+    lines: Mapping[tuple[str, ...], int | None] = field(default_factory=dict)
+    """Where each role and waypoint is written, for what is found only once the notes are read."""
+
+    @property
+    def public_role(self) -> Role | None:
+        return next((role for role in self.roles.values() if role.public), None)
+
+    def within(self, grant: Grant) -> "App":
+        """As one visitor has it. A task outside their grant does not exist."""
+        tasks = {name: task for name, task in self.tasks.items() if grant.may_use(name)}
+        withheld = [task for name, task in self.tasks.items() if name not in tasks]
+        examples = {example.text for task in withheld for example in task.examples}
+        return replace(
+            self,
+            tasks={
+                name: task if task.otherwise in (None, *tasks) else replace(task, otherwise=None)
+                for name, task in tasks.items()
+            },
+            greeting=grant.snapshot.greeting or self.greeting,
+            starters=grant.snapshot.starters or tuple(s for s in self.starters if s not in examples),
+        )
 
     def forbids(self, text: str) -> bool:
         folded = " ".join(fold(text).split())

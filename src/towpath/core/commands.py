@@ -80,6 +80,10 @@ class Cancel:
 @dataclass(frozen=True)
 class Lookup:
     query: str
+    otherwise: "Start | Unsupported | Chat | None" = None
+    """What the message is taken for if the notes do not answer it."""
+    waypoint: str | None = None
+    """The target of the ghost that it is. Only the server sets this."""
 
 
 @dataclass(frozen=True)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import assert_never
 
 from towpath.core import (
+    answering,
     drafts,
     endings,
     faults,
@@ -165,7 +166,7 @@ def _follow(plan: Plan, scene: Scene, command: Command | Signal, facts: Facts) -
         case Cancel(everything):
             endings.cancel(plan, scene, everything=everything)
         case Lookup():
-            endings.reject(plan, scene, "unsupported", aside="no_answer")
+            return _look_up(plan, scene, command, facts)
         case Unsupported(kind):
             endings.reject(plan, scene, kind)
         case Forbidden():
@@ -182,6 +183,18 @@ def _follow(plan: Plan, scene: Scene, command: Command | Signal, facts: Facts) -
             endings.deliver(plan, scene, command)
         case _:
             assert_never(command)
+    return True
+
+
+def _look_up(plan: Plan, scene: Scene, lookup: Lookup, facts: Facts) -> bool:
+    if answering.answer(plan, scene, lookup, facts):
+        return True
+    if lookup.otherwise:
+        return _follow(plan, scene, interviewing.recognise(scene, lookup.otherwise, facts), facts)
+    if scene.app.corpus:
+        answering.say_so(plan, scene, lookup)
+    else:
+        endings.reject(plan, scene, "unsupported", aside="no_answer")
     return True
 
 

@@ -49,7 +49,7 @@ def deliver(plan: Plan, scene: Scene, delivery: Delivery) -> None:
 
 
 def _complete(plan: Plan, scene: Scene, outcome: Outcome, otherwise: str) -> None:
-    plan.outcome = outcome
+    plan.outcome, plan.succeeded = outcome, plan.state.draft and plan.state.draft.spec.task
     if outcome.text:
         plan.tell(AUTHORED, text=outcome.text)
     else:
@@ -89,7 +89,8 @@ def reject(
     if reply:
         plan.tell(AUTHORED, text=scene.voice.text(reply))
     else:
-        plan.tell("forbidden" if kind == "forbidden" else aside if during_task else "unsupported")
+        unsupported = "notes.unsupported" if app.corpus else aside if during_task else "unsupported"
+        plan.tell("forbidden" if kind == "forbidden" else unsupported)
     if during_task:
         return
     plan.set(phase="rejected", rejected=kind, candidates=())
@@ -115,6 +116,10 @@ def list_tasks(plan: Plan, scene: Scene) -> None:
     labels = [capitalise(scene.voice.text(task.label)) for task in scene.app.tasks.values()]
     if len(labels) > MOST_LISTED:
         labels[MOST_LISTED:] = [scene.voice.say("and_more", count=str(len(labels) - MOST_LISTED))]
+    if labels and scene.app.corpus:
+        labels.insert(0, scene.voice.say("notes.ability"))
+    elif scene.app.corpus and not plan.rejection:
+        plan.tell("notes.invite", name=scene.voice.text(scene.app.name))
     if labels:
         lines = "\n".join(f"- {label}" for label in labels)
         plan.tell(AUTHORED, text=scene.voice.say("abilities", tasks=lines))

@@ -54,6 +54,7 @@ def conclude(
     plan.set(phase="completed", draft=draft, proposed=None)
     _announce(plan, scene, finding, conclusion, *_verdict(plan, dossier, outline, standing))
 
+    plan.succeeded = task.name if adopted and not task.action else None
     may_act = task.action and adopted and (finding.confirmed or not conclusion.gated)
     if may_act and plan.ending == "stopped":
         plan.tell("interview.not_run")

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import TypeAlias, TypeVar
 
 from towpath.core.app import Option, Slot
+from towpath.core.citations import Cited
 from towpath.core.commands import Reopened, SlotCommand, Testimony
 from towpath.core.dossier import Dossier
 from towpath.core.outlines import Outline
@@ -75,8 +76,16 @@ class Concluded:
     dossier: Dossier
 
 
+@dataclass(frozen=True)
+class Consulted:
+    """What the notes say to a question, or of a waypoint."""
+
+    query: str
+    waypoint: str | None
+
+
 InterviewNeed: TypeAlias = Outlined | Heard | Surveyed | Concluded
-Need: TypeAlias = Options | Verdict | Reading | Mentioned | InterviewNeed
+Need: TypeAlias = Options | Verdict | Reading | Mentioned | InterviewNeed | Consulted
 Asked = TypeVar("Asked", bound=Need)
 Answer = TypeVar("Answer")
 
@@ -103,6 +112,10 @@ class Facts:
     hearings: list[tuple[Heard, Sequence[Testimony]]] = field(default_factory=list)
     standings: list[tuple[Surveyed, Standing | Unavailable]] = field(default_factory=list)
     conclusions: list[tuple[Concluded, Conclusion | Unavailable]] = field(default_factory=list)
+    answers: list[tuple[Consulted, Cited | None]] = field(default_factory=list)
+
+    def cited(self, need: Consulted) -> Cited | None:
+        return _recall(self.answers, need)
 
     def offered(self, need: Options) -> tuple[Option, ...] | Unavailable:
         return _recall(self.options, need)

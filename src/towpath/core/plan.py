@@ -4,6 +4,9 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Literal
 
+from towpath.core.access import OPEN, Grant
+from towpath.core.citations import Citation
+from towpath.core.ledger import Showing
 from towpath.core.app import App, Task
 from towpath.core.dossier import Dossier
 from towpath.core.interview import Probe
@@ -27,6 +30,9 @@ class Scene:
     said: str = ""
     region: str | None = None
     """The visitor's country, which settles 03/04 and a phone number with no prefix."""
+    grant: Grant = OPEN
+    ghost: Showing | None = None
+    """The one that stood in the input box."""
 
     @property
     def asked_slot(self) -> str | None:
@@ -58,6 +64,8 @@ class Rejection(Record):
 
 AUTHORED = "authored"
 """The phrase that carries an author's own Markdown."""
+QUOTED = "quoted"
+"""The phrase that carries an answer from the notes, as plain text."""
 
 
 @dataclass
@@ -76,6 +84,9 @@ class Plan:
     confirmed: Draft | None = None
     outcome: Outcome | None = None
     picture: Picture | None = None
+    citations: list[Citation] = field(default_factory=list)
+    succeeded: str | None = None
+    """The task that has just been carried out."""
     ending: Literal["stopped", "refused", "consented"] | None = None
     """How the visitor has just ended an interview."""
     rejection: Rejection | None = None

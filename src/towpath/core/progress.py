@@ -47,7 +47,7 @@ def report(plan: Plan, scene: Scene, followed: Sequence[Command | Signal]) -> No
     elif before is None:
         if not plan.notices or plan.notices[0].phrase not in ("cancelled", "task_removed"):
             opening = "ready" if question.kind == "confirm" else "started"
-            plan.notices.insert(0, Notice(phrase=opening))
+            plan.notices.insert(bool(plan.citations), Notice(phrase=opening))
     elif Undo() not in followed:
         draft = drafts.remember(before, draft)
         if before.spec.task == draft.spec.task:

@@ -2,6 +2,8 @@
 
 from typing import Literal, TypeAlias
 
+from towpath.core.citations import Thread
+from towpath.core.ledger import Ledger
 from towpath.core.commands import Doubt
 from towpath.core.dossier import Dossier
 from towpath.core.spec import Filled, Record, Spec
@@ -90,5 +92,7 @@ class State(Record):
     waiting: tuple[Draft, ...] = ()
     ended: Draft | None = None
     """An interview that ended a few turns ago, and may still be revised or followed up."""
+    thread: Thread | None = None
+    ledger: Ledger = Ledger()
     misses: int = 0
     rejected: str | None = None

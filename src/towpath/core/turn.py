@@ -9,9 +9,10 @@ from typing import Any, Literal, Self, TypeAlias
 from pydantic import ConfigDict, model_validator
 
 from towpath.core.cards import Card, draw_card
+from towpath.core.citations import Citation
 from towpath.core.markup import markdown, plain
 from towpath.core.pictures import Picture
-from towpath.core.plan import AUTHORED, Notice, Plan, Rejection, Scene
+from towpath.core.plan import AUTHORED, QUOTED, Notice, Plan, Rejection, Scene
 from towpath.core.progress import ACKNOWLEDGEMENTS
 from towpath.core.results import Outcome
 from towpath.core.spec import Record, Value, items
@@ -37,6 +38,7 @@ class Input(Record):
     value: Value | None = None
     """Null empties the slot, or takes back what was told."""
     ghost: str | None = None
+    """The id of the ghost that the text came from, edited or not."""
 
     @model_validator(mode="after")
     def _has_one_form(self) -> Self:
@@ -69,6 +71,7 @@ class Reply(Record):
     question: Question | None = None
     card: Card | None = None
     picture: Picture | None = None
+    citations: list[Citation] = []
     result: Outcome | None = None
     rejection: Rejection | None = None
 
@@ -108,9 +111,10 @@ def write_body(notices: Sequence[Notice], voice: Voice, worded: str | None = Non
     if worded:
         return Body(text=worded, html=plain(worded))
     paragraphs: list[tuple[str, str]] = []
-    for authored, run in groupby(notices, lambda notice: notice.phrase == AUTHORED):
-        if authored:
-            paragraphs += [(each.words["text"], markdown(each.words["text"])) for each in run]
+    renderers = {AUTHORED: markdown, QUOTED: plain}
+    for render, run in groupby(notices, lambda notice: renderers.get(notice.phrase)):
+        if render:
+            paragraphs += [(each.words["text"], render(each.words["text"])) for each in run]
         else:
             sentences = (voice.say(each.phrase, **each.words) for each in run)
             text = voice.say("sentence_separator").join(sentences)
@@ -133,6 +137,9 @@ def settle(
         assumptions = [row.assumption for row in card.rows if row.assumption]
         spec = state.draft.spec.but(assumptions=assumptions)
         state = state.but(draft=state.draft.but(spec=spec))
+    ledger = state.ledger.after_reply(scene.grant.waypoints, plan.citations, plan.succeeded, number)
+    if given and scene.ghost:
+        ledger = ledger.after_ghost(scene.ghost, number, accepted=given.ghost == scene.ghost.id)
     return Turn(
         number=number,
         input=given,
@@ -143,10 +150,11 @@ def settle(
             question=question,
             card=card,
             picture=plan.picture,
+            citations=plan.citations,
             result=plan.outcome,
             rejection=plan.rejection,
         ),
-        state=state,
+        state=state.but(ledger=ledger),
     )
 
 

@@ -7,6 +7,7 @@ from typing import Annotated, Literal, TypeAlias, assert_never
 from pydantic import Field
 
 from towpath.core.cards import Card
+from towpath.core.citations import Citation
 from towpath.core.markup import plain
 from towpath.core.pictures import Picture
 from towpath.core.results import Outcome
@@ -61,12 +62,6 @@ ShownState: TypeAlias = (
 )
 
 
-class Citation(Record):
-    note: str
-    title: str
-    quote: str
-
-
 class Ghost(Record):
     id: str
     text: str
@@ -95,6 +90,8 @@ class View(Record):
     state: Annotated[ShownState, Field(discriminator="phase")]
     messages: list[Message]
     ghost: Ghost | None = None
+    starters: list[str] = []
+    """Openings to offer, until the first message."""
 
 
 def whole(conversation: str, turns: Sequence[Turn]) -> View:
@@ -133,6 +130,7 @@ def assistant(turn: Turn, following: Turn | None) -> Message:
         role="assistant",
         text=turn.body.text,
         html=turn.body.html,
+        citations=turn.reply.citations,
         question=question,
         card=turn.reply.card,
         picture=turn.reply.picture,

@@ -37,6 +37,9 @@ class Phrasebook:
     """Matches a sentence that announces its options."""
     negating: str
     """Matches a word that would turn the sense of a yes-or-no question."""
+    ghost_limit: int
+    pushy: Sequence[str]
+    """Phrases of a seller, which no visitor would type."""
     page: Mapping[str, str]
 
 

@@ -3,9 +3,10 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import groupby
 
-from towpath.core.text import HAN
+from towpath.core.text import HAN, has_han
 from towpath.corpus.notes import Block, Note
 
 PASSAGE = 600
@@ -13,6 +14,7 @@ PASSAGE = 600
 LONGEST_PASSAGE = 1500
 LONGEST_SENTENCE = 500
 HAN_SIZE = 2.4
+MOSTLY_HAN = 1.3
 
 SENTENCE_END = re.compile(
     r"""[。！？]+[”’」』）)]*\s*"""
@@ -37,8 +39,12 @@ class Passage:
     headings: tuple[str, ...]
     """Those that it stands under, outermost first."""
     sentences: tuple[Sentence, ...]
-    opens: bool
-    """Whether it is the first under its heading."""
+    first: int
+    """How many sentences of the note come before it."""
+
+    @cached_property
+    def is_chinese(self) -> bool:
+        return size(self.text) > MOSTLY_HAN * len(self.text)
 
     @property
     def caption(self) -> str:
@@ -63,9 +69,11 @@ def size(text: str) -> float:
 
 
 def cut(path: str, note: Note) -> Iterator[Passage]:
+    first = 0
     for headings, blocks in _sections(note):
-        for index, sentences in enumerate(_gathered(blocks)):
-            yield Passage(path, note, headings, tuple(sentences), opens=index == 0)
+        for sentences in _gathered(blocks):
+            yield Passage(path, note, headings, tuple(sentences), first)
+            first += len(sentences)
 
 
 def _sections(note: Note) -> Iterator[tuple[tuple[str, ...], list[tuple[int, Block]]]]:
@@ -110,11 +118,9 @@ def _sentences(number: int, text: str) -> Iterator[Sentence]:
 def _pause(text: str, start: int, end: int) -> int:
     """Where a sentence that is too long to quote is best broken."""
     window = text[start : min(end, start + LONGEST_SENTENCE + 1)]
-    if size(window) <= LONGEST_SENTENCE:
+    reach = LONGEST_SENTENCE // 2 if has_han(window) else LONGEST_SENTENCE
+    if len(window) <= reach:
         return end
-    reach = min(len(window), LONGEST_SENTENCE)
-    while size(window[:reach]) > LONGEST_SENTENCE:
-        reach = reach * 9 // 10
     for pause in PAUSES:
         if found := list(pause.finditer(window, reach // 3, reach)):
             return start + found[-1].end()

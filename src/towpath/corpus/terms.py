@@ -19,7 +19,7 @@ from towpath import locales
 from towpath.core.text import HAN, fold
 from towpath.corpus.vectors import Matrix
 
-K1, B = 1.2, 0.6
+K1, B = 0.8, 0.6
 RUN = re.compile(rf"[{HAN}]+|[^\W_{HAN}]+")
 
 Mask = NDArray[np.bool_]
@@ -71,7 +71,15 @@ class Postings:
         held = int(mask[posting[0]].sum()) if posting is not None else 0
         return math.log(1 + (int(mask.sum()) - held + 0.5) / (held + 0.5))
 
-    def scores(self, weights: dict[str, float], mask: Mask) -> Matrix:
+    def coverage(self, weights: dict[str, float]) -> Matrix:
+        """The share of the weight that each document has."""
+        shares = np.zeros(len(self._lengths), np.float32)
+        for term, weight in weights.items():
+            if (posting := self._postings.get(term)) is not None:
+                shares[posting[0]] += weight
+        return shares / np.float32(sum(weights.values()) or 1)
+
+    def bm25(self, weights: dict[str, float], mask: Mask) -> Matrix:
         """About 1 for a document of usual length that has every term once."""
         scores = np.zeros(len(mask), np.float32)
         usual = max(float(self._lengths[mask].mean()), 1)

@@ -48,7 +48,7 @@ class Fitted:
 
     def plain_request(self, scene: Scene, words: str) -> Start | None:
         ranking = self.tasks.rank(words)
-        if ranking.best in self.app.tasks and ranking.confidence >= max(
+        if ranking.best in scene.app.tasks and ranking.confidence >= max(
             PLAINLY, self.app.threshold
         ):
             return self.start(scene, ranking.best, ranking.confidence, words)

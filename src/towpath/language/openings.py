@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from towpath.core.commands import Command, Fill, Unsupported
+from towpath.core.commands import Chat, Command, Fill, Lookup, Start, Unsupported
 from towpath.core.plan import Scene
 from towpath.language import acts, lexicon
 from towpath.language.fitted import Fitted
@@ -16,7 +16,32 @@ FAR = 0.35
 
 
 def understand(fitted: Fitted, scene: Scene, trace: Trace) -> list[Command]:
-    sentence, app = Sentence(scene.said), fitted.app
+    commands = _request(fitted, scene, trace)
+    if scene.app.corpus is None or len(commands) > 1:
+        return commands
+    if commands or not any(acts.questions(Sentence(scene.said))):
+        return [_or_a_question(fitted, scene, each) for each in commands]
+    return [Lookup(scene.said)]
+
+
+def _or_a_question(fitted: Fitted, scene: Scene, command: Command) -> Command:
+    """The notes are tried first, unless the message is plainly a request for a task."""
+    sentence = Sentence(scene.said)
+    asks = any(acts.questions(sentence)) or lexicon.has(sentence.folded, "wonders")
+    match command:
+        case Start(task, confidence) if confidence >= scene.app.threshold:
+            about_it = asks and not fitted.tasks.knows(task, sentence.text)
+            return Lookup(sentence.text, command) if about_it else command
+        case Start() | Unsupported("unsupported"):
+            questions = asks or (isinstance(command, Unsupported) and "?" in sentence.folded)
+            return Lookup(sentence.text, None if questions else command)
+        case Chat("help") if asks:
+            return Lookup(sentence.text, command)
+    return command
+
+
+def _request(fitted: Fitted, scene: Scene, trace: Trace) -> list[Command]:
+    sentence, app = Sentence(scene.said), scene.app
     ranking = fitted.tasks.rank(sentence.text)
     trace["scores"] = ranking.summary
     control = acts.control(sentence.folded)
@@ -25,6 +50,8 @@ def understand(fitted: Fitted, scene: Scene, trace: Trace) -> list[Command]:
         return [control]
     if both := _two_requests(fitted, scene, sentence):
         return both
+    if ranking.best in fitted.app.tasks.keys() - app.tasks.keys() and ranking.confidence >= FAR:
+        return [Unsupported()]
     if ranking.best in app.unsupported and ranking.confidence >= max(ranking.none, FAR):
         return [Unsupported(ranking.best)]
 

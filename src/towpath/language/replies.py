@@ -138,6 +138,8 @@ class Reply:
             return []
         if best in app.unsupported:
             return [Unsupported(best)]
+        if best not in self.scene.app.tasks:
+            return [Unsupported()]
         if not relation and not read.is_evident and lexicon.has(sentence.folded, "correction"):
             relation = "instead"
         start = self.fitted.start(self.scene, best, ranking.confidence, sentence.text)

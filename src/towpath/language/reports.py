@@ -122,11 +122,10 @@ def commands(report: Report, scene: Scene, live: Task | None, dropped: list[str]
     if report.act == "question":
         return [*found, Lookup(scene.said)] if live or not found else found
     if report.act == "unsupported" and not found:
-        return [
-            Unsupported(report.kind or "")
-            if report.kind in scene.app.unsupported
-            else Unsupported()
-        ]
+        if report.kind in scene.app.unsupported:
+            return [Unsupported(report.kind or "")]
+        # The model is not shown the notes, so it cannot know that they are silent.
+        return [Lookup(scene.said, Unsupported()) if scene.app.corpus else Unsupported()]
     return found or ([PLAIN_ACTS[report.act]] if report.act in PLAIN_ACTS else [])
 
 

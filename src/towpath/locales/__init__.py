@@ -1,7 +1,8 @@
 """The languages that Towpath speaks. Each is a folder of a few files.
 
 `phrases.yaml` is what the engine says, `words.yaml` what it listens for, `grammar.yaml` how dates,
-times and numbers are written, and `tables.yaml` how a table's cells are.
+times and numbers are written, `tables.yaml` how a table's cells are, `notes.yaml` what a search
+leaves out, and `ghosts.yaml` how a waypoint becomes a visitor's message.
 """
 
 from collections.abc import Iterator, Mapping
@@ -36,6 +37,8 @@ def phrasebook(language: str) -> Phrasebook:
         robotic=stems["robotic"],
         announcing=stems["announcing"],
         negating=stems["negating"],
+        ghost_limit=read(language, "ghosts")["limit"],
+        pushy=read(language, "ghosts")["pushy"],
         page=content["page"],
     )
 

@@ -7,3 +7,7 @@ lists:
     - am|is|are|was|were|be|been|being|do|does|did|have|has|had|will|would|could|can|should|shall|might|get|got
     - to|of|in|on|at|for|from|with|by|as|about|into|and|or|but|so|if|than|then|also|any|some|just|ok|okay|hi|hello
     - "what|whats|which|who|whom|whose|when|where|why|how(?: much| many)?"
+  # A question with one of these is about what was just said.
+  refers: ["it|its|that|this|those|these|they|them|their|he|she|his|her|(?<!is )(?<!are )there|^\\W*(?:and|so|but)|what about|how about|one"]
+  goes_on: ["more|go on|continue|carry on|keep going|what else|anything else|and then|details?|elaborate|next"]
+  leans_back: ["it|its|this|that|these|those|they|their|he|she|his|her|however|but|also|so|then|otherwise|for example|instead"]

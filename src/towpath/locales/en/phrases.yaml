@@ -56,6 +56,12 @@ phrases:
   offer_person: You can also ask for a person.
   no_person: Nobody can join this chat right now. I have recorded that you asked for a person.
 
+  notes:
+    silent: ["The notes I have don't say.", "I looked, but the notes I have don't say."]
+    unsupported: ["That isn't something I can do, and the notes I have don't cover it."]
+    invite: "Ask me anything about {name}. I answer from its notes, and show you where."
+    ability: Answer your questions, and show you the source
+    withheld: This answer is no longer available to you.
   card:
     agree: I need a clear yes before I go ahead.
     disagree: Tell me what to change, or change it on the card.

@@ -71,6 +71,7 @@ lists:
   closed_question: ["(?:is|are|do|does|did|can|could|will|would|should|may|have|has) (?:i|you|we|it|they|he|she|there|this|that|the|my|your)|is|are|does"]
   proposal: ["(?:what|how) about|what if|why not|(?:can|could|would|will|may) (?:you|we|i|it)(?! (?:please )?(?:tell|explain|ask))|is it possible|do you have"]
   question_inside: []
+  wonders: ["(?:like|want|need|love|curious) to (?:know|hear|learn|understand|read|find out)|curious|wondering|(?:tell|show) (?:me|us)|explain|(?:what|how) about|information|more about"]
 
   # A negator reaches a value across `negation_gap` words only: "can't reach the vpn" negates nothing.
   negator: ["not|never|without|except|excluding|exclude|instead of|rather than|other than|any\\w*(?: \\w+)? but|everything but|all but|neither|nor|no longer|no more|no need for|cannot|[a-z]{1,6}n't|dont|cant|isnt|arent|doesnt|non"]

@@ -1,0 +1,61 @@
+"""Where a visitor has been, and what they made of each ghost. No model judges any of it."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from towpath.core.access import Waypoint
+from towpath.core.citations import Citation
+from towpath.core.spec import Record
+
+GHOSTS_REMEMBERED = 6
+
+
+class Showing(Record):
+    """A ghost as the server knows it."""
+
+    id: str = ""
+    text: str
+    source: Literal["policy", "static"] = "policy"
+    target: str | None = None
+    hook: str = ""
+    """The span of the last reply that it follows from."""
+    is_bridge: bool = False
+
+
+class Fate(Record):
+    text: str
+    accepted: bool
+
+
+class Ledger(Record):
+    visited: dict[str, int] = {}
+    """The turn in which each waypoint was first visited."""
+    declined: dict[str, int] = {}
+    """The turn that last passed over each waypoint's ghost."""
+    accepted: tuple[str, ...] = ()
+    history: tuple[Fate, ...] = ()
+
+    def after_ghost(self, ghost: Showing, number: int, *, accepted: bool) -> "Ledger":
+        fate = Fate(text=ghost.text, accepted=accepted)
+        ledger = self.but(history=(*self.history, fate)[-GHOSTS_REMEMBERED:])
+        if ghost.target is None:
+            return ledger
+        if accepted:
+            return ledger.but(accepted=tuple(dict.fromkeys((*self.accepted, ghost.target))))
+        return ledger.but(declined={**self.declined, ghost.target: number})
+
+    def after_reply(
+        self,
+        waypoints: Sequence[Waypoint],
+        citations: Sequence[Citation],
+        succeeded: str | None,
+        number: int,
+    ) -> "Ledger":
+        """An action waypoint's evidence only informs its ghost. Its task alone visits it."""
+        reached = {
+            each.id: number
+            for each in waypoints
+            if (each.task and each.task == succeeded)
+            or (not each.task and any(each.is_touched(c.note, c.headings) for c in citations))
+        }
+        return self.but(visited=reached | self.visited)

@@ -1,0 +1,113 @@
+"""The ghost policy: which waypoints may be offered, in what order, and which ghosts may be shown.
+
+It is pure. The engine measures each waypoint's `Bearing`, has a ghost worded, and asks `refusal`.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from towpath.core.access import Grant, Waypoint
+from towpath.core.app import App
+from towpath.core.ledger import Showing
+from towpath.core.stems import find_phrase
+from towpath.core.text import fold, has_han
+from towpath.core.turn import Turn
+from towpath.core.voice import Phrasebook
+
+POINTS_AT = 1.0
+"""Momentum, as a share of the fit that it takes to answer a question."""
+A_HOP, A_BRIDGE = 0.5, 0.2
+"""Closeness of a reply to a waypoint."""
+
+
+@dataclass(frozen=True)
+class Silence:
+    reason: str
+
+
+@dataclass(frozen=True)
+class Bearing:
+    """How a waypoint lies from where the conversation stands."""
+
+    waypoint: Waypoint
+    momentum: float
+    """How plainly the visitor's own message points at it."""
+    closeness: float
+    """Of the last reply to its evidence, or to its task."""
+    hook: str
+    """The most telling span of that reply. Empty if it has none."""
+    shares_hook: bool
+    """Whether the waypoint's own evidence or task speaks of it."""
+
+    @property
+    def is_a_hop(self) -> bool:
+        return self.shares_hook and self.closeness >= A_HOP
+
+    @property
+    def is_bridge(self) -> bool:
+        return not (self.is_a_hop or self.momentum >= POINTS_AT or self.waypoint.terminal)
+
+
+def candidates(app: App, grant: Grant, turn: Turn) -> list[Waypoint] | Silence:
+    state, ledger, snapshot = turn.state, turn.state.ledger, grant.snapshot
+    waypoints = [each for each in grant.waypoints if each.task in (None, *app.tasks)]
+    terminals = [each for each in waypoints if each.terminal]
+    if state.phase not in ("idle", "completed", "rejected") or turn.reply.question:
+        return Silence("a task is in progress")
+    if terminals and all(each.id in ledger.visited for each in terminals):
+        return Silence("the destination is reached")
+    left = [
+        each
+        for each in waypoints
+        if each.id not in ledger.visited
+        and (each.evidence or each.terminal or not snapshot.require_ghost_evidence)
+        # Nothing can visit it, so it would be pushed for ever.
+        and (each.evidence or each.task or each.id not in ledger.accepted)
+    ]
+    if not left:
+        return Silence("no waypoint is left")
+    if not turn.reply.citations:
+        return Silence("the reply has no hook")
+    rested = turn.number - snapshot.cooldown
+    awake = [each for each in left if ledger.declined.get(each.id, rested) <= rested]
+    return awake or Silence("every waypoint is resting")
+
+
+def headings(bearings: Sequence[Bearing]) -> list[Bearing]:
+    """The order in which to try them. A terminal comes last, unless the talk has turned to it."""
+    hooked = [each for each in bearings if each.hook]
+    heaviest = sorted(hooked, key=lambda each: (-each.waypoint.weight, -each.closeness))
+    ways = [each for each in heaviest if not each.waypoint.terminal]
+    ends = [each for each in heaviest if each.waypoint.terminal]
+    ordered = [
+        *sorted((e for e in hooked if e.momentum >= POINTS_AT), key=lambda e: -e.momentum),
+        *(each for each in heaviest if each.is_a_hop),
+        *(each for each in ways if each.closeness >= A_BRIDGE),
+        *ends,
+    ]
+    return list({each.waypoint.id: each for each in ordered}.values())
+
+
+def refusal(
+    ghost: Showing, offered: Sequence[Bearing], app: App, grant: Grant, turn: Turn, book: Phrasebook
+) -> str | None:
+    """All the checks but that of evidence, which takes a search."""
+    text = ghost.text
+    if all(each.waypoint.id != ghost.target for each in offered):
+        return "its target is no candidate"
+    if not text.strip() or len(text) > book.ghost_limit or not text.isprintable():
+        return "it is not one short line"
+    if has_han(text) != (book.language == "zh") and not _only_quotes_han(text):
+        return "it is not in the visitor's language"
+    if grant.forbids(text) or app.forbids(text) or find_phrase(text, list(app.banned_claims)):
+        return "it touches a forbidden topic"
+    if find_phrase(text, list(book.pushy)):
+        return "it sells"
+    if not ghost.hook.strip() or fold(ghost.hook.strip()) not in fold(turn.body.text):
+        return "its hook is not in the reply"
+    return None
+
+
+def _only_quotes_han(text: str) -> bool:
+    before, _, rest = text.partition("“")
+    return has_han(text) and not has_han(before + rest.partition("”")[2])

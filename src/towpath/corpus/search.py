@@ -1,0 +1,115 @@
+"""Finds the passages that answer a question, among those that one visitor may read."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from towpath.core.access import Grant, covers
+from towpath.core.citations import Citation, Thread
+from towpath.core.text import has_han
+from towpath.corpus import extracts
+from towpath.corpus.index import Index, Query
+from towpath.corpus.passages import Passage
+from towpath.corpus.terms import Mask, listed
+from towpath.corpus.vectors import Matrix
+
+MOST_HITS = 4
+SUBJECT_WEIGHT, SAME_NOTE, IN_CONTEXT = 0.5, 0.3, 0.3
+OPENING = 0.4
+LONGEST_SUBJECT = 200
+MOST_WORDS_OF_A_FOLLOW_UP = 4
+
+
+@dataclass(frozen=True)
+class Hit:
+    passage: Passage
+    quote: str
+    thread: Thread
+    fit: float
+    """It answers the question from 1 up."""
+
+    @property
+    def citation(self) -> Citation:
+        passage = self.passage
+        return Citation(
+            note=passage.path, title=passage.note.title, quote=self.quote, headings=passage.headings
+        )
+
+
+class Search:
+    def __init__(self, index: Index, grant: Grant) -> None:
+        self.index, self.mask = index, index.readable(grant)
+
+    def within(self, places: Sequence[str]) -> Mask:
+        mask = np.zeros_like(self.mask)
+        for place in places:
+            for number in self.index.numbers(place):
+                passage = self.index.passages[number]
+                mask[number] |= covers(place, passage.path, passage.headings)
+        return mask & self.mask
+
+    def query(self, text: str) -> Query:
+        return Query(self.index, text, self.mask)
+
+    def ask(self, text: str, thread: Thread | None = None) -> list[Hit]:
+        """Best first, whether or not they answer it."""
+        if not self.mask.any():
+            return []
+        query = self.query(text)
+        same = self.within([thread.note] if thread else [])
+        if thread and same.any() and query.only_goes_on:
+            return self._following(thread, same)
+        if thread and same.any() and _refers_back(query):
+            subject = self.query(thread.subject)
+            bonus = SUBJECT_WEIGHT * subject.coverage + SAME_NOTE * same
+            fits = query.fits + IN_CONTEXT * np.maximum(same, subject.coverage)
+            # Its words must still be there: the subject alone answers no question about it.
+            fits = np.where((query.coverage > 0) | (query.meaning > IN_CONTEXT), fits, query.fits)
+            return self._hits(query, query.scores + bonus, fits, subject)
+        return self._hits(query, query.scores, query.fits)
+
+    def present(self, text: str, places: Sequence[str]) -> list[Hit]:
+        """A waypoint's evidence, for a visitor who took its ghost. A note's opening does it best."""
+        if not (mask := self.within(places)).any():
+            return []
+        query = self.query(text)
+        scores = np.where(mask, query.scores + OPENING * self.index.leads, -np.inf)
+        return self._hits(query, scores, np.ones(len(mask), np.float32))
+
+    def _hits(
+        self, query: Query, scores: Matrix, fits: Matrix, subject: Query | None = None
+    ) -> list[Hit]:
+        best = [int(n) for n in np.argsort(-scores, kind="stable")[:MOST_HITS] if scores[n] > -np.inf]
+        # A passage in another language shares no words, so it never ranks by them.
+        foreign = np.where(query.is_foreign & (scores > -np.inf), fits, 0)
+        if fits[best[0]] < 1 <= foreign.max():
+            best = list(dict.fromkeys([int(foreign.argmax()), *best]))[:MOST_HITS]
+        return [self._hit(number, query, subject, float(fits[number])) for number in best]
+
+    def _hit(self, number: int, query: Query, subject: Query | None, fit: float) -> Hit:
+        scores = query.by_sentence(number)
+        if subject:
+            scores = scores + SUBJECT_WEIGHT * subject.by_sentence(number)
+        passage = self.index.passages[number]
+        about = subject.text if subject else query.text[:LONGEST_SUBJECT]
+        return _quoted(passage, extracts.best(passage, scores), about, fit)
+
+    def _following(self, thread: Thread, same: Mask) -> list[Hit]:
+        for number in np.flatnonzero(same):
+            passage = self.index.passages[number]
+            if (start := thread.reached - passage.first) < len(passage.sentences):
+                return [_quoted(passage, extracts.onwards(passage, max(start, 0)), thread.subject, 1)]
+        return []
+
+
+def _quoted(passage: Passage, window: slice, subject: str, fit: float) -> Hit:
+    thread = Thread(subject=subject, note=passage.path, reached=passage.first + window.stop)
+    return Hit(passage, passage.quote(passage.sentences[window]), thread, fit)
+
+
+def _refers_back(query: Query) -> bool:
+    # A Chinese word gives about three terms.
+    most = MOST_WORDS_OF_A_FOLLOW_UP * (3 if has_han(query.text) else 1)
+    count = len(query.weights)
+    return count <= most and bool(listed("refers").search(query.folded))
