@@ -37,6 +37,7 @@ def test_the_public_names_change_only_on_purpose():
     assert set(towpath.__all__) == {
         *("App", "AppError", "Chart", "Context", "Engine", "Figures", "File", "Input", "Markdown"),
         *("Models", "Refused", "Reopen", "Result", "Spec", "Stale", "Table", "View"),
+        "Denied",
         *("asgi", "define", "load", "slot", "task"),
         *("Candidate", "Event", "Evidence", "Finding", "Interview", "Leader", "Probe", "Topic"),
     }

@@ -13,7 +13,7 @@ from towpath.core.spec import Event, Finding, Leader, Spec
 from towpath.core.turn import Input
 from towpath.core.view import View
 from towpath.language.fallback import Models
-from towpath.runtime.admission import Refused, Stale
+from towpath.runtime.admission import Denied, Refused, Stale
 from towpath.runtime.engine import Engine
 from towpath.runtime.handlers import Context, Reopen
 from towpath.web.server import asgi
@@ -24,6 +24,7 @@ __all__ = [
     "Candidate",
     "Chart",
     "Context",
+    "Denied",
     "Engine",
     "Event",
     "Evidence",

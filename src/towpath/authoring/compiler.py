@@ -10,6 +10,7 @@ from zoneinfo import available_timezones
 
 from babel import Locale
 
+from towpath.authoring import roles
 from towpath.authoring.mistakes import Path, Report, suggest
 from towpath.authoring.schema import (
     AppSection,
@@ -35,7 +36,7 @@ from towpath.locales import LANGUAGES
 
 MOST_EXAMPLES = 3000
 """The task model compares every example with every other."""
-RESERVED_KINDS = ("forbidden", "unsupported", "handoff")
+RESERVED_KINDS = ("forbidden", "unsupported", "handoff", "unanswered")
 
 Handlers = Mapping[str, Any] | None
 """The names in handlers.py, or None if it could not be imported."""
@@ -90,9 +91,21 @@ def compile_app(
         region=region,
         settings=section.settings,
         folder=folder,
+        corpus=_corpus(section.corpus, pathlib.Path(folder or "."), report),
+        roles=roles.compile_roles(section, report),
+        lines=roles.lines(section, report),
     )
     report.close()
     return app
+
+
+def _corpus(written: str | None, folder: pathlib.Path, report: Report) -> pathlib.Path | None:
+    if written is None:
+        return None
+    corpus = (folder / pathlib.Path(written.replace("\\", "/")).expanduser()).resolve()
+    if not corpus.is_dir():
+        report.add(("corpus",), f"There is no folder {corpus}. Name the one that holds the notes.")
+    return corpus
 
 
 def _languages(section: AppSection, report: Report) -> tuple[str, ...]:

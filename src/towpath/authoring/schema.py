@@ -70,6 +70,24 @@ def _options(written: Any) -> Any:
     return options
 
 
+def _with_ids(written: Any) -> Any:
+    """Waypoints may also be written by id, as tasks are."""
+    if isinstance(written, Mapping) and all(isinstance(v, Mapping) for v in written.values()):
+        return [{"id": key, **each} for key, each in written.items()]
+    return [written] if isinstance(written, Mapping) else written
+
+
+def _unbracketed(written: Any) -> Any:
+    """Unquoted, the wiki link [[Prices]] is a list inside a list."""
+    if not isinstance(written, list):
+        return written
+    return [
+        part
+        for each in written
+        for part in (_unbracketed(each) if isinstance(each, list) else [each])
+    ]
+
+
 Text = Annotated[
     dict[str, str], PlainValidator(text_of, json_schema_input_type=str | dict[str, str])
 ]
@@ -254,6 +272,61 @@ class ForbiddenSection(Shorthand):
         return written if isinstance(written, Mapping) else {"phrase": _string(written)}
 
 
+class WaypointSection(Section):
+    """A place that the owner wants visitors to reach."""
+
+    id: Line
+    about: Text
+    """What a visitor who has been there knows, has seen or has done."""
+    weight: Annotated[float, Field(ge=0, le=1e9)] = 1
+    evidence: Annotated[Lines, BeforeValidator(_unbracketed)] = []
+    """Notes by path, name or title, or with #heading one section. Citing one visits it."""
+    task: Line | None = None
+    """The task that fulfils it."""
+    terminal: bool = False
+    say: Lines = []
+    """Ghosts in the owner's own words."""
+
+    @classmethod
+    def expand(cls, written: Any) -> Any:
+        if isinstance(written, Mapping) and "about" not in written and "description" in written:
+            return {"about" if key == "description" else key: each for key, each in written.items()}
+        return written
+
+
+Waypoints = Annotated[list[WaypointSection], BeforeValidator(_with_ids)]
+
+
+class RoleSection(Section):
+    public: bool = False
+    """Whether it needs no code."""
+    reads: Lines = ["**"]
+    """Globs within the corpus. One that starts with ! withholds."""
+    tasks: Lines | None = None
+    """All, unless set."""
+    waypoints: Waypoints = []
+    require_ghost_evidence: bool = True
+    """Whether a waypoint with no evidence is never suggested, unless it is terminal."""
+    cooldown: Annotated[int, Field(ge=0, le=1000)] = 3
+    """For how many replies a declined waypoint rests."""
+    forbidden: Lines = []
+    """Topics that no message, answer or ghost may name."""
+    persona: Text = {}
+    """Who an LLM speaks as."""
+    tone: Lines = []
+    greeting: Text = {}
+    starters: Lines = []
+
+
+class TermsSection(Section):
+    """What an access code adds to its role."""
+
+    prompt: Line | None = None
+    starters: Lines = []
+    waypoints: Waypoints = []
+    require_ghost_evidence: bool | None = None
+
+
 class AppSection(Section):
     """A Towpath app."""
 
@@ -270,6 +343,10 @@ class AppSection(Section):
     """Openings that the page offers. The first example of each task, unless set."""
     contact: Text = {}
     """The reply to a visitor who asks for a person."""
+    corpus: Line | None = None
+    """A folder of notes to answer from, relative to this file or absolute."""
+    roles: dict[str, RoleSection] = {}
+    """With none, there is one public role that reads everything."""
     tasks: dict[str, TaskSection] = {}
     unsupported: dict[str, DeclinedSection] = {}
     """Kinds of request that the app knows and declines."""

@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from towpath.authoring.mistakes import AppError
-from towpath.cli import authoring, chat, export, serve, testing
+from towpath.cli import authoring, chat, codes, export, serve, testing
 from towpath.language.fallback import ModelError
 from towpath.store.database import DatabaseError
 
@@ -23,6 +23,7 @@ for function in (
     authoring.schema,
 ):
     command.command()(function)
+command.add_typer(codes.command, name="codes")
 
 
 @command.callback(invoke_without_command=True)
@@ -38,6 +39,7 @@ def _root(
 def main() -> None:
     sys.stdout.reconfigure(errors="replace")  # type: ignore[union-attr]
     logging.basicConfig(format="%(message)s", level=logging.WARNING)
+    logging.getLogger("pypdf").setLevel(logging.CRITICAL)
     logging.getLogger("towpath").setLevel(logging.INFO)
     try:
         command()

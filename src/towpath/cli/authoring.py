@@ -11,8 +11,9 @@ import typer
 from towpath.authoring.folder import bundled, folder_of, load
 from towpath.authoring.mistakes import AppError, Mistake, suggest
 from towpath.authoring.schema import AppSection
-from towpath.cli import options
+from towpath.cli import notes, options
 from towpath.proving import scenarios
+from towpath.runtime.editions import shelf_of
 
 SCHEMA_FILE = "app.schema.json"
 
@@ -53,12 +54,19 @@ def check(app: options.AppName) -> None:
     except AppError as error:
         mistakes += error.mistakes
     try:
-        tasks = load(app).tasks
+        loaded = load(app)
+        shelf = shelf_of(loaded)
+        mistakes += notes.mistakes(
+            loaded, shelf, str(folder / "app.yaml") if loaded.folder else app
+        )
+        for warning in notes.warnings(loaded, shelf):
+            print(warning)
     except AppError as error:
         mistakes += error.mistakes
     if mistakes:
         raise AppError(mistakes)
-    print(f"No mistakes in {app}. Tasks: {', '.join(tasks) or 'none'}.")
+    counted = f" Notes: {len(shelf.notes):,}." if loaded.corpus else ""
+    print(f"No mistakes in {app}. Tasks: {', '.join(loaded.tasks) or 'none'}.{counted}")
 
 
 def schema() -> None:

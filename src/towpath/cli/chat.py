@@ -3,6 +3,7 @@
 import asyncio
 from contextlib import suppress
 from string import ascii_lowercase
+from typing import Annotated
 
 from rich.console import Console
 from rich.text import Text
@@ -15,29 +16,24 @@ from towpath.core.turn import Input
 from towpath.core.view import View
 from towpath.core.voice import Voice
 from towpath.language.encoder import DEFAULT
+from towpath.language.fallback import Models
 from towpath.locales import phrasebook
 from towpath.runtime.admission import Refused
 from towpath.runtime.engine import Engine
 
 
+@options.with_models
 def chat(
     app: options.AppName,
+    models: Models,
     db: options.Db = None,
     language: options.Language = None,
     timezone: options.Timezone = None,
-    model: options.Model = None,
-    understanding_model: options.UnderstandingModel = None,
-    wording_model: options.WordingModel = None,
-    stem_model: options.StemModel = None,
-    model_url: options.ModelUrl = None,
-    model_timeout: options.ModelTimeout = 10,
+    code: Annotated[str | None, options.option("code", "An access code.")] = None,
     encoder: options.EncoderName = DEFAULT,
     now: options.Now = None,
 ) -> None:
     """Talk to an app in the terminal. A letter picks an option, and Ctrl-D leaves."""
-    models = options.models(
-        model, understanding_model, wording_model, stem_model, model_url, model_timeout
-    )
     engine = Engine(
         load(app), db=db or options.default_db(app), models=models, encoder=encoder, now=now
     )
@@ -45,21 +41,26 @@ def chat(
     # The loop runs only between inputs, so Ctrl-C finds nothing half done.
     with asyncio.Runner() as runner:
         try:
-            view: View = runner.run(engine.open(language=language, timezone=timezone))
+            view: View = runner.run(engine.open(language=language, timezone=timezone, code=code))
             _show(console, view)
             with suppress(EOFError, KeyboardInterrupt):
                 while True:
-                    if typed := console.input("\n[bold]> [/]").strip():
-                        view = runner.run(_turn(console, engine, view, typed))
+                    if ghost := runner.run(engine.ghost(view.id)):
+                        hint = phrasebook(view.language).page["ghost_in_terminal"]
+                        console.print(Text(f"\n{ghost.text}  ({hint})", "dim"), end="")
+                    typed = console.input("\n[bold]> [/]").strip()
+                    taken = Input(text=ghost.text, ghost=ghost.id) if ghost else None
+                    if given := _click(typed, view.messages[-1].question) or typed or taken:
+                        view = runner.run(_turn(console, engine, view, given))
         except Refused as refused:
             raise SystemExit(str(refused)) from None
         finally:
             runner.run(engine.close())
 
 
-async def _turn(console: Console, engine: Engine, view: View, typed: str) -> View:
+async def _turn(console: Console, engine: Engine, view: View, given: Input | str) -> View:
     try:
-        view = await engine.send(view.id, _click(typed, view.messages[-1].question) or typed)
+        view = await engine.send(view.id, given)
     except Refused as refused:
         console.print(Text(str(refused), "red"))
         return view

@@ -1,9 +1,12 @@
 """The arguments that several commands share. Each option has a TOWPATH_ environment variable."""
 
+import inspect
 import os
 import re
 import sys
+from collections.abc import Callable
 from datetime import datetime
+from functools import wraps
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -46,6 +49,7 @@ WordingModel = Annotated[
 StemModel = Annotated[
     str | None, option("stem-model", "A small LLM for a question worded alone, as after a click.")
 ]
+GhostModel = Annotated[str | None, option("ghost-model", "Another LLM for ghosts, or 'local'.")]
 ModelUrl = Annotated[
     str | None,
     option("model-url", "An OpenAI-compatible server. Its key is read from TOWPATH_MODEL_KEY."),
@@ -55,25 +59,41 @@ ModelTimeout = Annotated[
 ]
 
 
-def models(
-    default: str | None,
-    understanding: str | None,
-    wording: str | None,
-    stems: str | None,
-    url: str | None,
-    timeout: float,
+def _models(
+    model: Model = None,
+    understanding_model: UnderstandingModel = None,
+    wording_model: WordingModel = None,
+    stem_model: StemModel = None,
+    ghost_model: GhostModel = None,
+    model_url: ModelUrl = None,
+    model_timeout: ModelTimeout = 10,
 ) -> Models:
-    # Never a flag, since a command line is seen by everyone on the machine.
-    key = os.environ.get("TOWPATH_MODEL_KEY") or os.environ.get("OPENAI_API_KEY")
     return Models(
-        default,
-        understanding=understanding,
-        wording=wording,
-        stems=stems,
-        url=url,
-        key=key,
-        timeout=timeout,
+        model,
+        understanding=understanding_model,
+        wording=wording_model,
+        stems=stem_model,
+        ghosts=ghost_model,
+        url=model_url,
+        # Never a flag, since a command line is seen by everyone on the machine.
+        key=os.environ.get("TOWPATH_MODEL_KEY") or os.environ.get("OPENAI_API_KEY"),
+        timeout=model_timeout,
     )
+
+
+def with_models(command: Callable[..., None]) -> Callable[..., None]:
+    """Gives a command the model options, in the place of its parameter `models`."""
+    added = inspect.signature(_models).parameters
+
+    @wraps(command)
+    def run(**given: Any) -> None:
+        command(models=_models(**{name: given.pop(name) for name in added}), **given)
+
+    own = [each for each in inspect.signature(command).parameters.values() if each.name != "models"]
+    parameters = [*own, *added.values()]
+    run.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
+    run.__annotations__ = {each.name: each.annotation for each in parameters}
+    return run
 
 
 def default_db(app: str) -> Path:

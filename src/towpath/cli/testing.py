@@ -16,6 +16,7 @@ from rich.text import Text
 from towpath.authoring.folder import folder_of, load
 from towpath.cli import options
 from towpath.language.encoder import DEFAULT
+from towpath.language.fallback import Models
 from towpath.proving import scenarios
 from towpath.proving.runs import Failure, play
 from towpath.proving.scenarios import Scenario
@@ -24,17 +25,13 @@ from towpath.runtime.engine import Engine
 MESSAGES_SHOWN = 6
 
 
+@options.with_models
 def test(
     app: options.AppName,
+    models: Models,
     files: Annotated[
         list[Path] | None, typer.Argument(help="Scenario files. All in scenarios/, unless given.")
     ] = None,
-    model: options.Model = None,
-    understanding_model: options.UnderstandingModel = None,
-    wording_model: options.WordingModel = None,
-    stem_model: options.StemModel = None,
-    model_url: options.ModelUrl = None,
-    model_timeout: options.ModelTimeout = 10,
     encoder: options.EncoderName = DEFAULT,
 ) -> None:
     """Run an app's scenarios through the real engine. Its actions really run."""
@@ -42,9 +39,6 @@ def test(
     found = scenarios.read_all(files or scenarios.files_in(folder))
     if not found:
         sys.exit(f"There are no scenarios in {folder / 'scenarios'}. Add a .yaml file there.")
-    models = options.models(
-        model, understanding_model, wording_model, stem_model, model_url, model_timeout
-    )
     failed = asyncio.run(_run(Engine(loaded, models=models, encoder=encoder), found))
     print(f"\n{len(found) - failed} passed, {failed} failed")
     raise typer.Exit(int(failed > 0))

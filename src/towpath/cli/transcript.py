@@ -24,6 +24,8 @@ LEADERS_SHOWN = 3
 def draw(message: Message, voice: Voice) -> Iterator[RenderableType]:
     phrases = voice.book.page
     yield Text(message.text)
+    for citation in message.citations:
+        yield Text(f"{phrases['source']}  {citation.title} ({citation.note})", "dim")
     if message.picture and (message.picture.answers or message.picture.events):
         yield _leaders(message.picture, voice)
     if message.result:

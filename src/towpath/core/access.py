@@ -135,7 +135,8 @@ def freeze(role: Role, terms: Terms, resolve: Resolve) -> tuple[Snapshot, list[D
         "starters": terms.starters or role.starters,
         "require_ghost_evidence": role.require_ghost_evidence if overridden is None else overridden,
     }
-    return Snapshot(**dict(role) | changes, prompt=terms.prompt, opener=terms.starters), dropped
+    snapshot = Snapshot(**dict(role), prompt=terms.prompt, opener=terms.starters)
+    return snapshot.but(**changes), dropped
 
 
 def _preferring(role: Role, reference: str, places: Sequence[str]) -> Sequence[str]:

@@ -155,7 +155,8 @@ class App:
                 for name, task in tasks.items()
             },
             greeting=grant.snapshot.greeting or self.greeting,
-            starters=grant.snapshot.starters or tuple(s for s in self.starters if s not in examples),
+            starters=grant.snapshot.starters
+            or tuple(s for s in self.starters if s not in examples),
         )
 
     def forbids(self, text: str) -> bool:

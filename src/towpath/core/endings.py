@@ -49,7 +49,7 @@ def deliver(plan: Plan, scene: Scene, delivery: Delivery) -> None:
 
 
 def _complete(plan: Plan, scene: Scene, outcome: Outcome, otherwise: str) -> None:
-    plan.outcome, plan.succeeded = outcome, plan.state.draft and plan.state.draft.spec.task
+    plan.outcome, plan.succeeded = outcome, plan.state.draft.spec.task if plan.state.draft else None
     if outcome.text:
         plan.tell(AUTHORED, text=outcome.text)
     else:

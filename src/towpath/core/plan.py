@@ -5,11 +5,11 @@ from datetime import datetime
 from typing import Literal
 
 from towpath.core.access import OPEN, Grant
-from towpath.core.citations import Citation
-from towpath.core.ledger import Showing
 from towpath.core.app import App, Task
+from towpath.core.citations import Citation
 from towpath.core.dossier import Dossier
 from towpath.core.interview import Probe
+from towpath.core.ledger import Showing
 from towpath.core.pictures import Picture
 from towpath.core.results import Outcome
 from towpath.core.spec import Record

@@ -3,9 +3,9 @@
 from typing import Literal, TypeAlias
 
 from towpath.core.citations import Thread
-from towpath.core.ledger import Ledger
 from towpath.core.commands import Doubt
 from towpath.core.dossier import Dossier
+from towpath.core.ledger import Ledger
 from towpath.core.spec import Filled, Record, Spec
 
 Phase: TypeAlias = Literal[

@@ -1,11 +1,12 @@
 """The run of sentences that is quoted as an answer."""
 
-from towpath.corpus.passages import Passage
-from towpath.corpus.terms import listed
 from towpath.core.text import fold
+from towpath.corpus.passages import Passage, size
+from towpath.corpus.terms import listed
 from towpath.corpus.vectors import Matrix
 
 LONGEST, LONGEST_IN_CHINESE = 600, 250
+THIN = 170
 EARLIER = 0.02
 """Writers put first what matters most, so each later sentence counts for this much less."""
 
@@ -32,7 +33,11 @@ def onwards(passage: Passage, start: int) -> slice:
     stop = start + 1
     while stop < len(passage.sentences) and _fits(passage, start, stop + 1):
         stop += 1
-    return slice(start, stop)
+    return _without_a_dangling_end(passage, start, stop, start)
+
+
+def is_thin(passage: Passage, window: slice) -> bool:
+    return size(passage.quote(passage.sentences[window])) < THIN
 
 
 def _fits(passage: Passage, start: int, stop: int) -> bool:

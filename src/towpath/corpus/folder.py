@@ -27,7 +27,8 @@ class Shelf:
 
 def read(folder: Path) -> Shelf:
     folder = folder.resolve()
-    cache, notes, skipped = Cache(folder, "text"), {}, {}
+    notes: dict[str, Note] = {}
+    cache, skipped = Cache(folder, "text"), {}
     for file in _files(folder):
         # A Mac writes é as two characters in a file's name, and app.yaml has one.
         written = os.fsencode(file.relative_to(folder).as_posix()).decode(errors="replace")

@@ -72,7 +72,8 @@ def _lines(text: str) -> Note:
     """Wrapped lines are joined. A line that stops well short of the others ends its paragraph."""
     lines = [" ".join(line.split()) for line in text.splitlines()]
     full = max(0.7 * median([len(line) for line in lines if len(line) > 30] or [0]), 30)
-    paragraphs, runs_on = [], False
+    paragraphs: list[list[str]] = []
+    runs_on = False
     for line in lines:
         if line and runs_on and not LISTED.match(line):
             joint = "" if re.match(f"[{HAN}]", line) else " "

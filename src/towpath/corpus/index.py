@@ -26,6 +26,7 @@ MOST_TERMS = 200
 MOST_GRANTS = 64
 TITLE, CAPTION, SUBSTANCE = 0.3, 0.2, 0.15
 """What a match with the note's title, with its heading's meaning, and having some length add."""
+OPENING = 0.4
 ANSWERS = 0.93
 """The share of a question's words that a passage has, plus its best sentence's cosine."""
 BY_MEANING, BY_WORDS = 0.55, 0.5
@@ -49,7 +50,9 @@ class Index:
         self._numbers: dict[str, list[int]] = defaultdict(list)
 
         # Each passage has a row for its caption, and then one for each sentence.
-        self.starts = np.array([*accumulate((1 + len(e.sentences) for e in self.passages), initial=0)])
+        self.starts = np.array(
+            [*accumulate((1 + len(e.sentences) for e in self.passages), initial=0)]
+        )
         rows: dict[str, list[str]] = defaultdict(list)
         for number, each in enumerate(self.passages):
             self._numbers[each.path].append(number)
@@ -118,6 +121,10 @@ class Query:
         return self.index.postings.coverage(self.weights)
 
     @cached_property
+    def in_title(self) -> Matrix:
+        return self.index.titles.coverage(self.weights)
+
+    @cached_property
     def cosines(self) -> Matrix:
         """To every caption and sentence."""
         index = self.index
@@ -139,7 +146,9 @@ class Query:
     def scores(self) -> Matrix:
         index = self.index
         scores = index.postings.bm25(self.weights, self.mask) + self.meaning
-        scores += TITLE * index.titles.coverage(self.weights) + SUBSTANCE * index.substance
+        scores += TITLE * self.in_title + SUBSTANCE * index.substance
+        # A question that the title holds whole is about the note as a whole.
+        scores += OPENING * index.leads * np.isclose(self.in_title, 1)
         scores += CAPTION * self.cosines[index.starts[:-1]]
         return np.where(self.mask, scores, -np.inf).astype(np.float32)
 
@@ -153,7 +162,8 @@ class Query:
         wordless = self.is_foreign | (not self.weights)
         fits = np.where(wordless, np.maximum(fits, self.meaning / BY_MEANING), fits)
         chatter = float((index.chatter * index.encoder.embed(self.text)).sum(axis=1).max())
-        return np.where(chatter - self.meaning > SMALL_TALK, 0, fits).astype(np.float32)
+        is_chatter = (chatter - self.meaning > SMALL_TALK) & (self.in_title == 0)
+        return np.where(is_chatter, 0, fits).astype(np.float32)
 
     def by_sentence(self, number: int) -> Matrix:
         """How well each sentence of a passage fits."""

@@ -5,7 +5,8 @@ import tomllib
 from typing import Any
 
 from markdown_it import MarkdownIt
-from ruamel.yaml import YAML, YAMLError
+from ruamel.yaml import YAML
+from ruamel.yaml.error import YAMLError
 
 from towpath.core.text import HAN
 from towpath.corpus import html
@@ -14,16 +15,22 @@ from towpath.corpus.notes import Note, Unreadable
 LONGEST_FRONT_MATTER = 20_000
 
 _MARKDOWN = MarkdownIt("commonmark").enable(["table", "strikethrough"])
-FRONT_MATTER = re.compile(r"\s*(---|\+\+\+)[ \t]*\n(.*?)^(?:\1|\.\.\.)[ \t]*$", re.DOTALL | re.MULTILINE)
+FRONT_MATTER = re.compile(
+    r"\s*(---|\+\+\+)[ \t]*\n(.*?)^(?:\1|\.\.\.)[ \t]*$", re.DOTALL | re.MULTILINE
+)
 COMMENTS = (
     (r"\{%-?\s*comment\s*-?%\}", r"\{%-?\s*endcomment\s*-?%\}"),
     (r"\{# ", r"#\}"),
     (r"%%", r"%%"),
 )
 TAG = re.compile(r"\{%(?:[^%{]|%(?!\})|\{(?!%)){0,2000}%\}|\{\{[^{}]{0,2000}\}\}")
-NAMING_TAG = re.compile(r"""\{%-?\s*(?!include|page|link|image|if|extends)\w+\s+["']([^"'/]+)["']\s*-?%\}""")
+NAMING_TAG = re.compile(
+    r"""\{%-?\s*(?!include|page|link|image|if|extends)\w+\s+["']([^"'/]+)["']\s*-?%\}"""
+)
 WIKI_LINK = re.compile(r"(!?)\[\[([^\[\]|#\n]*)(?:#([^\[\]|\n]*))?(?:\|([^\[\]\n]*))?\]\]")
-DECORATION = re.compile(r"\{[:#][^{}\n]{0,200}\}|\[![A-Za-z]+\][+-]?|~~[^~\n]+~~|^:::.*$", re.MULTILINE)
+DECORATION = re.compile(
+    r"\{[:#][^{}\n]{0,200}\}|\[![A-Za-z]+\][+-]?|~~[^~\n]+~~|^:::.*$", re.MULTILINE
+)
 WRAPPED_HAN = re.compile(rf"(?<=[{HAN}，。；：、])\n(?=[{HAN}])")
 
 

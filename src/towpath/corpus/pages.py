@@ -3,6 +3,7 @@
 from html import escape
 from itertools import groupby
 
+from towpath.core.access import Grant
 from towpath.core.citations import Citation
 from towpath.core.spec import Record
 from towpath.corpus.notes import Block, Note
@@ -18,7 +19,8 @@ class Page(Record):
     """The quote is inside `<mark>`, unless the note has changed since."""
 
 
-def draw(note: Note, citation: Citation) -> Page:
+def draw(note: Note, citation: Citation, grant: Grant) -> Page:
+    note = note.but(blocks=tuple(each for each in note.blocks if not grant.forbids(each.text)))
     marks = _marks(note, citation)
     parts = []
     for kind, run in groupby(enumerate(note.blocks), lambda each: each[1].kind):
@@ -40,7 +42,8 @@ def _marks(note: Note, citation: Citation) -> dict[int, str]:
     return {
         number: line
         for number, block in enumerate(note.blocks)
-        if (line := max((e for e in lines if e in block.text), key=len, default="")) and len(line) > 30
+        if (line := max((e for e in lines if e in block.text), key=len, default=""))
+        and len(line) > 30
     }
 
 

@@ -55,10 +55,13 @@ class Passage:
         return self.quote(self.sentences)
 
     def quote(self, sentences: Sequence[Sentence]) -> str:
-        """Consecutive sentences, with a line for each block."""
-        lines = []
+        """Consecutive sentences, with a line for each block, and for a heading between two."""
+        lines: list[str] = []
+        last = sentences[0].block
         for number, run in groupby(sentences, lambda each: each.block):
             own, block = list(run), self.note.blocks[number]
+            lines += [heading.text for heading in self.note.blocks[last + 1 : number]]
+            last = number
             bullet = "• " * (block.kind == "item" and len({each.block for each in sentences}) > 1)
             lines.append(bullet + block.text[own[0].start : own[-1].end])
         return "\n".join(lines)
@@ -78,9 +81,11 @@ def cut(path: str, note: Note) -> Iterator[Passage]:
 
 def _sections(note: Note) -> Iterator[tuple[tuple[str, ...], list[tuple[int, Block]]]]:
     above: list[Block] = []
-    for heads, run in groupby(enumerate(note.blocks), lambda each: each[1].kind == "heading"):
+    for heads, group in groupby(enumerate(note.blocks), lambda each: each[1].kind == "heading"):
+        run = list(group)
         if not heads:
-            yield tuple(each.text for each in above), list(run)
+            yield tuple(each.text for each in above), run
+            continue
         for _, heading in run:
             above = [*(each for each in above if each.level < heading.level), heading]
 

@@ -21,7 +21,10 @@ class References:
         self._named: dict[str, list[str]] = defaultdict(list)
         for path, note in shelf.notes.items():
             file = PurePosixPath(path)
-            for name in {_key(each) for each in (path, str(file.with_suffix("")), file.name, file.stem, note.title)}:
+            for name in {
+                _key(each)
+                for each in (path, str(file.with_suffix("")), file.name, file.stem, note.title)
+            }:
                 self._named[name].append(path)
 
     def resolve(self, reference: str) -> list[str]:

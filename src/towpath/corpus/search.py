@@ -1,7 +1,7 @@
 """Finds the passages that answer a question, among those that one visitor may read."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -9,14 +9,13 @@ from towpath.core.access import Grant, covers
 from towpath.core.citations import Citation, Thread
 from towpath.core.text import has_han
 from towpath.corpus import extracts
-from towpath.corpus.index import Index, Query
-from towpath.corpus.passages import Passage
+from towpath.corpus.index import OPENING, Index, Query
+from towpath.corpus.passages import Passage, Sentence
 from towpath.corpus.terms import Mask, listed
 from towpath.corpus.vectors import Matrix
 
 MOST_HITS = 4
 SUBJECT_WEIGHT, SAME_NOTE, IN_CONTEXT = 0.5, 0.3, 0.3
-OPENING = 0.4
 LONGEST_SUBJECT = 200
 MOST_WORDS_OF_A_FOLLOW_UP = 4
 
@@ -49,6 +48,15 @@ class Search:
                 mask[number] |= covers(place, passage.path, passage.headings)
         return mask & self.mask
 
+    def names(self, places: Sequence[str]) -> list[str]:
+        """What the owner calls these places, and then the questions that head their sections."""
+        own = [self.index.passages[number] for number in np.flatnonzero(self.within(places))]
+        outer = [
+            next((h for h in e.headings if f"{e.path}#{h}" in places), e.note.title) for e in own
+        ]
+        questions = [h for each in own for h in each.headings if h.endswith(("?", "？"))]
+        return list(dict.fromkeys([*outer, *questions]))
+
     def query(self, text: str) -> Query:
         return Query(self.index, text, self.mask)
 
@@ -66,11 +74,13 @@ class Search:
             fits = query.fits + IN_CONTEXT * np.maximum(same, subject.coverage)
             # Its words must still be there: the subject alone answers no question about it.
             fits = np.where((query.coverage > 0) | (query.meaning > IN_CONTEXT), fits, query.fits)
-            return self._hits(query, query.scores + bonus, fits, subject)
+            return self._hits(
+                query, (query.scores + bonus).astype(np.float32), fits.astype(np.float32), subject
+            )
         return self._hits(query, query.scores, query.fits)
 
     def present(self, text: str, places: Sequence[str]) -> list[Hit]:
-        """A waypoint's evidence, for a visitor who took its ghost. A note's opening does it best."""
+        """A waypoint's evidence, for a visitor who took its ghost. Openings are preferred."""
         if not (mask := self.within(places)).any():
             return []
         query = self.query(text)
@@ -80,7 +90,9 @@ class Search:
     def _hits(
         self, query: Query, scores: Matrix, fits: Matrix, subject: Query | None = None
     ) -> list[Hit]:
-        best = [int(n) for n in np.argsort(-scores, kind="stable")[:MOST_HITS] if scores[n] > -np.inf]
+        best = [
+            int(n) for n in np.argsort(-scores, kind="stable")[:MOST_HITS] if scores[n] > -np.inf
+        ]
         # A passage in another language shares no words, so it never ranks by them.
         foreign = np.where(query.is_foreign & (scores > -np.inf), fits, 0)
         if fits[best[0]] < 1 <= foreign.max():
@@ -93,13 +105,28 @@ class Search:
             scores = scores + SUBJECT_WEIGHT * subject.by_sentence(number)
         passage = self.index.passages[number]
         about = subject.text if subject else query.text[:LONGEST_SUBJECT]
-        return _quoted(passage, extracts.best(passage, scores), about, fit)
+        window = extracts.best(passage, scores)
+        if window.stop == len(passage.sentences) and extracts.is_thin(passage, window):
+            longer = replace(passage, sentences=(*passage.sentences, *self._beneath(number)))
+            return _quoted(longer, extracts.onwards(longer, window.start), about, fit)
+        return _quoted(passage, window, about, fit)
+
+    def _beneath(self, number: int) -> Iterator[Sentence]:
+        """What follows a line such as "follow the steps below", as far as it is on one subject."""
+        lead = self.index.passages[number]
+        for later, passage in enumerate(self.index.passages[number + 1 : number + 4], number + 1):
+            is_under = passage.headings[: len(lead.headings)] == lead.headings or not lead.first
+            if not (passage.path == lead.path and is_under and self.mask[later]):
+                return
+            yield from passage.sentences
 
     def _following(self, thread: Thread, same: Mask) -> list[Hit]:
         for number in np.flatnonzero(same):
             passage = self.index.passages[number]
             if (start := thread.reached - passage.first) < len(passage.sentences):
-                return [_quoted(passage, extracts.onwards(passage, max(start, 0)), thread.subject, 1)]
+                return [
+                    _quoted(passage, extracts.onwards(passage, max(start, 0)), thread.subject, 1)
+                ]
         return []
 
 

@@ -21,7 +21,9 @@ WORTH_A_BAR = 100
 
 class Embedder(Protocol):
     identity: str
-    embed: Callable[[str], Matrix]
+
+    @property
+    def embed(self) -> Callable[[str], Matrix]: ...
 
     def embed_once(self, text: str) -> Matrix: ...
 

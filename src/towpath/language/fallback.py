@@ -12,7 +12,7 @@ from towpath.core.plan import Scene
 from towpath.core.turn import Wording
 from towpath.language import answers, values
 from towpath.language.interview import moves
-from towpath.language.llm import Call, Llm
+from towpath.language.llm import Llm
 from towpath.language.local import Local
 from towpath.language.protocol import Brief, Emit, Hearing, Language, Trace
 
@@ -32,6 +32,7 @@ class Models:
     wording: str | None = field(default=None, kw_only=True)
     stems: str | None = field(default=None, kw_only=True)
     """For a question that is worded alone, as after a click. Unless set, the one for wording."""
+    ghosts: str | None = field(default=None, kw_only=True)
     url: str | None = field(default=None, kw_only=True)
     """An OpenAI-compatible server, which then serves every job."""
     key: str | None = field(default=None, kw_only=True, repr=False)
@@ -47,6 +48,7 @@ def connect(models: Models) -> Llm | None:
     default = models.default or ("default" if models.url else LOCAL)
     wording = models.wording or default
     names = [models.understanding or default, wording, models.stems or wording]
+    names.append(models.ghosts or default)
     if set(names) == {LOCAL}:
         return None
     from towpath.language.providers import Caller, model_named
@@ -73,7 +75,7 @@ class Fallback:
     async def understand(self, scene: Scene, task: Task | None, trace: Trace) -> list[Command]:
         if picked := answers.picked(scene, task):
             return [picked]
-        with _falling_back("understand", trace):
+        with falling_back("understand", trace):
             commands = await self.llm.understand(scene, task, trace)
             if commands and not _misses_the_answer(commands, scene, task):
                 return await self.local.with_rivals(scene, commands)
@@ -83,7 +85,7 @@ class Fallback:
     async def hear(self, scene: Scene, hearing: Hearing, trace: Trace) -> list[Command]:
         if picked := moves.picked(scene, hearing):
             return [picked]
-        with _falling_back("understand", trace):
+        with falling_back("understand", trace):
             if commands := await self.llm.hear(scene, hearing, trace):
                 return await self.local.with_rivals(scene, commands)
             self._nothing_usable(trace)
@@ -92,28 +94,24 @@ class Fallback:
     async def overhear(
         self, scene: Scene, words: str, outline: Outline, trace: Trace
     ) -> list[Testimony]:
-        with _falling_back("understand", trace):
-            if self._answers(self.llm.understanding, trace) and (
+        with falling_back("understand", trace):
+            if self.llm.is_up(self.llm.understanding, trace) and (
                 told := await self.llm.overhear(scene, words, outline, trace)
             ):
                 return told
         return await self.local.overhear(scene, words, outline, trace)
 
     async def stem(self, scene: Scene, brief: Brief, trace: Trace) -> str | None:
-        with _falling_back("word", trace):
-            if self._answers(self.llm.stems, trace):
+        with falling_back("word", trace):
+            if self.llm.is_up(self.llm.stems, trace):
                 return await self.llm.stem(scene, brief, trace)
         return None
 
     async def word(self, scene: Scene, brief: Brief, emit: Emit, trace: Trace) -> Wording:
-        with _falling_back("word", trace):
-            if self._answers(self.llm.wording, trace):
+        with falling_back("word", trace):
+            if self.llm.is_up(self.llm.wording, trace):
                 return await self.llm.word(scene, brief, emit, trace)
         return await self.local.word(scene, brief, emit, trace)
-
-    def _answers(self, call: Call | None, trace: Trace) -> bool:
-        """A model that has just failed this turn would only make the visitor wait again."""
-        return "unanswered" not in trace or call is not self.llm.understanding
 
     def _nothing_usable(self, trace: Trace) -> None:
         if self.llm.understanding:
@@ -133,7 +131,7 @@ def _misses_the_answer(commands: list[Command], scene: Scene, task: Task | None)
 
 
 @contextmanager
-def _falling_back(job: str, trace: Trace) -> Iterator[None]:
+def falling_back(job: str, trace: Trace) -> Iterator[None]:
     try:
         yield
     except Exception as error:

@@ -62,6 +62,11 @@ class Llm:
     understanding: Call | None
     wording: Call | None
     stems: Call | None
+    ghosts: Call | None
+
+    def is_up(self, call: Call | None, trace: Trace) -> bool:
+        """A model that has just failed this turn would only make the visitor wait again."""
+        return "unanswered" not in trace or call is not self.understanding
 
     async def understand(self, scene: Scene, task: Task | None, trace: Trace) -> list[Command]:
         if self.understanding is None:
@@ -70,7 +75,7 @@ class Llm:
             "understand", reports.describe(scene, task), reports.Report, trace
         )
         with _dropping(trace) as dropped:
-            return reports.commands(_parse(text, reports.Report), scene, task, dropped)
+            return reports.commands(parse(text, reports.Report), scene, task, dropped)
 
     async def hear(self, scene: Scene, hearing: Hearing, trace: Trace) -> list[Command]:
         account = await self._account(scene, hearing.outline, hearing.dossier, trace)
@@ -97,14 +102,14 @@ class Llm:
         if self.wording is None:
             return Wording()
         data = _briefing(scene, brief)
-        worded = _parse(
-            await self.wording("word", data, Worded, trace, _streamer(scene, emit)), Worded
+        worded = parse(
+            await self.wording("word", data, Worded, trace, streamer(scene, emit)), Worded
         )
         body: str | None = worded.body.strip()
         if (
             not body
             or not re.search(r"\w", body)
-            or not _showable(body, scene)
+            or not showable(body, scene)
             or has_han(data["facts"]) != has_han(body)
         ):
             body, trace["body"] = None, "refused"
@@ -116,7 +121,7 @@ class Llm:
         if self.stems is None:
             return None
         data = _briefing(scene, brief)
-        first = _parse(await self.stems("stem", data, Asked, trace), Asked)
+        first = parse(await self.stems("stem", data, Asked, trace), Asked)
         return await _held(self.stems, "stem", first, data, scene, brief, trace)
 
     async def _account(
@@ -126,7 +131,7 @@ class Llm:
             return accounts.Account(act="other")
         data = accounts.describe(scene, outline, dossier)
         text = await self.understanding("interview", data, accounts.Account, trace)
-        return _parse(text, accounts.Account)
+        return parse(text, accounts.Account)
 
 
 async def _held(
@@ -154,7 +159,7 @@ async def _held(
             type(attempt),
         )
         try:
-            attempt = _parse(await call(job, again, shape, trace), shape)
+            attempt = parse(await call(job, again, shape, trace), shape)
         except Exception:
             # The body may already be on the screen, and the template stem can follow it.
             return None
@@ -188,16 +193,17 @@ def _dropping(trace: Trace) -> Iterator[list[str]]:
         trace.setdefault("dropped", []).extend(dropped[:10])
 
 
-def _parse(text: str, shape: type[Shape]) -> Shape:
+def parse(text: str, shape: type[Shape]) -> Shape:
     """A code fence around the JSON is let pass. Nothing inside it is mended."""
     return shape.model_validate_json(text[text.find("{") : text.rfind("}") + 1])
 
 
-def _showable(body: str, scene: Scene) -> bool:
-    return len(body) <= LONGEST_BODY and not stems.find_phrase(body, list(scene.app.banned_claims))
+def showable(body: str, scene: Scene, longest: int = LONGEST_BODY) -> bool:
+    banned = stems.find_phrase(body, list(scene.app.banned_claims)) or scene.grant.forbids(body)
+    return len(body) <= longest and not banned
 
 
-def _streamer(scene: Scene, emit: Emit) -> Callable[[str], None]:
+def streamer(scene: Scene, emit: Emit, longest: int = LONGEST_BODY) -> Callable[[str], None]:
     """Passes on the body as it grows inside unfinished JSON."""
     sent = ""
 
@@ -206,7 +212,7 @@ def _streamer(scene: Scene, emit: Emit) -> Callable[[str], None]:
         with suppress(ValueError):
             partial = from_json(text[max(text.find("{"), 0) :], allow_partial="trailing-strings")
             body = partial.get("body") if isinstance(partial, dict) else None
-            if isinstance(body, str) and len(body) > len(sent) and _showable(body, scene):
+            if isinstance(body, str) and len(body) > len(sent) and showable(body, scene, longest):
                 emit(body[len(sent) :])
                 sent = body
 

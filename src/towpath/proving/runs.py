@@ -12,11 +12,12 @@ from towpath.core.spec import Spec
 from towpath.core.text import fold
 from towpath.core.turn import Input
 from towpath.core.values import to_option
-from towpath.core.view import Message, Rejected, View
+from towpath.core.view import Ghost, Message, Rejected, View
 from towpath.proving import interviews
 from towpath.proving.scenarios import Expected, Scenario, Step
-from towpath.runtime.admission import Refused
+from towpath.runtime.admission import Denied, Refused
 from towpath.runtime.engine import Engine
+from towpath.runtime.readings import Standing
 
 
 @dataclass(frozen=True)
@@ -37,29 +38,44 @@ async def play(engine: Engine, scenario: Scenario) -> Failure | None:
     """A scenario stops at its first failing step, since the rest would only follow from it."""
     script = scenario.conversation
     engine.now = script.now
-    view: View = await engine.open(language=script.language, timezone=script.timezone)
+    try:
+        view: View = await engine.open(
+            language=script.language, timezone=script.timezone, role=script.role
+        )
+    except (Denied, LookupError):
+        return Failure(
+            scenario.lines[0], [], [Difference("role", script.role, [*engine.app.roles])]
+        )
     for step, line in zip(script.steps, scenario.lines, strict=True):
         question = view.messages[-1].question
+        if step.accept and view.ghost is None:
+            return Failure(line, view.messages, [Difference("can be accepted", "a ghost", None)])
         try:
-            await engine.send(view.id, _input(step, question.id if question else None))
+            await engine.send(view.id, _input(step, question.id if question else None, view.ghost))
         except (Refused, ValidationError):
             offered = [option.id for option in question.options] if question else "no question"
             wanted = step.click or step.edit or step.say
             return Failure(line, view.messages, [Difference("can be sent", wanted, offered)])
-        view = await engine.wait(view.id)
-        if differences := list(_compare(step.expect, view)):
+        await engine.wait(view.id)
+        await engine.ghost(view.id)
+        view = await engine.view(view.id)
+        # A ghost's target and the ledger are the owner's to see, so no View has them.
+        standing = await engine._standing(view.id)
+        if differences := list(_compare(step.expect, view, standing)):
             return Failure(line, view.messages, differences)
     return None
 
 
-def _input(step: Step, question: str | None) -> Input:
+def _input(step: Step, question: str | None, ghost: Ghost | None) -> Input:
+    if step.accept and ghost:
+        return Input(text=ghost.text, ghost=ghost.id)
     if step.edit:
         ((slot, value),) = step.edit.items()
         return Input(question=question, slot=slot, value=value)
     return Input(text=step.say) if step.say else Input(question=question, option=step.click)
 
 
-def _compare(expected: Expected, view: View) -> Iterator[Difference]:
+def _compare(expected: Expected, view: View, standing: Standing) -> Iterator[Difference]:
     message, spec = view.messages[-1], getattr(view.state, "spec", None)
     question = message.question
     slots = spec.slots if isinstance(spec, Spec) else {}
@@ -70,6 +86,8 @@ def _compare(expected: Expected, view: View) -> Iterator[Difference]:
         "question": question and question.kind,
         "asks": question and question.subject,
         "options": question and [option.id for option in question.options],
+        "cites": next((each.note for each in message.citations), None),
+        "ghost": standing.ghost and standing.ghost.target,
         "rejected": view.state.kind if isinstance(view.state, Rejected) else None,
     }
     pairs = [
@@ -80,6 +98,8 @@ def _compare(expected: Expected, view: View) -> Iterator[Difference]:
     for key, field in (("slots", "value"), ("sources", "source")):
         for name, wanted in getattr(expected, key).items():
             pairs.append((f"{key}.{name}", wanted, getattr(slots.get(name), field, None)))
+    visited = standing.last.state.ledger.visited
+    pairs += [("visited", each, [*visited]) for each in expected.visited if each not in visited]
     pairs += interviews.compared(expected, spec, message)
     yield from (Difference(*pair) for pair in pairs if not _same(pair[1], pair[2]))
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
-from typing import Annotated, Any, Self
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Field, PlainValidator, model_validator
 
@@ -33,7 +33,17 @@ Told = Annotated[dict[str, Any] | int, PlainValidator(_told)]
 class Expected(Section):
     """Only what is given is compared."""
 
-    NULLABLE = ("task", "question", "asks", "options", "rejected", "leader", "adopted")
+    NULLABLE = (
+        "task",
+        "question",
+        "asks",
+        "options",
+        "rejected",
+        "leader",
+        "adopted",
+        "ghost",
+        "cites",
+    )
 
     phase: Phase | None = None
     task: str | None = None
@@ -51,6 +61,12 @@ class Expected(Section):
     """By probe, or their number. Null expects a probe to have none."""
     events: Told = {}
     """The periods told of each topic, or their number."""
+    cites: Line | None = None
+    """The note that is cited first."""
+    ghost: Line | None = None
+    """Its target. Null expects silence."""
+    visited: Lines = []
+    """Waypoints that have been."""
     says: Lines = []
     """Phrases that the reply, its stem or its result holds."""
 
@@ -59,6 +75,8 @@ class Step(Section):
     say: Line | None = None
     click: Line | None = None
     edit: Annotated[dict[str, Any], Field(min_length=1, max_length=1)] | None = None
+    accept: Literal["ghost", True] | None = None
+    """Sends the ghost as it stands."""
     expect: Expected = Expected()
 
     @classmethod
@@ -67,8 +85,8 @@ class Step(Section):
 
     @model_validator(mode="after")
     def _does_one_thing(self) -> Self:
-        if [self.say, self.click, self.edit].count(None) != 2:
-            raise ValueError("A step has one of `say`, `click` and `edit`.")
+        if [self.say, self.click, self.edit, self.accept].count(None) != 3:
+            raise ValueError("A step has one of `say`, `click`, `edit` and `accept`.")
         return self
 
 
@@ -77,6 +95,8 @@ class Conversation(Section):
     now: datetime = NOW
     timezone: str | None = None
     language: str | None = None
+    role: str | None = None
+    """The public one, unless set."""
     steps: Annotated[list[Step], Field(min_length=1), BeforeValidator(listed)]
 
 

@@ -21,6 +21,14 @@ class Busy(Refused):
     """The request with this idempotency key is still running."""
 
 
+class Denied(Refused):
+    """`cause` is `needed`, `unknown`, `expired`, `revoked` or `used_up`."""
+
+    def __init__(self, message: str, cause: str) -> None:
+        super().__init__(message)
+        self.cause = cause
+
+
 class Stale(Refused):
     """The question is no longer open. `view` is where the conversation stands."""
 

@@ -1,10 +1,10 @@
 """The engine: conversations with one app, with or without a server in front."""
 
 import asyncio
-import hashlib
 import os
 import secrets
 from collections.abc import AsyncIterator, Coroutine
+from dataclasses import replace
 from datetime import datetime
 from typing import Any, Self, TypeVar
 from weakref import WeakValueDictionary
@@ -16,14 +16,17 @@ from towpath.core.decide import greet
 from towpath.core.plan import Scene
 from towpath.core.state import State
 from towpath.core.turn import Input, Rating, Turn, Wording, only_acknowledges, settle, write_body
-from towpath.core.view import View
+from towpath.core.view import Ghost, View
+from towpath.corpus import pages
+from towpath.corpus.pages import Page
 from towpath.language.encoder import DEFAULT, load_encoder
-from towpath.language.fallback import Models, connect, with_fallback
-from towpath.language.local import Local
+from towpath.language.fallback import Models, connect
 from towpath.language.protocol import Brief
-from towpath.runtime import admission, visitors
+from towpath.runtime import access, admission, handlers, readings, visitors
+from towpath.runtime.editions import Edition, fit
+from towpath.runtime.ghosts import Ghosts
 from towpath.runtime.streaming import Watch
-from towpath.runtime.turns import Edition, Turning
+from towpath.runtime.turns import Turning, ignore
 from towpath.runtime.worker import Worker
 from towpath.store import conversations, jobs
 from towpath.store.conversations import Conversation, NotFound, Overtaken
@@ -31,6 +34,7 @@ from towpath.store.database import Database
 from towpath.store.jobs import Job, Status
 
 POLL_SECONDS = 0.05
+GHOST_MOMENT = 1.0
 
 Returned = TypeVar("Returned")
 
@@ -38,14 +42,6 @@ Returned = TypeVar("Returned")
 class Opened(View):
     token: str
     """Shown only here. Send it as `Authorization: Bearer TOKEN`."""
-
-
-def _ignore(_: str) -> None:
-    pass
-
-
-def _hash(token: str) -> str:
-    return hashlib.sha256(token.encode()).hexdigest()
 
 
 class Engine:
@@ -67,7 +63,8 @@ class Engine:
         self._database = Database(db)
         self._llm = connect(models) if models else None
         self._encoder, self.now = load_encoder(encoder), now
-        self._edition = self._fit(app)
+        self._edition = fit(app, self._encoder, self._llm)
+        self._ghosts = Ghosts(self._database)
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
         self._keys: dict[tuple[str, str], Input] = {}
         self._tasks: set[asyncio.Task[Any]] = set()
@@ -93,31 +90,64 @@ class Engine:
         await asyncio.gather(*self._tasks, return_exceptions=True)
         if self._worker:
             await self._worker.close()
+        await self._ghosts.close(GHOST_MOMENT)
         self._database.close()
 
     async def reload(self, app: App) -> None:
-        self._edition = await asyncio.to_thread(self._fit, app)
+        self._edition = await asyncio.to_thread(fit, app, self._encoder, self._llm)
 
-    async def open(self, *, language: str | None = None, timezone: str | None = None) -> Opened:
-        zone = visitors.zone_named(timezone or self.app.timezone)
+    async def open(
+        self,
+        *,
+        language: str | None = None,
+        timezone: str | None = None,
+        code: str | None = None,
+        role: str | None = None,
+    ) -> Opened:
+        """Raises `Denied`. `role` is for a host that has signed the visitor in itself."""
+        edition = self._edition
+        app, zone = edition.app, visitors.zone_named(timezone or edition.app.timezone)
         if zone is None:
             raise admission.Refused("The time zone is not known. Use a name such as Asia/Kolkata.")
-        spoken, region = visitors.preferences(self.app, language)
+        spoken, region = visitors.preferences(app, language)
+        resolve = edition.index.references.resolve
+        admitted = await self._database.run(access.admit, app, resolve, code, role, spoken)
         token = secrets.token_urlsafe(32)
-        conversation = Conversation(secrets.token_hex(12), _hash(token), zone, region)
-        scene = visitors.scene_of(self.app, conversation, State(language=spoken), None, self.now, 0)
+        found = Conversation(secrets.token_hex(12), access.hashed(token), zone, region, *admitted)
+        grant = access.check(app, found, spoken)
+        scene = visitors.scene_of(app, found, grant, State(language=spoken), None, self.now, 0)
         greeting = settle(scene, greet(scene), Wording(), 0, "", None)
-        await self._database.run(conversations.begin, conversation, greeting)
-        return Opened(**dict(views.whole(conversation.id, [greeting])), token=token)
+        await self._database.run(access.begin, found, greeting)
+        self._ghosts.consider(edition, found.id, scene, greeting)
+        return Opened(**dict(await self.view(found.id)), token=token)
 
     async def admits(self, conversation: str, token: str) -> bool:
         found = await self._database.run(conversations.find, conversation)
-        return secrets.compare_digest(found.token_hash, _hash(token))
+        return secrets.compare_digest(found.token_hash, access.hashed(token))
 
     async def view(self, conversation: str) -> View:
-        return views.whole(
-            conversation, await self._database.run(conversations.between, conversation)
+        """The whole of it. A ghost that is on its way is given a moment."""
+        await self._ghosts.settled(conversation, GHOST_MOMENT)
+        return await self._database.run(readings.whole, self.app, conversation)
+
+    async def ghost(self, conversation: str, revision: int | None = None) -> Ghost | None:
+        """Waits for the policy. None if it is silent, or `revision` is no longer the last."""
+        await self._ghosts.settled(conversation)
+        standing = await self._standing(conversation)
+        return standing.shown if revision in (None, standing.last.number) else None
+
+    async def cited(self, conversation: str, message: str, number: int = 0) -> Page:
+        """A message's citation, marked in its note."""
+        edition = self._edition
+        view = await self._database.run(
+            readings.message, edition.app, conversation, _number(message)
         )
+        citation = dict(enumerate(view.messages[0].citations)).get(number)
+        if citation is None or citation.note not in edition.index.shelf.notes:
+            raise NotFound(message)
+        grant = (await self._standing(conversation)).grant
+        note = edition.index.shelf.notes[citation.note]
+        return await asyncio.to_thread(pages.draw, note, citation, grant)
 
     async def send(self, conversation: str, given: Input | str, *, key: str | None = None) -> View:
         """Takes one turn, and returns the messages that it added or changed."""
@@ -137,33 +167,31 @@ class Engine:
         return await self.view(conversation)
 
     async def rate(self, conversation: str, message: str, rating: Rating | None) -> View:
+        await self._standing(conversation)
         await self._database.run(conversations.rate, conversation, _number(message), rating)
-        return await self._message(conversation, _number(message))
+        return await self._database.run(readings.message, self.app, conversation, _number(message))
 
     async def regenerate(self, conversation: str, message: str) -> View:
         """Says one body in other words. Its question stays, and no state changes."""
-        number, edition = _number(message), self._edition
-        found = await self._database.run(conversations.find, conversation)
-        (turn,) = await self._database.run(conversations.between, conversation, number, number)
+        number, edition, database = _number(message), self._edition, self._database
+        standing = await self._standing(conversation)
+        (turn,) = await database.run(conversations.between, conversation, number, number)
         rewrites, said = turn.body.rewrites + 1, turn.input.said if turn.input else ""
+        found, grant = standing.conversation, standing.grant
         scene = visitors.scene_of(
-            edition.app, found, turn.state, None, self.now, number + rewrites, said
+            edition.app, found, grant, turn.state, None, self.now, number + rewrites, said
         )
         wording = Wording()
         if only_acknowledges(turn.reply.notices):
             wording = await edition.language.word(
-                scene, Brief(turn.reply.notices, None), _ignore, {}
+                scene, Brief(turn.reply.notices, None), ignore, {}
             )
         body = write_body(turn.reply.notices, scene.voice, wording.body).but(rewrites=rewrites)
-        await self._database.run(conversations.rewrite, conversation, number, body)
-        return await self._message(conversation, number)
+        await database.run(conversations.rewrite, conversation, number, body)
+        return await database.run(readings.message, edition.app, conversation, number)
 
     async def erase(self, conversation: str) -> None:
         await self._database.run(conversations.erase, conversation)
-
-    def _fit(self, app: App) -> Edition:
-        local = Local(app, self._encoder)
-        return Edition(app, local, with_fallback(self._llm, local))
 
     def _take(
         self, conversation: str, given: Input | str, key: str | None, watch: Watch
@@ -205,24 +233,31 @@ class Engine:
         self, conversation: str, given: Input, key: str | None, watch: Watch, *, seen: bool
     ) -> View:
         database, edition = self._database, self._edition
-        if key and (replayed := await database.run(conversations.keyed, conversation, key)):
+        if key and (
+            replayed := await database.run(readings.replay, edition.app, conversation, key)
+        ):
             admission.check_same(given, replayed[-1].input)
             return views.changes(conversation, *replayed)
-        found, last = await database.run(conversations.latest, conversation)
+        standing = await self._standing(conversation)
+        last = standing.last
         if admission.is_stale(given, last):
             raise admission.Stale(await self.view(conversation))
         admission.check_answer(given, last, edition.app)
         watch.admitted.set()
+        self._ghosts.overtake(conversation)
 
-        turning = Turning(edition, conversation, self._scene(edition, found, last, given.said))
+        scene = self._scene(edition, standing.conversation, last, given.said)
+        turning = self._turning(edition, conversation, replace(scene, ghost=standing.ghost))
+        turning.emit = watch.emit
         commands = await turning.understand(given, seen=seen)
-        turn, confirmed = await turning.finish(commands, last.number + 1, given, watch.emit)
+        turn, confirmed = await turning.finish(commands, last.number + 1, given)
         if confirmed:
             await database.run(jobs.confirm, conversation, turn, key, confirmed)
             assert self._worker
             self._worker.wake()
         else:
             await database.run(conversations.append, conversation, turn, key)
+        self._ghosts.consider(edition, conversation, scene, turn)
         return views.changes(conversation, last, turn)
 
     async def _deliver(self, job: Job, delivery: Delivery, error: str | None) -> None:
@@ -231,30 +266,35 @@ class Engine:
             while await self._database.run(jobs.is_pending, job.key):
                 found, last = await self._database.run(conversations.latest, job.conversation)
                 edition = self._edition
-                turning = Turning(edition, job.conversation, self._scene(edition, found, last))
-                turn, _ = await turning.finish([delivery], last.number + 1, None, _ignore)
+                turning = self._turning(
+                    edition, job.conversation, self._scene(edition, found, last)
+                )
+                turn, _ = await turning.finish([delivery], last.number + 1, None)
                 try:
                     await self._database.run(
                         jobs.close, job, turn, statuses.get(type(delivery), "failed"), error
                     )
                 except Overtaken:
                     continue
+                self._ghosts.consider(edition, job.conversation, turning.scene, turn)
+
+    async def _standing(self, conversation: str) -> readings.Standing:
+        return await self._database.run(readings.standing, self.app, conversation)
+
+    def _turning(self, edition: Edition, conversation: str, scene: Scene) -> Turning:
+        return Turning(edition, handlers.context(scene, conversation, self._database), scene)
 
     def _scene(self, edition: Edition, found: Conversation, last: Turn, said: str = "") -> Scene:
         question, number = last.reply.question, last.number + 1
-        return visitors.scene_of(edition.app, found, last.state, question, self.now, number, said)
+        grant = access.grant_of(edition.app, found)
+        return visitors.scene_of(
+            edition.app, found, grant, last.state, question, self.now, number, said
+        )
 
     async def _scene_now(self, conversation: str) -> Scene:
         return self._scene(
             self._edition, *await self._database.run(conversations.latest, conversation)
         )
-
-    async def _message(self, conversation: str, number: int) -> View:
-        turn, *following = await self._database.run(
-            conversations.between, conversation, number, number + 1
-        )
-        _, last = await self._database.run(conversations.latest, conversation)
-        return views.show(conversation, last, [views.assistant(turn, next(iter(following), None))])
 
 
 def _number(message: str) -> int:

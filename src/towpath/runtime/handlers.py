@@ -4,7 +4,7 @@ import asyncio
 import inspect
 from collections.abc import Mapping, Sequence
 from concurrent.futures import Executor
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime
 from pathlib import Path
 from typing import Any
@@ -14,6 +14,8 @@ from towpath.core.commands import Reopened
 from towpath.core.plan import Scene
 from towpath.core.spec import Spec
 from towpath.core.text import pick
+from towpath.store import claims
+from towpath.store.database import Database
 
 
 class Reopen(Exception):
@@ -50,12 +52,29 @@ class Context:
     settings: Mapping[str, Any]
     folder: Path
     """The app's folder. For an app in Python, the working directory."""
+    _database: Database | None = field(default=None, repr=False, compare=False)
+
+    def claim(self, name: str) -> bool:
+        """In an action: takes this name for good, unless another confirmation has it."""
+        if self.key is None or self._database is None:
+            raise RuntimeError("only an action can claim")
+        return self._database.wait(claims.take, name, self.key)
+
+    def claimed(self, prefix: str = "") -> set[str]:
+        """The names that have been taken."""
+        return self._database.wait(claims.held, prefix) if self._database else set()
 
 
-def context(scene: Scene, conversation: str, key: str | None = None) -> Context:
+def context(scene: Scene, conversation: str, database: Database, key: str | None = None) -> Context:
     app = scene.app
     return Context(
-        key, conversation, scene.state.language, scene.now, app.settings, Path(app.folder or ".")
+        key,
+        conversation,
+        scene.state.language,
+        scene.now,
+        app.settings,
+        Path(app.folder or "."),
+        database,
     )
 
 

@@ -27,7 +27,7 @@ _THREADS = ThreadPoolExecutor(16, "towpath-interview")
 @dataclass
 class Interviews:
     scene: Scene
-    conversation: str
+    context: handlers.Context
     trace: Trace
     _made: list[tuple[Spec, Interview]] = field(default_factory=list)
 
@@ -60,8 +60,7 @@ class Interviews:
                 return known
         function = self.scene.app.tasks[spec.task].interview
         assert function
-        context = handlers.context(self.scene, self.conversation)
-        made = await handlers.call(function, spec, context, _THREADS, SECONDS)
+        made = await handlers.call(function, spec, self.context, _THREADS, SECONDS)
         if not isinstance(made, Interview):
             raise TypeError(f"it returned {type(made).__name__}, and not a subclass of Interview")
         self._made.append((spec, made))

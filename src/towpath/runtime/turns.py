@@ -10,7 +10,7 @@ from typing import Any, assert_never
 
 from towpath.authoring.slots import looked_up
 from towpath.core import interviewing, lookups
-from towpath.core.app import App, Function, Option, Task
+from towpath.core.app import Function, Option, Task
 from towpath.core.commands import (
     Adopt,
     Answer,
@@ -20,13 +20,16 @@ from towpath.core.commands import (
     Confirm,
     Edit,
     Forbidden,
+    Lookup,
     Signal,
+    Start,
     Testimony,
     Withdraw,
 )
 from towpath.core.decide import decide
 from towpath.core.needs import (
     Concluded,
+    Consulted,
     Facts,
     Heard,
     Judgement,
@@ -47,9 +50,9 @@ from towpath.core.turn import Input, Turn, Wording, only_acknowledges, settle
 from towpath.core.values import admit, to_option
 from towpath.language import acts, lexicon, values
 from towpath.language.interview import moves
-from towpath.language.local import Local
-from towpath.language.protocol import Brief, Emit, Hearing, Language, Trace
-from towpath.runtime import handlers
+from towpath.language.protocol import Brief, Emit, Hearing, Trace
+from towpath.runtime import answers, handlers
+from towpath.runtime.editions import Edition
 from towpath.runtime.interviews import Interviews
 
 NEED_SECONDS = 10
@@ -59,20 +62,16 @@ log = logging.getLogger(__name__)
 _THREADS = ThreadPoolExecutor(16, "towpath-need")
 
 
-@dataclass(frozen=True)
-class Edition:
-    """An app with the languages that were fitted to it. A reload replaces them together."""
-
-    app: App
-    local: Local
-    language: Language
+def ignore(_: str) -> None:
+    """For a body that nobody watches."""
 
 
 @dataclass
 class Turning:
     edition: Edition
-    conversation: str
+    context: handlers.Context
     scene: Scene
+    emit: Emit = ignore
     facts: Facts = field(default_factory=Facts)
     trace: Trace = field(default_factory=dict)
 
@@ -85,8 +84,10 @@ class Turning:
             return [Adopt(given.option)]
         if given.option is not None:
             return [Confirm() if at_card and given.option == "confirm" else Choose(given.option)]
-        if scene.app.forbids(scene.said):
+        if scene.app.forbids(scene.said) or scene.grant.forbids(scene.said):
             return [Forbidden()]
+        if taken := _ghost_taken(scene, given):
+            return [taken]
         if given.text and (not scene.said or (at_card and acts.is_yes(scene.said))):
             return [Confirm(seen=seen)]
         if asked == "adopt" and (candidate := moves.adopted(scene)):
@@ -100,6 +101,9 @@ class Turning:
                 # The interview has failed, so only a way out can be understood.
                 control = acts.control(lexicon.fold(scene.said))
                 return [control] if control and not isinstance(control, Chat) else []
+            if not (scene.app.tasks or scene.app.unsupported):
+                # With only notes to ask, a model has nothing to tell apart.
+                return await self.edition.local.understand(scene, None, self.trace)
             return await self.edition.language.understand(scene, await self._task(), self.trace)
         except Exception:
             # The fault is ours, so it is no rejection. The turn goes on, and keeps the draft.
@@ -108,12 +112,12 @@ class Turning:
             return [Chat("trouble")]
 
     async def finish(
-        self, commands: Sequence[Command | Signal], number: int, given: Input | None, emit: Emit
+        self, commands: Sequence[Command | Signal], number: int, given: Input | None
     ) -> tuple[Turn, Draft | None]:
         """The turn, and the draft that it confirms."""
         while not isinstance(plan := decide(self.scene, commands, self.facts), Plan):
             await self._fetch(plan)
-        wording = await self._word(plan, given, emit)
+        wording = await self._word(plan, given)
         turn = settle(self.scene, plan, wording, number, f"q{number}-{secrets.token_hex(4)}", given)
         self.trace["commands"] = [type(command).__name__ for command in commands]
         if plan.dropped:
@@ -122,15 +126,15 @@ class Turning:
 
     @cached_property
     def _interviews(self) -> Interviews:
-        return Interviews(self.scene, self.conversation, self.trace)
+        return Interviews(self.scene, self.context, self.trace)
 
-    async def _word(self, plan: Plan, given: Input | None, emit: Emit) -> Wording:
+    async def _word(self, plan: Plan, given: Input | None) -> Wording:
         scene, language = self.scene, self.edition.language
         if plan.question is None:
             return Wording()
         brief = Brief(plan.notices, plan.question, plan.probe)
         if scene.said and only_acknowledges(plan.notices):
-            return await language.word(scene, brief, emit, self.trace)
+            return await language.word(scene, brief, self.emit, self.trace)
         # The body is a template here, but a probe can still be put in the model's words.
         interviewed = plan.question.kind in ("collect", "choice", "verify")
         if (scene.said and interviewed) or (given and given.option and scene.app.reword_clicks):
@@ -196,6 +200,9 @@ class Turning:
             case Mentioned(slot, words):
                 found = values.mentioned(slot, words, self.scene, asked=False)
                 self.facts.readings.append((need, tuple(found)))
+            case Consulted():
+                cited = await answers.consult(self.edition, self.scene, need, self.emit, self.trace)
+                self.facts.answers.append((need, cited))
             case Outlined(spec):
                 await self._outline(spec)
             case Heard():
@@ -234,10 +241,20 @@ class Turning:
 
     async def _call(self, function: Function | None, spec: Spec) -> Any:
         assert function
-        context = handlers.context(self.scene, self.conversation)
-        return await handlers.call(function, spec, context, _THREADS, NEED_SECONDS)
+        return await handlers.call(function, spec, self.context, _THREADS, NEED_SECONDS)
 
     def _unavailable(self, what: str) -> Unavailable:
         log.exception(what)
         self.trace["failed"] = what
         return Unavailable()
+
+
+def _ghost_taken(scene: Scene, given: Input) -> Command | None:
+    """Sent unedited, a ghost needs no understanding. It fills no slot, and confirms nothing."""
+    ghost = scene.ghost
+    if not (ghost and given.ghost == ghost.id and scene.said == ghost.text):
+        return None
+    target = next((each for each in scene.grant.waypoints if each.id == ghost.target), None)
+    if target and target.task:
+        return Start(target.task, 1.0, scene.said)
+    return Lookup(scene.said, waypoint=target.id) if target else None

@@ -7,6 +7,7 @@ from zoneinfo import ZoneInfo, available_timezones
 
 from babel import localedata
 
+from towpath.core.access import Grant
 from towpath.core.app import App
 from towpath.core.plan import Scene
 from towpath.core.state import Question, State
@@ -15,6 +16,8 @@ from towpath.core.voice import Voice
 from towpath.language import lexicon
 from towpath.locales import phrasebook
 from towpath.store.conversations import Conversation
+
+MOST_STARTERS = 4
 
 
 @cache
@@ -33,6 +36,10 @@ def preferences(app: App, tag: str | None) -> tuple[str, str | None]:
     return language.lower() if language.lower() in app.languages else app.languages[0], region
 
 
+def starters(app: App, language: str) -> list[str]:
+    return [text for text in app.starters if has_han(text) == (language == "zh")][:MOST_STARTERS]
+
+
 def language_of(text: str, app: App, current: str) -> str:
     """Replies follow the visitor. A name or a ticker alone is in no language."""
     folded = lexicon.fold(text)
@@ -49,6 +56,7 @@ def language_of(text: str, app: App, current: str) -> str:
 def scene_of(
     app: App,
     conversation: Conversation,
+    grant: Grant,
     state: State,
     question: Question | None,
     pinned: datetime | None,
@@ -62,7 +70,9 @@ def scene_of(
     locale = f"{language}_{conversation.region}"
     voice = Voice(phrasebook(language), locale if _known(locale) else language, variant)
     region = conversation.region or ("CN" if language == "zh" else None)
-    return Scene(app, state.but(language=language), question, now, voice, said, region)
+    return Scene(
+        app.within(grant), state.but(language=language), question, now, voice, said, region, grant
+    )
 
 
 @cache

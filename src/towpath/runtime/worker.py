@@ -97,7 +97,7 @@ class Worker:
             return Failed(), "the task changed after it was confirmed"
         if job.attempt > MOST_ATTEMPTS:
             return Failed(), "the action never finished"
-        context = handlers.context(scene, job.conversation, job.key)
+        context = handlers.context(scene, job.conversation, self._database, job.key)
         try:
             returned = await handlers.call(
                 task.action, job.spec, context, self._threads, ACTION_SECONDS

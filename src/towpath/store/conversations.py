@@ -2,14 +2,17 @@
 
 import json
 import time
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from typing import Any
 
 from sqlalchemy import Connection, Row, bindparam, delete, insert, select, update
 from sqlalchemy.exc import IntegrityError
 
+from towpath.core.access import Snapshot
 from towpath.core.spec import Record
 from towpath.core.turn import Body, Rating, Turn
+from towpath.store import codes, ghosts
+from towpath.store.codes import Code
 from towpath.store.schema import conversations, turns
 
 JSON_COLUMNS = ("input", "resolution", "body", "reply", "state", "trace")
@@ -35,10 +38,15 @@ class Conversation:
     token_hash: str
     timezone: str
     region: str | None
+    snapshot: Snapshot | None = None
+    code: Code | None = None
 
 
 def begin(connection: Connection, conversation: Conversation, greeting: Turn) -> None:
-    connection.execute(insert(conversations), {**asdict(conversation), "created_at": time.time()})
+    code, snapshot = conversation.code, conversation.snapshot
+    own = snapshot.model_dump_json() if snapshot and not code else None
+    row = {**vars(conversation), "snapshot": own, "code": code.hash if code else None}
+    connection.execute(insert(conversations), {**row, "created_at": time.time()})
     append(connection, conversation.id, greeting, None)
 
 
@@ -46,7 +54,10 @@ def find(connection: Connection, conversation: str) -> Conversation:
     row = connection.execute(_CONVERSATION, {"id": conversation}).first()
     if row is None:
         raise NotFound(conversation)
-    return Conversation(row.id, row.token_hash, row.timezone, row.region)
+    code = codes.find(connection, row.code) if row.code else None
+    own = Snapshot.model_validate_json(row.snapshot) if row.snapshot else None
+    snapshot = code.snapshot if code else own
+    return Conversation(row.id, row.token_hash, row.timezone, row.region, snapshot, code)
 
 
 def latest(connection: Connection, conversation: str) -> tuple[Conversation, Turn]:
@@ -80,6 +91,8 @@ def append(connection: Connection, conversation: str, turn: Turn, key: str | Non
         )
     except IntegrityError as error:
         raise Overtaken from error
+    if turn.input and turn.input.ghost:
+        ghosts.accept(connection, conversation, turn.number - 1, turn.input.ghost)
 
 
 def rewrite(connection: Connection, conversation: str, number: int, body: Body) -> None:

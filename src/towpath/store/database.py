@@ -78,6 +78,15 @@ class Database:
             self._thread, lambda: self.call(transaction, *arguments, **keywords)
         )
 
+    def wait(
+        self,
+        transaction: Callable[Concatenate[Connection, Arguments], Returned],
+        *arguments: Arguments.args,
+        **keywords: Arguments.kwargs,
+    ) -> Returned:
+        """Like `run`, for an author's function, which may be in any thread."""
+        return self._thread.submit(lambda: self.call(transaction, *arguments, **keywords)).result()
+
     def close(self) -> None:
         self._thread.shutdown()
         self._engine.dispose()

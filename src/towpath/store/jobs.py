@@ -10,7 +10,7 @@ from sqlalchemy import Connection, insert, select, update
 from towpath.core.spec import Spec
 from towpath.core.state import Draft
 from towpath.core.turn import Turn
-from towpath.store import conversations
+from towpath.store import claims, conversations
 from towpath.store.schema import jobs
 
 Status: TypeAlias = Literal["pending", "done", "reopened", "failed"]
@@ -57,6 +57,8 @@ def postpone(connection: Connection, key: str, seconds: float) -> None:
 
 def close(connection: Connection, job: Job, turn: Turn, status: Status, error: str | None) -> None:
     """A job that ran twice delivers once."""
+    if status != "done":
+        claims.release(connection, job.key)
     pending = update(jobs).where(jobs.c.key == job.key, jobs.c.status == "pending")
     if connection.execute(pending.values(status=status, error=error)).rowcount:
         conversations.append(connection, job.conversation, turn, None)

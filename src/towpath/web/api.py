@@ -1,27 +1,28 @@
 """The visitor's routes."""
 
+from contextlib import nullcontext
 from typing import Annotated
 
 from fastapi import APIRouter, Depends, Header, HTTPException, Request, Response
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from pydantic import BaseModel, Field
 
-from towpath.core.text import has_han, pick
+from towpath.core.access import Grant, Snapshot
+from towpath.core.text import pick
 from towpath.core.turn import Input, Rating
 from towpath.core.view import View
+from towpath.corpus.pages import Page
 from towpath.locales import phrasebook
 from towpath.runtime import visitors
 from towpath.runtime.engine import Engine, Opened
 from towpath.web.problems import documented
 from towpath.web.streams import as_events
 
-MOST_STARTERS = 4
-
 router = APIRouter(prefix="/api", responses=documented(422))
 
 
 class Opening(BaseModel):
-    code: str | None = None
+    code: Annotated[str, Field(max_length=200)] | None = None
     language: Annotated[str, Field(max_length=64)] | None = None
     """A tag such as `zh` or `en-GB`. Its country settles how 03/04 is read."""
     timezone: str | None = None
@@ -37,6 +38,8 @@ class About(BaseModel):
     language: str
     languages: list[str]
     starters: list[str]
+    needs_code: bool
+    takes_codes: bool
     phrases: dict[str, str]
 
 
@@ -66,26 +69,30 @@ async def describe_app(engine: Running, language: str | None = None) -> About:
     """What the chat page shows around the conversation."""
     app = engine.app
     spoken, _ = visitors.preferences(app, language)
-    starters = [text for text in app.starters if has_han(text) == (spoken == "zh")]
+    public = app.public_role
+    grant = Grant(Snapshot(**dict(public)), public) if public else None
     return About(
         name=pick(app.name, spoken),
         about=pick(app.about, spoken),
         language=spoken,
         languages=list(app.languages),
-        starters=starters[:MOST_STARTERS],
+        starters=visitors.starters(app.within(grant), spoken) if grant else [],
+        needs_code=public is None,
+        takes_codes=any(not role.public for role in app.roles.values()),
         phrases=dict(phrasebook(spoken).page),
     )
 
 
-@router.post("/conversations", status_code=201, responses=documented(400, 403, 413))
-async def open_conversation(engine: Running, opening: Opening | None = None) -> Opened:
+@router.post("/conversations", status_code=201, responses=documented(400, 403, 413, 429))
+async def open_conversation(
+    request: Request, engine: Running, opening: Opening | None = None
+) -> Opened:
     opening = opening or Opening()
-    if opening.code:
-        raise HTTPException(403, "This code is not known.")
-    return await engine.open(language=opening.language, timezone=opening.timezone)
+    with request.app.state.guesses.limited(request) if opening.code else nullcontext():
+        return await engine.open(**dict(opening))
 
 
-@router.get("/conversations/{id}", responses=documented(401, 404))
+@router.get("/conversations/{id}", responses=documented(401, 403, 404))
 async def read_conversation(conversation: Own, engine: Running) -> View:
     return await engine.view(conversation)
 
@@ -98,7 +105,10 @@ async def erase_conversation(conversation: Own, engine: Running) -> None:
 @router.post(
     "/conversations/{id}/turns",
     response_model=View,
-    responses={200: {"content": {"text/event-stream": {}}}, **documented(400, 401, 404, 409, 413)},
+    responses={
+        200: {"content": {"text/event-stream": {}}},
+        **documented(400, 401, 403, 404, 409, 413),
+    },
 )
 async def take_turn(
     request: Request,
@@ -107,22 +117,32 @@ async def take_turn(
     given: Input,
     idempotency_key: Annotated[str | None, Header()] = None,
 ) -> Response:
-    """The new and changed messages. As a stream, the events are `delta* (done | error)`."""
+    """The new and changed messages. As a stream: `delta* (done ghost? | error)`."""
     key = idempotency_key and idempotency_key.strip().removeprefix('"').removesuffix('"')
     if "text/event-stream" in request.headers.get("accept", ""):
-        return as_events(await engine.stream(conversation, given, key=key))
+        return as_events(await engine.stream(conversation, given, key=key), engine)
     view = await engine.send(conversation, given, key=key)
     return Response(view.model_dump_json(), media_type="application/json")
 
 
-@router.post("/conversations/{id}/messages/{message}/regenerate", responses=documented(401, 404))
+@router.post(
+    "/conversations/{id}/messages/{message}/regenerate", responses=documented(401, 403, 404)
+)
 async def regenerate_message(conversation: Own, engine: Running, message: str) -> View:
     """Says the body in other words. The question stays, and no state changes."""
     return await engine.regenerate(conversation, message)
 
 
 @router.put(
-    "/conversations/{id}/messages/{message}/rating", responses=documented(400, 401, 404, 413)
+    "/conversations/{id}/messages/{message}/rating", responses=documented(400, 401, 403, 404, 413)
 )
 async def rate_message(conversation: Own, engine: Running, message: str, rated: Rated) -> View:
     return await engine.rate(conversation, message, rated.rating)
+
+
+@router.get(
+    "/conversations/{id}/messages/{message}/citations/{number}", responses=documented(401, 403, 404)
+)
+async def open_citation(conversation: Own, engine: Running, message: str, number: int) -> Page:
+    """The cited note, with the passage marked. Citations count from 0."""
+    return await engine.cited(conversation, message, number)

@@ -11,7 +11,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 
 from towpath.core.view import View
-from towpath.runtime.admission import Busy, Refused, Stale, TooLong
+from towpath.runtime.admission import Busy, Denied, Refused, Stale, TooLong
 from towpath.store.conversations import NotFound
 from towpath.store.database import DatabaseError
 
@@ -47,12 +47,14 @@ def _status_and_detail(error: Exception) -> tuple[int, str]:
             return 422, "; ".join(_complaint(each) for each in error.errors()[:5])
         case Stale() | Busy():
             return 409, str(error)
+        case Denied():
+            return 403, str(error)
         case TooLong():
             return 413, str(error)
         case Refused():
             return 422, str(error)
         case NotFound():
-            return 404, "There is no such conversation or message."
+            return 404, "There is no such conversation, message or note."
         case DatabaseError():
             log.error("The database failed: %s", error)
             return 503, "The turn could not be stored, and nothing has changed. Try again."

@@ -13,6 +13,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from towpath.runtime.engine import Engine
 from towpath.web import api, openapi, problems
+from towpath.web.guesses import Guesses
 
 STATIC = Path(__file__).with_name("static")
 LARGEST_BODY = 100_000
@@ -30,7 +31,7 @@ def asgi(engine: Engine) -> FastAPI:
 
     # The usual documentation pages load from a CDN.
     server = FastAPI(version=version("towpath"), lifespan=lifespan, docs_url=None, redoc_url=None)
-    server.state.engine = engine
+    server.state.engine, server.state.guesses = engine, Guesses()
     server.openapi = lambda: openapi.document(server, engine.app)  # type: ignore[method-assign]
     for error in (*problems.EXPECTED, Exception):
         server.add_exception_handler(error, problems.respond)

@@ -2,10 +2,12 @@
 
 import json
 from collections.abc import AsyncIterator
+from contextlib import suppress
 
 from sse_starlette import EventSourceResponse
 
-from towpath.core.view import View
+from towpath.core.view import Ghost, View
+from towpath.runtime.engine import Engine
 from towpath.web.problems import problem
 
 HEARTBEAT_SECONDS = 10
@@ -13,9 +15,9 @@ HEARTBEAT_SECONDS = 10
 SHUTDOWN_SECONDS = 15
 
 
-def as_events(parts: AsyncIterator[str | View]) -> EventSourceResponse:
+def as_events(parts: AsyncIterator[str | View], engine: Engine) -> EventSourceResponse:
     return EventSourceResponse(
-        _events(parts),
+        _events(parts, engine),
         headers={"Cache-Control": "no-store, no-transform", "X-Accel-Buffering": "no"},
         ping=HEARTBEAT_SECONDS,
         sep="\n",
@@ -23,12 +25,23 @@ def as_events(parts: AsyncIterator[str | View]) -> EventSourceResponse:
     )
 
 
-async def _events(parts: AsyncIterator[str | View]) -> AsyncIterator[dict[str, str]]:
+async def _events(
+    parts: AsyncIterator[str | View], engine: Engine
+) -> AsyncIterator[dict[str, str]]:
     try:
         async for part in parts:
             if isinstance(part, View):
                 yield {"event": "done", "data": part.model_dump_json()}
+                if ghost := await _ghost(engine, part):
+                    yield {"event": "ghost", "data": ghost.model_dump_json()}
             else:
                 yield {"event": "delta", "data": json.dumps({"text": part}, ensure_ascii=False)}
     except Exception as error:
         yield {"event": "error", "data": problem(error).body()}
+
+
+async def _ghost(engine: Engine, done: View) -> Ghost | None:
+    """Nothing that goes wrong here is an error of the turn, which is done."""
+    with suppress(Exception):
+        return await engine.ghost(done.id, done.revision)
+    return None

@@ -62,6 +62,12 @@ phrases:
     invite: "Ask me anything about {name}. I answer from its notes, and show you where."
     ability: Answer your questions, and show you the source
     withheld: This answer is no longer available to you.
+  denied:
+    needed: You need an access code to talk here.
+    unknown: This code is not known. Please check it.
+    expired: This code has expired. Please ask for a new one.
+    revoked: This code has been revoked.
+    used_up: This code is used up. Please ask for a new one.
   card:
     agree: I need a clear yes before I go ahead.
     disagree: Tell me what to change, or change it on the card.
@@ -264,6 +270,8 @@ page:
   placeholder_collect: What and when, or say “no more”…
   placeholder_adopt: Pick one, or say “none of these”…
   none: None of these
+  source: Source
+  ghost_in_terminal: Enter sends this
   leaders: Relative support
   adopted: Adopted
   told: What you've told me

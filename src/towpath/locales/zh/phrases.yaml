@@ -62,6 +62,12 @@ phrases:
     invite: "关于{name}，有什么想了解的都可以问我。我会根据资料回答，并标明出处。"
     ability: 回答你的问题，并标明出处
     withheld: 这条回答你已经无权查看。
+  denied:
+    needed: 需要访问码才能开始对话。
+    unknown: 没有这个访问码，请检查一下。
+    expired: 这个访问码已过期，请重新申请。
+    revoked: 这个访问码已被撤销。
+    used_up: 这个访问码的次数已用完，请重新申请。
   card:
     agree: 需要你明确同意，我才会继续。
     disagree: 告诉我要改哪里，或者直接在卡片上修改。
@@ -233,6 +239,8 @@ page:
   placeholder_collect: 何时何事，或者说“没有了”…
   placeholder_adopt: 选一项，或者说“都不是”…
   none: 都不是
+  source: 出处
+  ghost_in_terminal: 按回车发送
   leaders: 相对支持度
   adopted: 已采用
   told: 你告诉我的

@@ -1,0 +1,137 @@
+"""`towpath codes`."""
+
+import re
+import sys
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from datetime import UTC, date, datetime, time, timedelta
+from pathlib import Path
+from typing import Annotated
+from zoneinfo import ZoneInfo
+
+import typer
+from rich.console import Console
+from rich.table import Table
+from rich.text import Text
+
+from towpath.authoring import documents, yaml_file
+from towpath.authoring.folder import folder_of, load
+from towpath.authoring.mistakes import Report, suggest
+from towpath.authoring.roles import compile_terms
+from towpath.authoring.schema import TermsSection
+from towpath.cli import options
+from towpath.cli.options import option
+from towpath.core.access import Terms
+from towpath.core.app import App
+from towpath.corpus.references import References
+from towpath.runtime import access
+from towpath.runtime.editions import shelf_of
+from towpath.store import codes
+from towpath.store.database import Database
+
+UNITS = {"s": "seconds", "m": "minutes", "h": "hours", "d": "days", "w": "weeks"}
+
+command = typer.Typer(no_args_is_help=True, help="Issue, list and revoke access codes.")
+
+
+@command.command()
+def issue(
+    app: options.AppName,
+    role: Annotated[str, option("role", "The role that the code gives.")],
+    db: options.Db = None,
+    label: Annotated[str, option("label", "Who it is for, for your own list.")] = "",
+    expires: Annotated[
+        str | None, option("expires", "A span such as 14d or 12h, its last day, or a moment.")
+    ] = None,
+    quota: Annotated[
+        int | None, option("quota", "How many conversations it may start.", min=1, max=10**9)
+    ] = None,
+    prompt: Annotated[str | None, option("prompt", "What an LLM should know of them.")] = None,
+    starter: Annotated[
+        list[str] | None, option("starter", "An opening to suggest. It may be repeated.")
+    ] = None,
+    require_ghost_evidence: Annotated[
+        bool | None,
+        typer.Option(help="Override the role's switch.", envvar="TOWPATH_REQUIRE_GHOST_EVIDENCE"),
+    ] = None,
+    overrides: Annotated[
+        Path | None, option("overrides", "A YAML file of waypoints, and of any of the last three.")
+    ] = None,
+    url: Annotated[str, option("url", "Where the app is served.")] = "http://127.0.0.1:8000",
+) -> None:
+    """Freeze a role as it stands. The last line is the new code, which is shown only once."""
+    loaded = load(app)
+    if role not in loaded.roles:
+        sys.exit(f"There is no role '{role}'. {suggest(role, loaded.roles)}")
+    given = {"prompt": prompt, "starters": starter and tuple(starter)}
+    flags = {**given, "require_ghost_evidence": require_ghost_evidence}
+    terms = _terms(overrides, loaded).but(**{k: v for k, v in flags.items() if v not in (None, [])})
+    expires_at = _expiry(expires, ZoneInfo(loaded.timezone)).timestamp() if expires else None
+    resolve = References(shelf_of(loaded)).resolve
+    issued = access.mint(loaded.roles[role], terms, resolve, label, quota, expires_at)
+    with _database(app, db) as database:
+        database.call(codes.add, issued.code)
+    for dropped in issued.dropped:
+        print(f"{dropped.waypoint}: {dropped}")
+    waypoints = ", ".join(each.id for each in issued.code.snapshot.waypoints) or "none"
+    print(f"Role: {role}. Waypoints: {waypoints}.")
+    print(f"{url.rstrip('/')}/#code={issued.text}\n{issued.text}")
+
+
+@command.command("list")
+def list_codes(app: options.AppName, db: options.Db = None) -> None:
+    """Show each code's first characters, role, use and status."""
+    table = Table("code", "role", "label", "used", "expires (UTC)", "status", box=None)
+    with _database(app, db) as database:
+        for code in database.call(codes.listed):
+            ends = code.expires_at and f"{datetime.fromtimestamp(code.expires_at, UTC):%F %R}"
+            used = f"{code.uses} of {code.quota}" if code.quota else str(code.uses)
+            cells = (code.hint, code.snapshot.name, code.label, used, ends or "never")
+            table.add_row(*map(Text, (*cells, code.status.replace("_", " "))))
+    Console().print(table if table.rows else "No code has been issued.")
+
+
+@command.command()
+def revoke(
+    app: options.AppName,
+    code: Annotated[str, typer.Argument(metavar="CODE", help="Whole, or as `list` shows it.")],
+    db: options.Db = None,
+) -> None:
+    """End a code at once, and its open conversations too."""
+    spelled = access.spelled(code)
+    with _database(app, db) as database:
+        named = (spelled, access.hashed(spelled))
+        found = [e for e in database.call(codes.listed) if e.hint in named or e.hash in named]
+        if len(found) > 1:
+            sys.exit("Several codes begin like that. Give the whole code.")
+        if not found:
+            sys.exit(f"There is no such code. `towpath codes list {app}` shows them.")
+        database.call(codes.revoke, found[0].hash)
+    print(f"Revoked {found[0].hint}, of the role {found[0].snapshot.name}.")
+
+
+@contextmanager
+def _database(app: str, db: str | None) -> Iterator[Database]:
+    folder_of(app)
+    with closing(Database(db or options.default_db(app))) as database:
+        yield database
+
+
+def _terms(file: Path | None, app: App) -> Terms:
+    data, report = yaml_file.read(file) if file else ({}, Report(""))
+    section = documents.validate(TermsSection, data or {}, report)
+    terms = compile_terms(section, app.tasks, report)
+    report.close()
+    return terms
+
+
+def _expiry(written: str, zone: ZoneInfo) -> datetime:
+    try:
+        if span := re.fullmatch(r"(\d+) ?([smhdw])(?!o)[a-z]*", written.strip().lower()):
+            return datetime.now(UTC) + timedelta(**{UNITS[span[2]]: int(span[1])})
+        if re.fullmatch(r"\d{4}-\d\d-\d\d", written):
+            return datetime.combine(date.fromisoformat(written), time.max, zone)
+        moment = datetime.fromisoformat(written)
+    except (ValueError, OverflowError):
+        sys.exit(f"--expires should be like 14d, 12h or 2027-03-31, and not '{written}'.")
+    return moment if moment.tzinfo else moment.replace(tzinfo=zone)

@@ -1,0 +1,58 @@
+"""Reloads a served app when its files or its notes change."""
+
+import asyncio
+import logging
+from pathlib import Path
+
+from watchfiles import awatch
+
+from towpath.authoring.folder import load
+from towpath.authoring.mistakes import AppError
+from towpath.core.app import App
+from towpath.corpus.formats import READERS
+from towpath.runtime.engine import Engine
+
+SOURCES = (".yaml", ".yml", ".py", ".csv", ".tsv", ".txt")
+NOT_SOURCES = ("scenarios", "node_modules", "site-packages")
+
+log = logging.getLogger(__name__)
+
+
+async def watch(engine: Engine, stopped: asyncio.Event) -> None:
+    while (folders := _folders(engine.app)) and not stopped.is_set():
+        async for _ in awatch(
+            *folders,
+            watch_filter=lambda _, path: _is_source(engine.app, Path(path)),
+            stop_event=stopped,
+            ignore_permission_denied=True,
+        ):
+            await _reload(engine)
+            if _folders(engine.app) != folders:
+                break
+
+
+def _folders(app: App) -> list[Path]:
+    return [Path(each) for each in (app.folder, app.corpus) if each]
+
+
+def _is_source(app: App, path: Path) -> bool:
+    """Not the database, an editor's lock file or a virtual environment, nor the scenarios."""
+    for folder, suffixes in ((app.corpus, (*READERS, "")), (app.folder, SOURCES)):
+        if folder and path.is_relative_to(folder) and path.suffix.lower() in suffixes:
+            parts = path.relative_to(folder).parts
+            aside = NOT_SOURCES if folder == app.folder else ()
+            return not any(part.startswith((".", "~$")) or part in aside for part in parts)
+    return False
+
+
+async def _reload(engine: Engine) -> None:
+    app = engine.app
+    try:
+        await engine.reload(await asyncio.to_thread(load, app.folder) if app.folder else app)
+    except AppError as error:
+        log.warning("%s\nThe last good version of the app is still being served.", error)
+    except Exception:
+        # Otherwise the watcher would end, and later edits would silently do nothing.
+        log.exception("The app could not be reloaded. The last good version is being served.")
+    else:
+        log.info("Reloaded the app.")

@@ -1,0 +1,52 @@
+"""An LLM's answer from retrieved passages. It can cite nothing but those."""
+
+import re
+from collections.abc import Sequence
+from typing import Annotated
+
+from pydantic import BaseModel, Field
+
+from towpath.core.plan import Scene
+from towpath.language.llm import Call, parse, showable, streamer
+from towpath.language.protocol import Emit, Trace
+
+LONGEST_ANSWER = 1500
+MARKER = re.compile(r"\s*[\[【]\^?\d+(?:\s*,\s*\d+)*[\]】]")
+
+
+class Written(BaseModel):
+    cited: Annotated[list[int], Field(max_length=12)] = []
+    body: str | None = None
+
+
+async def write(
+    call: Call, scene: Scene, passages: Sequence[tuple[str, str]], emit: Emit, trace: Trace
+) -> tuple[str, list[int]] | None:
+    """The answer and the places of its passages. None if the model finds that they do not say."""
+    snapshot, thread = scene.grant.snapshot, scene.state.thread
+    data = {
+        "language": scene.state.language,
+        "owner": {
+            "persona": snapshot.persona,
+            "tone": snapshot.tone,
+            "about_this_visitor": snapshot.prompt,
+            "avoid": [*scene.grant.forbidden, *scene.app.banned_claims],
+        },
+        "earlier_subject": thread.subject if thread else None,
+        "passages": [
+            {"number": number, "title": title, "text": text}
+            for number, (title, text) in enumerate(passages, 1)
+        ],
+        "message": scene.said,
+    }
+    watch = streamer(scene, emit, LONGEST_ANSWER)
+    written = parse(await call("answer", data, Written, trace, watch), Written)
+    body = MARKER.sub("", written.body or "").strip()
+    if not (body or written.cited):
+        return None
+    cited = [number - 1 for number in dict.fromkeys(written.cited) if 0 < number <= len(passages)]
+    if len(cited) < len(set(written.cited)):
+        trace.setdefault("dropped", []).append("a citation of a passage that was not retrieved")
+    if not (body and cited and showable(body, scene, LONGEST_ANSWER)):
+        raise ValueError("the answer cites nothing, or may not be shown")
+    return body, cited

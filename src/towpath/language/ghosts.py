@@ -1,0 +1,122 @@
+"""Words a ghost: from an owner's own lines, by rule from a description, or with an LLM."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
+
+from pydantic import BaseModel
+
+from towpath import locales
+from towpath.core.access import Waypoint
+from towpath.core.app import Task
+from towpath.core.ledger import Showing
+from towpath.core.plan import Scene
+from towpath.core.steering import Bearing
+from towpath.core.text import capitalise, has_han
+from towpath.core.turn import Turn
+from towpath.core.voice import Voice, uncapitalise
+from towpath.language.llm import Call, parse
+from towpath.language.protocol import Trace
+
+
+class Suggested(BaseModel):
+    text: str | None = None
+    target: str | None = None
+    follows_from: str | None = None
+
+
+def wordings(
+    waypoint: Waypoint, task: Task | None, names: Sequence[str], voice: Voice
+) -> Iterator[str]:
+    """Best first. `names` are the titles and headings of its evidence."""
+    rules = locales.read(voice.book.language, "ghosts")
+    lines = _spoken(waypoint.say, voice)
+    yield from (lines[(voice.variant + n) % len(lines)] for n in range(len(lines)))
+    described = [
+        _as_the_visitor(each, rules) for each in _spoken([*waypoint.about.values()], voice)
+    ]
+    if task:
+        asked = [each.rstrip(".。") for each in _spoken([*task.about.values()], voice)]
+        yield from _by_rule([*described, *asked], rules["actions"], voice)
+        yield from _spoken([each.text for each in task.examples if not each.slots], voice)[:1]
+        yield voice.one_of(rules["any_action"]).format(what=voice.name(task))
+        return
+    yield from _by_rule(described, rules["subjects"], voice)
+    yield from _by_rule(_spoken(names, voice), rules["names"], voice)
+    yield from (voice.one_of(rules["any_name"]).format(what=each) for each in names[:1])
+
+
+def bridged(text: str, voice: Voice) -> str:
+    """People mark a change of subject."""
+    return voice.one_of(locales.read(voice.book.language, "ghosts")["bridge"]).format(
+        What=text, what=uncapitalise(text)
+    )
+
+
+def _spoken(texts: Sequence[str], voice: Voice) -> list[str]:
+    return [each for each in texts if has_han(each) == (voice.book.language == "zh")]
+
+
+def _as_the_visitor(about: str, rules: Mapping[str, Any]) -> str:
+    """The owner's "our" is the visitor's "your", and "their" is "my"."""
+    about = re.sub(rules["visitor"], "", about.strip().rstrip(".。!"), flags=re.IGNORECASE)
+    swaps: Mapping[str, str] = rules["persons"]
+    words = "|".join(sorted(swaps, key=len, reverse=True))
+    return re.sub(rf"(?<![A-Za-z])(?:{words})(?![A-Za-z'])", lambda m: swaps[m[0]], about)
+
+
+def _by_rule(
+    texts: Sequence[str], rules: Sequence[Mapping[str, Any]], voice: Voice
+) -> Iterator[str]:
+    for text in texts:
+        matches = ((re.fullmatch(rule["match"], text, re.IGNORECASE), rule) for rule in rules)
+        if found := next(((match, rule) for match, rule in matches if match), None):
+            match, rule = found
+            if not rule["say"]:
+                continue
+            parts = {
+                name: _inside(part or "") if match.start(name) == 0 else part or ""
+                for name, part in match.groupdict().items()
+            }
+            yield capitalise(voice.one_of(rule["say"]).format(**parts))
+
+
+def _inside(text: str) -> str:
+    """A heading's capital goes, and a name's stays: "Travel cards", "Harbour Line"."""
+    first, *others = text.split(" ")
+    is_a_name = (
+        others and others[0][:1].isupper() and not re.match(r"(?:The|An?|How|What|Why)$", first)
+    )
+    return text if is_a_name else uncapitalise(text)
+
+
+async def suggest(
+    call: Call, scene: Scene, turn: Turn, examples: Sequence[tuple[Bearing, str]], trace: Trace
+) -> Showing | None:
+    """None if the model finds no natural hook."""
+    voice, tasks = scene.voice, scene.app.tasks
+    data = {
+        "language": scene.state.language,
+        "limit": voice.book.ghost_limit,
+        "avoid": [*scene.grant.forbidden, *scene.app.banned_claims],
+        "waypoints": [
+            {
+                "id": (waypoint := bearing.waypoint).id,
+                "about": voice.text(waypoint.about),
+                "example": example,
+                **({"asks_for": voice.name(tasks[waypoint.task])} if waypoint.task else {}),
+            }
+            for bearing, example in examples
+        ],
+        "earlier": [dict(each) for each in scene.state.ledger.history],
+        "message": scene.said,
+        "reply": turn.body.text,
+    }
+    suggested = parse(await call("ghost", data, Suggested, trace), Suggested)
+    if suggested.text is None:
+        return None
+    is_bridge = any(each.is_bridge for each, _ in examples if each.waypoint.id == suggested.target)
+    hook = suggested.follows_from or ""
+    return Showing(
+        text=suggested.text.strip(), target=suggested.target, hook=hook, is_bridge=is_bridge
+    )

@@ -1,0 +1,128 @@
+"""Admits a visitor under a role, and holds their conversation to its grant from then on."""
+
+import hashlib
+import logging
+import re
+import secrets
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from sqlalchemy import Connection
+
+from towpath.core.access import NOBODY, Dropped, Grant, Resolve, Role, Snapshot, Terms, freeze
+from towpath.core.app import App
+from towpath.core.plan import Notice
+from towpath.core.text import fold
+from towpath.core.turn import Turn, write_body
+from towpath.core.voice import Voice
+from towpath.locales import phrasebook
+from towpath.runtime.admission import Denied
+from towpath.store import codes, conversations
+from towpath.store.codes import Code
+from towpath.store.conversations import Conversation
+
+ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
+"""Crockford's, which has no letter that looks like a digit."""
+GROUP, GROUPS = 4, 5
+
+log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class Issued:
+    text: str
+    """Shown once, and never stored."""
+    code: Code
+    dropped: list[Dropped]
+
+
+def hashed(secret: str) -> str:
+    return hashlib.sha256(secret.encode(errors="replace")).hexdigest()
+
+
+def spelled(code: str) -> str:
+    """However it was typed, or read out."""
+    return re.sub(r"[\W_]", "", fold(code)).upper().translate(str.maketrans("OIL", "011"))
+
+
+def mint(
+    role: Role,
+    terms: Terms,
+    resolve: Resolve,
+    label: str = "",
+    quota: int | None = None,
+    expires_at: float | None = None,
+) -> Issued:
+    groups = ["".join(secrets.choice(ALPHABET) for _ in range(GROUP)) for _ in range(GROUPS)]
+    snapshot, dropped = freeze(role, terms, resolve)
+    code = Code(hashed("".join(groups)), groups[0], label, snapshot, quota, expires_at)
+    return Issued("-".join(groups), code, dropped)
+
+
+def denial(cause: str, language: str) -> Denied:
+    return Denied(Voice(phrasebook(language), language).say(f"denied.{cause}"), cause)
+
+
+def admit(
+    connection: Connection,
+    app: App,
+    resolve: Resolve,
+    code: str | None,
+    role: str | None,
+    language: str,
+) -> tuple[Snapshot, Code | None]:
+    if code and code.strip():
+        if (found := codes.find(connection, hashed(spelled(code)))) is None:
+            raise denial("unknown", language)
+        return found.snapshot, found
+    if role is not None and role not in app.roles:
+        raise LookupError(f"There is no role {role!r}.")
+    if (given := app.public_role if role is None else app.roles[role]) is None:
+        raise denial("needed", language)
+    return freeze(given, Terms(), resolve)[0], None
+
+
+def begin(connection: Connection, conversation: Conversation, greeting: Turn) -> None:
+    if conversation.code and not codes.use(connection, conversation.code.hash):
+        raise denial("used_up", greeting.state.language)
+    conversations.begin(connection, conversation, greeting)
+
+
+def grant_of(app: App, conversation: Conversation) -> Grant:
+    """A conversation from before there were roles has today's public one."""
+    public = app.public_role or NOBODY
+    snapshot = conversation.snapshot or Snapshot(**dict(public.but(waypoints=())))
+    today = app.roles.get(snapshot.name)
+    if snapshot.public and conversation.code is None:
+        # It was let in because its role was public, whatever that role is now called.
+        today = public
+    return Grant(snapshot, today or NOBODY)
+
+
+def check(app: App, conversation: Conversation, language: str) -> Grant:
+    """Raises `Denied` if the conversation may not go on."""
+    grant, code = grant_of(app, conversation), conversation.code
+    if cause := (code and code.lapse) or (
+        grant.today is NOBODY and ("revoked" if code else "needed")
+    ):
+        raise denial(cause, language)
+    return grant
+
+
+def censored(turn: Turn, grant: Grant) -> Turn:
+    """An earlier answer is withheld once its note has left the grant."""
+    if all(grant.may_read(each.note) for each in turn.reply.citations):
+        return turn
+    notices, language = [Notice(phrase="notes.withheld")], turn.state.language
+    body = write_body(notices, Voice(phrasebook(language), language))
+    return turn.but(body=body, reply=turn.reply.but(notices=notices, citations=[]))
+
+
+def problems(app: App, resolve: Resolve) -> Iterator[tuple[Role, str, str]]:
+    """What is wrong with each role's waypoints, once the notes are known."""
+    for role in app.roles.values():
+        snapshot, dropped = freeze(role, Terms(), resolve)
+        yield from ((role, each.waypoint, str(each)) for each in dropped)
+        for each in snapshot.waypoints:
+            if not (each.evidence or each.task) and all(d.waypoint != each.id for d in dropped):
+                yield role, each.id, "Nothing can visit it. Give it `evidence` or a `task`."

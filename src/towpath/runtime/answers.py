@@ -1,0 +1,47 @@
+"""Meets the need for an answer: the notes are searched, then quoted or put in an LLM's words."""
+
+import asyncio
+from concurrent.futures import ThreadPoolExecutor
+
+from towpath.core.citations import Cited
+from towpath.core.needs import Consulted
+from towpath.core.plan import Scene
+from towpath.corpus.search import Hit, Search
+from towpath.language import answering
+from towpath.language.fallback import falling_back
+from towpath.language.protocol import Emit, Trace
+from towpath.runtime.editions import Edition
+
+WORTH_READING = 0.7
+"""A model is also shown passages that are too doubtful to quote, since it can tell."""
+
+_THREADS = ThreadPoolExecutor(4, "towpath-search")
+
+
+async def consult(
+    edition: Edition, scene: Scene, need: Consulted, emit: Emit, trace: Trace
+) -> Cited | None:
+    hits = await asyncio.get_running_loop().run_in_executor(_THREADS, _search, edition, scene, need)
+    trace["passages"] = [[hit.passage.path, round(hit.fit, 2)] for hit in hits]
+    shown, llm = [hit for hit in hits if hit.fit >= WORTH_READING], edition.llm
+    if shown and llm and llm.wording and llm.is_up(llm.wording, trace):
+        with falling_back("answer", trace):
+            passages = [(hit.passage.caption, hit.passage.text) for hit in shown]
+            written = await answering.write(llm.wording, scene, passages, emit, trace)
+            if written is None and need.waypoint is None:
+                return None
+            if written:
+                return _cited(written[0], [shown[number] for number in written[1]])
+    return _cited(hits[0].quote, hits[:1]) if hits and hits[0].fit >= 1 else None
+
+
+def _search(edition: Edition, scene: Scene, need: Consulted) -> list[Hit]:
+    search, thread = Search(edition.index, scene.grant), scene.state.thread
+    target = next((each for each in scene.grant.waypoints if each.id == need.waypoint), None)
+    if target and target.evidence:
+        return search.present(need.query, target.evidence)
+    return search.ask(need.query, thread)
+
+
+def _cited(text: str, hits: list[Hit]) -> Cited:
+    return Cited(text=text, citations=tuple(hit.citation for hit in hits), thread=hits[0].thread)

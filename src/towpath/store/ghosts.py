@@ -1,0 +1,42 @@
+"""Each ghost that was shown, and each silence."""
+
+import json
+import time
+from collections.abc import Mapping
+from typing import Any
+
+from sqlalchemy import Connection, func, insert, select, update
+
+from towpath.core.ledger import Showing
+from towpath.core.steering import Silence
+from towpath.store.schema import ghosts, turns
+
+LATE = Silence("the next message came first")
+
+
+def record(
+    connection: Connection,
+    conversation: str,
+    number: int,
+    outcome: Showing | Silence,
+    trace: Mapping[str, Any],
+) -> None:
+    latest = select(func.max(turns.c.number)).where(turns.c.conversation == conversation)
+    if (last := connection.execute(latest).scalar()) is None:
+        return
+    outcome = LATE if last != number and isinstance(outcome, Showing) else outcome
+    row = dict(outcome) if isinstance(outcome, Showing) else {"silence": outcome.reason}
+    place = {"conversation": conversation, "turn": number, "created_at": time.time()}
+    connection.execute(insert(ghosts), {**row, **place, "trace": json.dumps(trace)})
+
+
+def pending(connection: Connection, conversation: str, number: int) -> Showing | None:
+    columns = [ghosts.c[name] for name in Showing.model_fields]
+    place = (ghosts.c.conversation == conversation, ghosts.c.turn == number)
+    row = connection.execute(select(*columns).where(*place, ghosts.c.silence.is_(None))).first()
+    return Showing(**row._asdict()) if row else None
+
+
+def accept(connection: Connection, conversation: str, number: int, ghost: str) -> None:
+    place = (ghosts.c.conversation == conversation, ghosts.c.turn == number, ghosts.c.id == ghost)
+    connection.execute(update(ghosts).where(*place).values(accepted_at=time.time()))

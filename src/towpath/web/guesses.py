@@ -1,0 +1,49 @@
+"""Limits how often one address may try a code that is not known."""
+
+import ipaddress
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from fastapi import HTTPException, Request
+from limits import RateLimitItemPerMinute
+from limits.storage import MemoryStorage
+from limits.strategies import MovingWindowRateLimiter
+
+from towpath.runtime.admission import Denied
+
+LIMIT = RateLimitItemPerMinute(10)
+PROXY_HEADERS = ("forwarded", "x-forwarded-for", "x-real-ip")
+IPV6_SUBSCRIBER = 64
+
+
+class Guesses:
+    def __init__(self) -> None:
+        self._limiter = MovingWindowRateLimiter(MemoryStorage())
+
+    @contextmanager
+    def limited(self, request: Request) -> Iterator[None]:
+        address = _address(request)
+        if address and not self._limiter.test(LIMIT, address):
+            detail = "Too many codes were tried. Wait a minute, and try again."
+            raise HTTPException(429, detail, {"Retry-After": str(LIMIT.get_expiry())})
+        try:
+            yield
+        except Denied as denied:
+            if address and denied.cause == "unknown":
+                self._limiter.hit(LIMIT, address)
+            raise
+
+
+def _address(request: Request) -> str | None:
+    """None for a direct client on loopback, who is the owner."""
+    host = request.client.host if request.client else "unknown"
+    try:
+        address = ipaddress.ip_address(host)
+    except ValueError:
+        return host
+    address = getattr(address, "ipv4_mapped", None) or address
+    if address.is_loopback and not any(each in request.headers for each in PROXY_HEADERS):
+        return None
+    if isinstance(address, ipaddress.IPv6Address):
+        return str(ipaddress.IPv6Network((int(address), IPV6_SUBSCRIBER), strict=False))
+    return str(address)
