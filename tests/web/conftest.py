@@ -1,5 +1,7 @@
 """A real browser on the chat page."""
 
+import subprocess
+import sys
 from contextlib import ExitStack
 
 import pytest
@@ -7,13 +9,45 @@ from playwright.sync_api import expect, sync_playwright
 
 QUIET = ["--disable-background-networking", "--disable-component-update"]
 
+POTTERY = """
+name: {en: Kiln Lane Pottery, zh: 窑巷陶艺}
+languages: [en, zh]
+corpus: notes
+roles:
+  member:
+    reads: ["**"]
+"""
+PUBLIC_ROLE = """
+  visitor:
+    public: true
+    reads: ["public/**"]
+    starters: [When is the studio open?]
+    waypoints:
+      - id: prices
+        about: Knows what a class costs
+        evidence: [public/prices.md]
+        say: [How much does a class cost?]
+"""
+NOTES = {
+    "public/classes.md": "# Classes\n\n## Beginners\n\n"
+    "The beginners class teaches throwing on the wheel in six evenings.\n",
+    "public/prices.md": "# Prices\n\nA class costs 40 pounds, with clay and firing.\n",
+    "public/visiting.md": "# Visiting\n\n## History\n\n"
+    + "".join(f"In {year} the roof was mended once more.\n\n" for year in range(1950, 1990))
+    + "## Hours\n\nThe studio is open from nine to five, as the \\<b\\>sign\\</b\\> says.\n",
+    "public/packing.md": "# Packing\n\nBring these things with you:\n\n"
+    "- An apron\n- An old towel\n",
+    "public/parking.md": "# Parking\n\nYou can park a car behind the bakery.\n",
+    "members/door.md": "# The side door\n\nThe side door key hangs behind the blue jug.\n",
+}
+
 expect.set_options(timeout=20_000)
 
 
 class Chat:
     """One tab, as a visitor uses it."""
 
-    def __init__(self, page, url):
+    def __init__(self, page, url, *, is_let_in=True):
         self.page, self.url = page, url
         self.box = page.locator("towpath-composer textarea")
         self.status = page.get_by_role("status")
@@ -21,10 +55,12 @@ class Chat:
         self.bubbles = page.locator("article.user")
         self.replies = page.locator("article.assistant")
         self.last = self.replies.last
+        self.ghost = page.locator("button.ghost")
         self.turns = []
         page.on("request", lambda sent: sent.url.endswith("/turns") and self.turns.append(sent))
         page.goto(url)
-        self.settle()
+        if is_let_in:
+            self.settle()
 
     def settle(self, replies=None):
         if replies:
@@ -83,6 +119,25 @@ class Chat:
         return Chat(self.page.context.new_page(), self.url)
 
 
+class Pottery:
+    """A served app that is only notes and roles, as its owner runs it."""
+
+    def __init__(self, serve, folder, yaml):
+        self.folder, self.database = folder, f"--db={folder / 'towpath.db'}"
+        (folder / "app.yaml").write_text(yaml, "utf-8")
+        for path, text in NOTES.items():
+            (note := folder / "notes" / path).parent.mkdir(parents=True, exist_ok=True)
+            note.write_text(text, "utf-8")
+        self.url = serve(folder, self.database, "--encoder=none").url.rstrip("/") + "/"
+
+    def codes(self, command, *arguments):
+        line = [sys.executable, "-m", "towpath", "codes", command, self.folder, self.database]
+        return subprocess.check_output([*line, *arguments], encoding="utf-8")
+
+    def issue(self, *options):
+        return self.codes("issue", "--role=member", *options).split()[-1]
+
+
 # Not for the whole run: while it is open, Playwright holds the loop that async tests need.
 @pytest.fixture(scope="module")
 def chromium(program):
@@ -104,12 +159,12 @@ def open_chat(chromium):
 
     with ExitStack() as contexts:
 
-        def open_page(url, **options):
+        def open_page(url, *, is_let_in=True, **options):
             usual = {"locale": "en-GB", "timezone_id": "Europe/London"}
             context = contexts.enter_context(chromium.new_context(**usual | options))
             context.on("weberror", lambda raised: errors.append(raised.error))
             context.on("console", note)
-            return Chat(context.new_page(), url)
+            return Chat(context.new_page(), url, is_let_in=is_let_in)
 
         yield open_page
     assert errors == []
@@ -123,3 +178,13 @@ def triage_url(serve):
 @pytest.fixture(scope="session")
 def finance_url(serve):
     return serve("finance", "--encoder=none", env={"TOWPATH_PRICES": ""}).url
+
+
+@pytest.fixture(scope="session")
+def pottery(serve, tmp_path_factory):
+    return Pottery(serve, tmp_path_factory.mktemp("pottery"), POTTERY + PUBLIC_ROLE)
+
+
+@pytest.fixture(scope="session")
+def members_only(serve, tmp_path_factory):
+    return Pottery(serve, tmp_path_factory.mktemp("members"), POTTERY)

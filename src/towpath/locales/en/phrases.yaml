@@ -271,7 +271,25 @@ page:
   placeholder_adopt: Pick one, or say “none of these”…
   none: None of these
   source: Source
+  sources: Sources
+  note_gone: This note is no longer available.
+  note_changed: This note has changed since it was quoted, so the passage is not marked.
   ghost_in_terminal: Enter sends this
+  ghost_key: to use
+  ghost_tap: Tap to use
+  ghost_take: "Use the suggestion: {text}"
+  ghost_dismiss: Dismiss the suggestion
+  ghost_heard: "Suggestion: “{text}” Press Tab to use it, or Escape to dismiss it."
+  ghost_heard_touch: "Suggestion: “{text}” The button after the message box uses it."
+  code: Access code
+  code_have: I have a code
+  code_change: Change code
+  code_title: Enter your access code
+  code_needed: This chat is by invitation. Your code is in the message that invited you.
+  code_optional: A code opens a conversation with what was shared with you.
+  code_enter: Continue
+  code_back: Back to the chat
+  code_public: Go on without a code
   leaders: Relative support
   adopted: Adopted
   told: What you've told me

@@ -240,7 +240,25 @@ page:
   placeholder_adopt: 选一项，或者说“都不是”…
   none: 都不是
   source: 出处
+  sources: 出处
+  note_gone: 这篇笔记已经不在了。
+  note_changed: 这篇笔记在引用之后有过改动，所以没有标出原文。
   ghost_in_terminal: 按回车发送
+  ghost_key: 填入
+  ghost_tap: 点一下填入
+  ghost_take: 填入建议：{text}
+  ghost_dismiss: 忽略建议
+  ghost_heard: 建议：“{text}”按 Tab 键填入，按 Esc 键忽略。
+  ghost_heard_touch: 建议：“{text}”用输入框后面的按钮可以填入。
+  code: 访问码
+  code_have: 我有访问码
+  code_change: 更换访问码
+  code_title: 输入访问码
+  code_needed: 这里只对受邀者开放，访问码在你收到的邀请里。
+  code_optional: 有了访问码，就能聊专门分享给你的内容。
+  code_enter: 继续
+  code_back: 回到对话
+  code_public: 不用访问码，直接聊
   leaders: 相对支持度
   adopted: 已采用
   told: 你告诉我的

@@ -26,7 +26,15 @@ const json = async (...request) => (await call(...request)).json();
 
 export const describe = (language) => json("GET", `app?${new URLSearchParams({ language })}`);
 
-export const open = (body) => json("POST", "conversations", { body });
+/** A time zone that the server does not know is no reason to be turned away. */
+export function open(body) {
+  const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
+  const post = (more) => json("POST", "conversations", { body: { ...body, ...more } });
+  return post({ timezone: timeZone }).catch((error) => {
+    if (error.status === 422) return post();
+    throw error;
+  });
+}
 
 export const read = ({ id, token }) => json("GET", `conversations/${id}`, { token });
 
@@ -36,15 +44,33 @@ export const rate = ({ id, token }, message, rating) =>
 export const regenerate = ({ id, token }, message) =>
   json("POST", `conversations/${id}/messages/${message}/regenerate`, { token });
 
+export const cited = ({ id, token }, message, number) =>
+  json("GET", `conversations/${id}/messages/${message}/citations/${number}`, { token });
+
+/** Resolves at `done`, to the changes and the promise of a ghost, which may be long in coming. */
 export async function turn({ id, token }, { input, key }, onDelta) {
   const headers = { Accept: "text/event-stream", "Idempotency-Key": `"${key}"` };
   const response = await call("POST", `conversations/${id}/turns`, { token, body: input, headers });
-  for await (const { name, data } of events(response.body)) {
+  const stream = events(response.body);
+  // Leaving a `for await` would close the stream.
+  for (let next = await stream.next(); !next.done; next = await stream.next()) {
+    const { name, data } = next.value;
     if (name === "delta") onDelta(data.text);
-    if (name === "done") return data;
+    if (name === "done") return { changes: data, ghost: ghostAfter(data, stream, token) };
     if (name === "error") throw new Problem(data);
   }
   throw new Error("The stream ended early.");
+}
+
+async function ghostAfter({ id, revision }, stream, token) {
+  try {
+    for await (const { name, data } of stream) if (name === "ghost") return data;
+    return null;
+  } catch {
+    // The stream was cut, but the server keeps the ghost.
+    const view = await read({ id, token }).catch(() => null);
+    return view?.revision === revision ? view.ghost : null;
+  }
 }
 
 /** `EventSource` cannot POST. */

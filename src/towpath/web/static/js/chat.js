@@ -1,8 +1,11 @@
 import "./composer.js";
+import "./gate.js";
+import "./note.js";
 import "./transcript.js";
+import { takeLinkedCode } from "./codes.js";
 import { Conversation, withLivePicture } from "./conversation.js";
-import { h } from "./dom.js";
-import { icon } from "./icons.js";
+import { h, isTouch } from "./dom.js";
+import { header } from "./header.js";
 
 /** The whole page. It passes the components' requests to the store, and redraws when that changes. */
 class Chat extends HTMLElement {
@@ -12,43 +15,80 @@ class Chat extends HTMLElement {
   #starters = h("div", { class: "starters" });
   #scroller = h("main", {}, h("div", { class: "column" }, this.#transcript, this.#starters));
   #status = h("p", { role: "status" });
-  #composer = h("towpath-composer");
+  #composer = h("towpath-composer", { inert: true });
+  #gate = h("towpath-gate");
+  #note = h("towpath-note");
   #drawn = {};
 
   connectedCallback() {
     if (this.#header.isConnected) return;
     const conversation = this.#conversation;
-    const footer = h("footer", { class: "column" }, this.#status, this.#composer);
-    this.append(this.#header, this.#scroller, footer);
-    this.addEventListener("send", ({ detail }) => this.#send(detail));
-    this.addEventListener("rate", ({ detail }) => conversation.rate(detail.id, detail.rating));
-    this.addEventListener("regenerate", ({ detail }) => conversation.regenerate(detail.id));
+    const footer = h("footer", { class: "column" }, this.#status, this.#composer, this.#gate);
+    this.append(this.#header, this.#scroller, footer, this.#note);
+    const on = (name, act) =>
+      this.addEventListener(name, ({ detail, target }) => act(detail, target));
+    on("send", (input) => this.#send(input));
+    on("rate", ({ id, rating }) => conversation.rate(id, rating));
+    on("regenerate", ({ id }) => conversation.regenerate(id));
+    on("cite", ({ id, number, title }, source) =>
+      this.#note.open(source, title, conversation.cited(id, number), conversation.about.phrases),
+    );
+    on("restart", (language) => this.#focusAfter(conversation.restart(language ?? undefined)));
+    on("enter", (code) => this.#focusAfter(conversation.enter(code)));
+    on("public", () => this.#focusAfter(conversation.goPublic()));
+    on("back", () => this.#focusAfter(conversation.showGate(false)));
+    on("gate", () => {
+      conversation.showGate(true);
+      this.#gate.focus();
+    });
     conversation.addEventListener("change", () => this.#draw());
-    conversation.resume().then(() => this.#focus());
+    // A link that differs from the open page only in its fragment does not load the page again.
+    addEventListener("hashchange", () => {
+      const code = takeLinkedCode();
+      if (code) this.#focusAfter(conversation.resume(code));
+    });
+    this.#focusAfter(conversation.resume(takeLinkedCode()));
   }
 
   async #send(input) {
     const wasTaken = await this.#conversation.send(input);
-    if (!wasTaken && input.text) this.#composer.restore(input.text);
-    this.#focus();
+    if (!wasTaken && input.text) this.#composer.restore(input);
+    await this.#focusAfter();
   }
 
-  /** On a phone, focus would raise the keyboard over the reply. */
-  #focus() {
-    if (matchMedia("(pointer: fine)").matches) this.#composer.focus();
+  async #focusAfter(work) {
+    await work;
+    // On a phone, focus would raise the keyboard over the reply.
+    if (!isTouch()) (this.#conversation.gate ? this.#gate : this.#composer).focus();
   }
 
   #draw() {
-    const { about, view, pending, trouble, question } = this.#conversation;
+    const { about, view, pending, gate, access } = this.#conversation;
+    const isNew = !view || (view.revision === 0 && !pending);
+    const frame = { about, isNew, access, isGated: Boolean(gate), starters: view?.starters };
+    if (Object.keys(frame).some((key) => frame[key] !== this.#drawn[key])) this.#drawFrame(frame);
+    const { scrollTop, scrollHeight, clientHeight } = this.#scroller;
+    const wasAtEnd = scrollHeight - scrollTop - clientHeight < 2;
+    this.classList.toggle("shut", !view);
+    this.#gate.show(this.#conversation);
+    this.#composer.hidden = this.#status.hidden = Boolean(gate);
+    if (view) this.#drawConversation();
+    const place = view && `${view.id}/${view.revision}`;
+    if (view && (pending || place !== this.#drawn.place)) this.#showLatest();
+    // A long ghost makes the box taller, which would hide the end of the reply.
+    else if (wasAtEnd && this.#scroller.clientHeight < clientHeight)
+      this.#scroller.scrollTop = scrollHeight;
+    this.#drawn = { ...frame, place };
+  }
+
+  #drawConversation() {
+    const { about, view, pending, trouble, question, ghost } = this.#conversation;
     const { phrases } = about;
-    const isNew = view.revision === 0 && !pending;
-    if (about !== this.#drawn.about || isNew !== this.#drawn.isNew) this.#drawFrame(about, isNew);
     this.#transcript.show(view, pending, phrases);
-    this.#composer.show(question, Boolean(pending), phrases);
+    this.#composer.inert = false;
+    this.#composer.show(question, ghost, Boolean(pending), phrases);
     this.#status.textContent = phrases[trouble ?? status(view, question)] ?? "";
     this.#status.classList.toggle("trouble", Boolean(trouble));
-    if (pending || view.revision !== this.#drawn.revision) this.#showLatest();
-    this.#drawn = { about, isNew, revision: view.revision };
   }
 
   /** Scrolls to the end, or to the top of a message that is taller than the window. */
@@ -57,21 +97,19 @@ class Chat extends HTMLElement {
     this.#scroller.scrollTop = Math.min(top, this.#scroller.scrollHeight);
   }
 
-  #drawFrame({ name, about, language, languages, starters, phrases }, isNew) {
-    document.title = name;
-    document.documentElement.lang = language;
-    const restart = (spoken) => () => this.#conversation.restart(spoken).then(() => this.#focus());
-    const other = languages.find((each) => each !== language);
-    const button = (attributes, ...label) =>
-      h("button", { class: "quiet", ...attributes }, ...label);
-    this.#header.replaceChildren(
-      h("img", { src: "static/mark.svg", alt: "" }),
-      h("div", {}, h("h1", {}, name), about && h("p", {}, about)),
-      isNew && other ? button({ onclick: restart(other), lang: other }, phrases.language) : "",
-      isNew ? "" : button({ onclick: restart() }, icon("restart"), phrases.restart),
-    );
-    const starter = (text) => h("button", { onclick: () => this.#send({ text }) }, text);
-    this.#starters.replaceChildren(...(isNew ? starters.map(starter) : []));
+  #drawFrame(frame) {
+    const { about, isNew, isGated, starters = [] } = frame;
+    document.title = about.name;
+    document.documentElement.lang = about.language;
+    this.#header.replaceChildren(...header(frame));
+    const starter = (text) => h("button", { onclick: () => this.#start(text) }, text);
+    this.#starters.replaceChildren(...(isNew && !isGated ? starters.map(starter) : []));
+  }
+
+  /** A code's starter is its first ghost too, and is accepted by either way of taking it. */
+  #start(text) {
+    const { ghost } = this.#conversation;
+    return this.#send({ text, ghost: ghost?.text === text ? ghost.id : undefined });
   }
 }
 

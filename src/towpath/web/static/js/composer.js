@@ -1,24 +1,40 @@
+import "./ghost.js";
 import { h, isComposing, request } from "./dom.js";
 import { icon } from "./icons.js";
 
 /** The input box. While a turn is under way it takes typing, and holds it. */
 class Composer extends HTMLElement {
-  #isBusy = true;
+  #shown = { isBusy: true };
+  /** The id of the ghost that was last taken or dismissed. It is not offered again. */
+  #spent = null;
+  /** The id of the ghost that the text in the box came from. */
+  #origin = undefined;
   #input = h("textarea", {
     rows: 1,
     enterkeyhint: "send",
+    onbeforeinput: () => this.#noteOverwriting(),
     oninput: () => this.#refresh(),
-    onkeydown: (event) => {
-      if (event.key === "Enter" && !event.shiftKey && !isComposing(event)) this.#submit(event);
-    },
+    onkeydown: (event) => this.#press(event),
+  });
+  #overlay = h("towpath-ghost", {
+    ontake: () => this.#take(),
+    ondismiss: () => this.#dismiss(),
+    onkeydown: ({ key }) => key === "Escape" && this.#dismiss(),
   });
   #button = h("button", { class: "primary" }, icon("send"));
-  #form = h("form", { onsubmit: (event) => this.#submit(event) }, this.#input, this.#button);
+  #form = h(
+    "form",
+    { onsubmit: (event) => this.#submit(event) },
+    h("div", { class: "field" }, this.#input, this.#overlay),
+    this.#button,
+  );
 
-  show(question, isBusy, phrases) {
-    if (!this.#form.isConnected) this.append(this.#form);
-    this.#isBusy = isBusy;
-    this.#input.placeholder = phrases[placeholder(question)];
+  connectedCallback() {
+    this.append(this.#form);
+  }
+
+  show(question, ghost, isBusy, phrases) {
+    this.#shown = { question, ghost, isBusy, phrases };
     this.#input.ariaLabel = phrases.message;
     this.#button.ariaLabel = phrases.send;
     this.#refresh();
@@ -29,25 +45,66 @@ class Composer extends HTMLElement {
   }
 
   /** Puts back a text that was not taken, ahead of anything typed since. */
-  restore(text) {
+  restore({ text, ghost }) {
     this.#input.value = [text, this.#input.value].filter(Boolean).join("\n");
+    this.#origin = ghost;
     this.#refresh();
+  }
+
+  get #ghost() {
+    const { ghost } = this.#shown;
+    return ghost && ghost.id !== this.#spent ? ghost : null;
+  }
+
+  #press(event) {
+    if (isComposing(event) || event.shiftKey) return;
+    if (event.key === "Enter") return this.#submit(event);
+    if (!this.#ghost || event.altKey || event.ctrlKey || event.metaKey) return;
+    if (event.key === "Escape") this.#dismiss();
+    else if (event.key === "Tab" || event.key === "ArrowRight") this.#take();
+    else return;
+    event.preventDefault();
+  }
+
+  #take() {
+    const { id, text } = this.#ghost;
+    this.#input.value = text;
+    this.#origin = id;
+    this.#dismiss();
+  }
+
+  #dismiss() {
+    this.#spent = this.#ghost.id;
+    this.#refresh();
+    this.focus();
+  }
+
+  /** Typing over all of the text deletes it, though the box is never seen empty. */
+  #noteOverwriting() {
+    const { selectionStart, selectionEnd, value } = this.#input;
+    if (selectionEnd - selectionStart === value.length) this.#origin = undefined;
   }
 
   #submit(event) {
     event.preventDefault();
     const text = this.#input.value.trim();
-    if (!text || this.#isBusy) return;
+    if (!text || this.#shown.isBusy) return;
+    const ghost = this.#origin;
     this.#input.value = "";
-    request(this, "send", { text });
+    request(this, "send", { text, ghost });
     this.#refresh();
   }
 
   #refresh() {
     const input = this.#input;
-    this.#button.disabled = this.#isBusy || !input.value.trim();
+    const { question, ghost, isBusy, phrases } = this.#shown;
+    if (input.value && ghost) this.#spent = ghost.id;
+    if (!input.value.trim()) this.#origin = undefined;
+    this.#overlay.show(this.#ghost, phrases);
+    input.placeholder = this.#ghost ? "" : phrases[placeholder(question)];
+    this.#button.disabled = isBusy || !input.value.trim();
     input.style.height = "auto";
-    if (input.value) input.style.height = `${input.scrollHeight}px`;
+    if (input.value && input.scrollHeight) input.style.height = `${input.scrollHeight}px`;
   }
 }
 

@@ -1,13 +1,16 @@
 import * as api from "./api.js";
+import { keep, sessionOf } from "./codes.js";
+import { insist, POLL_DELAY, pause, RETRY_DELAYS } from "./delivery.js";
 import { recall, remember } from "./memory.js";
 
-const RETRY_DELAYS = [300, 600, 1200, 2400, 4800];
-const POLL_DELAY = 400;
 const LONGEST_TEXT = 4000;
 
-const pause = (milliseconds) => new Promise((resume) => setTimeout(resume, milliseconds));
 const isGone = (error) => error.status === 401 || error.status === 404;
-const isStillRunning = (error) => error.status === 409 && !error.view;
+const isDenied = (error) => error.status === 403 || error.status === 429;
+const troubleOf = (error) =>
+  error instanceof api.Problem
+    ? ({ 409: "stale", 413: "too_long" }[error.status] ?? "failed")
+    : "offline";
 const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
 
 /** The latest message, if it pictures an interview that is under way or has only just ended. */
@@ -19,44 +22,67 @@ export function withLivePicture({ messages, state }) {
 /** The page's one store. It fires "change", and everything on the screen is drawn from it. */
 export class Conversation extends EventTarget {
   about = null;
+  /** Null until the visitor is let in. */
   view = null;
   /** The input that is on its way, with its idempotency key and the body streamed so far. */
   pending = null;
   /** The name of a phrase that says what went wrong. */
   trouble = null;
+  /** Set while a code is asked for. Its `detail` is why the server turned the last one down. */
+  gate = null;
   #session = recall("session");
+  #barred = null;
   #unanswered = null;
   #polling = false;
+  #isOpening = false;
 
   get question() {
     const question = this.view?.messages.at(-1).question;
     return question?.status === "open" ? question : null;
   }
 
-  async resume() {
+  get ghost() {
+    return this.pending || this.gate ? null : this.view.ghost;
+  }
+
+  /** What the visitor may go on talking under: "code", "public", or null. */
+  get access() {
+    if (!this.view || this.#barred === this.#session) return null;
+    return this.#session.code ? "code" : "public";
+  }
+
+  /** Carries on where this browser left off, or where the code in a link leads. */
+  async resume(code) {
     try {
-      if (!this.#session) return await this.restart();
-      await this.#replace(await api.read(this.#session));
-    } catch (error) {
-      if (isGone(error)) return this.restart();
+      this.about ??= await api.describe(this.#preferredLanguage());
+      if (code) await this.#admit(code).catch((error) => this.#deny(error));
+      if (!this.view) await this.#comeBack();
+    } catch {
       await pause(RETRY_DELAYS.at(-1));
-      return this.resume();
+      return this.resume(code);
     }
     // The page was left in the middle of a turn. The same key finds it, or takes it now.
     const unfinished = recall("pending");
-    if (unfinished?.revision === this.view.revision) await this.#deliver(unfinished);
+    const isDue = this.access && !this.pending && unfinished?.revision === this.view.revision;
+    if (isDue) await this.#deliver(unfinished);
   }
 
-  async restart(language = this.#preferredLanguage()) {
-    const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
-    const { token, ...view } = await api
-      .open({ language, timezone: timeZone })
-      .catch(() => api.open({ language }));
-    this.#session = { id: view.id, token };
-    remember("session", this.#session);
-    remember("pending", null);
-    this.pending = this.trouble = null;
-    await this.#replace(view);
+  restart(language) {
+    return this.#opening(() => this.#open(this.#session.code, language));
+  }
+
+  enter(code) {
+    return this.#opening(() => this.#admit(code));
+  }
+
+  async goPublic() {
+    if (this.access === "public") this.showGate(false);
+    else await this.#opening(() => this.#open());
+  }
+
+  showGate(isShown) {
+    this.gate = isShown ? {} : null;
+    this.#fail(null);
   }
 
   /** Resolves to false if the input was not taken, so that its text can go back into the box. */
@@ -77,9 +103,73 @@ export class Conversation extends EventTarget {
     return this.#amend(api.regenerate(this.#session, message));
   }
 
+  /** Resolves to the cited note or to `{trouble}`, and to null if the visitor is barred. */
+  cited(message, number) {
+    return api.cited(this.#session, message, number).catch((error) => {
+      if (!isDenied(error)) return { trouble: isGone(error) ? "note_gone" : troubleOf(error) };
+      this.#bar(error);
+      return null;
+    });
+  }
+
   #preferredLanguage() {
     const spoken = this.view?.language ?? new URLSearchParams(location.search).get("language");
     return !spoken || navigator.language.startsWith(spoken) ? navigator.language : spoken;
+  }
+
+  async #comeBack() {
+    // A link's code was turned down. That stays on the screen, over any earlier conversation.
+    const { gate } = this;
+    try {
+      if (this.#session) await this.#reopen(this.#session, gate);
+      else if (gate) return;
+      else if (this.about.needs_code) this.showGate(true);
+      else await this.#open();
+    } catch (error) {
+      if (!gate) this.#deny(error);
+    }
+  }
+
+  /** One at a time, since a double click would use a code's quota twice. */
+  async #opening(open) {
+    if (this.#isOpening) return;
+    this.#isOpening = true;
+    try {
+      await open();
+    } catch (error) {
+      if (isDenied(error)) this.#deny(error);
+      else this.#fail(troubleOf(error));
+    } finally {
+      this.#isOpening = false;
+    }
+  }
+
+  #admit(code) {
+    const session = sessionOf(code);
+    return session ? this.#reopen(session) : this.#open(code);
+  }
+
+  async #reopen(session, gate = null) {
+    try {
+      await this.#adopt(session, await api.read(session), gate);
+    } catch (error) {
+      if (gate || !isGone(error)) throw error;
+      await this.#open(session.code);
+    }
+  }
+
+  async #open(code, language = this.#preferredLanguage()) {
+    const { token, ...view } = await api.open({ code, language });
+    await this.#adopt({ id: view.id, token, code }, view);
+  }
+
+  async #adopt(session, view, gate = null) {
+    if (session.id !== recall("session")?.id) remember("pending", null);
+    keep(session);
+    this.#session = session;
+    this.pending = this.trouble = this.#unanswered = null;
+    this.gate = gate;
+    await this.#replace(view);
   }
 
   async #deliver(sent) {
@@ -87,44 +177,37 @@ export class Conversation extends EventTarget {
     this.#unanswered = sent;
     this.trouble = null;
     remember("pending", sent);
+    const stream = (streamed) => {
+      if (session !== this.#session) return;
+      this.pending = { ...sent, streamed };
+      this.#changed();
+    };
     try {
-      const changes = await this.#insist(session, sent);
+      stream("");
+      const { changes, ghost } = await insist(session, sent, stream);
       if (session !== this.#session) return true;
       this.#unanswered = null;
       // A gap means that another tab, or a job's result, took a turn in between.
       const isNext = changes.revision === this.view.revision + 1;
       await this.#replace(isNext ? this.#merged(changes) : await api.read(session), sent);
+      ghost.then((offered) => this.#offer(offered, changes));
       return true;
     } catch (error) {
+      if (session !== this.#session) return true;
       this.pending = null;
+      if (isDenied(error)) return this.#bar(error);
       if (error.view) await this.#replace(error.view);
-      if (isGone(error)) await this.restart();
-      const known = { 409: "stale", 413: "too_long" }[error.status];
-      return this.#fail(error instanceof api.Problem ? (known ?? "failed") : "offline");
+      if (isGone(error)) await this.#replaceGone();
+      return this.#fail(this.gate ? null : troubleOf(error));
     } finally {
       remember("pending", null);
     }
   }
 
-  /** A turn runs on without its stream, so asking again with its key recovers the whole reply. */
-  async #insist(session, sent) {
-    this.pending = { ...sent, streamed: "" };
+  #offer(ghost, after) {
+    if (!ghost || after.id !== this.view.id || after.revision !== this.view.revision) return;
+    this.view = { ...this.view, ghost };
     this.#changed();
-    const delays = [...RETRY_DELAYS];
-    while (true) {
-      let streamed = "";
-      try {
-        return await api.turn(session, sent, (text) => {
-          streamed += text;
-          if (this.pending) this.pending.streamed = streamed;
-          this.#changed();
-        });
-      } catch (error) {
-        if (isStillRunning(error)) await pause(POLL_DELAY);
-        else if (error instanceof api.Problem || !delays.length) throw error;
-        else await pause(delays.shift());
-      }
-    }
   }
 
   #merged(changes) {
@@ -136,13 +219,14 @@ export class Conversation extends EventTarget {
     try {
       const { messages } = this.#merged(await request);
       await this.#replace({ ...this.view, messages });
-    } catch {
-      this.#fail("failed");
+    } catch (error) {
+      if (isDenied(error)) this.#bar(error);
+      else this.#fail("failed");
     }
   }
 
   async #replace(view, answered = null) {
-    if (view.language !== this.about?.language) this.about = await api.describe(view.language);
+    if (view.language !== this.about.language) this.about = await api.describe(view.language);
     this.view = view;
     if (answered) this.pending = null;
     this.#changed();
@@ -151,13 +235,33 @@ export class Conversation extends EventTarget {
 
   async #poll() {
     this.#polling = true;
-    while (this.view.busy) {
+    while (this.view.busy && this.access) {
       await pause(POLL_DELAY);
-      const view = await api.read(this.#session).catch((error) => isGone(error) && this.restart());
+      const view = await api.read(this.#session).catch((error) => {
+        if (error.status === 403) this.#bar(error);
+        else if (isGone(error)) return this.#replaceGone();
+      });
       const isNewer = view?.id === this.view.id && view.revision > this.view.revision;
       if (isNewer && !this.pending) await this.#replace(view);
     }
     this.#polling = false;
+  }
+
+  #replaceGone() {
+    this.#barred = this.#session;
+    return this.restart();
+  }
+
+  /** The conversation itself was refused. Unless it only has to wait, there is no way back to it. */
+  #bar(error) {
+    if (error.status !== 429) this.#barred = this.#session;
+    return this.#deny(error);
+  }
+
+  #deny(error) {
+    if (!isDenied(error)) throw error;
+    this.gate = { detail: error.message };
+    return this.#fail(null);
   }
 
   #fail(trouble) {

@@ -30,3 +30,8 @@ export const isComposing = (event) => event.isComposing || event.keyCode === 229
 export function request(element, name, detail) {
   element.dispatchEvent(new CustomEvent(name, { detail, bubbles: true }));
 }
+
+export const isTouch = () => matchMedia("(pointer: coarse)").matches;
+
+/** A phrase with its {places} filled in. */
+export const filled = (phrase, values) => phrase.replace(/\{(\w+)\}/g, (_, name) => values[name]);

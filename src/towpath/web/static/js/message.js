@@ -3,11 +3,13 @@ import { h, rendered, request } from "./dom.js";
 import { icon } from "./icons.js";
 import { picture } from "./picture.js";
 import { question } from "./question.js";
+import { setOut } from "./quotation.js";
 import { result } from "./result.js";
+import { sources } from "./sources.js";
 
 const COPIED_FOR = 1500;
 
-/** One message, one article: its body, its result, its card, its question and its picture. */
+/** One message, one article: its body, sources, result, card, question and picture. */
 class Message extends HTMLElement {
   #article = h("article");
   #drawn = null;
@@ -40,7 +42,7 @@ class Message extends HTMLElement {
       return action(name, onclick, { "aria-pressed": String(isGiven) });
     };
     const copy = async ({ currentTarget: button }) => {
-      await navigator.clipboard.writeText(asText(message));
+      await navigator.clipboard.writeText(asText(message, phrases));
       const look = (name, label) =>
         Object.assign(button, { ariaLabel: label }).replaceChildren(icon(name));
       look("check", phrases.copied);
@@ -71,8 +73,11 @@ function parts(message, phrases) {
   }
   if (message.role === "user" || message.isStreaming)
     return [h("p", { class: "typed" }, message.text)];
+  const body = rendered("div", "body", message.html);
+  const isCited = message.citations.length > 0;
   return [
-    rendered("div", "body", message.html),
+    isCited ? setOut(body) : body,
+    isCited && sources(message, phrases),
     message.result && result(message.result, phrases),
     message.card && card(message.card, message.question, phrases),
     message.question && question(message.question, message.card, phrases),
@@ -81,12 +86,17 @@ function parts(message, phrases) {
   ];
 }
 
-function asText({ text, question }) {
-  if (!question) return text;
+function asText({ text, citations, question }, phrases) {
+  const titles = [...new Set(citations.map(({ title }) => `- ${title}`))];
+  const cited = titles.length && [phrases.sources, ...titles].join("\n");
+  return [text, cited, question && asked(question)].filter(Boolean).join("\n\n");
+}
+
+function asked(question) {
   const isLettered = question.options.length <= 26;
   const line = ({ label }, index) =>
     `${isLettered ? `${String.fromCharCode(65 + index)}.` : "-"} ${label}`;
-  return [text, "", question.stem, ...question.options.map(line)].join("\n");
+  return [question.stem, ...question.options.map(line)].join("\n");
 }
 
 customElements.define("towpath-message", Message);

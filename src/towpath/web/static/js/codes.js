@@ -1,0 +1,38 @@
+/** Access codes in this browser: the one in a link, and the conversation that each one opened. */
+
+import { recall, remember } from "./memory.js";
+
+/** The server takes none longer. Cut to this, a mangled link is told that its code is unknown. */
+export const LONGEST_CODE = 200;
+
+/** Takes it out of the address, so that it is not bookmarked or passed on with the page. */
+export function takeLinkedCode() {
+  const address = new URL(location.href);
+  let code = null;
+  for (const part of ["search", "hash"]) {
+    const fields = new URLSearchParams(address[part].slice(1));
+    if (!fields.has("code")) continue;
+    code = fields.get("code").trim().slice(0, LONGEST_CODE);
+    fields.delete("code");
+    address[part] = fields;
+  }
+  if (code !== null) history.replaceState(history.state, "", address);
+  return code || null;
+}
+
+/** Each new conversation counts against a code's quota, so a code leads back to its latest. */
+export const sessionOf = (code) => recall(name(code));
+
+export function keep(session) {
+  remember("session", session);
+  if (session.code) remember(name(session.code), session);
+}
+
+/** As on the server, letter case, dashes and letters that look like digits make no difference. */
+function name(code) {
+  const bare = code
+    .normalize("NFKC")
+    .toUpperCase()
+    .replace(/[^\p{L}\p{N}]/gu, "");
+  return `code:${bare.replace(/O/g, "0").replace(/[IL]/g, "1")}`;
+}
