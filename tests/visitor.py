@@ -8,6 +8,7 @@ from towpath import Input
 NOW = datetime(2027, 3, 8, 10, tzinfo=UTC)
 DESK = Path(__file__).parent / "apps" / "desk"
 LOGBOOK = DESK.with_name("logbook")
+SITE = DESK.with_name("site")
 
 
 class Visitor:
@@ -40,6 +41,14 @@ class Visitor:
     async def edit(self, slot, value):
         change = Input(question=self.question.id, slot=slot, value=value)
         self.view = await self.engine.send(self.id, change)
+
+    async def ghost(self):
+        return await self.engine.ghost(self.id)
+
+    async def accept(self, edited=None):
+        ghost = await self.ghost()
+        taken = Input(text=edited or ghost.text, ghost=ghost.id)
+        self.view = await self.engine.send(self.id, taken)
 
     async def wait(self):
         self.view = await self.engine.wait(self.id)

@@ -4,6 +4,7 @@ import pytest
 
 import towpath
 
+WAYPOINTS = "name: A\nroles:\n  r:\n    waypoints:\n    - {id: a, about: A}\n"
 TASK = "name: Shop\ntasks:\n  book:\n    about: Book a visit\n"
 SLOTS = TASK + "    slots:\n"
 BOMB = "name: Shop\nsettings:\n  a0: &a0 [x, x]\n" + "".join(
@@ -42,8 +43,13 @@ def mistakes_in(folder):
         ("name: A\nlanguages:\n- english: us", 3, "should be text"),
         ("name: A\nforbidden:\n- a\n- pattern: x*", 4, "would match anywhere"),
         ("name: A\nunsupported:\n  cars: {reply: No}", 3, "Add `examples`"),
-        ("name: A\ncorpus: notes", 2, "corpus: There is no such key"),
-        ("name: A\nroles: {visitor: {}}", 2, "roles: There is no such key"),
+        ("name: A\ncorpus: notes", 2, "corpus: There is no folder"),
+        ("name: A\nroles:\n  a: {public: true}\n  b: {public: yes}", 4, "Only one role"),
+        ("name: A\nroles:\n  a: {tasks: [book]}", 3, "There is no task 'book'"),
+        (WAYPOINTS + "    - {id: a, about: B}", 6, "'a' is listed twice"),
+        (WAYPOINTS + "    - {id: b, about: B, task: go}", 6, "There is no task 'go'"),
+        (WAYPOINTS + "    - {id: b, about: B, evidense: x}", 6, "Did you mean 'evidence'?"),
+        (WAYPOINTS + "    - {id: b, about: B, say: " + "so " * 50 + "}", 6, "at most 120"),
         (TASK + "    interview: noises.csv", 5, "interview: There is no file"),
         (TASK + "    action: {webhook: x}", 5, "a function in handlers.py"),
         (TASK + "    action: reserve", 5, "Add `def reserve(spec, ctx):`"),

@@ -152,9 +152,11 @@ async def test_a_message_enters_the_prompt_as_data(visitor, llm):
 
 
 def test_a_prompt_changes_only_on_purpose():
-    names = ("understand", "interview", "word", "stem")
+    names = ("understand", "interview", "word", "stem", "answer", "ghost")
     assert {name: (list(prompt(name).parts), prompt(name).version) for name in names} == {
         "interview": (["role", "data", "acts", "answers", "events", "shape"], "a7578890"),
+        "answer": (["role", "data", "answer", "shape"], "e147910d"),
+        "ghost": (["role", "data", "voice", "heading", "coherence", "shape"], "f0fe8ebe"),
         "stem": (["role", "data", "stem", "shape"], "bd1b4c1a"),
         "understand": (["role", "data", "acts", "requests", "values", "shape"], "ad823bc9"),
         "word": (["role", "data", "body", "stem", "shape"], "2293d126"),

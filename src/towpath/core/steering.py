@@ -16,7 +16,7 @@ from towpath.core.voice import Phrasebook
 
 POINTS_AT = 1.0
 """Momentum, as a share of the fit that it takes to answer a question."""
-A_HOP, A_BRIDGE = 0.5, 0.2
+A_HOP, A_BRIDGE = 0.5, 0.15
 """Closeness of a reply to a waypoint."""
 
 
@@ -82,7 +82,7 @@ def headings(bearings: Sequence[Bearing]) -> list[Bearing]:
     ordered = [
         *sorted((e for e in hooked if e.momentum >= POINTS_AT), key=lambda e: -e.momentum),
         *(each for each in heaviest if each.is_a_hop),
-        *(each for each in ways if each.closeness >= A_BRIDGE),
+        *(each for each in ways if each.shares_hook or each.closeness >= A_BRIDGE),
         *ends,
     ]
     return list({each.waypoint.id: each for each in ordered}.values())

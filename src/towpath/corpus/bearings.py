@@ -14,8 +14,8 @@ from towpath.corpus.terms import Mask, listed, terms
 
 LONGEST_HOOK = 3
 """In words."""
-TELLING = 1.2
-"""The rarity from which a word is about something. Nearly a third of the passages may have it."""
+TELLING = 1.0
+"""The rarity from which a word is about something. About a third of the passages may have it."""
 MEANS_THE_TASK = 0.6
 WORD = re.compile(rf"[{HAN}]{{2}}|[^\W\d_{HAN}][^\W_{HAN}]{{2,}}")
 

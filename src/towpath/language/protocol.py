@@ -19,6 +19,10 @@ Emit: TypeAlias = Callable[[str], None]
 """Takes the next piece of a body."""
 
 
+def ignore(_: str) -> None:
+    """For a body that nobody watches."""
+
+
 @dataclass(frozen=True)
 class Brief:
     """What a reply has to say."""

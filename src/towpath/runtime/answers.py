@@ -6,10 +6,11 @@ from concurrent.futures import ThreadPoolExecutor
 from towpath.core.citations import Cited
 from towpath.core.needs import Consulted
 from towpath.core.plan import Scene
+from towpath.core.turn import Reply
 from towpath.corpus.search import Hit, Search
 from towpath.language import answering
 from towpath.language.fallback import falling_back
-from towpath.language.protocol import Emit, Trace
+from towpath.language.protocol import Emit, Trace, ignore
 from towpath.runtime.editions import Edition
 
 WORTH_READING = 0.7
@@ -33,6 +34,17 @@ async def consult(
             if written:
                 return _cited(written[0], [shown[number] for number in written[1]])
     return _cited(hits[0].quote, hits[:1]) if hits and hits[0].fit >= 1 else None
+
+
+async def reworded(edition: Edition, scene: Scene, reply: Reply) -> str | None:
+    """An answer in other words, from the very quotes that it cites."""
+    call, only_answers = edition.llm and edition.llm.wording, len(reply.notices) == 1
+    if call and only_answers and all(scene.grant.may_read(each.note) for each in reply.citations):
+        with falling_back("answer", {}):
+            passages = [(each.title, each.quote) for each in reply.citations]
+            written = await answering.write(call, scene, passages, ignore, {})
+            return written[0] if written else None
+    return None
 
 
 def _search(edition: Edition, scene: Scene, need: Consulted) -> list[Hit]:

@@ -21,12 +21,12 @@ from towpath.corpus import pages
 from towpath.corpus.pages import Page
 from towpath.language.encoder import DEFAULT, load_encoder
 from towpath.language.fallback import Models, connect
-from towpath.language.protocol import Brief
-from towpath.runtime import access, admission, handlers, readings, visitors
+from towpath.language.protocol import Brief, ignore
+from towpath.runtime import access, admission, answers, handlers, readings, visitors
 from towpath.runtime.editions import Edition, fit
 from towpath.runtime.ghosts import Ghosts
 from towpath.runtime.streaming import Watch
-from towpath.runtime.turns import Turning, ignore
+from towpath.runtime.turns import Turning
 from towpath.runtime.worker import Worker
 from towpath.store import conversations, jobs
 from towpath.store.conversations import Conversation, NotFound, Overtaken
@@ -182,7 +182,9 @@ class Engine:
             edition.app, found, grant, turn.state, None, self.now, number + rewrites, said
         )
         wording = Wording()
-        if only_acknowledges(turn.reply.notices):
+        if turn.reply.citations:
+            wording = Wording(await answers.reworded(edition, scene, turn.reply))
+        elif only_acknowledges(turn.reply.notices):
             wording = await edition.language.word(
                 scene, Brief(turn.reply.notices, None), ignore, {}
             )

@@ -50,7 +50,7 @@ from towpath.core.turn import Input, Turn, Wording, only_acknowledges, settle
 from towpath.core.values import admit, to_option
 from towpath.language import acts, lexicon, values
 from towpath.language.interview import moves
-from towpath.language.protocol import Brief, Emit, Hearing, Trace
+from towpath.language.protocol import Brief, Emit, Hearing, Trace, ignore
 from towpath.runtime import answers, handlers
 from towpath.runtime.editions import Edition
 from towpath.runtime.interviews import Interviews
@@ -60,10 +60,6 @@ MOST_OPTIONS = 1000
 
 log = logging.getLogger(__name__)
 _THREADS = ThreadPoolExecutor(16, "towpath-need")
-
-
-def ignore(_: str) -> None:
-    """For a body that nobody watches."""
 
 
 @dataclass

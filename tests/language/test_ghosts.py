@@ -1,0 +1,53 @@
+import pytest
+
+from towpath.core.access import Waypoint
+from towpath.core.app import Task
+from towpath.core.text import has_han
+from towpath.core.voice import Voice
+from towpath.language.ghosts import wordings
+from towpath.locales import phrasebook
+
+
+def first(about, task=None, names=("Getting started",)):
+    language = "zh" if has_han(about) else "en"
+    waypoint = Waypoint(id="w", about={"": about})
+    return next(wordings(waypoint, task, names, Voice(phrasebook(language), language)))
+
+
+@pytest.mark.parametrize(
+    ("about", "ghost"),
+    [
+        ("Knows our prices", "Can you tell me about your prices?"),
+        ("The visitor understands how to claim expenses.", "How do I claim expenses?"),
+        ("Understands how we work", "How do you work?"),
+        ("Knows how refunds are handled", "How are refunds handled?"),
+        ("Knows how the warranty works", "How does the warranty work?"),
+        ("Learns when they can cancel", "When can I cancel?"),
+        ("Grasps what makes us different", "What makes you different?"),
+        ("Knows which plan fits their team", "Can you tell me which plan fits my team?"),
+        ("Has seen the Harbour Line project", "Can I see the Harbour Line project?"),
+        ("Learns that we are remote-first", "Is it true that you are remote-first?"),
+        ("Compares our plans", "Can you tell me about your plans?"),
+        ("Parental leave", "Can you tell me about parental leave?"),
+        ("Benefits for veterans", "Can you tell me about benefits for veterans?"),
+        ("Becomes curious", "Can you tell me about getting started?"),
+        ("了解我们的价格", "能介绍一下你们的价格吗？"),
+        ("知道如何申请退款", "如何申请退款？"),
+        ("看过港口项目", "能看看港口项目吗？"),
+    ],
+)
+def test_a_description_becomes_the_visitors_own_message(about, ghost):
+    assert first(about) == ghost
+
+
+@pytest.mark.parametrize(
+    ("about", "ghost"),
+    [
+        ("Books a visit", "I'd like to book a visit."),
+        ("Has requested a quote from us", "I'd like to request a quote from you."),
+        ("Converts", "I'd like to schedule a demo."),
+        ("预约到店", "我想预约到店。"),
+    ],
+)
+def test_a_terminal_is_asked_for_plainly(about, ghost):
+    assert first(about, Task("demo", {"": "Schedule a demo"}, {"": "demo"})) == ghost
