@@ -22,6 +22,16 @@ def anyio_backend():
     return "asyncio"
 
 
+@pytest.fixture(scope="session", autouse=True)
+def notes_cache(tmp_path_factory):
+    """Keeps notes out of the user's cache, in servers too and where the environment is cleared."""
+    folder = tmp_path_factory.mktemp("cache")
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("TOWPATH_NOTES_CACHE", str(folder / "notes"))
+        patch.setattr("towpath.corpus.cache.user_cache_path", lambda _: folder)
+        yield
+
+
 @pytest.fixture
 def write_app(tmp_path):
     def write(yaml, handlers=None):

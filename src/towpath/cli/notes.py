@@ -28,7 +28,7 @@ def warnings(app: App, shelf: Shelf) -> Iterator[str]:
             yield f"The role '{role.name}' reads no note. Its globs start inside {shelf.folder}."
         for path in readable:
             for link in dict.fromkeys(shelf.notes[path].links):
-                linked = references.resolve(link)
+                linked = [] if "*" in link else references.resolve(link)
                 if linked and not any(map(role.may_read, linked)):
                     yield (
                         f"{shelf.folder / path}: It links to [[{link}]], so the role "

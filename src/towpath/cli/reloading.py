@@ -2,6 +2,8 @@
 
 import asyncio
 import logging
+import os
+import re
 from pathlib import Path
 
 from watchfiles import awatch
@@ -9,11 +11,13 @@ from watchfiles import awatch
 from towpath.authoring.folder import load
 from towpath.authoring.mistakes import AppError
 from towpath.core.app import App
+from towpath.corpus.folder import is_read
 from towpath.corpus.formats import READERS
 from towpath.runtime.engine import Engine
 
 SOURCES = (".yaml", ".yml", ".py", ".csv", ".tsv", ".txt")
 NOT_SOURCES = ("scenarios", "node_modules", "site-packages")
+FLEETING = re.compile(r"(?:-journal|-wal|-shm|\.tmp|~)$")
 
 log = logging.getLogger(__name__)
 
@@ -37,11 +41,17 @@ def _folders(app: App) -> list[Path]:
 
 def _is_source(app: App, path: Path) -> bool:
     """Not the database, an editor's lock file or a virtual environment, nor the scenarios."""
-    for folder, suffixes in ((app.corpus, (*READERS, "")), (app.folder, SOURCES)):
-        if folder and path.is_relative_to(folder) and path.suffix.lower() in suffixes:
-            parts = path.relative_to(folder).parts
-            aside = NOT_SOURCES if folder == app.folder else ()
-            return not any(part.startswith((".", "~$")) or part in aside for part in parts)
+    suffix = path.suffix.lower()
+    if app.corpus and path.is_relative_to(app.corpus):
+        # A folder that is moved reports only itself, and once it is gone it looks like a file.
+        is_folder = os.path.isdir(path) or not (os.path.exists(path) or FLEETING.search(path.name))  # noqa: PTH110, PTH112
+        if (suffix in READERS or is_folder) and all(
+            map(is_read, path.relative_to(app.corpus).parts)
+        ):
+            return True
+    if app.folder and path.is_relative_to(app.folder) and suffix in SOURCES:
+        parts = path.relative_to(app.folder).parts
+        return not any(part.startswith((".", "~$")) or part in NOT_SOURCES for part in parts)
     return False
 
 

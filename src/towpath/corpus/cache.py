@@ -2,6 +2,7 @@
 
 import hashlib
 import logging
+import os
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
@@ -19,21 +20,22 @@ def digest(*parts: str | bytes) -> str:
 
 class Cache:
     def __init__(self, corpus: Path, name: str) -> None:
-        self._folder = user_cache_path("towpath") / "notes" / digest(bytes(corpus), name)
+        root = os.environ.get("TOWPATH_NOTES_CACHE") or user_cache_path("towpath") / "notes"
+        self._folder = Path(root, digest(bytes(corpus), name))
         self._used: set[str] = set()
 
     def has(self, key: str) -> bool:
-        return (self._folder / key).is_file()
+        return self._stored(key) is not None
 
     def get(self, key: str, make: Callable[[], bytes]) -> bytes:
         self._used.add(key)
-        with suppress(OSError):
-            return (self._folder / key).read_bytes()
+        if (stored := self._stored(key)) is not None:
+            return stored
         made = make()
         try:
             # It holds private notes' text.
             self._folder.mkdir(0o700, parents=True, exist_ok=True)
-            (partial := self._folder / f".{uuid4().hex}").write_bytes(made)
+            (partial := self._folder / f".{uuid4().hex}").write_bytes(_seal(key, made) + made)
             partial.replace(self._folder / key)
         except OSError as error:
             log.debug("The index is not cached: %s", error)
@@ -41,7 +43,19 @@ class Cache:
 
     def prune(self) -> None:
         """Forgets the notes that have changed or gone."""
-        for file in self._folder.glob("[!.]*"):
-            if file.name not in self._used:
-                with suppress(OSError):
-                    file.unlink()
+        with suppress(OSError):
+            for file in self._folder.glob("[!.]*"):
+                if file.name not in self._used:
+                    file.unlink(missing_ok=True)
+
+    def _stored(self, key: str) -> bytes | None:
+        with suppress(OSError):
+            seal, end, stored = (self._folder / key).read_bytes().partition(b"\n")
+            if seal + end == _seal(key, stored):
+                return stored
+        return None
+
+
+def _seal(key: str, content: bytes) -> bytes:
+    """An entry's first line. Damaged vectors would otherwise pass for good ones."""
+    return f"{digest(key, content)}\n".encode()

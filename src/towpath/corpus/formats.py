@@ -4,35 +4,53 @@ import io
 import re
 from collections.abc import Callable
 from pathlib import PurePath
-from statistics import median
 
-from towpath.core.text import HAN, capitalise
-from towpath.corpus import html, markdown
+from towpath.core.text import capitalise
+from towpath.corpus import front_matter, html, lines, markdown, pdf, templates
 from towpath.corpus.notes import Block, Note, Unreadable
 
 LARGEST_FILE = 30_000_000
 LONGEST_NOTE = 500_000
 """In characters of text: a book of about 200 pages."""
 LONGEST_SOURCE = 4 * LONGEST_NOTE
-MOST_PAGES = 1000
-LONGEST_HEADING = 60
-LISTED = re.compile(r"\s*(?:[-*•·]|\d{1,2}[.)、])\s+")
+LONGEST_TITLE = 200
+"""Of a note or a section. It is indexed again with every passage beneath it."""
 
 
 def read(path: PurePath, content: bytes) -> Note:
-    """Raises `Unreadable`."""
-    note = READERS[path.suffix.lower()](content)
+    """Raises `Unreadable`, and nothing else."""
+    try:
+        note = READERS[path.suffix.lower()](content)
+    except Unreadable:
+        raise
+    except RecursionError:
+        raise Unreadable("it is nested too deeply") from None
+    except Exception as error:
+        # Parsers raise all sorts at a damaged file.
+        raise Unreadable(f"it cannot be read ({error!r:.200})") from None
     _limit(sum(len(block.text) for block in note.blocks), LONGEST_NOTE)
-    first = note.blocks[0] if note.blocks else None
-    if first and first.level == 1 and note.title in ("", first.text):
-        return note.but(title=first.text, blocks=note.blocks[1:])
-    name = path.parent.name if path.stem.lower() in ("index", "readme") else ""
-    return note.but(title=note.title or capitalise(re.sub(r"[-_]+", " ", name or path.stem)))
+    blocks, title = tuple(map(_demoted, note.blocks)), note.title
+    # A page's title often adds its site's name to its first heading.
+    parts = (title, *re.split(" [-|–—·] ", title))
+    if blocks and blocks[0].level == 1 and (not title or blocks[0].text in parts):
+        blocks, title = blocks[1:], blocks[0].text
+    return note.but(title=(title or _named(path))[:LONGEST_TITLE], blocks=blocks)
+
+
+def _demoted(block: Block) -> Block:
+    too_long = block.kind == "heading" and len(block.text) > LONGEST_TITLE
+    return Block(kind="paragraph", text=block.text) if too_long else block
+
+
+def _named(path: PurePath) -> str:
+    folder = path.parent.name if path.stem.lower() in ("index", "_index", "readme") else ""
+    undated = re.sub(r"^\d{4}-\d\d-\d\d-(?=\D)", "", folder or path.stem)
+    return capitalise(re.sub(r"(?<!\d)-|-(?!\d)|_", " ", undated).strip()) or path.name
 
 
 def _limit(length: int, limit: int) -> None:
     if length > limit:
-        raise Unreadable(f"it has over {LONGEST_NOTE:,} characters. Split it into several notes")
+        raise Unreadable(f"it has over {limit:,} characters. Split it into several notes")
 
 
 def _decoded(content: bytes) -> str:
@@ -46,55 +64,19 @@ def _decoded(content: bytes) -> str:
     return text
 
 
-def _pdf(content: bytes) -> Note:
-    from pypdf import PdfReader
-
-    pages: list[str] = []
-    try:
-        reader = PdfReader(io.BytesIO(content))
-        if len(reader.pages) > MOST_PAGES:
-            raise Unreadable(f"it has over {MOST_PAGES:,} pages. Split it into several notes")
-        for page in reader.pages:
-            pages.append(page.extract_text())
-            _limit(sum(map(len, pages)), LONGEST_NOTE)
-        title = str((reader.metadata and reader.metadata.title) or "").strip()
-    except Unreadable:
-        raise
-    except Exception as error:
-        raise Unreadable(f"it cannot be read as a PDF ({error})") from None
-    if not "".join(pages).strip():
-        raise Unreadable("it has no text, only pictures of it. Run OCR on it first")
-    text = "\n".join(pages).encode(errors="replace").decode()
-    return _lines(text).but(title="" if title.lower() == "untitled" else title)
-
-
-def _lines(text: str) -> Note:
-    """Wrapped lines are joined. A line that stops well short of the others ends its paragraph."""
-    lines = [" ".join(line.split()) for line in text.splitlines()]
-    full = max(0.7 * median([len(line) for line in lines if len(line) > 30] or [0]), 30)
-    paragraphs: list[list[str]] = []
-    runs_on = False
-    for line in lines:
-        if line and runs_on and not LISTED.match(line):
-            joint = "" if re.match(f"[{HAN}]", line) else " "
-            paragraphs[-1] += [joint, line]
-        elif line:
-            paragraphs.append([line])
-        runs_on = len(line) >= full
-    texts = ["".join(parts) for parts in paragraphs if re.search(r"\w", parts[0])]
-    return Note(title="", blocks=tuple(map(_block, texts, [*texts[1:], ""])))
-
-
-def _block(text: str, following: str) -> Block:
-    if bullet := LISTED.match(text):
-        return Block(kind="item", text=text[bullet.end() :])
-    heads = len(text) <= LONGEST_HEADING < len(following) and not re.search(r"[.。,;!:：]|\d", text)
-    return Block(kind="heading" if heads else "paragraph", text=text, level=2 * heads)
+def _page(source: str) -> Note:
+    """A site's source may have front matter and template tags, as its Markdown does."""
+    note, body = front_matter.split(source)
+    is_template = body != source or "{% " in body
+    page = html.read(templates.plain(body, note.title) if is_template else body)
+    if not (page.blocks or is_template):
+        raise Unreadable("it has no text. If a script writes the page, print it to PDF")
+    return note.but(title=note.title or page.title, blocks=page.blocks)
 
 
 READERS: dict[str, Callable[[bytes], Note]] = {
     **dict.fromkeys((".md", ".markdown", ".mdx"), lambda data: markdown.read(_decoded(data))),
-    **dict.fromkeys((".html", ".htm"), lambda data: html.read(_decoded(data))),
-    ".txt": lambda data: _lines(_decoded(data)),
-    ".pdf": _pdf,
+    **dict.fromkeys((".html", ".htm"), lambda data: _page(_decoded(data))),
+    ".txt": lambda data: lines.read(_decoded(data)),
+    ".pdf": lambda data: pdf.read(data, LONGEST_NOTE),
 }

@@ -1,96 +1,104 @@
-"""Markdown as people keep it for a site or a vault: front matter, wiki links and template tags."""
+"""Markdown as people keep it for a site or a vault, with each tool's additions to it."""
 
 import re
-import tomllib
+from html import escape
 from typing import Any
 
 from markdown_it import MarkdownIt
-from ruamel.yaml import YAML
-from ruamel.yaml.error import YAMLError
+from markdown_it.rules_block import StateBlock
 
 from towpath.core.text import HAN
-from towpath.corpus import html
+from towpath.corpus import front_matter, html, templates
 from towpath.corpus.notes import Note, Unreadable
 
-LONGEST_FRONT_MATTER = 20_000
+DEEPEST = 40
+MOST_TOKENS = 300_000
+LONGEST_UNMARKED_QUOTE = 20
+PIECE = re.compile(r".{1,4000}(?:\s|\Z)|.{1,4000}", re.DOTALL)
+"""The parser's time grows with the square of a paragraph's length, so it gets one in pieces."""
 
-_MARKDOWN = MarkdownIt("commonmark").enable(["table", "strikethrough"])
-FRONT_MATTER = re.compile(
-    r"\s*(---|\+\+\+)[ \t]*\n(.*?)^(?:\1|\.\.\.)[ \t]*$", re.DOTALL | re.MULTILINE
+
+def _guard(state: StateBlock, line: int, end: int, looks_ahead: bool) -> bool:
+    """The parser pads short table rows, and from each quote looks through every unmarked line."""
+    if len(state.tokens) > MOST_TOKENS:
+        raise Unreadable("it has too many paragraphs, items or cells. Split it into several notes")
+    in_a_quote = looks_ahead and state.parentType == "blockquote"
+    return in_a_quote and line - state.line > LONGEST_UNMARKED_QUOTE
+
+
+# Indented text is far more often a tab, an admonition or HTML than it is code.
+_BLOCKS = MarkdownIt("commonmark", {"maxNesting": DEEPEST + 2}).enable("table")
+_BLOCKS.disable(["code", "inline"])
+_BLOCKS.block.ruler.before("table", "guard", _guard, {"alt": ["blockquote"]})
+_INLINE = MarkdownIt("commonmark", {"maxNesting": 4})
+
+DRAWN = ("mermaid", "dataview", "dataviewjs", "query", "tasks", "mdx-code-block", "compressed-json")
+"""A fence in one of these languages is run or drawn, and its reader never sees the source."""
+WIKI_LINK = re.compile(
+    r"(!?)\[\[([^\[\]|#\\\n]*+)(?:#([^\[\]|\\\n]*+))?(?:\\?\|([^\[\]\n]*+))?\]\](?!\()"
 )
-COMMENTS = (
-    (r"\{%-?\s*comment\s*-?%\}", r"\{%-?\s*endcomment\s*-?%\}"),
-    (r"\{# ", r"#\}"),
-    (r"%%", r"%%"),
-)
-TAG = re.compile(r"\{%(?:[^%{]|%(?!\})|\{(?!%)){0,2000}%\}|\{\{[^{}]{0,2000}\}\}")
-NAMING_TAG = re.compile(
-    r"""\{%-?\s*(?!include|page|link|image|if|extends)\w+\s+["']([^"'/]+)["']\s*-?%\}"""
-)
-WIKI_LINK = re.compile(r"(!?)\[\[([^\[\]|#\n]*)(?:#([^\[\]|\n]*))?(?:\|([^\[\]\n]*))?\]\]")
-DECORATION = re.compile(
-    r"\{[:#][^{}\n]{0,200}\}|\[![A-Za-z]+\][+-]?|~~[^~\n]+~~|^:::.*$", re.MULTILINE
-)
-WRAPPED_HAN = re.compile(rf"(?<=[{HAN}，。；：、])\n(?=[{HAN}])")
+BRACES = r"\{(?:[^{}]|\{(?:[^{}]|\{[^{}]*+\})*+\})*+\}"
+ADDITIONS = {
+    # MDX
+    r"^import (?:(?:[\w*, ]|\{[^{}]*+\}){1,200} from )?['\"][^\n]*": "",
+    r"^export (?:const|default|function) [^\n]*+(?:\n[^\n]++)*+": "",
+    rf'</?[A-Z][a-z][\w.]*+(?=[\s/>])(?:[^<>{{}}"]|"[^"<]*+"|{BRACES})*+>': "",
+    r"^[ \t]*+:{3,}+[ \t]*+[\w-]*+\[?([^\n\]{]*+)[^\n]*": r"\n\1\n",
+    # MkDocs and kramdown
+    r'^[ \t]*+(?:(?:!!!|\?\?\?\+?) [\w -]++|=== (?="))(?:"([^\n]*)")?[ \t]*+$': r"\n\1\n",
+    r"^[*-] [^\n]*+\n\{:toc\}|^\[TOC\]$|^\[\[_?(?:toc|TOC)_?\]\]$": "",
+    r"^--8<--.*|^\*\[[^\]\n]++\]:.*": "",
+    r"\{(?::| ?[#.][A-Za-z]| ?(?:width|target|align)=)[^{}\n]*+\}": "",
+    r":(?:material|octicons|fontawesome)-[\w-]++:": "",
+    # Obsidian and GitHub
+    r"(?<=>) ?\[![\w-]++\][+-]?([^\n]*+)": r"\1\n>",
+    r"~~[^~\n]++~~| \^[A-Za-z\d-]{4,}+$|^\^[A-Za-z\d-]++$|(?<=[-*] )\[ \] ": "",
+    r"(?<![=\w])==(?=\S)([^=\n]++)==(?!=)": r"\1",
+    r"^\[\^[\w-]++\]:": "\n",
+    r"\[\^[\w-]++\]": "",
+}
+WRAPPED_HAN = re.compile(rf"(?<=[{HAN}，。；：、！？])\n(?=[{HAN}])")
+IN_HTML = re.compile(r"\[([^\[\]]*+)\]\([^()\s]*+\)|\*\*")
+"""A site's generator may read Markdown inside HTML, where CommonMark does not."""
 
 
 def read(source: str) -> Note:
-    front = FRONT_MATTER.match(source)
-    keys = _keys(*front.groups()) if front else {}
-    body = source[front.end() :] if front else source
-    for opening, closing in COMMENTS:
-        body = _without(body, opening, closing)
-    links = tuple(link[2].strip() for link in WIKI_LINK.finditer(body) if link[2] and not link[1])
-    body = TAG.sub(_untagged, WIKI_LINK.sub(_linked, body))
-    note = html.read(_MARKDOWN.render(WRAPPED_HAN.sub("", DECORATION.sub("", body))))
-    names = (name for key in ("keywords", "tags", "aliases") for name in _listed(keys.get(key)))
-    return note.but(
-        title=" ".join(_listed(keys.get("title"), "\n")),
-        names=tuple(names),
-        links=links,
-        draft=_says(keys.get("draft"), "true", "yes", "on", "1")
-        or any(_says(keys.get(key), "false", "no", "off", "0") for key in ("published", "publish")),
-    )
+    note, body = front_matter.split(source)
+    links: list[str] = []
+
+    def tidy(text: str) -> str:
+        for pattern, replacement in ADDITIONS.items():
+            text = re.sub(pattern, replacement, text, flags=re.MULTILINE)
+        links.extend(e[2].strip() for e in WIKI_LINK.finditer(text) if e[2].strip() and not e[1])
+        return WIKI_LINK.sub(_linked, text)
+
+    page = html.read(f"<article>{_rendered(templates.plain(body, note.title, tidy))}")
+    return note.but(blocks=page.blocks, links=tuple(links))
 
 
-def _keys(fence: str, text: str) -> dict[str, Any]:
-    """Front matter that cannot be read may say `draft`, so its note is not shown."""
-    if len(text) > LONGEST_FRONT_MATTER:
-        raise Unreadable(f"its front matter is over {LONGEST_FRONT_MATTER:,} characters")
-    try:
-        keys = tomllib.loads(text) if fence == "+++" else YAML(typ="base").load(text)
-    except (YAMLError, ValueError, RecursionError) as error:
-        mark = getattr(error, "problem_mark", None)
-        cause = getattr(error, "problem", None) or str(error).partition("\n")[0]
-        place = f" on line {mark.line + 2}" if mark else ""
-        raise Unreadable(f"its front matter has a mistake{place}: {cause}") from None
-    return {str(key).lower(): each for key, each in keys.items()} if isinstance(keys, dict) else {}
-
-
-def _listed(value: Any, separators: str = ",，") -> list[str]:
-    parts = value if isinstance(value, list) else [value]
-    texts = (part for part in parts if isinstance(part, str))
-    return [each.strip() for text in texts for each in re.split(f"[{separators}]", text) if each]
-
-
-def _says(value: Any, *words: str) -> bool:
-    return isinstance(value, str | int) and str(value).strip().lower() in words
-
-
-def _without(body: str, opening: str, closing: str) -> str:
-    """A comment that is never closed hides the rest, as it does in the owner's editor."""
-    return re.sub(rf"{opening}.*?(?:{closing}|\Z)", "", body, flags=re.DOTALL)
+def _rendered(text: str) -> str:
+    definitions: dict[str, Any] = {}
+    parts = []
+    for token in _BLOCKS.parse(text, definitions):
+        if token.level > DEEPEST:
+            # The parser would silently drop the rest.
+            raise Unreadable("its lists or quotes are nested too deeply")
+        if token.type == "inline":
+            pieces = PIECE.findall(WRAPPED_HAN.sub("", token.content))
+            parts += [_INLINE.renderInline(piece, definitions) for piece in pieces]
+        elif token.type == "html_block":
+            is_code = "<pre" in token.content
+            parts.append(token.content if is_code else IN_HTML.sub(r"\1", token.content))
+        elif token.type == "fence":
+            parts.append(f"<pre>{escape(token.content)}</pre>" * (token.info.strip() not in DRAWN))
+        else:
+            parts.append(f"<{'/' * (token.nesting < 0)}{token.tag}>")
+    return "".join(parts)
 
 
 def _linked(link: re.Match[str]) -> str:
     """An embedded note is left out, since it may be outside the reader's grant."""
     embedded, note, heading, shown = link.groups("")
     name = note.rpartition("/")[2].removesuffix(".md")
-    return "" if embedded else shown or (name if " " in name else name.replace("-", " ")) or heading
-
-
-def _untagged(tag: re.Match[str]) -> str:
-    """A tag such as `{% channel "help" %}` stands for its one word."""
-    named = NAMING_TAG.fullmatch(tag[0])
-    in_a_line = tag.start() and tag.string[tag.start() - 1] != "\n"
-    return named[1] if named and in_a_line else ""
+    spoken = name if re.search(r"[ \d]", name) else name.replace("-", " ")
+    return "" if embedded else shown or spoken or heading

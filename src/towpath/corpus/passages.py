@@ -58,11 +58,12 @@ class Passage:
         """Consecutive sentences, with a line for each block, and for a heading between two."""
         lines: list[str] = []
         last = sentences[0].block
+        several = last != sentences[-1].block
         for number, run in groupby(sentences, lambda each: each.block):
             own, block = list(run), self.note.blocks[number]
             lines += [heading.text for heading in self.note.blocks[last + 1 : number]]
             last = number
-            bullet = "• " * (block.kind == "item" and len({each.block for each in sentences}) > 1)
+            bullet = "• " * (block.kind == "item" and several)
             lines.append(bullet + block.text[own[0].start : own[-1].end])
         return "\n".join(lines)
 

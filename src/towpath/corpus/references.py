@@ -4,47 +4,73 @@ import re
 import unicodedata
 from collections import defaultdict
 from pathlib import PurePosixPath
+from urllib.parse import unquote
 
 from towpath.core.access import glob
 from towpath.corpus.folder import Shelf
 
+LINK = re.compile(r"!?\[\[([^|]*?)(?:\|.*)?\]\]|\[[^\]]*\]\(<?(.*?)>?\)")
+
 
 def _key(name: str) -> str:
-    return re.sub(r"[^\w/]+|_", "", unicodedata.normalize("NFC", name).casefold())
+    """Without case, spaces or punctuation, but C, C# and C++ stay apart."""
+    return re.sub(r"[^\w/#+]+|_", "", unicodedata.normalize("NFC", name).casefold())
 
 
 class References:
     """A path, with or without its suffix; a folder or a glob; a file's name; or a title."""
 
     def __init__(self, shelf: Shelf) -> None:
-        self._notes = shelf.notes
-        self._named: dict[str, list[str]] = defaultdict(list)
+        self._notes, self._corpus = shelf.notes, shelf.folder.name
+        self._files: dict[str, list[str]] = defaultdict(list)
+        self._folders: dict[str, list[str]] = defaultdict(list)
+        self._titles: dict[str, list[str]] = defaultdict(list)
         for path, note in shelf.notes.items():
             file = PurePosixPath(path)
-            for name in {
-                _key(each)
-                for each in (path, str(file.with_suffix("")), file.name, file.stem, note.title)
-            }:
-                self._named[name].append(path)
+            endings = ["/".join(file.parts[start:]) for start in range(len(file.parts))]
+            for name in {_key(e) for end in endings for e in (end, end.removesuffix(file.suffix))}:
+                self._files[name].append(path)
+            for folder in file.parents[:-1]:
+                self._folders[_key(str(folder))].append(path)
+            self._titles[_key(note.title)].append(path)
 
     def resolve(self, reference: str) -> list[str]:
         """`note#heading` is that section alone."""
-        written = re.sub(r"^\[\[|\|.*|\]\]$", "", reference.strip()).replace("\\", "/")
-        if paths := self._paths(written, loosely="#" not in written):
-            return paths
-        name, _, heading = written.rpartition("#")
-        return [
-            f"{path}#{text}"
-            for path in self._paths(name, loosely=True)
-            for text in {b.text for b in self._notes[path].blocks if b.kind == "heading"}
-            if _key(text) == _key(heading)
-        ]
+        written = unicodedata.normalize("NFC", reference).strip().replace("\\", "/")
+        if written not in self._notes and (link := LINK.fullmatch(written)):
+            written = link[1] or link[2] or ""
+        spellings = (written, unquote(written), written.removeprefix(f"{self._corpus}/"))
+        return next(filter(None, map(self._places, dict.fromkeys(spellings))), [])
 
-    def _paths(self, name: str, *, loosely: bool) -> list[str]:
-        name = name.removeprefix("./").lstrip("/")
+    def _places(self, written: str) -> list[str]:
+        if paths := self._paths(written):
+            return paths
+        for mark in re.finditer("#", written):
+            headings = {_key(written[mark.end() :]), _key(written.rpartition("#")[2])}
+            paths = self._paths(written[: mark.start()])
+            if places := [place for path in paths for place in self._sections(path, headings)]:
+                return places
+        return []
+
+    def _sections(self, path: str, headings: set[str]) -> list[str]:
+        note = self._notes[path]
+        texts = dict.fromkeys(each.text for each in note.blocks if each.kind == "heading")
+        sections = [f"{path}#{text}" for text in texts if _key(text) in headings]
+        return sections or [path] * (_key(note.title) in headings)
+
+    def _paths(self, written: str) -> list[str]:
+        name = written.removeprefix("./").lstrip("/")
         if name in self._notes:
             return [name]
-        if loosely and "*" not in name and (named := self._named.get(_key(name))):
-            return named
-        pattern = re.compile(glob(name))
-        return [path for path in self._notes if name and pattern.fullmatch(path)]
+        if "*" not in name and (key := _key(name.rstrip("/"))):
+            files = self._files.get(key, [])
+            if "/" in name:
+                files = [each for each in files if each.startswith(f"{name}.")] or files
+            folder = self._folders.get(key, [])
+            # A closing slash is a folder's, or that of a page's address.
+            named = (folder or files) if name.endswith("/") else (files or folder)
+            if named := named or self._titles.get(key, []):
+                return named
+        if not re.search(r"[*?]", name):
+            return []
+        return list(filter(re.compile(glob(name)).fullmatch, self._notes))

@@ -36,7 +36,8 @@ def of_notes(folder: Path, texts: Mapping[str, Sequence[str]], encoder: Embedder
     total = sum(len(texts[path]) for path in changed)
     console = Console(stderr=True)
     if total >= WORTH_A_BAR:
-        console.print(f"Indexing {len(changed):,} of {len(texts):,} notes. The rest are cached.")
+        rest = " The rest are cached." * (len(changed) < len(texts))
+        console.print(f"Indexing {len(changed):,} of {len(texts):,} notes.{rest}")
     with (
         ThreadPoolExecutor(min(os.cpu_count() or 1, MOST_THREADS), "towpath-index") as threads,
         Progress(console=console, disable=total < WORTH_A_BAR) as progress,
