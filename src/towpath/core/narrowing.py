@@ -1,13 +1,15 @@
 """Given a draft, what stands between it and its card: a doubt, a required slot, or the check."""
 
-from towpath.core import drafts, lookups, questions
+from dataclasses import replace
+
+from towpath.core import drafts, lookups, questions, timetables
 from towpath.core.app import Slot, Task
 from towpath.core.commands import Doubt, Reopened
 from towpath.core.needs import Facts, Mentioned, Unavailable, Verdict
 from towpath.core.plan import Plan, Scene
 from towpath.core.spec import items
 from towpath.core.state import Draft, Question
-from towpath.core.values import Invalid, admit, fits, resolve
+from towpath.core.values import Invalid, admit, fits, is_timetable, resolve
 
 LONGEST_QUOTE = 60
 
@@ -58,6 +60,9 @@ def reopen(scene: Scene, draft: Draft, reopened: Reopened) -> Draft:
         labels=tuple(reopened.options.values()),
         stated=bool(reopened.reason),
     )
+    if is_timetable(scene.app.tasks[draft.spec.task].slots[name]) and name in draft.spec:
+        # "Then 4pm" is about the same day.
+        doubt = replace(doubt, known=str(draft.spec[name])[:10])
     return drafts.doubt(drafts.put(draft, {name: earlier}), doubt)
 
 
@@ -100,13 +105,28 @@ def _hold_to_options(
         slot = task.offering(name, options).slots[name]
         if name not in draft.looked_up:
             draft = _read_for_options(scene, draft, slot, facts)
-        if (held := drafts.said(draft).get(name)) and not fits(slot, held.value, scene.now):
+        if is_timetable(slot):
+            draft = _hold_to_timetable(plan, scene, draft, slot, facts)
+        elif (held := drafts.said(draft).get(name)) and not fits(slot, held.value, scene.now):
             value = scene.voice.show(slot, held.value)
             plan.tell("no_longer_offered", slot=scene.voice.name(slot), value=value)
             kept = [item for item in items(held.value) if fits(slot, item, scene.now)]
             draft = drafts.put(draft, {name: held.but(value=kept) if kept else None})
         draft = _tidy(plan, scene, draft, task)
     return draft, verified
+
+
+def _hold_to_timetable(plan: Plan, scene: Scene, draft: Draft, slot: Slot, facts: Facts) -> Draft:
+    """Only the check knows why a time is not on offer, so it is asked with slots still empty."""
+    held = draft.spec.get(slot.name)
+    if held is None or held in timetables.times(slot, scene.now):
+        return draft
+    if scene.app.tasks[draft.spec.task].check:
+        verdict = facts.verdict(Verdict(draft.spec.but(assumptions=[])))
+        if isinstance(verdict, Reopened) and verdict.slot == slot.name:
+            return reopen(scene, draft, verdict)
+    plan.tell("no_longer_offered", slot=scene.voice.name(slot), value=scene.voice.show(slot, held))
+    return drafts.put(draft, {slot.name: None})
 
 
 def _read_for_options(scene: Scene, draft: Draft, slot: Slot, facts: Facts) -> Draft:
@@ -122,14 +142,28 @@ def _next_question(plan: Plan, scene: Scene, draft: Draft, task: Task) -> Questi
     if draft.doubts:
         doubt = draft.doubts[0]
         slot = task.slots[doubt.slot]
+        if is_timetable(slot):
+            return _ask_for_a_time(plan, scene, slot, doubt)
         _explain(plan, scene, slot, doubt)
         return questions.for_doubt(slot, doubt, draft.spec.get(slot.name), scene.voice)
     for slot in drafts.missing(draft, task):
         told = any(notice.phrase == "options_unavailable" for notice in plan.notices)
         if slot.lookup and not slot.options and not told:
             plan.tell("no_options", slot=scene.voice.name(slot))
+        if is_timetable(slot):
+            return _ask_for_a_time(plan, scene, slot, None)
         return questions.for_slot(slot, scene.voice)
     return questions.confirm(scene.voice)
+
+
+def _ask_for_a_time(plan: Plan, scene: Scene, slot: Slot, doubt: Doubt | None) -> Question:
+    readings = doubt.readings if doubt else ()
+    if doubt and not (readings and doubt.cause in timetables.STRETCHES):
+        _explain(plan, scene, slot, doubt)
+    elif doubt and scene.state.draft and doubt not in scene.state.draft.doubts:
+        plan.tell("noted", value=doubt.quote[:LONGEST_QUOTE])
+    times = readings or timetables.sample(timetables.times(slot, scene.now))
+    return questions.for_times(slot, doubt, times, scene.voice)
 
 
 def _explain(plan: Plan, scene: Scene, slot: Slot, doubt: Doubt) -> None:

@@ -3,7 +3,7 @@
 A question gets its id when its turn is settled.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import zip_longest
 
 from towpath.core.app import Slot, Task
@@ -55,6 +55,15 @@ def for_doubt(slot: Slot, doubt: Doubt, held: Value | None, voice: Voice) -> Que
         label = voice.say("option.keep", value=voice.show(slot, held))
         return question.but(options=[Choice(id=to_option(held), label=label)])
     return question
+
+
+def for_times(slot: Slot, doubt: Doubt | None, times: Sequence[Item], voice: Voice) -> Question:
+    """A timetable's question, with a few of its times."""
+    half_known = doubt and doubt.known and not doubt.stated
+    stem = voice.say(f"stem.{doubt.cause}") if doubt and half_known else voice.stem(slot)
+    labels = doubt.labels if doubt else ()
+    options = [_choice(slot, time, label, voice) for time, label in zip_longest(times, labels)]
+    return Question(id="", kind="slot", subject=slot.name, stem=stem, options=options)
 
 
 def slot_options(slot: Slot, voice: Voice) -> list[Choice]:

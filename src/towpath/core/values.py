@@ -43,6 +43,11 @@ def fits(slot: Slot, value: Value, now: datetime) -> bool:
     return True
 
 
+def is_timetable(slot: Slot) -> bool:
+    """Any moment is admitted to one, so that narrowing can say why it is not on offer."""
+    return slot.type == "datetime" and slot.lookup is not None and not slot.many
+
+
 def resolve(slot: Slot, written: Item, now: datetime) -> Item:
     """A default or a bound as the author wrote it, which may count from today."""
     if slot.type in ("date", "datetime") and isinstance(written, str):
@@ -78,7 +83,7 @@ def _admit_item(slot: Slot, given: Item, now: datetime) -> Item:
     if slot.pattern:
         if not re.fullmatch(slot.pattern, str(item), re.IGNORECASE):
             raise Invalid("choice" if slot.options else "pattern")
-    elif slot.options or slot.lookup:
+    elif (slot.options or slot.lookup) and not is_timetable(slot):
         raise Invalid("choice")
     if slot.min is not None and _compare(slot, item, resolve(slot, slot.min, now), now) < 0:
         raise Invalid("too_early" if isinstance(item, str) else "too_small")

@@ -10,7 +10,7 @@ from towpath.core.plan import Scene
 from towpath.core.questions import NONE_OF_THESE
 from towpath.core.state import Question
 from towpath.core.text import pick
-from towpath.core.values import NUMERIC, from_option
+from towpath.core.values import NUMERIC, from_option, is_timetable
 from towpath.language import acts, free_text, lexicon
 from towpath.language.encoder import Encoder
 from towpath.language.grammar.rules import hits
@@ -97,7 +97,8 @@ def last_resort(
     if span is None or lexicon.has(sentence.folded, "negator"):
         return None
     attempt, folded = sentence.text[slice(*span)], sentence.folded[slice(*span)]
-    if slot.options:
+    listed = slot.options and not is_timetable(slot)
+    if listed:
         if readings := finder.sharing_words(folded):
             fill = Fill(slot.name, readings[0], attempt, "add")
             return fill if len(readings) == 1 else Doubt(slot.name, attempt, "several", readings)
@@ -109,7 +110,7 @@ def last_resort(
             return replace(suggestion, quote=attempt)
     if len(attempt.split()) > LONGEST_ATTEMPT or slot.type in ("boolean", "text"):
         return None
-    if slot.options or re.search(r"[\d@./]", folded):
+    if listed or re.search(r"[\d@./]", folded):
         return Doubt(slot.name, attempt, slot.type)
     return None
 

@@ -19,7 +19,7 @@ from towpath.core.questions import MOST_LETTERED
 from towpath.core.spec import Item
 from towpath.core.state import Choice
 from towpath.core.text import has_han
-from towpath.core.values import from_option
+from towpath.core.values import from_option, is_timetable
 from towpath.language import lexicon
 from towpath.language.lexicon import WORD, fold
 from towpath.language.mentions import Mention, Offer, Sentence
@@ -53,7 +53,8 @@ class OptionFinder:
         """`learned` maps more words to options, from the app's examples."""
         self._slot = slot
         self._terms: dict[Key, dict[str, Term]] = defaultdict(dict)
-        for option in slot.options:
+        # Times are the grammar's to read: "Tuesday" is part of many labels, and names none.
+        for option in () if is_timetable(slot) else slot.options:
             self._add(option.id, option.id, weak=True)
             for name in (*option.label.values(), *option.synonyms):
                 self._add(name, option.id, weak=False)

@@ -8,11 +8,12 @@ from itertools import product
 
 from babel.numbers import get_currency_symbol
 
+from towpath.core import timetables
 from towpath.core.app import Slot
 from towpath.core.spec import Item, Value
 from towpath.core.state import Draft
-from towpath.core.values import NUMERIC, fits, resolve
-from towpath.language import grammar, lexicon
+from towpath.core.values import NUMERIC, fits, is_timetable, resolve
+from towpath.language import grammar, lexicon, stretches
 from towpath.language.grammar import Found, Setting
 from towpath.language.grammar.rules import pattern, tables
 from towpath.language.grammar.times import moments
@@ -156,6 +157,9 @@ def _is_year_sign(character: str) -> bool:
 def _settled(readings: Sequence[Item], wanted: Wanted, now: datetime) -> tuple[Item, ...]:
     """The slot's bounds may leave one reading. So may the time that is being corrected."""
     allowed = [each for each in readings if fits(wanted.slot, each, now)] or list(readings[-1:])
+    if is_timetable(wanted.slot):
+        on_offer = timetables.times(wanted.slot, now)
+        allowed = [each for each in allowed if each in on_offer] or allowed
     if isinstance(wanted.held, str) and ":" in wanted.held and ":" in str(allowed[0]):
         return (min(allowed, key=lambda each: abs(_minutes(each) - _minutes(str(wanted.held)))),)
     return tuple(allowed)
@@ -171,6 +175,8 @@ def _moments(
 ) -> Iterator[Mention]:
     name = wanted.slot.name
     pending = [each for each in finds if each.type in ("date", "time", "datetime")]
+    if is_timetable(wanted.slot):
+        pending = stretches.with_part_of_day(sentence, pending, expected=wanted.asked)
     one_of_each = sorted(each.type for each in pending) == ["date", "time"]
     while pending:
         first, *pending = pending
@@ -182,7 +188,23 @@ def _moments(
             between = sentence.folded[first.end : pending[0].start]
             if one_of_each or pattern("between").fullmatch(between):
                 parts.append(pending.pop(0))
-        yield Mention(first.start, parts[-1].end, {name: _moment(parts, wanted, now)})
+        if is_timetable(wanted.slot):
+            offer = _on_timetable(sentence, parts, wanted, now)
+        else:
+            offer = _moment(parts, wanted, now)
+        yield Mention(first.start, parts[-1].end, {name: offer})
+
+
+def _on_timetable(
+    sentence: Sentence, parts: Sequence[Found], wanted: Wanted, now: datetime
+) -> Offer:
+    parts = [stretches.among_shown(sentence, part, wanted.offered) for part in parts]
+    offer = _moment(parts, wanted, now)
+    if offer.cause not in timetables.STRETCHES:
+        return offer
+    about = wanted.known or (wanted.held if isinstance(wanted.held, str) else None)
+    on_offer = timetables.times(wanted.slot, now)
+    return stretches.within(sentence, parts, about, on_offer, now) or offer
 
 
 def _moment(parts: Sequence[Found], wanted: Wanted, now: datetime) -> Offer:
