@@ -11,13 +11,15 @@ greeting:
   en: Hello. Ask me anything, and I'll answer from our notes and show you where I found it. I can also book you a call.
   zh: 你好。有问题尽管问，我会根据我们的资料回答，并标明出处。我也可以帮你预约通话。
 starters:
-  en: ["What do you do?", "Can I book a call?"]
-  zh: [你们是做什么的？, 我想预约通话]
+  en: ["What services do you offer?", "Can I book a call?"]
+  zh: [你们提供哪些服务？, 我想预约通话]
 contact:
   en: Say "book a call", and I'll find you a time to talk to one of us.
   zh: 说一声“预约通话”，我就帮你约时间和我们的同事聊。
 
-timezone: Europe/London
+threshold: 0.85 # most messages here are questions, so a request must be plain
+
+timezone: Europe/London # for a visitor whose own is not known
 settings:
   host: hello@paperheron.example
   timezone: Europe/London # of the hours below
@@ -49,7 +51,7 @@ roles:
           - about.md#What makes you different from other agencies?
           - zh/about.md#你们和别的设计公司有什么不同？
       - id: process
-        about: {en: Knows how we work, zh: 了解我们的合作流程}
+        about: {en: Knows how our process works, zh: 了解我们的合作流程}
         weight: 2
         evidence: [process.md, zh/process.md]
       - id: prices
@@ -63,15 +65,16 @@ roles:
         terminal: true
 
   # These two need a code: towpath codes issue concierge --role client
+  # They list what they read, so that a new folder under private/ is open to nobody.
   client:
-    reads: ["**", "!private/candidate/**"]
+    reads: ["*", "work/**", "zh/**", "private/client/**"]
     persona: The producer of the client's project, who knows where it stands.
     tone: [direct, exact about dates and sums]
     greeting:
       en: Welcome back. Ask me about your project, or book a call.
       zh: 欢迎回来。可以问我项目的情况，也可以预约通话。
     starters:
-      en: ["Where does my project stand?"]
+      en: ["How is my project going?"]
       zh: [我的项目进展到哪一步了？]
     waypoints:
       - id: status
@@ -92,7 +95,7 @@ roles:
         say: {en: ["Can we book a call to go over this?"], zh: [我们约个时间聊聊吧。]}
 
   candidate:
-    reads: ["**", "!private/client/**"]
+    reads: ["*", "work/**", "zh/**", "private/candidate/**"]
     persona: A future colleague, who remembers what it was like to apply.
     tone: [encouraging, frank about pay]
     greeting:
@@ -100,7 +103,7 @@ roles:
       zh: 感谢你来应聘。可以问我这份工作的情况，也可以预约第一次通话。
     starters:
       en: ["What are the interviews like?"]
-      zh: [面试有几轮？]
+      zh: [面试流程是怎样的？]
     waypoints:
       - id: interviews
         about: {en: Knows what the interviews are like, zh: 了解面试安排}
@@ -121,30 +124,30 @@ roles:
 tasks:
   book_call:
     about: {en: Book a call, zh: 预约通话}
+    # Each names the call or the meeting. Vaguer ones would draw in questions meant for the notes.
     examples:
       en:
         - Can I book a call?
         - I'd like to schedule a meeting
         - Let's set up a time to talk
-        - When are you free for a chat?
-        - Can I make an appointment?
-        - {text: Book me in for Tuesday at 3pm, slots: {start: Tuesday at 3pm}}
-        - {text: "Could we talk tomorrow at 10? I'm Sam Lee", slots: {start: tomorrow at 10, name: Sam Lee}}
+        - Which times are available for a call next week?
+        - text: Book me in for a call on Tuesday at 3pm
+          slots: {start: Tuesday at 3pm}
+        - text: Could we talk tomorrow at 10? I'm Sam Lee
+          slots: {start: tomorrow at 10, name: Sam Lee}
       zh:
         - 我想预约通话
         - 能约个时间聊聊吗
-        - 帮我安排一次会议
-        - 你们什么时候有空
-        - {text: 帮我约周三下午三点, slots: {start: 周三下午三点}}
-        - {text: 我叫李明，想约明天上午十点, slots: {name: 李明, start: 明天上午十点}}
+        - text: 我叫李明，帮我约周三下午三点的通话
+          slots: {name: 李明, start: 周三下午三点}
     slots:
       start:
         type: datetime
         options: free_times
         label: {en: time, zh: 时间}
         ask:
-          en: When suits you? Pick a time or type another. Times are in your time zone.
-          zh: 你什么时候方便？可以选一个，也可以输入别的时间。均为你的当地时间。
+          en: Which time suits you? You can also type another.
+          zh: 哪个时间方便？也可以输入别的时间。
       name:
         label: {en: name, zh: 姓名}
         ask: {en: "What is your name?", zh: 怎么称呼你？}

@@ -78,12 +78,12 @@ class Diary:
         settings = self.settings
         if start < self.now:
             return "past"
+        if start < self.now + timedelta(hours=settings.notice_hours):
+            return "too_soon"
         if start > self.now + timedelta(days=settings.horizon_days):
             return "too_far"
         starts = list(settings.starts_on(start.astimezone(settings.timezone).date()))
         if start not in starts:
             in_hours = any(each < start < each + settings.length for each in starts)
             return "off_step" if in_hours else "closed"
-        if start < self.now + timedelta(hours=settings.notice_hours):
-            return "too_soon"
         return "taken" if any(tick in self.claimed for tick in settings.ticks(start)) else None

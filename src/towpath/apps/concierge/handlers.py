@@ -12,12 +12,13 @@ from .diary import Diary, Settings
 from .invitation import invitation
 
 WORDS = YAML(typ="safe").load(Path(__file__).with_name("words.yaml"))
-MOST_OPTIONS = 6
+MOST_OPTIONS = 1000
 NEAREST = 4
 
 
-def free_times(spec: Spec, ctx: Context) -> list[str]:
-    return [_local(start, ctx) for start in _diary(ctx).free()[:MOST_OPTIONS]]
+def free_times(spec: Spec, ctx: Context) -> dict[str, str]:
+    """All of them. The engine shows a few, and holds what the visitor types to the rest."""
+    return _options(_diary(ctx).free()[:MOST_OPTIONS], ctx)
 
 
 def still_free(spec: Spec, ctx: Context) -> None:
@@ -46,17 +47,23 @@ def book(spec: Spec, ctx: Context) -> Result:
         words["labels"]["length"]: words["length"].format(**dict(settings)),
         words["labels"]["zone"]: str(ctx.now.tzinfo),
     }
-    moment = format_datetime(start, words["moment"], ctx.now.tzinfo, ctx.language)
     blocks = [Figures(details), File("call.ics", file, "text/calendar")]
-    return Result(words["booked"].format(moment=moment), blocks)
+    return Result(words["booked"].format(moment=_shown(start, ctx)), blocks)
 
 
 def _diary(ctx: Context) -> Diary:
     return Diary(Settings(**ctx.settings), ctx.now.astimezone(UTC), ctx.claimed("call/"))
 
 
-def _local(start: datetime, ctx: Context) -> str:
-    return start.astimezone(ctx.now.tzinfo).isoformat()
+def _options(starts: list[datetime], ctx: Context) -> dict[str, str]:
+    local = (start.astimezone(ctx.now.tzinfo) for start in starts)
+    return {start.isoformat(): _shown(start, ctx) for start in local}
+
+
+def _shown(start: datetime, ctx: Context) -> str:
+    local = start.astimezone(ctx.now.tzinfo)
+    written = format_datetime(local, WORDS[ctx.language]["moment"], locale=ctx.language)
+    return f"{written} {local.tzname()}"
 
 
 def _other_times(why: str, wanted: datetime, ctx: Context) -> Reopen:
@@ -64,4 +71,4 @@ def _other_times(why: str, wanted: datetime, ctx: Context) -> Reopen:
     nearest = sorted(diary.free(), key=lambda start: abs(start - wanted))[:NEAREST]
     reason = words[why].format(**dict(diary.settings))
     reason = words["others" if nearest else "none"].format(reason=reason, host=diary.settings.host)
-    return Reopen("start", reason, [_local(start, ctx) for start in sorted(nearest)])
+    return Reopen("start", reason, _options(sorted(nearest), ctx))

@@ -1,6 +1,7 @@
 """A booked call as an iCalendar file."""
 
 from datetime import datetime
+from urllib.parse import quote
 
 from icalendar import Calendar, Event, vCalAddress
 
@@ -19,7 +20,7 @@ def invitation(
     event.add("dtend", start + settings.length)
     event.add("summary", summary)
     event.add("organizer", vCalAddress(f"mailto:{settings.host}"))
-    event.add("attendee", vCalAddress(f"mailto:{email}"))
+    event.add("attendee", vCalAddress(f"mailto:{quote(email, safe='@+')}"))
 
     calendar = Calendar()
     calendar.add("version", "2.0")

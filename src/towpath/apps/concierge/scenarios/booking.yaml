@@ -1,0 +1,64 @@
+# Scenarios share one diary, so each books a time of its own.
+- name: A time is clicked, and a question on the way is answered
+  steps:
+    - say: Can I book a call?
+      expect: {task: book_call, asks: start, ghost: null}
+    - click: "2027-03-10T09:30:00+00:00"
+      expect: {asks: name}
+    - say: Is the call free?
+      expect: {cites: first-call.md, asks: name, ghost: null}
+    - say: Sam Lee, sam@example.com
+      expect: {phase: awaiting_confirmation, slots: {name: Sam Lee}}
+    - click: confirm
+      expect: {phase: completed, says: "Wed 10 Mar, 09:30 GMT", visited: call, ghost: null}
+
+- name: A time is typed, in the visitor's own zone
+  timezone: America/New_York
+  steps:
+    - say: Can we talk on Thursday at 10am?
+      expect: {slots: {start: "2027-03-11T10:00:00-05:00"}, asks: name}
+
+- name: A part of a day narrows the times
+  steps:
+    - I'd like to book a call
+    - say: tomorrow morning
+      expect:
+        options:
+          - "2027-03-09T09:00:00+00:00"
+          - "2027-03-09T09:30:00+00:00"
+          - "2027-03-09T10:00:00+00:00"
+          - "2027-03-09T10:30:00+00:00"
+          - "2027-03-09T11:00:00+00:00"
+          - "2027-03-09T11:30:00+00:00"
+    - say: "11"
+      expect: {slots: {start: "2027-03-09T11:00:00+00:00"}}
+
+- name: A time that is not free gets its reason
+  steps:
+    - say: Book a call on Sunday at 3pm
+      expect: {asks: start, says: [no calls to offer, nearest free times]}
+    - say: today at 11am
+      expect: {says: 4 hours' notice}
+    - say: 3 June at 10am
+      expect: {says: 28 days ahead}
+    - say: Tuesday at 3:10pm
+      expect: {says: every 30 minutes}
+    - say: then 4pm
+      expect: {slots: {start: "2027-03-09T16:00:00+00:00"}, asks: name}
+
+- name: A call is booked from Shanghai, with a question on the way
+  language: zh
+  timezone: Asia/Shanghai
+  steps:
+    - say: 我想预约通话
+      expect: {asks: start, ghost: null}
+    - say: 下周三下午三点
+      expect: {asks: start, says: 没有可约的通话}
+    - say: 那就下午五点
+      expect: {slots: {start: "2027-03-17T17:00:00+08:00"}, asks: name}
+    - say: 你们怎么收费？
+      expect: {cites: zh/pricing.md, asks: name, ghost: null}
+    - 我叫王芳
+    - wang@example.com
+    - click: confirm
+      expect: {phase: completed, says: 3月17日（周三）17:00}
