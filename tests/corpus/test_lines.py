@@ -38,3 +38,7 @@ def test_headings_and_lists_are_told_by_their_shape():
 
 def test_text_under_a_long_rule_is_kept():
     assert texts(f"{'*' * 70}\nWe open at nine.", "a.txt") == ["We open at nine."]
+
+
+def test_colours_pasted_from_a_terminal_are_left_out():
+    assert texts("\x1b[1;32mWe open at nine.\x1b[0m", "a.txt") == ["We open at nine."]

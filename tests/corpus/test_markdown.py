@@ -111,6 +111,7 @@ def test_code_is_kept_as_it_is_written():
         ("See [rates]({{ site.url }}/rates).\n{: .note }", ["See rates."]),
         ('See [rates][r].\n\n[r]: {% page "/rates" %}', ["See rates."]),
         ('{% include "a.html" %}\nAsk in {% channel "help" %}.', ["Ask in help."]),
+        ('Ask in {% channel "help" "our chat" %}.', ["Ask in our chat."]),
         ("---\ntitle: Oak\n---\nOn {{ page.title }}.", ["On Oak."]),
         ("{% raw %}Write {{ a }}.{% endraw %}", ["Write {{ a }}."]),
         ("{% highlight c %}\n# a %% b\n{% endhighlight %}\nDone.", ["# a %% b", "Done."]),

@@ -15,6 +15,7 @@ LONGEST_NOTE = 500_000
 LONGEST_SOURCE = 4 * LONGEST_NOTE
 LONGEST_TITLE = 200
 """Of a note or a section. It is indexed again with every passage beneath it."""
+TERMINAL_COLOUR = re.compile(r"\x1b\[[\d;]*m")
 
 
 def read(path: PurePath, content: bytes) -> Note:
@@ -59,9 +60,9 @@ def _decoded(content: bytes) -> str:
     except UnicodeDecodeError:
         raise Unreadable("it is not UTF-8 text. Save it as UTF-8") from None
     if "\0" in text:
-        raise Unreadable("it is not UTF-8 text. Save it as UTF-8")
+        raise Unreadable("it has NUL bytes, so it is not UTF-8 text. Save it as UTF-8")
     _limit(len(text), LONGEST_SOURCE)
-    return text
+    return TERMINAL_COLOUR.sub("", text)
 
 
 def _page(source: str) -> Note:

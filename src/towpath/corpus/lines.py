@@ -24,7 +24,7 @@ def read(text: str) -> Note:
         if UNDERLINE.fullmatch(line) and _has_words(above) and len(paragraphs[-1]) == 1:
             underlines[len(paragraphs) - 1] = line[0]
         elif _has_words(line) and _runs_on(above, line, width):
-            tight = WIDE.match(line) or WIDE.match(above[-1]) or re.match(r"\w-", above[-2:])
+            tight = (WIDE.match(line) and WIDE.match(above[-1])) or re.match(r"\w-", above[-2:])
             paragraphs[-1].append(line if tight else f" {line}")
         elif _has_words(line):
             paragraphs.append([line])

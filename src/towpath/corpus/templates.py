@@ -41,7 +41,7 @@ RAW = re.compile(r"\{%-?\s*+(?:end)?raw\s*+-?%\}")
 TAG = re.compile(r"\{%(?:[^%{]|%(?!\})|\{(?!%))*+%\}|\{\{\{?[^{}]{0,2000}+\}\}\}?")
 NAMING_TAG = re.compile(
     r"""\{%-?\s*+(?!include|render|page|link|image|if|elsif|unless|when|extends)\w++\s++"""
-    r"""["']([^"'/]+)["']\s*-?%\}"""
+    r"""(?:"[^"]*+",?\s++)?["']([^"'/]+)["']\s*-?%\}"""
 )
 TITLE_TAG = re.compile(r"\{\{-?\s*(?:page\.|\.)?title\s*-?\}\}", re.IGNORECASE)
 
@@ -65,7 +65,7 @@ def plain(source: str, title: str, tidy: Callable[[str], str] = str) -> str:
 
 
 def _untagged(tag: re.Match[str], title: str) -> str:
-    """In a line, a tag such as `{% channel "help" %}` stands for its one word."""
+    """In a line, a tag such as `{% channel "help" %}` stands for its last words."""
     before = tag.string[max(tag.start() - 3, 0) : tag.start()]
     if before == "]: ":
         # A link's definition with no address would be shown as text.
