@@ -15,7 +15,8 @@ from pydantic import BaseModel
 from ruamel.yaml import YAML
 
 import towpath
-from towpath.runtime.editions import fit
+from towpath.corpus.references import References
+from towpath.runtime.editions import shelf_of
 
 PLAN = YAML(typ="safe").load(Path(__file__).with_suffix(".yaml"))
 TURNS, COOLDOWN = 8, 3
@@ -68,7 +69,7 @@ async def declining(engine, rates):
 
 async def measure(name, arguments):
     app, rates = app_of(arguments.data, PLAN["sets"][name]), defaultdict(list)
-    resolve = fit(app, None, None).index.references.resolve
+    resolve = References(shelf_of(app)).resolve
     evidence = {each["id"]: {*resolve(each["evidence"])} for each in PLAN["sets"][name]}
 
     def show(line, view):

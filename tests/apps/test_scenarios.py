@@ -9,7 +9,9 @@ from towpath.proving.runs import play
 pytestmark = pytest.mark.anyio
 
 
-@pytest.mark.parametrize("folder", [DESK, SITE, *bundled().values()], ids=lambda folder: folder.name)
+@pytest.mark.parametrize(
+    "folder", [DESK, SITE, *bundled().values()], ids=lambda folder: folder.name
+)
 async def test_every_scenario_passes(folder):
     found = scenarios.read_all(scenarios.files_in(folder))
     async with towpath.Engine(towpath.load(folder)) as engine:

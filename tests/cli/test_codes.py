@@ -98,6 +98,7 @@ def test_later_edits_narrow_a_code_and_never_widen_it(issue):
     assert fresh == ["private/suppliers.md"]
 
 
+@pytest.mark.usefixtures("run")
 def test_an_app_with_no_public_role_needs_a_code():
     app = towpath.load(SITE)
     closed = replace(app, roles={"dealer": app.roles["dealer"]})

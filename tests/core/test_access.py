@@ -58,10 +58,6 @@ def test_a_reference_to_no_note_is_dropped_alone():
     assert (kept, "'public/gone.md'" in told) == ({"a": ("public/team.md",)}, True)
 
 
-def test_a_bare_name_means_the_namesake_that_the_role_reads():
-    assert frozen(waypoint("a", "prices.md")) == ({"a": ("public/prices.md",)}, [])
-
-
 def test_a_waypoint_for_a_task_that_the_role_lacks_is_dropped():
     assert frozen(waypoint("a", task="order"), tasks=("book",))[0] == {}
 

@@ -72,8 +72,11 @@ async def test_a_declined_waypoint_rests_and_then_comes_back(arrive, cooldown):
 async def test_an_edited_ghost_is_accepted_and_visits_nothing_by_itself(arrive, stored):
     visitor = await arrive()
     await visitor.accept(edited=OPENING)
-    assert await target(visitor) == "prices"
     assert stored("SELECT accepted_at > 0 FROM ghosts WHERE turn = 1") == [(1,)]
+    assert await target(visitor) == "wheels"
+    for _ in range(3):
+        await visitor.say(OPENING)
+    assert await target(visitor) == "prices"
 
 
 async def test_a_foreign_ghost_id_declines_and_starts_nothing(arrive):

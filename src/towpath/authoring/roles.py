@@ -1,6 +1,8 @@
 """Roles and their waypoints, as app.yaml and a code's overrides write them."""
 
+import re
 from collections.abc import Collection, Iterator, Sequence
+from pathlib import PurePath
 
 from towpath.authoring.mistakes import Path, Report, suggest
 from towpath.authoring.schema import AppSection, RoleSection, TermsSection, WaypointSection
@@ -40,13 +42,22 @@ def _role(name: str, section: RoleSection, app: AppSection, report: Report) -> R
     path = ("roles", name)
     for index, task in enumerate(section.tasks or ()):
         _check_task(task, app.tasks, (*path, "tasks", index), report)
+    for index, each in enumerate(section.reads):
+        if re.search(r"[{}]|\.\.", each):
+            report.add((*path, "reads", index), "A glob has only *, ** and ?, within the corpus.")
+    # A path from the app's folder is a likely slip, and must not fail to withhold.
+    inside = f"{PurePath(app.corpus or '').name}/"
+    reads = [each.replace("\\", "/") for each in section.reads]
+    reads += [
+        f"!{each[1:].removeprefix(inside)}" for each in reads if each.startswith(f"!{inside}")
+    ]
     return Role(
         name=name,
         public=section.public,
         persona=pick(section.persona, ""),
         tone=tuple(section.tone),
         forbidden=tuple(section.forbidden),
-        reads=tuple(each.replace("\\", "/") for each in section.reads),
+        reads=tuple(reads),
         tasks=None if section.tasks is None else tuple(section.tasks),
         waypoints=tuple(_waypoints(section.waypoints, app.tasks, (*path, "waypoints"), report)),
         require_ghost_evidence=section.require_ghost_evidence,

@@ -298,6 +298,9 @@ Waypoints = Annotated[list[WaypointSection], BeforeValidator(_with_ids)]
 
 
 class RoleSection(Section):
+    # Left blank, it must not mean everything.
+    NULLABLE = ("reads",)
+
     public: bool = False
     """Whether it needs no code."""
     reads: Lines = ["**"]

@@ -29,6 +29,7 @@ from towpath.runtime.editions import shelf_of
 from towpath.store import codes
 from towpath.store.database import Database
 
+SPAN = r"(\d+) ?(s|m|h|d|w|sec(?:ond)?s?|min(?:ute)?s?|hours?|days?|weeks?)"
 UNITS = {"s": "seconds", "m": "minutes", "h": "hours", "d": "days", "w": "weeks"}
 
 command = typer.Typer(no_args_is_help=True, help="Issue, list and revoke access codes.")
@@ -67,12 +68,14 @@ def issue(
     flags = {**given, "require_ghost_evidence": require_ghost_evidence}
     terms = _terms(overrides, loaded).but(**{k: v for k, v in flags.items() if v not in (None, [])})
     expires_at = _expiry(expires, ZoneInfo(loaded.timezone)).timestamp() if expires else None
-    resolve = References(shelf_of(loaded)).resolve
-    issued = access.mint(loaded.roles[role], terms, resolve, label, quota, expires_at)
+    references = References(shelf_of(loaded))
+    issued = access.mint(loaded.roles[role], terms, references, label, quota, expires_at)
     with _database(app, db) as database:
         database.call(codes.add, issued.code)
     for dropped in issued.dropped:
         print(f"{dropped.waypoint}: {dropped}")
+    if issued.code.lapse:
+        print("Its expiry is in the past, so this code admits nobody.")
     waypoints = ", ".join(each.id for each in issued.code.snapshot.waypoints) or "none"
     print(f"Role: {role}. Waypoints: {waypoints}.")
     print(f"{url.rstrip('/')}/#code={issued.text}\n{issued.text}")
@@ -127,8 +130,8 @@ def _terms(file: Path | None, app: App) -> Terms:
 
 def _expiry(written: str, zone: ZoneInfo) -> datetime:
     try:
-        if span := re.fullmatch(r"(\d+) ?([smhdw])(?!o)[a-z]*", written.strip().lower()):
-            return datetime.now(UTC) + timedelta(**{UNITS[span[2]]: int(span[1])})
+        if span := re.fullmatch(SPAN, written.strip().lower()):
+            return datetime.now(UTC) + timedelta(**{UNITS[span[2][0]]: int(span[1])})
         if re.fullmatch(r"\d{4}-\d\d-\d\d", written):
             return datetime.combine(date.fromisoformat(written), time.max, zone)
         moment = datetime.fromisoformat(written)

@@ -10,7 +10,7 @@ from towpath.runtime import access
 
 
 def mistakes(app: App, shelf: Shelf, file: str) -> Iterator[Mistake]:
-    for role, waypoint, problem in access.problems(app, References(shelf).resolve):
+    for role, waypoint, problem in access.problems(app, References(shelf)):
         place = f"roles.{role.name}.waypoints.{waypoint}"
         yield Mistake(file, app.lines.get((role.name, waypoint)), f"{place}: {problem}")
 
@@ -21,6 +21,7 @@ def warnings(app: App, shelf: Shelf) -> Iterator[str]:
         yield f"{shelf.folder / path}: This note is skipped: {cause}."
     if app.corpus and not shelf.notes:
         yield f"{app.corpus}: There are no notes here. Markdown, text, HTML and PDF are read."
+    yield from access.withholds_nothing(app, shelf.notes)
     references = References(shelf)
     for role in app.roles.values() if shelf.notes else ():
         readable = [path for path in shelf.notes if role.may_read(path)]

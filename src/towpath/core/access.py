@@ -72,6 +72,10 @@ class Snapshot(Role):
     opener: tuple[str, ...] = ()
     """The code's own starters. The first in the visitor's language is their first ghost."""
 
+    @property
+    def steers(self) -> bool:
+        return bool(self.waypoints or self.opener)
+
 
 @dataclass(frozen=True)
 class Dropped:
@@ -122,7 +126,7 @@ def freeze(role: Role, terms: Terms, resolve: Resolve) -> tuple[Snapshot, list[D
     merged = {each.id: each for each in (*role.waypoints, *terms.waypoints)}
     kept, dropped = [], []
     for waypoint in merged.values():
-        found = {each: _preferring(role, each, resolve(each)) for each in waypoint.evidence}
+        found = {each: resolve(each) for each in waypoint.evidence}
         if reason := next(_objections(role, waypoint, found), None):
             dropped.append(Dropped(waypoint.id, reason))
             continue
@@ -139,16 +143,10 @@ def freeze(role: Role, terms: Terms, resolve: Resolve) -> tuple[Snapshot, list[D
     return snapshot.but(**changes), dropped
 
 
-def _preferring(role: Role, reference: str, places: Sequence[str]) -> Sequence[str]:
-    """Of namesakes in several folders, a bare name means those that the role reads."""
-    readable = [each for each in places if role.may_read(path_of(each))]
-    return readable if readable and not re.search(r"[/*]", reference) else places
-
-
 def _objections(role: Role, waypoint: Waypoint, found: dict[str, Sequence[str]]) -> Iterator[str]:
     for reference, places in found.items():
         # A path is outside the globs whether or not a note stands there.
-        paths = map(path_of, places or [reference] * ("/" in reference))
+        paths = map(path_of, [reference] if "/" in reference and not places else places)
         if outside := next((each for each in paths if not role.may_read(each)), None):
             yield f"the role '{role.name}' does not read {outside}"
     if waypoint.task and not role.may_use(waypoint.task):
@@ -175,7 +173,9 @@ def glob(pattern: str) -> str:
 def _globs(reads: tuple[str, ...]) -> tuple[re.Pattern[str], re.Pattern[str]]:
     """What is withheld is withheld in any letter case, and with all that is beneath it."""
     withheld = [f"{glob(each[1:])}(?:/.*)?" for each in reads if each.startswith("!")]
-    allowed = [glob(each) for each in reads if not each.startswith("!")] or [".*"] * bool(withheld)
+    allowed = [glob(each) for each in reads if not each.startswith("!")]
+    if withheld and not allowed:
+        allowed = [".*"]
     return (
         re.compile("|".join(allowed) or "(?!)", re.DOTALL),
         re.compile("|".join(withheld) or "(?!)", re.DOTALL | re.IGNORECASE),

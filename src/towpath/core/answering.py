@@ -21,6 +21,7 @@ def answer(plan: Plan, scene: Scene, lookup: Lookup, facts: Facts) -> bool:
 
 def say_so(plan: Plan, scene: Scene, lookup: Lookup) -> None:
     plan.rejection = Rejection(kind=UNANSWERED, query=lookup.query)
+    plan.set(thread=None)
     plan.tell("notes.silent")
     if not plan.state.draft:
         plan.set(misses=scene.state.misses + 1)

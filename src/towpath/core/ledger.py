@@ -24,25 +24,26 @@ class Showing(Record):
 
 class Fate(Record):
     text: str
+    target: str | None
     accepted: bool
 
 
 class Ledger(Record):
     visited: dict[str, int] = {}
     """The turn in which each waypoint was first visited."""
-    declined: dict[str, int] = {}
-    """The turn that last passed over each waypoint's ghost."""
+    offered: dict[str, int] = {}
+    """The turn that last followed each waypoint's ghost. Unless it was visited, it then rests."""
     accepted: tuple[str, ...] = ()
     history: tuple[Fate, ...] = ()
 
     def after_ghost(self, ghost: Showing, number: int, *, accepted: bool) -> "Ledger":
-        fate = Fate(text=ghost.text, accepted=accepted)
+        fate = Fate(text=ghost.text, target=ghost.target, accepted=accepted)
         ledger = self.but(history=(*self.history, fate)[-GHOSTS_REMEMBERED:])
         if ghost.target is None:
             return ledger
-        if accepted:
-            return ledger.but(accepted=tuple(dict.fromkeys((*self.accepted, ghost.target))))
-        return ledger.but(declined={**self.declined, ghost.target: number})
+        taken = (*self.accepted, ghost.target) if accepted else self.accepted
+        offered = {**self.offered, ghost.target: number}
+        return ledger.but(accepted=tuple(dict.fromkeys(taken)), offered=offered)
 
     def after_reply(
         self,

@@ -10,7 +10,7 @@ from towpath.core.access import Grant, Waypoint
 from towpath.core.app import App
 from towpath.core.ledger import Showing
 from towpath.core.stems import find_phrase
-from towpath.core.text import fold, has_han
+from towpath.core.text import has_han
 from towpath.core.turn import Turn
 from towpath.core.voice import Phrasebook
 
@@ -66,10 +66,10 @@ def candidates(app: App, grant: Grant, turn: Turn) -> list[Waypoint] | Silence:
     ]
     if not left:
         return Silence("no waypoint is left")
-    if not turn.reply.citations:
+    if not (turn.reply.citations or turn.reply.result):
         return Silence("the reply has no hook")
     rested = turn.number - snapshot.cooldown
-    awake = [each for each in left if ledger.declined.get(each.id, rested) <= rested]
+    awake = [each for each in left if ledger.offered.get(each.id, rested) <= rested]
     return awake or Silence("every waypoint is resting")
 
 
@@ -92,9 +92,14 @@ def refusal(
     ghost: Showing, offered: Sequence[Bearing], app: App, grant: Grant, turn: Turn, book: Phrasebook
 ) -> str | None:
     """All the checks but that of evidence, which takes a search."""
-    text = ghost.text
     if all(each.waypoint.id != ghost.target for each in offered):
         return "its target is no candidate"
+    if len(ghost.hook.strip()) < 2 or not find_phrase(turn.body.text, [ghost.hook]):
+        return "its hook is not in the reply"
+    return fault_of_voice(ghost.text, app, grant, book)
+
+
+def fault_of_voice(text: str, app: App, grant: Grant, book: Phrasebook) -> str | None:
     if not text.strip() or len(text) > book.ghost_limit or not text.isprintable():
         return "it is not one short line"
     if has_han(text) != (book.language == "zh") and not _only_quotes_han(text):
@@ -103,8 +108,6 @@ def refusal(
         return "it touches a forbidden topic"
     if find_phrase(text, list(book.pushy)):
         return "it sells"
-    if not ghost.hook.strip() or fold(ghost.hook.strip()) not in fold(turn.body.text):
-        return "its hook is not in the reply"
     return None
 
 

@@ -19,20 +19,25 @@ from towpath.corpus import passages, vectors
 from towpath.corpus.folder import Shelf
 from towpath.corpus.passages import Passage, size
 from towpath.corpus.references import References
-from towpath.corpus.terms import Mask, Postings, listed, terms
+from towpath.corpus.terms import THEME, Mask, Postings, asked, listed, terms, told
 from towpath.corpus.vectors import Embedder, Matrix
 
-MOST_TERMS = 200
+MOST_TERMS, MOST_RESPELT = 200, 12
 MOST_GRANTS = 64
 TITLE, CAPTION, SUBSTANCE = 0.3, 0.2, 0.15
 """What a match with the note's title, with its heading's meaning, and having some length add."""
 OPENING = 0.4
-ANSWERS = 0.93
-"""The share of a question's words that a passage has, plus its best sentence's cosine."""
+ANSWERS, ANSWERS_IN_CHINESE = 1.0, 1.1
+"""The share of a question's words that a passage has, plus its best sentence's cosine.
+
+Chinese terms are characters and their pairs, some of which any passage has by chance.
+"""
 BY_MEANING, BY_WORDS = 0.55, 0.5
 """The same, where only one of the two can be had."""
-SMALL_TALK = 0.2
-"""A message is off topic if it is this much nearer to everyday chatter than to the notes."""
+PARAPHRASES = 0.62
+"""A cosine from which a sentence answers, with none of the question's words."""
+SMALL_TALK = 0.75
+"""A message this near to everyday chatter is off topic, unless a title has one of its words."""
 
 
 class Index:
@@ -41,7 +46,7 @@ class Index:
         self.passages = [
             passage for path, note in shelf.notes.items() for passage in passages.cut(path, note)
         ]
-        self.postings = Postings(terms("\n".join([*_names(e), e.text])) for e in self.passages)
+        self.postings = Postings(told("\n".join([*_names(e), e.text])) for e in self.passages)
         self.titles = Postings(map(_title_terms, self.passages))
         self.chinese = np.array([each.is_chinese for each in self.passages], bool)
         self.leads = np.array([each.first == 0 for each in self.passages], np.float32)
@@ -91,7 +96,7 @@ def _names(passage: Passage) -> list[str]:
 
 def _title_terms(passage: Passage) -> list[str]:
     note = passage.note
-    return [*{*terms("\n".join([note.title, *note.names, PurePosixPath(passage.path).stem]))}]
+    return [*{*told("\n".join([note.title, *note.names, PurePosixPath(passage.path).stem]))}]
 
 
 @dataclass(frozen=True, eq=False)
@@ -108,8 +113,15 @@ class Query:
 
     @cached_property
     def weights(self) -> dict[str, float]:
-        distinct = list(dict.fromkeys(terms(self.text)))[:MOST_TERMS]
-        return {term: self.index.postings.rarity(term, self.mask) for term in distinct}
+        postings, distinct = self.index.postings, list(dict.fromkeys(asked(self.text)))[:MOST_TERMS]
+        meant = [postings.spelled(term, self.mask) for term in distinct[:MOST_RESPELT]]
+        return {t: postings.rarity(t, self.mask) for t in (*meant, *distinct[MOST_RESPELT:])}
+
+    @property
+    def has_no_subject(self) -> bool:
+        """As "how much?" has none, while "what are your prices?" has one."""
+        measures = all(term in (f"{THEME}price", f"{THEME}duration") for term in self.weights)
+        return measures and not listed("addresses").search(self.folded)
 
     @property
     def only_goes_on(self) -> bool:
@@ -143,14 +155,18 @@ class Query:
         return foreign
 
     @cached_property
+    def by_text(self) -> Matrix:
+        scores = self.index.postings.bm25(self.weights, self.mask) + self.meaning
+        return np.where(self.mask, scores, -np.inf).astype(np.float32)
+
+    @cached_property
     def scores(self) -> Matrix:
         index = self.index
-        scores = index.postings.bm25(self.weights, self.mask) + self.meaning
-        scores += TITLE * self.in_title + SUBSTANCE * index.substance
+        scores = self.by_text + TITLE * self.in_title + SUBSTANCE * index.substance
         # A question that the title holds whole is about the note as a whole.
         scores += OPENING * index.leads * np.isclose(self.in_title, 1)
         scores += CAPTION * self.cosines[index.starts[:-1]]
-        return np.where(self.mask, scores, -np.inf).astype(np.float32)
+        return np.asarray(scores, np.float32)
 
     @cached_property
     def fits(self) -> Matrix:
@@ -158,11 +174,12 @@ class Query:
         index = self.index
         if index.encoder is None or index.chatter is None:
             return self.coverage / np.float32(BY_WORDS)
-        fits = (self.coverage + self.meaning) / ANSWERS
+        enough = ANSWERS_IN_CHINESE if has_han(self.text) else ANSWERS
+        fits = np.maximum((self.coverage + self.meaning) / enough, self.meaning / PARAPHRASES)
         wordless = self.is_foreign | (not self.weights)
         fits = np.where(wordless, np.maximum(fits, self.meaning / BY_MEANING), fits)
         chatter = float((index.chatter * index.encoder.embed(self.text)).sum(axis=1).max())
-        is_chatter = (chatter - self.meaning > SMALL_TALK) & (self.in_title == 0)
+        is_chatter = (chatter > np.maximum(self.meaning, SMALL_TALK)) & (self.in_title == 0)
         return np.where(is_chatter, 0, fits).astype(np.float32)
 
     def by_sentence(self, number: int) -> Matrix:
@@ -170,7 +187,7 @@ class Query:
         start, end = self.index.starts[number : number + 2]
         total = sum(self.weights.values()) or 1
         shared = [
-            sum(self.weights.get(term, 0) for term in set(terms(each.text))) / total
+            sum(self.weights.get(term, 0) for term in set(told(each.text))) / total
             for each in self.index.passages[number].sentences
         ]
         return self.cosines[start + 1 : end] + np.array(shared, np.float32)

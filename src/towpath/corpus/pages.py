@@ -2,6 +2,7 @@
 
 import re
 from bisect import bisect
+from collections.abc import Iterator
 from html import escape
 from itertools import accumulate, groupby
 
@@ -24,13 +25,23 @@ class Page(Record):
 
 
 def draw(note: Note, citation: Citation, grant: Grant) -> Page:
-    note = note.but(blocks=tuple(each for each in note.blocks if not grant.forbids(each.text)))
+    note = note.but(blocks=tuple(_allowed(note, grant)))
     marks = _marks(note, citation)
     parts = []
     for kind, run in groupby(enumerate(note.blocks), lambda each: each[1].kind):
         blocks = "".join(_block(block, marks.get(number)) for number, block in run)
         parts.append(GROUPS.get(kind, "{}").format(blocks))
     return Page(note=citation.note, title=note.title, html="".join(parts))
+
+
+def _allowed(note: Note, grant: Grant) -> Iterator[Block]:
+    """A forbidden heading takes its whole section with it."""
+    under = 0
+    for block in note.blocks:
+        if block.kind == "heading" and not 0 < under < block.level:
+            under = block.level if grant.forbids(block.text) else 0
+        if not (under or grant.forbids(block.text)):
+            yield block
 
 
 def _marks(note: Note, citation: Citation) -> dict[int, slice]:

@@ -48,6 +48,8 @@ class Passage:
 
     @property
     def caption(self) -> str:
+        if self.headings and self.headings[-1].endswith(("?", "？")):
+            return self.headings[-1]
         return ": ".join(dict.fromkeys([self.note.title, *self.headings[-1:]]))
 
     @property

@@ -3,10 +3,11 @@
 import re
 import unicodedata
 from collections import defaultdict
+from dataclasses import replace
 from pathlib import PurePosixPath
 from urllib.parse import unquote
 
-from towpath.core.access import glob
+from towpath.core.access import Resolve, Role, glob
 from towpath.corpus.folder import Shelf
 
 LINK = re.compile(r"!?\[\[([^|]*?)(?:\|.*)?\]\]|\[[^\]]*\]\(<?(.*?)>?\)")
@@ -21,6 +22,8 @@ class References:
     """A path, with or without its suffix; a folder or a glob; a file's name; or a title."""
 
     def __init__(self, shelf: Shelf) -> None:
+        self._shelf = shelf
+        self._readable: dict[tuple[str, ...], References] = {}
         self._notes, self._corpus = shelf.notes, shelf.folder.name
         self._files: dict[str, list[str]] = defaultdict(list)
         self._folders: dict[str, list[str]] = defaultdict(list)
@@ -33,6 +36,16 @@ class References:
             for folder in file.parents[:-1]:
                 self._folders[_key(str(folder))].append(path)
             self._titles[_key(note.title)].append(path)
+
+    def for_role(self, role: Role) -> Resolve:
+        """A bare name is looked for first among the role's own notes, so no other can shadow it."""
+        if role.reads not in self._readable:
+            notes = {path: note for path, note in self._notes.items() if role.may_read(path)}
+            self._readable[role.reads] = References(replace(self._shelf, notes=notes))
+        own = self._readable[role.reads]
+        return lambda name: (
+            (not re.search("[/*]", name) and own.resolve(name)) or self.resolve(name)
+        )
 
     def resolve(self, reference: str) -> list[str]:
         """`note#heading` is that section alone."""

@@ -15,7 +15,8 @@ from towpath.corpus.terms import Mask, listed
 from towpath.corpus.vectors import Matrix
 
 MOST_HITS = 4
-SUBJECT_WEIGHT, SAME_NOTE, IN_CONTEXT = 0.5, 0.3, 0.3
+SUBJECT_WEIGHT, SAME_NOTE, IN_CONTEXT = 0.8, 0.3, 0.3
+MOSTLY = 0.5
 LONGEST_SUBJECT = 200
 MOST_WORDS_OF_A_FOLLOW_UP = 4
 
@@ -68,14 +69,17 @@ class Search:
         same = self.within([thread.note] if thread else [])
         if thread and same.any() and query.only_goes_on:
             return self._following(thread, same)
-        if thread and same.any() and _refers_back(query):
+        # "Is there a recording?" names nothing, and is still about the class.
+        elides = _is_short(query) and query.fits[self.mask].max() < 1
+        elides = elides and bool((query.coverage[same] > MOSTLY).any())
+        if thread and (elides or _refers_back(query)):
             subject = self.query(thread.subject)
             bonus = SUBJECT_WEIGHT * subject.coverage + SAME_NOTE * same
             fits = query.fits + IN_CONTEXT * np.maximum(same, subject.coverage)
             # Its words must still be there: the subject alone answers no question about it.
             fits = np.where((query.coverage > 0) | (query.meaning > IN_CONTEXT), fits, query.fits)
             return self._hits(
-                query, (query.scores + bonus).astype(np.float32), fits.astype(np.float32), subject
+                query, (query.by_text + bonus).astype(np.float32), fits.astype(np.float32), subject
             )
         return self._hits(query, query.scores, query.fits)
 
@@ -102,7 +106,7 @@ class Search:
     def _hit(self, number: int, query: Query, subject: Query | None, fit: float) -> Hit:
         scores = query.by_sentence(number)
         if subject:
-            scores = scores + SUBJECT_WEIGHT * subject.by_sentence(number)
+            scores = scores + IN_CONTEXT * subject.by_sentence(number)
         passage = self.index.passages[number]
         about = subject.text if subject else query.text[:LONGEST_SUBJECT]
         window = extracts.best(passage, scores)
@@ -115,7 +119,7 @@ class Search:
         """What follows a line such as "follow the steps below", as far as it is on one subject."""
         lead = self.index.passages[number]
         for later, passage in enumerate(self.index.passages[number + 1 : number + 4], number + 1):
-            is_under = passage.headings[: len(lead.headings)] == lead.headings or not lead.first
+            is_under = passage.headings[: len(lead.headings)] == lead.headings
             if not (passage.path == lead.path and is_under and self.mask[later]):
                 return
             yield from passage.sentences
@@ -135,8 +139,10 @@ def _quoted(passage: Passage, window: slice, subject: str, fit: float) -> Hit:
     return Hit(passage, passage.quote(passage.sentences[window]), thread, fit)
 
 
-def _refers_back(query: Query) -> bool:
+def _is_short(query: Query) -> bool:
     # A Chinese word gives about three terms.
-    most = MOST_WORDS_OF_A_FOLLOW_UP * (3 if has_han(query.text) else 1)
-    count = len(query.weights)
-    return count <= most and bool(listed("refers").search(query.folded))
+    return len(query.weights) <= MOST_WORDS_OF_A_FOLLOW_UP * (3 if has_han(query.text) else 1)
+
+
+def _refers_back(query: Query) -> bool:
+    return _is_short(query) and bool(listed("refers").search(query.folded) or query.has_no_subject)

@@ -7,33 +7,75 @@ a private note could change a public answer, and so be sensed.
 import math
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache, lru_cache
 from itertools import pairwise
 
 import numpy as np
 import Stemmer
 from numpy.typing import NDArray
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
 
 from towpath import locales
 from towpath.core.text import HAN, fold
 from towpath.corpus.vectors import Matrix
 
+THEME = "@"
+SHORTEST_MISSPELT = 6
+NO_WORD = 0.3
+"""Most Han pairs that no note has only straddle two words, so each counts for this much."""
 K1, B = 0.8, 0.6
 RUN = re.compile(rf"[{HAN}]+|[^\W_{HAN}]+")
 
 Mask = NDArray[np.bool_]
 
 
+def _either(sources: Mapping[str, str]) -> re.Pattern[str]:
+    return re.compile(
+        "|".join(
+            f"(?<![a-z0-9])(?:{source})(?![a-z0-9])"
+            if locales.read(each, "words")["spaced"]
+            else source
+            for each, source in sources.items()
+        )
+    )
+
+
 @cache
 def listed(name: str) -> re.Pattern[str]:
     """Matches a word of this list in `notes.yaml`, in any language."""
-    sources = []
-    for language in locales.LANGUAGES:
-        source = "|".join(locales.read(language, "notes")["lists"][name]) or "(?!)"
-        spaced = locales.read(language, "words")["spaced"]
-        sources.append(f"(?<![a-z0-9])(?:{source})(?![a-z0-9])" if spaced else source)
-    return re.compile("|".join(sources))
+    lists = {each: locales.read(each, "notes")["lists"][name] for each in locales.LANGUAGES}
+    return _either({each: "|".join(lines) for each, lines in lists.items()})
+
+
+@cache
+def _themes(*sides: str) -> dict[str, re.Pattern[str]]:
+    written = {each: locales.read(each, "notes")["themes"] for each in locales.LANGUAGES}
+    return {
+        f"{THEME}{name}": _either(
+            {e: "|".join(written[e][name][s] for s in sides) for e in written}
+        )
+        for name in written["en"]
+    }
+
+
+def told(text: str) -> list[str]:
+    """A passage's terms, with its themes."""
+    folded = fold(text)
+    return [
+        *terms(text),
+        *(name for name, own in _themes("asked", "told").items() if own.search(folded)),
+    ]
+
+
+def asked(text: str) -> list[str]:
+    """A question's terms, with a theme in the place of the words that stand for it."""
+    folded, found = fold(text), []
+    for name, pattern in _themes("asked").items():
+        folded, count = pattern.subn(" ", folded)
+        found += [name] if count else []
+    return [*terms(folded), *found]
 
 
 @lru_cache(maxsize=50_000)
@@ -64,12 +106,28 @@ class Postings:
             term: np.array([list(own), list(own.values())], np.int32)
             for term, own in counts.items()
         }
+        self._spellable = [each for each in counts if len(each) >= SHORTEST_MISSPELT - 1]
+
+    def count(self, term: str, mask: Mask) -> int:
+        posting = self._postings.get(term)
+        return int(mask[posting[0]].sum()) if posting is not None else 0
 
     def rarity(self, term: str, mask: Mask) -> float:
-        """A term that no document has is the rarest, and so counts most against every one."""
-        posting = self._postings.get(term)
-        held = int(mask[posting[0]].sum()) if posting is not None else 0
-        return math.log(1 + (int(mask.sum()) - held + 0.5) / (held + 0.5))
+        """A term that no document has is as rare as if one had it, and counts against all."""
+        held, total = self.count(term, mask), max(int(mask.sum()), 1)
+        share = NO_WORD if not held and re.fullmatch(f"[{HAN}]{{2}}", term) else 1
+        held = max(held, 1)
+        return share * math.log(1 + (total - held + 0.5) / (held + 0.5))
+
+    def spelled(self, term: str, mask: Mask) -> str:
+        """The notes' own word, for a long one that is a letter from it."""
+        if len(term) < SHORTEST_MISSPELT or not term.isalpha() or self.count(term, mask):
+            return term
+        near = process.extract(
+            term, self._spellable, scorer=OSA.distance, score_cutoff=1, limit=None
+        )
+        known = (name for name, _, _ in near if name[:2] == term[:2] and self.count(name, mask))
+        return min(known, default=term)
 
     def coverage(self, weights: dict[str, float]) -> Matrix:
         """The share of the weight that each document has."""

@@ -59,7 +59,8 @@ def control(folded: str) -> Command | None:
     if len(folded) > LONGEST:
         return None
     polite = lexicon.blank(folded, lexicon.words("hello", "thanks"))
-    for name, command in CONTROLS:
+    # "What if I need to cancel?" cancels nothing.
+    for name, command in () if lexicon.has(folded, "supposes") else CONTROLS:
         said = folded if name == "cancel" and is_just(folded, name) else polite
         if is_just(said, name) and not lexicon.has(
             lexicon.blank(said, lexicon.words(name)), "negator"
@@ -71,8 +72,8 @@ def control(folded: str) -> Command | None:
                 return Chat(kind)
     if is_no(folded):
         return Chat("disagree")
-    if lexicon.only(folded, "hesitates", "yes", "yes_filler") and lexicon.has(
-        folded, "yes", "hesitates"
+    if lexicon.only(folded, "acknowledges", "hesitates", "yes", "yes_filler") and lexicon.has(
+        folded, "yes", "hesitates", "acknowledges"
     ):
         return Chat("agree")
     return None

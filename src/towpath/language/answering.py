@@ -1,8 +1,8 @@
 """An LLM's answer from retrieved passages. It can cite nothing but those."""
 
 import re
-from collections.abc import Sequence
-from typing import Annotated
+from collections.abc import Mapping, Sequence
+from typing import Annotated, Any
 
 from pydantic import BaseModel, Field
 
@@ -12,6 +12,7 @@ from towpath.language.protocol import Emit, Trace
 
 LONGEST_ANSWER = 1500
 MARKER = re.compile(r"\s*[\[【]\^?\d+(?:\s*,\s*\d+)*[\]】]")
+UNFINISHED = re.compile(r"\s*(?:[\[【][\^\d, ]*)?$")
 
 
 class Written(BaseModel):
@@ -39,7 +40,16 @@ async def write(
         ],
         "message": scene.said,
     }
-    watch = streamer(scene, emit, LONGEST_ANSWER)
+
+    def shown(partial: Mapping[str, Any]) -> str:
+        """Nothing until it has cited a real passage, and never a citation mark or its start."""
+        cited, body = partial.get("cited"), partial.get("body")
+        grounded = isinstance(cited, list) and any(n in range(1, len(passages) + 1) for n in cited)
+        return (
+            UNFINISHED.sub("", MARKER.sub("", body)) if grounded and isinstance(body, str) else ""
+        )
+
+    watch = streamer(scene, emit, LONGEST_ANSWER, shown)
     written = parse(await call("answer", data, Written, trace, watch), Written)
     body = MARKER.sub("", written.body or "").strip()
     if not (body or written.cited):

@@ -12,7 +12,7 @@ from towpath.language.grammar import without_overlap
 from towpath.language.mentions import Sentence
 from towpath.language.options import OptionFinder
 from towpath.language.slots import SlotReader
-from towpath.language.tasks import TaskModel
+from towpath.language.tasks import Ranking, TaskModel
 from towpath.language.values import setting
 
 PLAINLY = 0.8
@@ -43,11 +43,15 @@ class Fitted:
             )
         )
 
+    def rank(self, scene: Scene, words: str) -> Ranking:
+        """Among the tasks that this visitor has."""
+        return self.tasks.rank(words, self.app.tasks.keys() - scene.app.tasks.keys())
+
     def start(self, scene: Scene, task: str, confidence: float, words: str) -> Start:
         return Start(task, confidence, words, self.values(scene, task, words))
 
     def plain_request(self, scene: Scene, words: str) -> Start | None:
-        ranking = self.tasks.rank(words)
+        ranking = self.rank(scene, words)
         if ranking.best in scene.app.tasks and ranking.confidence >= max(
             PLAINLY, self.app.threshold
         ):

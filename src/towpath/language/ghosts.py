@@ -42,7 +42,11 @@ def wordings(
         yield voice.one_of(rules["any_action"]).format(what=voice.name(task))
         return
     yield from _by_rule(described, rules["subjects"], voice)
-    yield from _by_rule(_spoken(names, voice), rules["names"], voice)
+    # A heading that is a question is already the visitor's.
+    titles = [
+        each if each[-1:] in "?？" else _swapped(each, rules["title_persons"]) for each in names
+    ]
+    yield from _by_rule(_spoken(titles, voice), rules["names"], voice)
     yield from (voice.one_of(rules["any_name"]).format(what=each) for each in names[:1])
 
 
@@ -60,9 +64,12 @@ def _spoken(texts: Sequence[str], voice: Voice) -> list[str]:
 def _as_the_visitor(about: str, rules: Mapping[str, Any]) -> str:
     """The owner's "our" is the visitor's "your", and "their" is "my"."""
     about = re.sub(rules["visitor"], "", about.strip().rstrip(".。!"), flags=re.IGNORECASE)
-    swaps: Mapping[str, str] = rules["persons"]
+    return _swapped(re.sub(rules["second"], "", about), rules["persons"])
+
+
+def _swapped(text: str, swaps: Mapping[str, str]) -> str:
     words = "|".join(sorted(swaps, key=len, reverse=True))
-    return re.sub(rf"(?<![A-Za-z])(?:{words})(?![A-Za-z'])", lambda m: swaps[m[0]], about)
+    return re.sub(rf"(?<![A-Za-z])(?:{words})(?![A-Za-z'])", lambda found: swaps[found[0]], text)
 
 
 def _by_rule(
@@ -108,7 +115,11 @@ async def suggest(
             }
             for bearing, example in examples
         ],
-        "earlier": [dict(each) for each in scene.state.ledger.history],
+        "earlier": [
+            {"text": each.text, "accepted": each.accepted}
+            for each in scene.state.ledger.history
+            if each.target in (None, *(waypoint.id for waypoint in scene.grant.waypoints))
+        ],
         "message": scene.said,
         "reply": turn.body.text,
     }

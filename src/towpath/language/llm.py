@@ -203,7 +203,12 @@ def showable(body: str, scene: Scene, longest: int = LONGEST_BODY) -> bool:
     return len(body) <= longest and not banned
 
 
-def streamer(scene: Scene, emit: Emit, longest: int = LONGEST_BODY) -> Callable[[str], None]:
+def streamer(
+    scene: Scene,
+    emit: Emit,
+    longest: int = LONGEST_BODY,
+    shown: Callable[[Mapping[str, Any]], Any] = lambda partial: partial.get("body"),
+) -> Callable[[str], None]:
     """Passes on the body as it grows inside unfinished JSON."""
     sent = ""
 
@@ -211,7 +216,7 @@ def streamer(scene: Scene, emit: Emit, longest: int = LONGEST_BODY) -> Callable[
         nonlocal sent
         with suppress(ValueError):
             partial = from_json(text[max(text.find("{"), 0) :], allow_partial="trailing-strings")
-            body = partial.get("body") if isinstance(partial, dict) else None
+            body = shown(partial) if isinstance(partial, dict) else None
             if isinstance(body, str) and len(body) > len(sent) and showable(body, scene, longest):
                 emit(body[len(sent) :])
                 sent = body

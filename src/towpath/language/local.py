@@ -68,5 +68,5 @@ class Local:
         first, *rest = commands
         if not isinstance(first, Start) or first.confidence >= scene.app.threshold:
             return commands
-        ranking = await _aside(lambda: self._fitted.tasks.rank(scene.said))
+        ranking = await _aside(lambda: self._fitted.rank(scene, scene.said))
         return [replace(first, rivals=tuple(name for name, _ in ranking.likeliest)), *rest]

@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from towpath.core.commands import Chat, Command, Fill, Lookup, Start, Unsupported
+from towpath.core.commands import Command, Fill, Unsupported
 from towpath.core.plan import Scene
-from towpath.language import acts, lexicon
+from towpath.language import acts, lexicon, questions
 from towpath.language.fitted import Fitted
 from towpath.language.mentions import Sentence
 from towpath.language.protocol import Trace
@@ -19,30 +19,12 @@ def understand(fitted: Fitted, scene: Scene, trace: Trace) -> list[Command]:
     commands = _request(fitted, scene, trace)
     if scene.app.corpus is None or len(commands) > 1:
         return commands
-    if commands or not any(acts.questions(Sentence(scene.said))):
-        return [_or_a_question(fitted, scene, each) for each in commands]
-    return [Lookup(scene.said)]
-
-
-def _or_a_question(fitted: Fitted, scene: Scene, command: Command) -> Command:
-    """The notes are tried first, unless the message is plainly a request for a task."""
-    sentence = Sentence(scene.said)
-    asks = any(acts.questions(sentence)) or lexicon.has(sentence.folded, "wonders")
-    match command:
-        case Start(task, confidence) if confidence >= scene.app.threshold:
-            about_it = asks and not fitted.tasks.knows(task, sentence.text)
-            return Lookup(sentence.text, command) if about_it else command
-        case Start() | Unsupported("unsupported"):
-            questions = asks or (isinstance(command, Unsupported) and "?" in sentence.folded)
-            return Lookup(sentence.text, None if questions else command)
-        case Chat("help") if asks:
-            return Lookup(sentence.text, command)
-    return command
+    return questions.or_a_question(fitted, scene, next(iter(commands), None))
 
 
 def _request(fitted: Fitted, scene: Scene, trace: Trace) -> list[Command]:
     sentence, app = Sentence(scene.said), scene.app
-    ranking = fitted.tasks.rank(sentence.text)
+    ranking = fitted.rank(scene, sentence.text)
     trace["scores"] = ranking.summary
     control = acts.control(sentence.folded)
     # "Cancel" is the app's own word if it has a task for cancelling.
@@ -50,8 +32,6 @@ def _request(fitted: Fitted, scene: Scene, trace: Trace) -> list[Command]:
         return [control]
     if both := _two_requests(fitted, scene, sentence):
         return both
-    if ranking.best in fitted.app.tasks.keys() - app.tasks.keys() and ranking.confidence >= FAR:
-        return [Unsupported()]
     if ranking.best in app.unsupported and ranking.confidence >= max(ranking.none, FAR):
         return [Unsupported(ranking.best)]
 

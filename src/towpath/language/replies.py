@@ -6,7 +6,7 @@ from typing import Literal
 from towpath.core.app import Task
 from towpath.core.commands import Command, Fill, Lookup, Unsupported
 from towpath.core.plan import Scene
-from towpath.language import acts, answers, lexicon
+from towpath.language import acts, answers, lexicon, questions
 from towpath.language.fitted import Fitted
 from towpath.language.mentions import Sentence
 from towpath.language.protocol import Trace
@@ -34,13 +34,15 @@ class Reply:
 
         ranking = Ranking([], 1)
         if lexicon.content((sentence if read.guessed else read.rest).folded):
-            ranking = self.fitted.tasks.rank(sentence.text)
+            ranking = self.fitted.rank(self.scene, sentence.text)
             trace["scores"] = ranking.summary
             if other := self._and_another(sentence) or self._another(sentence, read, ranking):
                 return other
         if asides := self._asides(sentence, read, ranking):
             query = " ".join(sentence.text[slice(*span)].strip() for span in asides)
             return [*self._read(sentence.without(asides)).commands, Lookup(query)]
+        if not read.commands and self.scene.app.corpus and questions.is_asking(sentence):
+            return [Lookup(sentence.text)]
         if not read.commands and (slot := self.task.slots.get(self.scene.asked_slot or "")):
             finder = self.fitted.readers[self.task.name].finder(slot)
             attempt = answers.last_resort(sentence, slot, finder, self.fitted.encoder)
@@ -100,9 +102,12 @@ class Reply:
     def _asides(self, sentence: Sentence, read: Read, ranking: Ranking) -> list[tuple[int, int]]:
         """The clauses that ask for information. The task itself, asked for anew, is not one."""
         again = ranking.best == self.task.name and ranking.confidence >= self.fitted.app.threshold
-        if lexicon.has(sentence.folded, "about_us") and not read.gives(self.scene.asked_slot):
+        # With notes to ask, "are you open on Sunday?" is a question even if the day was asked for.
+        has_notes = self.scene.app.corpus is not None
+        about_us = lexicon.has(sentence.folded, "about_us")
+        if about_us and (has_notes or not read.gives(self.scene.asked_slot)):
             return [span for span, _ in acts.questions(sentence)]
-        if again and read.is_evident:
+        if again and read.is_evident and not has_notes:
             return []
         asked = acts.questions(sentence)
         return [span for span, closed in asked if not (closed and self._proposes(read, span))]
@@ -138,8 +143,6 @@ class Reply:
             return []
         if best in app.unsupported:
             return [Unsupported(best)]
-        if best not in self.scene.app.tasks:
-            return [Unsupported()]
         if not relation and not read.is_evident and lexicon.has(sentence.folded, "correction"):
             relation = "instead"
         start = self.fitted.start(self.scene, best, ranking.confidence, sentence.text)
@@ -168,7 +171,7 @@ class Reply:
         if read.gives(self.scene.asked_slot) and not marked:
             return False
         # Values make a message look like any task that has them, so the rest must ask for it.
-        rest = self.fitted.tasks.rank(" ".join(read.rest.text.split()))
+        rest = self.fitted.rank(self.scene, " ".join(read.rest.text.split()))
         needed = self.fitted.app.threshold if marked else SURE
         return rest.best == ranking.best and rest.confidence >= needed
 

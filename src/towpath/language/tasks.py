@@ -8,7 +8,7 @@ benchmarks/calibrate.py.
 
 import json
 import math
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass
 from importlib.resources import files
 
@@ -82,11 +82,15 @@ class TaskModel:
         fitted = json.loads((files(__package__) / "calibration.json").read_bytes())
         self._weights = np.array(fitted["encoder" if encoder else "words"])
 
-    def rank(self, text: str) -> Ranking:
-        logits = self.features(text) @ self._weights
+    def rank(self, text: str, withheld: Collection[str] = ()) -> Ranking:
+        kept = [number for number, name in enumerate(self.names) if name not in withheld]
+        names, logits = (
+            [self.names[n] for n in kept],
+            self.features(text)[[*kept, -1]] @ self._weights,
+        )
         odds = np.exp(logits - logits.max())
         *tasks, none = map(float, odds / odds.sum())
-        return Ranking(sorted(zip(self.names, tasks, strict=True), key=lambda x: -x[1]), none)
+        return Ranking(sorted(zip(names, tasks, strict=True), key=lambda x: -x[1]), none)
 
     def knows(self, name: str, text: str) -> bool:
         """Whether the task's own description and examples have every word of the text."""

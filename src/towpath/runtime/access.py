@@ -1,22 +1,22 @@
 """Admits a visitor under a role, and holds their conversation to its grant from then on."""
 
 import hashlib
-import logging
 import re
 import secrets
-from collections.abc import Iterator
+from collections.abc import Collection, Container, Iterator
 from dataclasses import dataclass
 
 from sqlalchemy import Connection
 
-from towpath.core.access import NOBODY, Dropped, Grant, Resolve, Role, Snapshot, Terms, freeze
+from towpath.core.access import NOBODY, Dropped, Grant, Role, Snapshot, Terms, freeze
 from towpath.core.app import App
 from towpath.core.plan import Notice
 from towpath.core.text import fold
 from towpath.core.turn import Turn, write_body
 from towpath.core.voice import Voice
+from towpath.corpus.references import References
 from towpath.locales import phrasebook
-from towpath.runtime.admission import Denied
+from towpath.runtime.admission import Cause, Denied
 from towpath.store import codes, conversations
 from towpath.store.codes import Code
 from towpath.store.conversations import Conversation
@@ -24,8 +24,6 @@ from towpath.store.conversations import Conversation
 ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 """Crockford's, which has no letter that looks like a digit."""
 GROUP, GROUPS = 4, 5
-
-log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
@@ -48,29 +46,31 @@ def spelled(code: str) -> str:
 def mint(
     role: Role,
     terms: Terms,
-    resolve: Resolve,
+    references: References,
     label: str = "",
     quota: int | None = None,
     expires_at: float | None = None,
 ) -> Issued:
     groups = ["".join(secrets.choice(ALPHABET) for _ in range(GROUP)) for _ in range(GROUPS)]
-    snapshot, dropped = freeze(role, terms, resolve)
+    snapshot, dropped = freeze(role, terms, references.for_role(role))
     code = Code(hashed("".join(groups)), groups[0], label, snapshot, quota, expires_at)
     return Issued("-".join(groups), code, dropped)
 
 
-def denial(cause: str, language: str) -> Denied:
+def denial(cause: Cause, language: str) -> Denied:
     return Denied(Voice(phrasebook(language), language).say(f"denied.{cause}"), cause)
 
 
 def admit(
     connection: Connection,
     app: App,
-    resolve: Resolve,
+    references: References,
     code: str | None,
     role: str | None,
     language: str,
 ) -> tuple[Snapshot, Code | None]:
+    if code and role:
+        raise ValueError("Give a code or a role, and not both.")
     if code and code.strip():
         if (found := codes.find(connection, hashed(spelled(code)))) is None:
             raise denial("unknown", language)
@@ -79,7 +79,7 @@ def admit(
         raise LookupError(f"There is no role {role!r}.")
     if (given := app.public_role if role is None else app.roles[role]) is None:
         raise denial("needed", language)
-    return freeze(given, Terms(), resolve)[0], None
+    return freeze(given, Terms(), references.for_role(given))[0], None
 
 
 def begin(connection: Connection, conversation: Conversation, greeting: Turn) -> None:
@@ -102,26 +102,37 @@ def grant_of(app: App, conversation: Conversation) -> Grant:
 def check(app: App, conversation: Conversation, language: str) -> Grant:
     """Raises `Denied` if the conversation may not go on."""
     grant, code = grant_of(app, conversation), conversation.code
-    if cause := (code and code.lapse) or (
-        grant.today is NOBODY and ("revoked" if code else "needed")
-    ):
-        raise denial(cause, language)
+    if code and code.lapse:
+        raise denial(code.lapse, language)
+    if grant.today is NOBODY:
+        raise denial("revoked" if code else "needed", language)
     return grant
 
 
-def censored(turn: Turn, grant: Grant) -> Turn:
-    """An earlier answer is withheld once its note has left the grant."""
-    if all(grant.may_read(each.note) for each in turn.reply.citations):
+def censored(turn: Turn, grant: Grant, notes: Container[str]) -> Turn:
+    """An earlier answer is withheld once its note has left the grant, or been moved or deleted."""
+    cited = turn.reply.citations
+    stands = all(each.note in notes and grant.may_read(each.note) for each in cited)
+    texts = [turn.body.text, *(text for c in cited for text in (c.title, c.quote, *c.headings))]
+    if not cited or (stands and not grant.forbids("\n".join(texts))):
         return turn
     notices, language = [Notice(phrase="notes.withheld")], turn.state.language
     body = write_body(notices, Voice(phrasebook(language), language))
     return turn.but(body=body, reply=turn.reply.but(notices=notices, citations=[]))
 
 
-def problems(app: App, resolve: Resolve) -> Iterator[tuple[Role, str, str]]:
+def withholds_nothing(app: App, notes: Collection[str]) -> Iterator[str]:
+    """A slip in such a glob would publish the very notes that it was to keep back."""
+    for role in app.roles.values():
+        for each in (each for each in role.reads if each.startswith("!")):
+            if notes and all(map(Role(name="", reads=(each,)).may_read, notes)):
+                yield f"roles.{role.name}.reads: '{each}' withholds no note. Check its spelling."
+
+
+def problems(app: App, references: References) -> Iterator[tuple[Role, str, str]]:
     """What is wrong with each role's waypoints, once the notes are known."""
     for role in app.roles.values():
-        snapshot, dropped = freeze(role, Terms(), resolve)
+        snapshot, dropped = freeze(role, Terms(), references.for_role(role))
         yield from ((role, each.waypoint, str(each)) for each in dropped)
         for each in snapshot.waypoints:
             if not (each.evidence or each.task) and all(d.waypoint != each.id for d in dropped):

@@ -1,5 +1,7 @@
 """The inputs that make no turn. A rejection by the app is not one of them: that is a turn."""
 
+from typing import Literal, TypeAlias
+
 from towpath.core.app import App
 from towpath.core.spec import items
 from towpath.core.turn import Input, Turn
@@ -7,6 +9,8 @@ from towpath.core.view import View
 
 LONGEST_TEXT = 4000
 LONGEST_KEY = 255
+
+Cause: TypeAlias = Literal["needed", "unknown", "expired", "revoked", "used_up"]
 
 
 class Refused(Exception):
@@ -22,9 +26,9 @@ class Busy(Refused):
 
 
 class Denied(Refused):
-    """`cause` is `needed`, `unknown`, `expired`, `revoked` or `used_up`."""
+    """The visitor has no access code that holds."""
 
-    def __init__(self, message: str, cause: str) -> None:
+    def __init__(self, message: str, cause: Cause) -> None:
         super().__init__(message)
         self.cause = cause
 

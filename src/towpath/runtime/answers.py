@@ -3,7 +3,7 @@
 import asyncio
 from concurrent.futures import ThreadPoolExecutor
 
-from towpath.core.citations import Cited
+from towpath.core.citations import Cited, Thread
 from towpath.core.needs import Consulted
 from towpath.core.plan import Scene
 from towpath.core.turn import Reply
@@ -39,7 +39,7 @@ async def consult(
 async def reworded(edition: Edition, scene: Scene, reply: Reply) -> str | None:
     """An answer in other words, from the very quotes that it cites."""
     call, only_answers = edition.llm and edition.llm.wording, len(reply.notices) == 1
-    if call and only_answers and all(scene.grant.may_read(each.note) for each in reply.citations):
+    if call and only_answers:
         with falling_back("answer", {}):
             passages = [(each.title, each.quote) for each in reply.citations]
             written = await answering.write(call, scene, passages, ignore, {})
@@ -49,6 +49,9 @@ async def reworded(edition: Edition, scene: Scene, reply: Reply) -> str | None:
 
 def _search(edition: Edition, scene: Scene, need: Consulted) -> list[Hit]:
     search, thread = Search(edition.index, scene.grant), scene.state.thread
+    if (draft := scene.state.draft) and (task := scene.app.tasks.get(draft.spec.task)):
+        # While booking a class, "what does it cost?" is about the class.
+        thread = thread or Thread(subject=scene.voice.text(task.about), note="", reached=0)
     target = next((each for each in scene.grant.waypoints if each.id == need.waypoint), None)
     if target and target.evidence:
         return search.present(need.query, target.evidence)

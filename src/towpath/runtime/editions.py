@@ -35,6 +35,8 @@ def fit(app: App, encoder: Encoder | None, llm: Llm | None) -> Edition:
     local, index = Local(app, encoder), Index(shelf_of(app), encoder)
     for path, cause in index.shelf.skipped.items():
         log.warning("The note %s is skipped: %s.", path, cause)
-    for role, waypoint, problem in access.problems(app, index.references.resolve):
+    for warning in access.withholds_nothing(app, index.shelf.notes):
+        log.warning("%s", warning)
+    for role, waypoint, problem in access.problems(app, index.references):
         log.warning("roles.%s.waypoints.%s: %s", role.name, waypoint, problem)
     return Edition(app, local, with_fallback(llm, local), index, llm)

@@ -110,8 +110,8 @@ class Engine:
         if zone is None:
             raise admission.Refused("The time zone is not known. Use a name such as Asia/Kolkata.")
         spoken, region = visitors.preferences(app, language)
-        resolve = edition.index.references.resolve
-        admitted = await self._database.run(access.admit, app, resolve, code, role, spoken)
+        references = edition.index.references
+        admitted = await self._database.run(access.admit, app, references, code, role, spoken)
         token = secrets.token_urlsafe(32)
         found = Conversation(secrets.token_hex(12), access.hashed(token), zone, region, *admitted)
         grant = access.check(app, found, spoken)
@@ -128,7 +128,7 @@ class Engine:
     async def view(self, conversation: str) -> View:
         """The whole of it. A ghost that is on its way is given a moment."""
         await self._ghosts.settled(conversation, GHOST_MOMENT)
-        return await self._database.run(readings.whole, self.app, conversation)
+        return await self._database.run(readings.whole, self._edition, conversation)
 
     async def ghost(self, conversation: str, revision: int | None = None) -> Ghost | None:
         """Waits for the policy. None if it is silent, or `revision` is no longer the last."""
@@ -139,9 +139,7 @@ class Engine:
     async def cited(self, conversation: str, message: str, number: int = 0) -> Page:
         """A message's citation, marked in its note."""
         edition = self._edition
-        view = await self._database.run(
-            readings.message, edition.app, conversation, _number(message)
-        )
+        view = await self._database.run(readings.message, edition, conversation, _number(message))
         citation = dict(enumerate(view.messages[0].citations)).get(number)
         if citation is None or citation.note not in edition.index.shelf.notes:
             raise NotFound(message)
@@ -169,13 +167,17 @@ class Engine:
     async def rate(self, conversation: str, message: str, rating: Rating | None) -> View:
         await self._standing(conversation)
         await self._database.run(conversations.rate, conversation, _number(message), rating)
-        return await self._database.run(readings.message, self.app, conversation, _number(message))
+        return await self._database.run(
+            readings.message, self._edition, conversation, _number(message)
+        )
 
     async def regenerate(self, conversation: str, message: str) -> View:
         """Says one body in other words. Its question stays, and no state changes."""
         number, edition, database = _number(message), self._edition, self._database
         standing = await self._standing(conversation)
         (turn,) = await database.run(conversations.between, conversation, number, number)
+        if standing.censored([turn]) != [turn]:
+            return await database.run(readings.message, edition, conversation, number)
         rewrites, said = turn.body.rewrites + 1, turn.input.said if turn.input else ""
         found, grant = standing.conversation, standing.grant
         scene = visitors.scene_of(
@@ -190,9 +192,10 @@ class Engine:
             )
         body = write_body(turn.reply.notices, scene.voice, wording.body).but(rewrites=rewrites)
         await database.run(conversations.rewrite, conversation, number, body)
-        return await database.run(readings.message, edition.app, conversation, number)
+        return await database.run(readings.message, edition, conversation, number)
 
     async def erase(self, conversation: str) -> None:
+        self._ghosts.overtake(conversation)
         await self._database.run(conversations.erase, conversation)
 
     def _take(
@@ -235,15 +238,13 @@ class Engine:
         self, conversation: str, given: Input, key: str | None, watch: Watch, *, seen: bool
     ) -> View:
         database, edition = self._database, self._edition
-        if key and (
-            replayed := await database.run(readings.replay, edition.app, conversation, key)
-        ):
+        if key and (replayed := await database.run(readings.replay, edition, conversation, key)):
             admission.check_same(given, replayed[-1].input)
             return views.changes(conversation, *replayed)
         standing = await self._standing(conversation)
         last = standing.last
         if admission.is_stale(given, last):
-            raise admission.Stale(await self.view(conversation))
+            raise admission.Stale(await database.run(readings.whole, edition, conversation))
         admission.check_answer(given, last, edition.app)
         watch.admitted.set()
         self._ghosts.overtake(conversation)
@@ -253,6 +254,9 @@ class Engine:
         turning.emit = watch.emit
         commands = await turning.understand(given, seen=seen)
         turn, confirmed = await turning.finish(commands, last.number + 1, given)
+        if standing.conversation.code:
+            # It may have been revoked while a model was writing.
+            await self._standing(conversation)
         if confirmed:
             await database.run(jobs.confirm, conversation, turn, key, confirmed)
             assert self._worker
@@ -260,7 +264,7 @@ class Engine:
         else:
             await database.run(conversations.append, conversation, turn, key)
         self._ghosts.consider(edition, conversation, scene, turn)
-        return views.changes(conversation, last, turn)
+        return views.changes(conversation, standing.censored([last])[0], turn)
 
     async def _deliver(self, job: Job, delivery: Delivery, error: str | None) -> None:
         statuses: dict[type, Status] = {Succeeded: "done", Reopened: "reopened"}
@@ -281,7 +285,7 @@ class Engine:
                 self._ghosts.consider(edition, job.conversation, turning.scene, turn)
 
     async def _standing(self, conversation: str) -> readings.Standing:
-        return await self._database.run(readings.standing, self.app, conversation)
+        return await self._database.run(readings.standing, self._edition, conversation)
 
     def _turning(self, edition: Edition, conversation: str, scene: Scene) -> Turning:
         return Turning(edition, handlers.context(scene, conversation, self._database), scene)

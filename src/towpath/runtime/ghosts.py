@@ -25,24 +25,24 @@ class Ghosts:
     def __init__(self, database: Database) -> None:
         self._database = database
         self._tasks: set[asyncio.Task[None]] = set()
-        self._latest: dict[str, tuple[asyncio.Task[None], asyncio.Event]] = {}
+        self._latest: dict[str, tuple[asyncio.Task[None], asyncio.Task[Showing | Silence]]] = {}
+        self._interruption = ghosts.LATE
 
     def consider(self, edition: Edition, conversation: str, scene: Scene, turn: Turn) -> None:
         """`scene` is the one that the turn was decided in."""
         self.overtake(conversation)
-        if not (scene.grant.snapshot.waypoints or scene.grant.snapshot.opener):
-            return
-        running = policy.Policy(edition, replace(scene, state=turn.state), turn)
-        overtaken = asyncio.Event()
-        task = asyncio.create_task(self._run(conversation, running, overtaken))
-        self._latest[conversation] = task, overtaken
-        self._tasks.add(task)
-        task.add_done_callback(lambda _: self._forget(conversation, task))
+        if scene.grant.snapshot.steers:
+            running = policy.Policy(edition, replace(scene, state=turn.state), turn)
+            deciding = asyncio.create_task(_outcome(running))
+            task = asyncio.create_task(self._record(conversation, running, deciding))
+            self._latest[conversation] = task, deciding
+            self._tasks.add(task)
+            task.add_done_callback(lambda _: self._forget(conversation, task))
 
     def overtake(self, conversation: str) -> None:
         """The next message has come, so a ghost that is still on its way is dropped."""
         if conversation in self._latest:
-            self._latest[conversation][1].set()
+            self._latest[conversation][1].cancel()
 
     async def settled(self, conversation: str, seconds: float | None = None) -> None:
         if conversation in self._latest:
@@ -51,6 +51,7 @@ class Ghosts:
     async def close(self, seconds: float) -> None:
         if self._tasks:
             await asyncio.wait(self._tasks, timeout=seconds)
+        self._interruption = Silence("the server stopped")
         for conversation in self._latest:
             self.overtake(conversation)
         await asyncio.gather(*self._tasks, return_exceptions=True)
@@ -60,22 +61,18 @@ class Ghosts:
         if conversation in self._latest and self._latest[conversation][0] is task:
             del self._latest[conversation]
 
-    async def _run(
-        self, conversation: str, running: policy.Policy, overtaken: asyncio.Event
+    async def _record(
+        self, conversation: str, running: policy.Policy, deciding: asyncio.Task[Showing | Silence]
     ) -> None:
-        deciding = asyncio.create_task(_outcome(running))
-        waiting = asyncio.create_task(overtaken.wait())
-        await asyncio.wait([deciding, waiting], timeout=SECONDS, return_when="FIRST_COMPLETED")
-        outcome = deciding.result() if deciding.done() else Silence("the policy took too long")
-        deciding.cancel()
-        waiting.cancel()
-        if overtaken.is_set() and not (deciding.done() and isinstance(outcome, Silence)):
-            outcome = ghosts.LATE
+        await asyncio.wait([deciding])
+        number = running.turn.number
+        outcome = self._interruption if deciding.cancelled() else deciding.result()
         if isinstance(outcome, Showing):
-            outcome = outcome.but(id=f"g{running.turn.number}-{secrets.token_hex(4)}")
+            outcome = outcome.but(id=f"g{number}-{secrets.token_hex(4)}")
         with suppress(DatabaseError):
-            number = running.turn.number
-            await self._database.run(ghosts.record, conversation, number, outcome, running.trace)
+            await self._database.run(
+                ghosts.record, conversation, number, outcome, {**running.trace}
+            )
 
 
 async def _outcome(running: policy.Policy) -> Showing | Silence:
@@ -84,7 +81,11 @@ async def _outcome(running: policy.Policy) -> Showing | Silence:
         if turn.number == 0:
             return policy.opening(scene) or Silence("nothing has been said")
         candidates = steering.candidates(scene.app, scene.grant, turn)
-        return candidates if isinstance(candidates, Silence) else await running.decide(candidates)
+        if isinstance(candidates, Silence):
+            return candidates
+        return await asyncio.wait_for(running.decide(candidates), SECONDS)
+    except TimeoutError:
+        return Silence("the policy took too long")
     except Exception:
         log.exception("The ghost policy failed")
         return Silence("the policy failed")

@@ -55,10 +55,15 @@ class Context:
     _database: Database | None = field(default=None, repr=False, compare=False)
 
     def claim(self, name: str) -> bool:
-        """In an action: takes this name for good, unless another confirmation has it."""
+        """In an action: takes this name, unless another confirmation has it."""
         if self.key is None or self._database is None:
             raise RuntimeError("only an action can claim")
         return self._database.wait(claims.take, name, self.key)
+
+    def unclaim(self, name: str) -> None:
+        """Frees a name, whoever has it: for a task that cancels a booking."""
+        if self._database:
+            self._database.wait(claims.free, name)
 
     def claimed(self, prefix: str = "") -> set[str]:
         """The names that have been taken."""

@@ -13,10 +13,10 @@ from towpath.core.access import Waypoint
 from towpath.core.ledger import Showing
 from towpath.core.plan import Scene
 from towpath.core.steering import Bearing, Silence
-from towpath.core.text import has_han
 from towpath.core.turn import Turn
 from towpath.corpus.bearings import Compass
 from towpath.corpus.search import Search
+from towpath.corpus.terms import terms
 from towpath.language import ghosts
 from towpath.language.fallback import falling_back
 from towpath.language.protocol import Trace
@@ -37,9 +37,20 @@ async def _aside(work: Callable[[], Returned]) -> Returned:
 
 def opening(scene: Scene) -> Showing | None:
     """A code's first starter stands in the box before anything has been said."""
-    chinese = scene.state.language == "zh"
-    starters = (each for each in scene.grant.snapshot.opener if has_han(each) == chinese)
+    starters = (
+        each
+        for each in scene.grant.snapshot.opener
+        if not steering.fault_of_voice(each, scene.app, scene.grant, scene.voice.book)
+    )
     return next((Showing(text=each, source="static") for each in starters), None)
+
+
+def _strays(worded: Showing, offers: list[tuple[Bearing, Showing]]) -> bool:
+    """A ghost that starts a task must ask for it, which it does if it keeps the rule's words."""
+    plain = (
+        ghost.text for each, ghost in offers if each.waypoint.task and ghost.target == worded.target
+    )
+    return any(len(own := {*terms(text)}) > 2 * len(own & {*terms(worded.text)}) for text in plain)
 
 
 @dataclass
@@ -65,7 +76,7 @@ class Policy:
                 # A terminal that comes first is asked for, whatever the model makes of it.
                 if worded is None and not bearings[0].waypoint.terminal:
                     return Silence("the model found no hook")
-                if worded:
+                if worded and not _strays(worded, offers):
                     passes = await _aside(partial(self._passes, worded, bearings))
                     return worded if passes else offers[0][1]
         return offers[0][1]
@@ -73,6 +84,7 @@ class Policy:
     def _offers(self, candidates: list[Waypoint]) -> Iterator[tuple[Bearing, Showing]]:
         """In the policy's order, each with its first wording that passes every check."""
         bearings = [self._compass.bearing(each, self._described(each)) for each in candidates]
+        self.trace["closeness"] = {each.waypoint.id: round(each.closeness, 2) for each in bearings}
         for bearing in steering.headings(bearings):
             worded = (each for each in self._ghosts(bearing) if self._passes(each, [bearing]))
             if ghost := next(worded, None):

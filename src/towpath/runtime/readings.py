@@ -1,16 +1,17 @@
 """Reads a conversation for its visitor, each in one transaction. Any of them may raise `Denied`."""
 
+from collections.abc import Container
 from dataclasses import dataclass
 
 from sqlalchemy import Connection
 
 from towpath.core import view as views
 from towpath.core.access import Grant
-from towpath.core.app import App
 from towpath.core.ledger import Showing
 from towpath.core.turn import Turn
 from towpath.core.view import Ghost, View
 from towpath.runtime import access, visitors
+from towpath.runtime.editions import Edition
 from towpath.store import conversations, ghosts
 from towpath.store.conversations import Conversation
 
@@ -21,43 +22,44 @@ class Standing:
     grant: Grant
     last: Turn
     ghost: Showing | None
+    notes: Container[str]
+
+    def censored(self, turns: list[Turn]) -> list[Turn]:
+        return [access.censored(each, self.grant, self.notes) for each in turns]
 
     @property
     def shown(self) -> Ghost | None:
         return Ghost(id=self.ghost.id, text=self.ghost.text) if self.ghost else None
 
 
-def standing(connection: Connection, app: App, conversation: str) -> Standing:
+def standing(connection: Connection, edition: Edition, conversation: str) -> Standing:
     found, last = conversations.latest(connection, conversation)
-    grant = access.check(app, found, last.state.language)
-    steers = grant.snapshot.waypoints or grant.snapshot.opener
+    grant = access.check(edition.app, found, last.state.language)
+    steers = grant.snapshot.steers
     ghost = ghosts.pending(connection, conversation, last.number) if steers else None
     # Its target may have left the grant since.
     allowed = ghost and ghost.target in (None, *(each.id for each in grant.waypoints))
-    return Standing(found, grant, access.censored(last, grant), ghost if allowed else None)
+    shown = ghost if ghost and allowed and not grant.forbids(ghost.text) else None
+    return Standing(found, grant, last, shown, edition.index.shelf.notes)
 
 
-def whole(connection: Connection, app: App, conversation: str) -> View:
-    now = standing(connection, app, conversation)
-    turns = _censored(conversations.between(connection, conversation), now)
+def whole(connection: Connection, edition: Edition, conversation: str) -> View:
+    now = standing(connection, edition, conversation)
+    turns = now.censored(conversations.between(connection, conversation))
     language = now.last.state.language
-    starters = [] if now.last.number else visitors.starters(app.within(now.grant), language)
+    starters = [] if now.last.number else visitors.starters(edition.app.within(now.grant), language)
     return views.whole(conversation, turns).but(ghost=now.shown, starters=starters)
 
 
-def message(connection: Connection, app: App, conversation: str, number: int) -> View:
-    now = standing(connection, app, conversation)
-    turn, *following = _censored(
-        conversations.between(connection, conversation, number, number + 1), now
+def message(connection: Connection, edition: Edition, conversation: str, number: int) -> View:
+    now = standing(connection, edition, conversation)
+    turn, *following = now.censored(
+        conversations.between(connection, conversation, number, number + 1)
     )
     shown = views.assistant(turn, next(iter(following), None))
     return views.show(conversation, now.last, [shown]).but(ghost=now.shown)
 
 
-def replay(connection: Connection, app: App, conversation: str, key: str) -> list[Turn]:
+def replay(connection: Connection, edition: Edition, conversation: str, key: str) -> list[Turn]:
     turns = conversations.keyed(connection, conversation, key)
-    return _censored(turns, standing(connection, app, conversation)) if turns else []
-
-
-def _censored(turns: list[Turn], now: Standing) -> list[Turn]:
-    return [access.censored(each, now.grant) for each in turns]
+    return standing(connection, edition, conversation).censored(turns) if turns else []

@@ -25,5 +25,9 @@ def held(connection: Connection, prefix: str) -> set[str]:
     return {name for name in names if name.startswith(prefix)}
 
 
+def free(connection: Connection, name: str) -> None:
+    connection.execute(delete(claims).where(claims.c.name == name))
+
+
 def release(connection: Connection, key: str) -> None:
     connection.execute(delete(claims).where(claims.c.key == key))

@@ -57,11 +57,11 @@ def postpone(connection: Connection, key: str, seconds: float) -> None:
 
 def close(connection: Connection, job: Job, turn: Turn, status: Status, error: str | None) -> None:
     """A job that ran twice delivers once."""
-    if status != "done":
-        claims.release(connection, job.key)
     pending = update(jobs).where(jobs.c.key == job.key, jobs.c.status == "pending")
     if connection.execute(pending.values(status=status, error=error)).rowcount:
         conversations.append(connection, job.conversation, turn, None)
+        if status != "done":
+            claims.release(connection, job.key)
 
 
 def is_pending(connection: Connection, key: str) -> bool:

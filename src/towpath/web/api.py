@@ -88,7 +88,7 @@ async def open_conversation(
     request: Request, engine: Running, opening: Opening | None = None
 ) -> Opened:
     opening = opening or Opening()
-    with request.app.state.guesses.limited(request) if opening.code else nullcontext():
+    async with request.app.state.guesses.limited(request) if opening.code else nullcontext():
         return await engine.open(**dict(opening))
 
 

@@ -1,8 +1,10 @@
 """Limits how often one address may try a code that is not known."""
 
+import asyncio
 import ipaddress
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from weakref import WeakValueDictionary
 
 from fastapi import HTTPException, Request
 from limits import RateLimitItemPerMinute
@@ -19,19 +21,24 @@ IPV6_SUBSCRIBER = 64
 class Guesses:
     def __init__(self) -> None:
         self._limiter = MovingWindowRateLimiter(MemoryStorage())
+        self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
-    @contextmanager
-    def limited(self, request: Request) -> Iterator[None]:
-        address = _address(request)
-        if address and not self._limiter.test(LIMIT, address):
-            detail = "Too many codes were tried. Wait a minute, and try again."
-            raise HTTPException(429, detail, {"Retry-After": str(LIMIT.get_expiry())})
-        try:
+    @asynccontextmanager
+    async def limited(self, request: Request) -> AsyncIterator[None]:
+        if (address := _address(request)) is None:
             yield
-        except Denied as denied:
-            if address and denied.cause == "unknown":
-                self._limiter.hit(LIMIT, address)
-            raise
+            return
+        # One at a time, or a burst would all be let in before the first had been counted.
+        async with self._locks.setdefault(address, asyncio.Lock()):
+            if not self._limiter.test(LIMIT, address):
+                detail = "Too many codes were tried. Wait a minute, and try again."
+                raise HTTPException(429, detail, {"Retry-After": str(LIMIT.get_expiry())})
+            try:
+                yield
+            except Denied as denied:
+                if denied.cause == "unknown":
+                    self._limiter.hit(LIMIT, address)
+                raise
 
 
 def _address(request: Request) -> str | None:

@@ -47,7 +47,7 @@ def book(spec: Spec, ctx: Context) -> Result:
         words["labels"]["length"]: words["length"].format(**dict(settings)),
         words["labels"]["zone"]: str(ctx.now.tzinfo),
     }
-    blocks = [Figures(details), File("call.ics", file, "text/calendar")]
+    blocks = (Figures(details), File("call.ics", file, "text/calendar"))
     return Result(words["booked"].format(moment=_shown(start, ctx)), blocks)
 
 

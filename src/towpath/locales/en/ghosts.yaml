@@ -5,12 +5,19 @@ pushy: [act now, don't miss, limited time, limited offer, hurry, last chance, bu
 
 # What a description may begin with before it names its subject.
 visitor: "^(?:(?:the|a|our) )?(?:visitors?|users?|customers?|readers?|clients?|employees?|new (?:hires?|starters?)|they)(?: (?:should|will|must))? "
+# Where a description goes on to a second thing, which one short question cannot hold.
+second: '(?:,? and (?:also )?(?:knows?|understands?|has|have|is|can|sees?|feels?)|, and) .*'
 persons:
   {we are: you are, we're: you're, we've: you've, we: you, We: You, us: you, our: your, Our: Your, ours: yours,
    they are: I am, they're: I'm, they were: I was, they: I, their: my, themselves: myself}
 
+# In a note's title, the owner speaks to the visitor.
+title_persons: {your: my, Your: My, you: I, our: your, Our: Your, us: you, we: you}
+
 subjects:
   - {match: '(?P<what>.+\?)', say: "{what}"}
+  - {match: '(?:has|gets) an? (?:\w+ )?(?:idea|sense|picture|feel) (?:of|for) (?P<what>(?:how|what|why|when|where|who) .+)', say: "Can you tell me {what}?"}
+  - {match: '(?:feels?|is|are) (?:ready|prepared) for (?P<what>.+)', say: "How do I prepare for {what}?"}
   - match: '(?:(?:has |have )?(?:knows?|understands?|understood|learns?|learned|learnt|sees?|seen|finds? out|found out|discovers?|grasps?|is aware of|reads?|hears?|heard|asks?)(?: about)? )?(?P<how>how|where|when|who) to (?P<what>.+)'
     say: ["{how} do I {what}?", "{how} would I {what}?"]
   - match: '(?:(?:has |have )?\w+(?: out| aware of)?(?: about)? )??(?P<how>how|when|where|why) (?P<who>you|I) (?P<verb>can|should|are|will) (?P<what>.+)'
@@ -36,12 +43,13 @@ subjects:
   - {match: 'gets (?P<what>(?:started|set up|paid|help)\b.*)', say: "How do I get {what}?"}
   - {match: '\w+s (?P<what>(?:the|your|my) .+)', say: *about}
   # It begins with some other verb, so the evidence's own title will read better.
-  - {match: '(?:has|have|is|are|was|should|will|wants?) .+|\w+[^su]s (?!(?:and|or|of|for|in|at|by|&) ).+', say: ""}
+  - {match: '(?:has|have|is|are|was|should|will|wants?|never|\w+n''t) .+|\w+[^su]s (?!(?:and|or|of|for|in|at|by|&) ).+', say: ""}
   - {match: '(?P<what>.+)', say: *about}
 
 # For the title or a heading of the evidence.
 names:
   - {match: '(?P<what>.+\?)', say: "{what}"}
+  - {match: '(?P<verb>find|contact|visit|reach|join|book|pay|work|start|cancel|order|park)ing (?P<what>.+)', say: "How do I {verb} {what}?"}
   - {match: '(?P<how>how|where|when) to (?P<what>.+)', say: "{how} do I {what}?"}
   - {match: '(?P<what>(?:get|book|request|apply|submit|set up|use|find|choose|make|report|join|create) .+)', say: "How do I {what}?"}
   - {match: '(?P<what>(?:how|what|why|when|where|who) .+)', say: "Can you tell me {what}?"}

@@ -5,9 +5,35 @@ lists:
     - "(?:tell|show) (?:me|us)(?: more| a bit| a little)?|(?:like|want|need|love|curious) to (?:know|hear|learn|understand|see|find out)(?: more)?|should i know|i'?m curious|i wonder|(?:can|could) you explain|you mentioned|thanks?(?: you)?|got it|please"
     - "[a-z]{1,6}n't|(?<=')(?:s|re|ve|ll|d|m)|an?|the|this|that|these|those|there|here|it|its|i|me|my|we|us|our|you|your|they|them|their|he|him|his|she|her"
     - am|is|are|was|were|be|been|being|do|does|did|have|has|had|will|would|could|can|should|shall|might|get|got
-    - to|of|in|on|at|for|from|with|by|as|about|into|and|or|but|so|if|than|then|also|any|some|just|ok|okay|hi|hello
+    - to|of|in|on|at|for|from|with|by|as|about|into|and|or|but|so|if|than|then|also|any|some|just|ok|okay|hi|hello|u|r|ur|pls|still|while|all|anything|something|somewhere|need|want|like
     - "what|whats|which|who|whom|whose|when|where|why|how(?: much| many| long| often| soon)?"
   # A question with one of these is about what was just said.
-  refers: ["it|its|that|this|those|these|they|them|their|he|she|his|her|(?<!is )(?<!are )there|^\\W*(?:and|so|but)|what about|how about|one"]
+  refers: ["it|its|that|this|those|these|they|them|their|he|she|his|her|(?<!is )(?<!are )there|^\\W*(?:and|so|but)|what about|how about|one|^\\W*for"]
+  addresses: ["your|you (?:charge|ask)"]
   goes_on: ["more|go on|continue|carry on|keep going|what else|anything else|and then|details?|elaborate|next"]
   leans_back: ["it|its|this|that|these|those|they|their|he|she|his|her|however|but|also|so|then|otherwise|for example|instead"]
+
+# What visitors to any site ask about, in words that its notes seldom share. In a question, a word of
+# `asked` stands for the theme. A passage has the theme if it has a word of `asked` or of `told`.
+themes:
+  price:
+    asked: "how much(?= (?:is|are|for|to|does|do|will|would|'s)\\b|\\W*$)|prices?|pricing|costs?|fees?|expensive|cheap"
+    told: "[£$€¥] ?\\d[\\d,.]*|free of charge|rates"
+  place:
+    asked: "where (?:are|r) (?:you|u)(?: based| located)?|where is (?:it|the (?:shop|office|studio))|address|location|directions"
+    told: "find(?:ing)? us|getting here|located|(?:are|is) based in"
+  hours:
+    asked: "opening (?:hours|times)|business hours|(?:when|what time) (?:are|r|do) (?:you|u) (?:open|close|shut)"
+    told: "(?:open|opens|close|closes|closed)(?: at| from)? \\d[\\d:.]* ?(?:[ap]m)?"
+  duration:
+    asked: "how long"
+    told: "(?:\\d+|an?|one|two|three|four|five|six|eight|ten|twelve|twenty|thirty)[ -](?:working )?(?:minutes?|hours?|days?|weeks?|months?|years?)"
+  refund:
+    asked: "refund(?:s|ed|able)?|money back"
+    told: "(?!)"
+  child:
+    asked: "kids?|child(?:ren)?|my (?:son|daughter)"
+    told: "under[ -]1\\ds?"
+  parking:
+    asked: "parking|car park|(?:leave|park) (?:the|my|a) car"
+    told: "(?!)"

@@ -58,7 +58,7 @@ phrases:
 
   notes:
     silent: ["The notes I have don't say.", "I looked, but the notes I have don't say."]
-    unsupported: ["That isn't something I can do, and the notes I have don't cover it."]
+    unsupported: ["The notes I have don't cover that, and it isn't one of the things I can arrange."]
     invite: "Ask me anything about {name}. I answer from its notes, and show you where."
     ability: Answer your questions, and show you the source
     withheld: This answer is no longer available to you.

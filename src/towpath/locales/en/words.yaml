@@ -28,7 +28,7 @@ lists:
   hello: ["hi+|hello+|hey+|hiya|howdy|yo|greetings|good (?:morning|afternoon|evening|day)|how are you(?: doing)?(?: today)?|what'?s up"]
   thanks: ["thanks?(?: you)?(?: (?:so|very) much| a lot| again)?(?: for (?:your|the) help)?|many thanks|thx|ty|cheers|much appreciated|(?:i )?appreciate it"]
   bye: ["(?:good)?bye(?: bye)?|see (?:you|ya)(?: later)?|good ?night|that'?s all|that is all|nothing else"]
-  help: ["help|what (?:else )?can (?:you|i) (?:do|ask|say|help(?: me)? with)|what do you do|who are you|what are you|how does (?:this|it) work|what are (?:my|the) (?:options|choices)|menu"]
+  help: ["help|what (?:else )?can (?:you|i) (?:do|ask|say|help(?: me)? with)|what do you do|who are you|what are you|are you (?:a |an )?(?:bot|robot|ai|chatbot)|how does (?:this|it) work|what are (?:my|the) (?:options|choices)|menu"]
   no_preference:
     - no (?:particular |strong |special )?preferences?|(?:don'?t|do not) (?:really )?(?:care|mind|have a preference)|(?:doesn'?t|does not) (?:really )?matter|whatever|whichever|whenever
     - 'any(?:thing|where|time|one)?(?: \w+){0,2} (?:is (?:fine|ok|okay|good)|will do|works)|^any(?:thing|where|time)?(?=\W*$)|either(?: one| way)?(?= is|\W*$)|up to you|you (?:choose|pick|decide)'
@@ -71,7 +71,12 @@ lists:
   closed_question: ["(?:is|are|do|does|did|can|could|will|would|should|may|have|has) (?:i|you|we|it|they|he|she|there|this|that|the|my|your)|is|are|does"]
   proposal: ["(?:what|how) about|what if|why not|(?:can|could|would|will|may) (?:you|we|i|it)(?! (?:please )?(?:tell|explain|ask))|is it possible|do you have"]
   question_inside: []
-  wonders: ["(?:like|want|need|love|curious) to (?:know|hear|learn|understand|read|find out)|curious|wondering|(?:tell|show) (?:me|us)|explain|(?:what|how) about|information|more about"]
+  wonders: ["(?:like|want|need|love|curious) to (?:know|hear|learn|understand|read|find out)|curious|wonder(?:ing|ed)|(?:tell|show) (?:me|us)|explain|(?:what|how) about|what if|information|more about|^\\W*(?:can|could|may|do|are|r) (?:i|we|u)"]
+  wants_to_know: ["know|hear|learn|understand|find out|tell|show|explain|information|about"]
+  requests_plainly: ["(?:can|could|may|shall) (?:i|we|you)|(?:would|will) you|i(?:'d| would) (?:like|love)|i want|let'?s|please|how (?:do|can) (?:i|we)|is it possible"]
+  elides: ["^\\W*(?:and|or|for|but)"]
+  supposes: ["what if|what happens|^\\W*if|how (?:do|can|would) (?:i|we)|later(?=\\W*\\?)"]
+  acknowledges: ["cool|nice|awesome|interesting|i see|got it|makes sense|good to know|fair enough|noted|understood"]
 
   # A negator reaches a value across `negation_gap` words only: "can't reach the vpn" negates nothing.
   negator: ["not|never|without|except|excluding|exclude|instead of|rather than|other than|any\\w*(?: \\w+)? but|everything but|all but|neither|nor|no longer|no more|no need for|cannot|[a-z]{1,6}n't|dont|cant|isnt|arent|doesnt|non"]
