@@ -144,3 +144,9 @@ def test_the_terminal_shows_the_source_and_enter_takes_the_ghost(run, issue, tmp
     chatted = run("chat", app, "--db=a.db", f"--code={issue(app=app)}", typed=typed)
     assert "(private/suppliers.md)" in chatted.out
     assert "(private/quokka-margins.md)" in chatted.out
+
+
+def test_check_warns_of_a_glob_that_withholds_nothing(run, write_app):
+    roles = "roles:\n  all: {public: true, reads: ['**', '!privat/**']}"
+    ran = run("check", write_app(f"name: Shop\ncorpus: {SITE / 'notes'}\n{roles}"))
+    assert "'!privat/**' withholds no note" in ran.out + ran.err

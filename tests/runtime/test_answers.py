@@ -1,3 +1,5 @@
+import shutil
+
 import pytest
 
 import towpath
@@ -115,3 +117,28 @@ async def test_an_answer_is_withheld_once_its_note_leaves_the_grant(visit, site)
         assert "£120" not in view.model_dump_json()
     with pytest.raises(LookupError):
         await visitor.engine.cited(visitor.id, "a1")
+
+
+async def test_an_answer_is_withheld_once_its_note_is_moved(visit, write_app, tmp_path):
+    shutil.copytree(SITE / "notes", notes := tmp_path / "notes")
+    app = write_app(f"name: Shop\ncorpus: {notes}\nroles:\n  all: {{public: true, reads: public}}")
+    visitor = await visit(app, encoder="none")
+    await visitor.say("How much is a full overhaul?")
+    assert "£120" in visitor.message.text
+    (notes / "public/prices.md").rename(notes / "private/prices.md")
+    await visitor.engine.reload(towpath.load(app))
+    assert "£120" not in (await visitor.engine.view(visitor.id)).model_dump_json()
+
+
+async def test_a_request_and_a_question_in_one_message_get_both(visit):
+    visitor = await visit(SITE)
+    await visitor.say("I'd like to bring my bike in. What does the warranty cover?")
+    assert visitor.message.citations[0].note == "public/warranty.md"
+    assert visitor.question.subject == "day"
+
+
+@pytest.mark.parametrize(("cited", "streamed"), [([1], "Labour is. Parts are not."), ([9], "")])
+async def test_only_an_answer_that_rests_on_a_passage_is_streamed(visitor, llm, cited, streamed):
+    llm.script += [{"cited": cited, "body": "Labour is [1]. Parts are not [1]."}]
+    *deltas, done = [each async for each in await visitor.engine.stream(visitor.id, QUESTION)]
+    assert "".join(deltas) == (streamed or done.messages[-1].citations[0].quote)

@@ -1,3 +1,4 @@
+import asyncio
 import json
 import re
 
@@ -77,3 +78,11 @@ async def test_guessing_is_limited_but_for_a_direct_client_on_loopback(
 async def test_the_page_is_offered_no_starter_of_a_task_that_needs_a_code(client):
     about = (await client.http.get("/api/app")).json()
     assert (about["starters"], about["takes_codes"]) == (["I'd like to bring my bike in"], True)
+
+
+async def test_a_burst_of_guesses_is_limited_as_a_row_of_them_is(server):
+    transport = httpx.ASGITransport(server, client=("203.0.113.9", 1))
+    async with httpx.AsyncClient(transport=transport, base_url="http://test") as http:
+        guesses = (http.post("/api/conversations", json={"code": str(n)}) for n in range(30))
+        statuses = [each.status_code for each in await asyncio.gather(*guesses)]
+    assert statuses.count(403) == 10
