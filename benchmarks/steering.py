@@ -17,6 +17,7 @@ from ruamel.yaml import YAML
 import towpath
 from towpath.corpus.references import References
 from towpath.runtime.editions import shelf_of
+from towpath.runtime.engine import host_of
 
 PLAN = YAML(typ="safe").load(Path(__file__).with_suffix(".yaml"))
 TURNS, COOLDOWN = 8, 3
@@ -38,7 +39,7 @@ def app_of(data, waypoints):
 async def target_of(engine, view):
     """The API keeps it from visitors."""
     await engine.ghost(view.id)
-    return getattr((await engine._standing(view.id)).ghost, "target", None)
+    return getattr((await host_of(engine).standing(view.id)).ghost, "target", None)
 
 
 async def accepting(engine, opening, evidence, rates, show):

@@ -10,6 +10,7 @@ import pytest
 from hypothesis import settings
 
 import towpath
+from tests.receiver import Receiver
 from tests.scripted_llm import ScriptedLlm
 from tests.visitor import NOW, Visitor
 
@@ -61,6 +62,12 @@ async def visit():
 @pytest.fixture
 def llm():
     with ScriptedLlm() as server:
+        yield server
+
+
+@pytest.fixture
+def receiver():
+    with Receiver() as server:
         yield server
 
 

@@ -51,7 +51,7 @@ def mistakes_in(folder):
         (WAYPOINTS + "    - {id: b, about: B, evidense: x}", 6, "Did you mean 'evidence'?"),
         (WAYPOINTS + "    - {id: b, about: B, say: " + "so " * 50 + "}", 6, "at most 120"),
         (TASK + "    interview: noises.csv", 5, "interview: There is no file"),
-        (TASK + "    action: {webhook: x}", 5, "a function in handlers.py"),
+        (TASK + "    action: {webhook: x}", 5, "is not a URL"),
         (TASK + "    action: reserve", 5, "Add `def reserve(spec, ctx):`"),
         (TASK + "    examples:\n    - Urgent: a flat tyre", 6, "put it in quotes"),
         (TASK + "    examples:\n    - a\n    -\n    - {text: b, slots: {x: b}}", 8, "no such slot"),

@@ -8,6 +8,7 @@ from tests.scripted_llm import HANG
 from towpath import Input
 from towpath.core.access import Waypoint
 from towpath.runtime import policy
+from towpath.runtime.engine import host_of
 
 pytestmark = pytest.mark.anyio
 
@@ -34,7 +35,7 @@ def with_llm(llm):
 
 async def target(visitor):
     await visitor.ghost()
-    return getattr((await visitor.engine._standing(visitor.id)).ghost, "target", None)
+    return getattr((await host_of(visitor.engine).standing(visitor.id)).ghost, "target", None)
 
 
 async def test_a_showing_is_stored_with_its_hook_and_a_silence_with_its_reason(arrive, stored):

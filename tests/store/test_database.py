@@ -44,6 +44,12 @@ async def test_a_conversation_from_before_there_were_roles_goes_on(tmp_path):
     with closing(sqlite3.connect(tmp_path / "a.db")) as database:
         database.executescript(
             """DROP TABLE codes; DROP TABLE ghosts; DROP TABLE claims;
+            DROP TABLE journeys; DROP TABLE passes; DROP TABLE keys;
+            DROP INDEX conversations_age; DROP INDEX jobs_age; DROP INDEX jobs_share;
+            DROP INDEX jobs_turn; CREATE UNIQUE INDEX jobs_turn ON jobs (conversation, turn);
+            ALTER TABLE jobs DROP kind; ALTER TABLE jobs DROP awaited; ALTER TABLE jobs DROP share;
+            ALTER TABLE jobs DROP shown_in; ALTER TABLE jobs DROP receipt;
+            ALTER TABLE conversations DROP held_out;
             ALTER TABLE conversations DROP snapshot; ALTER TABLE conversations DROP code;
             UPDATE alembic_version SET version_num = '0001'"""
         )

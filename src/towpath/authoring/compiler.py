@@ -15,8 +15,9 @@ from towpath.authoring.mistakes import Path, Report, suggest
 from towpath.authoring.schema import (
     AppSection,
     ExampleSection,
-    ForbiddenSection,
+    HandoffSection,
     InterviewSection,
+    PhraseSection,
     TaskSection,
 )
 from towpath.authoring.slots import (
@@ -27,7 +28,18 @@ from towpath.authoring.slots import (
     written_items,
 )
 from towpath.authoring.tables import compile_table
-from towpath.core.app import App, Declined, Example, Function, Slot, Task
+from towpath.core.app import (
+    Action,
+    App,
+    Declined,
+    Example,
+    Function,
+    Slot,
+    Staff,
+    Task,
+    Webhook,
+    Widget,
+)
 from towpath.core.interview import Interview
 from towpath.core.questions import NONE_OF_THESE
 from towpath.core.spec import Item, items
@@ -75,13 +87,16 @@ def compile_app(
         languages=_languages(section, report),
         greeting=section.greeting,
         contact=section.contact,
+        staff=_staff(section.handoff, handlers, report) if section.handoff else None,
+        widget=Widget(tuple(section.widget.origins), section.widget.color),
+        retention_days=section.retention_days,
         starters=tuple(section.starters or _first_examples(tasks)),
         tasks=tasks,
         unsupported={
             kind: Declined(kind, tuple(declined.examples), declined.reply)
             for kind, declined in section.unsupported.items()
         },
-        forbidden=tuple(_forbidden(section.forbidden, report)),
+        forbidden=tuple(_phrases(section.forbidden, ("forbidden",), report)),
         forbidden_reply=section.forbidden_reply,
         banned_claims=tuple(section.banned_claims),
         threshold=section.threshold,
@@ -126,12 +141,23 @@ def _first_examples(tasks: Mapping[str, Task]) -> Iterator[str]:
         yield from {has_han(each.text): each.text for each in reversed(task.examples)}.values()
 
 
-def _forbidden(sections: Sequence[ForbiddenSection], report: Report) -> Iterator[re.Pattern[str]]:
+def _staff(section: HandoffSection, handlers: Handlers, report: Report) -> Staff:
+    return Staff(
+        action=_action(section.action, handlers, ("handoff", "action"), report),
+        after_misses=section.after_misses,
+        urgent=tuple(_phrases(section.urgent, ("handoff", "urgent"), report)),
+        urgent_reply=section.urgent_reply,
+    )
+
+
+def _phrases(
+    sections: Sequence[PhraseSection], path: Path, report: Report
+) -> Iterator[re.Pattern[str]]:
     for index, section in enumerate(sections):
         if section.phrase:
             yield re.compile(phrase_pattern(section.phrase))
         if section.pattern and (fault := pattern_fault(section.pattern)):
-            report.add(("forbidden", index), fault)
+            report.add((*path, index), fault)
         elif section.pattern:
             yield re.compile(section.pattern, re.IGNORECASE)
 
@@ -156,7 +182,7 @@ def _task(
         examples=tuple(_examples(section.examples, slots, (*path, "examples"), report)),
         follow_ups=tuple(_examples(section.follow_ups, slots, (*path, "follow_ups"), report)),
         check=_function(section.check, handlers, (*path, "check"), report),
-        action=_function(section.action, handlers, (*path, "action"), report),
+        action=_action(section.action, handlers, (*path, "action"), report),
         interview=_interview(section.interview, handlers, folder, (*path, "interview"), report),
         otherwise=section.otherwise,
     )
@@ -193,6 +219,10 @@ def _otherwise_fault(name: str, task: TaskSection, app: AppSection, report: Repo
         others = [other for other in app.tasks if other != name]
         return f"There is no task '{task.otherwise}'. {suggest(task.otherwise, others)}"
     return None
+
+
+def _action(named: Any, handlers: Handlers, path: Path, report: Report) -> Action | None:
+    return named if isinstance(named, Webhook) else _function(named, handlers, path, report)
 
 
 def _function(named: Any, handlers: Handlers, path: Path, report: Report) -> Function | None:

@@ -62,6 +62,7 @@ def _role(name: str, section: RoleSection, app: AppSection, report: Report) -> R
         waypoints=tuple(_waypoints(section.waypoints, app.tasks, (*path, "waypoints"), report)),
         require_ghost_evidence=section.require_ghost_evidence,
         cooldown=section.cooldown,
+        hold_out=section.hold_out,
         greeting=section.greeting,
         starters=tuple(section.starters),
     )

@@ -1,61 +1,45 @@
 """The shape of app.yaml. It loads the file, and it is published as JSON Schema for editors."""
 
+import re
 from collections.abc import Mapping
 from difflib import get_close_matches
 from pathlib import PurePath
 from typing import Annotated, Any, Literal
 
-from pydantic import BeforeValidator, Field, GetJsonSchemaHandler, PlainValidator
+from pydantic import AfterValidator, BeforeValidator, Field
 
+from towpath.authoring import addresses
 from towpath.authoring.documents import Section
+from towpath.authoring.fields import (
+    Action,
+    Bound,
+    Function,
+    Line,
+    Lines,
+    Shorthand,
+    Text,
+    Written,
+    string,
+)
 from towpath.authoring.mistakes import suggest
 from towpath.authoring.places import by_language, listed
 from towpath.authoring.yaml_file import with_numbers
 from towpath.core.app import SlotType, Tier
-from towpath.core.spec import Item, Value
 from towpath.locales import LANGUAGES
-
-
-def _string(written: Any) -> str:
-    if isinstance(written, Mapping):
-        raise ValueError("This should be text. If it holds a colon, put it in quotes.")
-    if isinstance(written, list) or written is None or not str(written).strip():
-        raise ValueError("This should be one piece of text.")
-    return (str(written).lower() if isinstance(written, bool) else str(written)).strip()
-
-
-def text_of(written: Any) -> dict[str, str]:
-    if not isinstance(written, Mapping):
-        return {"": _string(written)}
-    if not any(written.values()):
-        raise ValueError("This should be text. If it starts with {, put it in quotes.")
-    for language in written:
-        if str(language).lower() not in LANGUAGES:
-            raise ValueError(f"'{language}' is not a language. {suggest(language, LANGUAGES)}")
-    return {language.lower(): _string(text) for language, text in written.items()}
-
-
-def _value(written: Any) -> Any:
-    parts = written if isinstance(written, list) else [written]
-    if written is not None and not all(isinstance(part, Item) for part in parts):
-        raise ValueError("This should be a single value, or a list of them.")
-    return written
-
-
-def _bound(written: Any) -> Any:
-    if not isinstance(written, Item):
-        raise ValueError("This should be one number, date or time.")
-    return written
-
-
-def _function(written: Any) -> Any:
-    if not (callable(written) or isinstance(written, str)):
-        raise ValueError("This should be the name of a function in handlers.py.")
-    return written
 
 
 def _lower(written: Any) -> Any:
     return written.strip().lower() if isinstance(written, str) else written
+
+
+def _share(written: Any) -> Any:
+    percent = re.fullmatch(r"(\d+(?:\.\d+)?) ?%", str(written))
+    return float(percent[1]) / 100 if percent else written
+
+
+def _switch(written: Any) -> Any:
+    """A section that needs no keys is turned on by its name alone."""
+    return None if written is False else {} if written in (None, True) else written
 
 
 def _options(written: Any) -> Any:
@@ -63,7 +47,7 @@ def _options(written: Any) -> Any:
         return written
     options: dict[str, Any] = {}
     for item in written:
-        entry = item if isinstance(item, Mapping) else {_string(item): None}
+        entry = item if isinstance(item, Mapping) else {string(item): None}
         if repeated := options.keys() & entry.keys():
             raise ValueError(f"'{repeated.pop()}' is listed twice. Keep one of the two.")
         options |= entry
@@ -86,29 +70,6 @@ def _unbracketed(written: Any) -> Any:
         for each in written
         for part in (_unbracketed(each) if isinstance(each, list) else [each])
     ]
-
-
-Text = Annotated[
-    dict[str, str], PlainValidator(text_of, json_schema_input_type=str | dict[str, str])
-]
-Line = Annotated[str, PlainValidator(_string, json_schema_input_type=str)]
-_LINES = str | list[str | dict[str, str]] | dict[str, str | list[str]]
-Lines = Annotated[list[Line], BeforeValidator(listed, json_schema_input_type=_LINES)]
-Written = Annotated[Any, PlainValidator(_value, json_schema_input_type=Value | None)]
-Bound = Annotated[Any, PlainValidator(_bound, json_schema_input_type=float | str)]
-Function = Annotated[Any, PlainValidator(_function, json_schema_input_type=str)]
-
-
-class Shorthand(Section):
-    """A section that also has short forms, which its JSON Schema must allow."""
-
-    @classmethod
-    def __get_pydantic_json_schema__(cls, core: Any, handler: GetJsonSchemaHandler) -> Any:
-        schema = handler.resolve_ref_schema(handler(core))
-        schema["type"] = ["object", "array", "string", "null"]
-        schema["patternProperties"] = {f"^({'|'.join(LANGUAGES)})$": {}}
-        schema.pop("required", None)
-        return schema
 
 
 class OptionSection(Shorthand):
@@ -169,6 +130,8 @@ class SlotSection(Shorthand):
     """For money: an ISO 4217 code. An amount in another currency is asked for again."""
     from_query: bool = False
     """It starts out as the words that asked for the task."""
+    sensitive: bool = False
+    """Its value is kept out of logs, traces and shared results."""
 
     @classmethod
     def expand(cls, written: Any) -> Any:
@@ -248,8 +211,8 @@ class TaskSection(Section):
     slots: dict[str, SlotSection] = {}
     check: Function = None
     """Sees the whole spec before the card is shown, and may raise `Reopen`."""
-    action: Function = None
-    """Runs a confirmed spec. Without one, the spec is only stored."""
+    action: Action = None
+    """A function or {webhook: URL}, to run a confirmed spec. Without one, it is only stored."""
     interview: InterviewSection | None = None
     """Follows the card, or starts at once if the task has no slots."""
     otherwise: Line | None = None
@@ -261,7 +224,7 @@ class DeclinedSection(Section):
     reply: Text = {}
 
 
-class ForbiddenSection(Shorthand):
+class PhraseSection(Shorthand):
     """A phrase, or a regular expression over lower-case text."""
 
     phrase: str | None = None
@@ -269,7 +232,45 @@ class ForbiddenSection(Shorthand):
 
     @classmethod
     def expand(cls, written: Any) -> Any:
-        return written if isinstance(written, Mapping) else {"phrase": _string(written)}
+        return written if isinstance(written, Mapping) else {"phrase": string(written)}
+
+
+Phrases = Annotated[
+    list[PhraseSection],
+    BeforeValidator(listed, json_schema_input_type=list[PhraseSection] | dict[str, Any]),
+]
+
+
+class HandoffSection(Section):
+    """Takes a visitor's contact details, and passes the conversation to a person."""
+
+    action: Action = None
+    """A function or {webhook: URL}, which gets the transcript."""
+    after_misses: Annotated[int, Field(ge=0)] = 3
+    """A person is offered after this many messages in a row were not understood. 0 is never."""
+    urgent: Phrases = []
+    """A message with one of these is passed on at once."""
+    urgent_reply: Text = {}
+    """What such a visitor is told first."""
+
+
+class WidgetSection(Section):
+    origins: Annotated[
+        list[Annotated[Line, AfterValidator(addresses.origin)]],
+        BeforeValidator(listed, json_schema_input_type=str | list[str]),
+    ] = []
+    """The sites that may show the chat, such as https://example.com. Loopback always may."""
+    color: Annotated[str, BeforeValidator(addresses.color)] | None = None
+    """The theme colour, such as "#0f766e"."""
+
+    @classmethod
+    def expand(cls, written: Any) -> Any:
+        if isinstance(written, Mapping) and "colour" in written:
+            written = {"color" if key == "colour" else key: each for key, each in written.items()}
+        if isinstance(written, Mapping) and written.get("color", "") is None:
+            # Unquoted, #0f766e is a comment, which leaves the key blank.
+            return {**written, "color": ""}
+        return written
 
 
 class WaypointSection(Section):
@@ -312,6 +313,8 @@ class RoleSection(Section):
     """Whether a waypoint with no evidence is never suggested, unless it is terminal."""
     cooldown: Annotated[int, Field(ge=0, le=1000)] = 3
     """For how many replies a declined waypoint rests."""
+    hold_out: Annotated[float, Field(ge=0, le=1), BeforeValidator(_share)] = 0
+    """The share of conversations that get no ghost, so that the lift can be measured."""
     forbidden: Lines = []
     """Topics that no message, answer or ghost may name."""
     persona: Text = {}
@@ -333,6 +336,8 @@ class TermsSection(Section):
 class AppSection(Section):
     """A Towpath app."""
 
+    NULLABLE = ("handoff",)
+
     format: Annotated[int, Field(ge=1, le=1)] = 1
     """The version of this file's format."""
     name: Text
@@ -346,6 +351,13 @@ class AppSection(Section):
     """Openings that the page offers. The first example of each task, unless set."""
     contact: Text = {}
     """The reply to a visitor who asks for a person."""
+    handoff: Annotated[
+        HandoffSection | None,
+        BeforeValidator(_switch, json_schema_input_type=HandoffSection | bool | None),
+    ] = None
+    widget: WidgetSection = WidgetSection()
+    retention_days: Annotated[float, Field(gt=0, le=36500)] | None = None
+    """A conversation is erased this long after its last message. Never, unless set."""
     corpus: Line | None = None
     """A folder of notes to answer from, relative to this file or absolute."""
     roles: dict[str, RoleSection] = {}
@@ -353,10 +365,7 @@ class AppSection(Section):
     tasks: dict[str, TaskSection] = {}
     unsupported: dict[str, DeclinedSection] = {}
     """Kinds of request that the app knows and declines."""
-    forbidden: Annotated[
-        list[ForbiddenSection],
-        BeforeValidator(listed, json_schema_input_type=list[ForbiddenSection] | dict[str, Any]),
-    ] = []
+    forbidden: Phrases = []
     """A message with one of these is refused before any model sees it."""
     forbidden_reply: Text = {}
     banned_claims: Lines = []

@@ -76,6 +76,7 @@ def compile_slot(
         pattern=section.pattern,
         currency=section.currency and section.currency.upper(),
         from_query=section.from_query,
+        sensitive=section.sensitive,
     )
     if not report.has_under(path):
         for key, message in _faults(slot, section):

@@ -10,9 +10,10 @@ from pydantic import Field, PlainValidator
 
 from towpath.authoring import documents, yaml_file
 from towpath.authoring.documents import Section
+from towpath.authoring.fields import Lines, Shorthand, Text, text_of
 from towpath.authoring.mistakes import Path, Report, suggest
 from towpath.authoring.places import by_language, listed
-from towpath.authoring.schema import Lines, Options, OptionSection, Shorthand, Text, text_of
+from towpath.authoring.schema import Options, OptionSection
 from towpath.authoring.spellings import key
 from towpath.core.app import Option
 from towpath.core.table import Column

@@ -40,6 +40,8 @@ class Role(Record):
     waypoints: tuple[Waypoint, ...] = ()
     require_ghost_evidence: bool = True
     cooldown: int = 3
+    hold_out: float = 0
+    """The share of conversations that get no ghost. Today's value counts, and not a snapshot's."""
     greeting: dict[str, str] = {}
     starters: tuple[str, ...] = ()
 
@@ -95,6 +97,7 @@ class Grant:
 
     snapshot: Snapshot
     today: Role
+    held_out: bool = False
 
     def may_read(self, path: str) -> bool:
         return self.snapshot.may_read(path) and self.today.may_read(path)

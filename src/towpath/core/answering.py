@@ -25,5 +25,5 @@ def say_so(plan: Plan, scene: Scene, lookup: Lookup) -> None:
     plan.tell("notes.silent")
     if not plan.state.draft:
         plan.set(misses=scene.state.misses + 1)
-        if scene.state.misses and scene.app.contact:
+        if scene.state.misses and (scene.app.contact or scene.app.staff):
             plan.tell("offer_person")

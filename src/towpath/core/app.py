@@ -32,6 +32,14 @@ Function: TypeAlias = Callable[..., Any]
 
 
 @dataclass(frozen=True)
+class Webhook:
+    url: str
+
+
+Action: TypeAlias = Function | Webhook
+
+
+@dataclass(frozen=True)
 class Option:
     id: str
     label: Text = field(hash=False)
@@ -59,6 +67,7 @@ class Slot:
     """For text, the shape of a value. For a choice, the shape of a value that is not listed."""
     currency: str | None = None
     from_query: bool = False
+    sensitive: bool = False
 
     def option(self, option_id: str) -> Option | None:
         return next((option for option in self.options if option.id == option_id), None)
@@ -78,7 +87,7 @@ class Task:
     slots: Mapping[str, Slot] = field(default_factory=dict)
     examples: tuple[Example, ...] = ()
     follow_ups: tuple[Example, ...] = ()
-    action: Function | None = None
+    action: Action | None = None
     check: Function | None = None
     interview: Function | None = None
     """Makes the `Interview` for a spec."""
@@ -96,10 +105,15 @@ class Task:
             )
             for slot in self.slots.values()
         ]
-        action = getattr(self.action, "__name__", None)
+        hooked = isinstance(self.action, Webhook)
+        action = "webhook" if hooked else getattr(self.action, "__name__", None)
         # An interview is computed afresh each turn, so only its presence is part of the meaning.
         stages = (meaning, action, "interview") if self.interview else (meaning, action)
         return hashlib.sha256(repr(stages).encode()).hexdigest()[:12]
+
+    @cached_property
+    def sensitive(self) -> frozenset[str]:
+        return frozenset(name for name, slot in self.slots.items() if slot.sensitive)
 
     def offering(self, slot: str, options: tuple[Option, ...]) -> "Task":
         return replace(self, slots={**self.slots, slot: replace(self.slots[slot], options=options)})
@@ -115,12 +129,31 @@ class Declined:
 
 
 @dataclass(frozen=True)
+class Staff:
+    """The people behind an app, and when a visitor is handed to them."""
+
+    action: Action | None = None
+    after_misses: int = 3
+    urgent: tuple[re.Pattern[str], ...] = ()
+    urgent_reply: Text = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Widget:
+    origins: tuple[str, ...] = ()
+    color: str | None = None
+
+
+@dataclass(frozen=True)
 class App:
     name: Text
     languages: tuple[str, ...]
     about: Text = field(default_factory=dict)
     greeting: Text = field(default_factory=dict)
     contact: Text = field(default_factory=dict)
+    staff: Staff | None = None
+    widget: Widget = Widget()
+    retention_days: float | None = None
     starters: tuple[str, ...] = ()
     tasks: Mapping[str, Task] = field(default_factory=dict)
     unsupported: Mapping[str, Declined] = field(default_factory=dict)

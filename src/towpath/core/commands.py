@@ -10,7 +10,7 @@ from datetime import date
 from typing import Literal, TypeAlias
 
 from towpath.core.results import Outcome
-from towpath.core.spec import Item, Value
+from towpath.core.spec import Item, Spec, Value
 
 Change: TypeAlias = Literal["set", "add", "remove"]
 
@@ -182,6 +182,19 @@ class Succeeded:
 
 
 @dataclass(frozen=True)
+class Deferred:
+    """The job goes on, and the visitor need not wait for it."""
+
+
+@dataclass(frozen=True)
+class Belated:
+    """A job that had failed has succeeded on the owner's retry."""
+
+    spec: Spec
+    outcome: Outcome
+
+
+@dataclass(frozen=True)
 class Reopened:
     slot: str
     reason: str | None = None
@@ -194,5 +207,36 @@ class Failed:
     pass
 
 
-Delivery: TypeAlias = Succeeded | Reopened | Failed
-Signal: TypeAlias = Confirm | Adopt | Edit | Forbidden | Delivery
+@dataclass(frozen=True)
+class Urgent:
+    pass
+
+
+@dataclass(frozen=True)
+class Reach:
+    """How the visitor can be reached. With neither, they wait in the chat."""
+
+    email: str | None = None
+    phone: str | None = None
+
+
+@dataclass(frozen=True)
+class Relay:
+    """The message is for the person who attends."""
+
+
+@dataclass(frozen=True)
+class Replied:
+    """A person's own words."""
+
+    text: str
+
+
+@dataclass(frozen=True)
+class Release:
+    """Either side ends the handover."""
+
+
+Delivery: TypeAlias = Succeeded | Deferred | Reopened | Failed
+Personal: TypeAlias = Urgent | Reach | Relay | Replied | Release
+Signal: TypeAlias = Confirm | Adopt | Edit | Forbidden | Delivery | Belated | Personal

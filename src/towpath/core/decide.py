@@ -8,6 +8,7 @@ from towpath.core import (
     drafts,
     endings,
     faults,
+    handovers,
     interviewing,
     progress,
     questions,
@@ -18,11 +19,13 @@ from towpath.core import (
 from towpath.core.commands import (
     Adopt,
     Answer,
+    Belated,
     Cancel,
     Chat,
     Choose,
     Command,
     Confirm,
+    Deferred,
     Doubt,
     Edit,
     Failed,
@@ -31,7 +34,11 @@ from towpath.core.commands import (
     Handoff,
     Lookup,
     Pass,
+    Reach,
+    Relay,
+    Release,
     Reopened,
+    Replied,
     Report,
     Signal,
     Skip,
@@ -41,6 +48,7 @@ from towpath.core.commands import (
     Succeeded,
     Undo,
     Unsupported,
+    Urgent,
     Withdraw,
 )
 from towpath.core.narrowing import narrow
@@ -54,9 +62,10 @@ MISSES_BEFORE_HELP = 2
 
 def decide(scene: Scene, commands: Sequence[Command | Signal], facts: Facts) -> Plan | Need:
     try:
-        plan = _decide(scene, commands, facts)
+        plan = _decide(scene.beneath, commands, facts)
     except Missing as missing:
         return missing.need
+    handovers.overlay(plan, scene, commands)
     assert plan.state.phase in TRANSITIONS[scene.state.phase]
     return plan
 
@@ -171,16 +180,18 @@ def _follow(plan: Plan, scene: Scene, command: Command | Signal, facts: Facts) -
             endings.reject(plan, scene, kind)
         case Forbidden():
             endings.reject(plan, scene, "forbidden")
-        case Handoff():
-            endings.hand_off(plan, scene)
+        case Handoff() | Urgent() | Reach() | Relay() | Replied() | Release():
+            handovers.follow(plan, scene, command)
         case Chat():
             _chat(plan, scene, command)
         case Confirm() if scene.question and scene.question.kind == "confirm":
             plan.ending, plan.answered = "consented", True
         case Confirm():
             plan.tell("still_running" if plan.state.phase == "running" else "nothing_to_confirm")
-        case Succeeded() | Reopened() | Failed():
+        case Succeeded() | Deferred() | Reopened() | Failed():
             endings.deliver(plan, scene, command)
+        case Belated():
+            endings.deliver_late(plan, scene, command)
         case _:
             assert_never(command)
     return True

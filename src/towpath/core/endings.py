@@ -3,7 +3,7 @@
 from typing import assert_never
 
 from towpath.core import drafts, probes, reloads, routing
-from towpath.core.commands import Delivery, Failed, Reopened, Succeeded
+from towpath.core.commands import Belated, Deferred, Delivery, Failed, Reopened, Succeeded
 from towpath.core.narrowing import reopen
 from towpath.core.plan import AUTHORED, Plan, Rejection, Scene
 from towpath.core.results import Outcome
@@ -34,6 +34,8 @@ def deliver(plan: Plan, scene: Scene, delivery: Delivery) -> None:
     match delivery:
         case Succeeded(outcome):
             _complete(plan, scene, outcome, "done")
+        case Deferred():
+            _complete(plan, scene, Outcome(), "deferred")
         case Reopened() | Failed():
             plan.set(phase="narrowing")
             reloads.hold(plan, scene, drafts.unconfirmed(draft))
@@ -46,6 +48,20 @@ def deliver(plan: Plan, scene: Scene, delivery: Delivery) -> None:
                 plan.tell("failed")
         case _:
             assert_never(delivery)
+
+
+def deliver_late(plan: Plan, scene: Scene, belated: Belated) -> None:
+    """If its card still stands, that is settled, so the visitor cannot confirm it again."""
+    draft, spec = plan.state.draft, belated.spec
+    plan.tell("belated")
+    waits = draft and plan.state.phase != "running"
+    if draft and waits and (draft.spec.task, draft.spec.query) == (spec.task, spec.query):
+        plan.set(draft=draft.but(spec=spec), proposed=None)
+        _complete(plan, scene, belated.outcome, "belated")
+        return
+    plan.outcome, plan.succeeded = belated.outcome, spec.task
+    if belated.outcome.text:
+        plan.tell(AUTHORED, text=belated.outcome.text)
 
 
 def _complete(plan: Plan, scene: Scene, outcome: Outcome, otherwise: str) -> None:
@@ -102,14 +118,6 @@ def reject(
         plan.set(misses=scene.state.misses + 1)
         if scene.state.misses:
             plan.tell("offer_person")
-
-
-def hand_off(plan: Plan, scene: Scene) -> None:
-    if scene.app.contact:
-        plan.tell(AUTHORED, text=scene.voice.text(scene.app.contact))
-    else:
-        plan.rejection = Rejection(kind="handoff", query=scene.said)
-        plan.tell("no_person")
 
 
 def list_tasks(plan: Plan, scene: Scene) -> None:

@@ -74,5 +74,5 @@ def _still_stands(plan: Plan, scene: Scene, option: str) -> bool:
         case "outcome":
             task = scene.app.tasks.get(scene.ended.spec.task) if scene.ended else None
             return bool(task and task.otherwise and state.draft is None)
-        case "collect" | "choice" | "adopt" | "verify":
+        case "collect" | "choice" | "adopt" | "verify" | "contact" | "person":
             return False

@@ -1,6 +1,6 @@
 """How an interview ends: its gate, its finding, and the task that follows if it did not help."""
 
-from towpath.core import drafts, endings, probes, routing
+from towpath.core import drafts, handovers, probes, routing
 from towpath.core.commands import Fill
 from towpath.core.dossier import Dossier
 from towpath.core.needs import Concluded, Facts, Unavailable
@@ -64,8 +64,10 @@ def conclude(
         plan.tell("interview.running")
     elif plan.ending == "refused" and task.otherwise:
         fall_back(plan, scene, draft.spec, facts)
-    elif plan.ending == "refused" and scene.app.contact:
-        endings.hand_off(plan, scene)
+    elif plan.ending == "refused":
+        if scene.app.contact:
+            plan.tell(AUTHORED, text=scene.voice.text(scene.app.contact))
+        handovers.offer(plan, scene)
         routing.move_on(plan, scene)
     elif adopted and task.otherwise:
         plan.question = probes.outcome(scene.voice)

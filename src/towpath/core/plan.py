@@ -1,6 +1,6 @@
 """What a decision starts from, and what it comes to."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from typing import Literal
 
@@ -39,6 +39,13 @@ class Scene:
         return self.question.subject if self.question and self.question.kind == "slot" else None
 
     @property
+    def beneath(self) -> "Scene":
+        """As it stands under a handover's question."""
+        if self.state.handover and self.question and self.question.kind in ("contact", "person"):
+            return replace(self, question=self.state.handover.suspended)
+        return self
+
+    @property
     def ended(self) -> Draft | None:
         draft = self.state.draft
         just_now = self.state.phase == "completed" and draft and draft.dossier
@@ -66,6 +73,8 @@ AUTHORED = "authored"
 """The phrase that carries an author's own Markdown."""
 QUOTED = "quoted"
 """The phrase that carries an answer from the notes, as plain text."""
+PERSONAL = "personal"
+"""The phrase that carries a person's reply, as plain text."""
 
 
 @dataclass

@@ -8,16 +8,7 @@ from collections.abc import Sequence
 
 from towpath.core import drafts
 from towpath.core.app import Task
-from towpath.core.commands import (
-    Cancel,
-    Choose,
-    Command,
-    Failed,
-    Reopened,
-    Signal,
-    Succeeded,
-    Undo,
-)
+from towpath.core.commands import Belated, Cancel, Choose, Command, Delivery, Personal, Signal, Undo
 from towpath.core.plan import Notice, Plan, Scene
 from towpath.core.spec import Value
 from towpath.core.state import Draft
@@ -38,7 +29,7 @@ def report(plan: Plan, scene: Scene, followed: Sequence[Command | Signal]) -> No
     draft, task, question = plan.state.draft, plan.task, plan.question
     if draft is None or task is None or question is None:
         return
-    if any(isinstance(command, Succeeded | Reopened | Failed) for command in followed):
+    if any(isinstance(command, Delivery | Belated | Personal) for command in followed):
         return
     before = _same_request(scene, followed)
     if scene.state.draft and scene.state.draft.dossier and not draft.dossier and plan.notices:

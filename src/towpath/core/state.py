@@ -28,7 +28,17 @@ TRANSITIONS: dict[Phase, frozenset[Phase]] = {
 """Where one turn can lead. Work starts only from the card, or from an adoption."""
 
 QuestionKind: TypeAlias = Literal[
-    "task", "slot", "confirm", "switch", "collect", "choice", "adopt", "verify", "outcome"
+    "task",
+    "slot",
+    "confirm",
+    "switch",
+    "collect",
+    "choice",
+    "adopt",
+    "verify",
+    "outcome",
+    "contact",
+    "person",
 ]
 QuestionStatus: TypeAlias = Literal["open", "answered", "superseded"]
 
@@ -81,6 +91,23 @@ class Draft(Record):
     dossier: Dossier | None = None
 
 
+class Handover(Record):
+    """A visitor's call for a person."""
+
+    cause: Literal["asked", "stuck", "urgent"]
+    query: str
+    stage: Literal["offered", "asking", "waiting", "attended", "closed"]
+    """While it is `attended`, what the visitor types goes to the person."""
+    email: str | None = None
+    phone: str | None = None
+    answered: bool = False
+    """Whether the person has had the last word."""
+    passes: int = 0
+    """How often the conversation has been passed to the app's action."""
+    suspended: Question | None = None
+    """The assistant's own question, while the handover's stands in its place."""
+
+
 class State(Record):
     phase: Phase = "idle"
     language: str
@@ -94,5 +121,6 @@ class State(Record):
     """An interview that ended a few turns ago, and may still be revised or followed up."""
     thread: Thread | None = None
     ledger: Ledger = Ledger()
+    handover: Handover | None = None
     misses: int = 0
     rejected: str | None = None

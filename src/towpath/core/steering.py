@@ -25,6 +25,12 @@ class Silence:
     reason: str
 
 
+HELD_OUT = Silence("the conversation is held out")
+NOTHING_SAID = Silence("nothing has been said")
+IN_A_TASK = Silence("a task is in progress")
+ARRIVED = Silence("the destination is reached")
+
+
 @dataclass(frozen=True)
 class Bearing:
     """How a waypoint lies from where the conversation stands."""
@@ -53,9 +59,9 @@ def candidates(app: App, grant: Grant, turn: Turn) -> list[Waypoint] | Silence:
     waypoints = [each for each in grant.waypoints if each.task in (None, *app.tasks)]
     terminals = [each for each in waypoints if each.terminal]
     if state.phase not in ("idle", "completed", "rejected") or turn.reply.question:
-        return Silence("a task is in progress")
+        return IN_A_TASK
     if terminals and all(each.id in ledger.visited for each in terminals):
-        return Silence("the destination is reached")
+        return ARRIVED
     left = [
         each
         for each in waypoints

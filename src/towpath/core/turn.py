@@ -12,7 +12,7 @@ from towpath.core.cards import Card, draw_card
 from towpath.core.citations import Citation
 from towpath.core.markup import markdown, plain
 from towpath.core.pictures import Picture
-from towpath.core.plan import AUTHORED, QUOTED, Notice, Plan, Rejection, Scene
+from towpath.core.plan import AUTHORED, PERSONAL, QUOTED, Notice, Plan, Rejection, Scene
 from towpath.core.progress import ACKNOWLEDGEMENTS
 from towpath.core.results import Outcome
 from towpath.core.spec import Record, Value, items
@@ -75,6 +75,10 @@ class Reply(Record):
     result: Outcome | None = None
     rejection: Rejection | None = None
 
+    @property
+    def is_personal(self) -> bool:
+        return any(notice.phrase == PERSONAL for notice in self.notices)
+
 
 class Resolution(Record):
     """What became of the question of the turn before."""
@@ -111,7 +115,7 @@ def write_body(notices: Sequence[Notice], voice: Voice, worded: str | None = Non
     if worded:
         return Body(text=worded, html=plain(worded))
     paragraphs: list[tuple[str, str]] = []
-    renderers = {AUTHORED: markdown, QUOTED: plain}
+    renderers = {AUTHORED: markdown, QUOTED: plain, PERSONAL: plain}
     for render, run in groupby(notices, lambda notice: renderers.get(notice.phrase)):
         if render:
             paragraphs += [(each.words["text"], render(each.words["text"])) for each in run]

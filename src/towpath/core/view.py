@@ -6,6 +6,7 @@ from typing import Annotated, Literal, TypeAlias, assert_never
 
 from pydantic import Field
 
+from towpath.core import handovers
 from towpath.core.cards import Card
 from towpath.core.citations import Citation
 from towpath.core.markup import plain
@@ -79,6 +80,8 @@ class Message(Record):
     picture: Picture | None = None
     result: Outcome | None = None
     rating: Rating | None = None
+    personal: bool = False
+    """True if a person wrote it, after a handoff."""
 
 
 class View(Record):
@@ -86,6 +89,8 @@ class View(Record):
     revision: int
     busy: bool
     """True while an action runs. Poll until it is false."""
+    attended: bool = False
+    """True while a person may write, after a handoff. Poll every few seconds."""
     language: str
     state: Annotated[ShownState, Field(discriminator="phase")]
     messages: list[Message]
@@ -115,6 +120,7 @@ def show(conversation: str, last: Turn, messages: list[Message]) -> View:
         id=conversation,
         revision=last.number,
         busy=last.state.phase == "running",
+        attended=handovers.is_open(last.state),
         language=last.state.language,
         state=_state(last),
         messages=messages,
@@ -136,6 +142,7 @@ def assistant(turn: Turn, following: Turn | None) -> Message:
         picture=turn.reply.picture,
         result=turn.reply.result,
         rating=turn.rating,
+        personal=turn.reply.is_personal,
     )
 
 

@@ -37,6 +37,12 @@ def negated(sentence: Sentence, mention: Mention, *, named: bool) -> bool:
     return trailing.match(sentence.after(mention.end)) is not None
 
 
+def denied(sentence: Sentence, mention: Mention) -> bool:
+    """Only by the word right before it. "I can't stop the bleeding" denies no bleeding."""
+    before = lexicon.blank(sentence.before(mention.start), lexicon.words("idiom"))
+    return re.search(rf"{source('rules_out')}[\s-]*$", before) is not None
+
+
 def spread(sentence: Sentence, mentions: Sequence[Mention], own: Sequence[bool]) -> list[bool]:
     """Both are negated in "no chain or brakes", and only one in "no fever and a cough"."""
     result = list(own)

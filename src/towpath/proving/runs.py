@@ -16,7 +16,7 @@ from towpath.core.view import Ghost, Message, Rejected, View
 from towpath.proving import interviews
 from towpath.proving.scenarios import Expected, Scenario, Step
 from towpath.runtime.admission import Denied, Refused
-from towpath.runtime.engine import Engine
+from towpath.runtime.engine import Engine, host_of
 from towpath.runtime.readings import Standing
 
 
@@ -60,7 +60,7 @@ async def play(engine: Engine, scenario: Scenario) -> Failure | None:
         await engine.ghost(view.id)
         view = await engine.view(view.id)
         # A ghost's target and the ledger are the owner's to see, so no View has them.
-        standing = await engine._standing(view.id)
+        standing = await host_of(engine).standing(view.id)
         if differences := list(_compare(step.expect, view, standing)):
             return Failure(line, view.messages, differences)
     return None

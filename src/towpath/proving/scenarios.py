@@ -10,9 +10,9 @@ from pydantic import BeforeValidator, Field, PlainValidator, model_validator
 
 from towpath.authoring import documents, yaml_file
 from towpath.authoring.documents import Section
+from towpath.authoring.fields import Line, Lines
 from towpath.authoring.mistakes import AppError, Mistake, suggest
 from towpath.authoring.places import listed
-from towpath.authoring.schema import Line, Lines
 from towpath.core.spec import Source
 from towpath.core.state import Phase, QuestionKind
 from towpath.runtime.visitors import zone_named

@@ -82,6 +82,12 @@ def admit(
     return freeze(given, Terms(), references.for_role(given))[0], None
 
 
+def held_out(app: App, snapshot: Snapshot) -> bool | None:
+    """Drawn once for a conversation. None if its role holds nobody out."""
+    share = app.roles.get(snapshot.name, NOBODY).hold_out
+    return secrets.SystemRandom().random() < share if share and snapshot.steers else None
+
+
 def begin(connection: Connection, conversation: Conversation, greeting: Turn) -> None:
     if conversation.code and not codes.use(connection, conversation.code.hash):
         raise denial("used_up", greeting.state.language)
@@ -96,7 +102,7 @@ def grant_of(app: App, conversation: Conversation) -> Grant:
     if snapshot.public and conversation.code is None:
         # It was let in because its role was public, whatever that role is now called.
         today = public
-    return Grant(snapshot, today or NOBODY)
+    return Grant(snapshot, today or NOBODY, bool(conversation.held_out))
 
 
 def check(app: App, conversation: Conversation, language: str) -> Grant:

@@ -7,31 +7,30 @@ from collections.abc import AsyncIterator, Coroutine
 from dataclasses import replace
 from datetime import datetime
 from typing import Any, Self, TypeVar
-from weakref import WeakValueDictionary
 
+from sqlalchemy import Connection
+
+from towpath.core import handovers, transcripts
 from towpath.core import view as views
 from towpath.core.app import App
-from towpath.core.commands import Delivery, Reopened, Succeeded
 from towpath.core.decide import greet
 from towpath.core.plan import Scene
-from towpath.core.state import State
+from towpath.core.spec import Spec
+from towpath.core.state import Draft, State
 from towpath.core.turn import Input, Rating, Turn, Wording, only_acknowledges, settle, write_body
 from towpath.core.view import Ghost, View
 from towpath.corpus import pages
 from towpath.corpus.pages import Page
-from towpath.language.encoder import DEFAULT, load_encoder
-from towpath.language.fallback import Models, connect
+from towpath.language.encoder import DEFAULT
+from towpath.language.fallback import Models
 from towpath.language.protocol import Brief, ignore
-from towpath.runtime import access, admission, answers, handlers, readings, visitors
-from towpath.runtime.editions import Edition, fit
-from towpath.runtime.ghosts import Ghosts
+from towpath.runtime import access, admission, answers, readings, visitors
+from towpath.runtime.clerk import Clerk
+from towpath.runtime.host import Host
 from towpath.runtime.streaming import Watch
-from towpath.runtime.turns import Turning
 from towpath.runtime.worker import Worker
 from towpath.store import conversations, jobs
 from towpath.store.conversations import Conversation, NotFound, Overtaken
-from towpath.store.database import Database
-from towpath.store.jobs import Job, Status
 
 POLL_SECONDS = 0.05
 GHOST_MOMENT = 1.0
@@ -60,19 +59,23 @@ class Engine:
         encoder: str = DEFAULT,
         now: datetime | None = None,
     ) -> None:
-        self._database = Database(db)
-        self._llm = connect(models) if models else None
-        self._encoder, self.now = load_encoder(encoder), now
-        self._edition = fit(app, self._encoder, self._llm)
-        self._ghosts = Ghosts(self._database)
-        self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+        self._host = Host(app, db, models, encoder, now)
+        self._database, self._ghosts = self._host.database, self._host.ghosts
         self._keys: dict[tuple[str, str], Input] = {}
         self._tasks: set[asyncio.Task[Any]] = set()
-        self._worker: Worker | None = None
+        self._background: tuple[Worker, Clerk] | None = None
 
     @property
     def app(self) -> App:
-        return self._edition.app
+        return self._host.app
+
+    @property
+    def now(self) -> datetime | None:
+        return self._host.now
+
+    @now.setter
+    def now(self, moment: datetime | None) -> None:
+        self._host.now = moment
 
     async def __aenter__(self) -> Self:
         self.start()
@@ -83,18 +86,18 @@ class Engine:
 
     def start(self) -> None:
         """Starts running jobs, those left by an earlier process included."""
-        self._worker = self._worker or Worker(self._database, self._scene_now, self._deliver)
+        self._background = self._background or (Worker(self._host), Clerk(self._host))
 
     async def close(self) -> None:
         """Finishes the turns under way. A job that needs longer runs again at the next start."""
         await asyncio.gather(*self._tasks, return_exceptions=True)
-        if self._worker:
-            await self._worker.close()
+        for each in self._background or ():
+            await each.close()
         await self._ghosts.close(GHOST_MOMENT)
         self._database.close()
 
     async def reload(self, app: App) -> None:
-        self._edition = await asyncio.to_thread(fit, app, self._encoder, self._llm)
+        await self._host.reload(app)
 
     async def open(
         self,
@@ -105,7 +108,7 @@ class Engine:
         role: str | None = None,
     ) -> Opened:
         """Raises `Denied`. `role` is for a host that has signed the visitor in itself."""
-        edition = self._edition
+        edition = self._host.edition
         app, zone = edition.app, visitors.zone_named(timezone or edition.app.timezone)
         if zone is None:
             raise admission.Refused("The time zone is not known. Use a name such as Asia/Kolkata.")
@@ -114,6 +117,7 @@ class Engine:
         admitted = await self._database.run(access.admit, app, references, code, role, spoken)
         token = secrets.token_urlsafe(32)
         found = Conversation(secrets.token_hex(12), access.hashed(token), zone, region, *admitted)
+        found = replace(found, held_out=access.held_out(app, admitted[0]))
         grant = access.check(app, found, spoken)
         scene = visitors.scene_of(app, found, grant, State(language=spoken), None, self.now, 0)
         greeting = settle(scene, greet(scene), Wording(), 0, "", None)
@@ -128,22 +132,22 @@ class Engine:
     async def view(self, conversation: str) -> View:
         """The whole of it. A ghost that is on its way is given a moment."""
         await self._ghosts.settled(conversation, GHOST_MOMENT)
-        return await self._database.run(readings.whole, self._edition, conversation)
+        return await self._database.run(readings.whole, self._host.edition, conversation)
 
     async def ghost(self, conversation: str, revision: int | None = None) -> Ghost | None:
         """Waits for the policy. None if it is silent, or `revision` is no longer the last."""
         await self._ghosts.settled(conversation)
-        standing = await self._standing(conversation)
+        standing = await self._host.standing(conversation)
         return standing.shown if revision in (None, standing.last.number) else None
 
     async def cited(self, conversation: str, message: str, number: int = 0) -> Page:
         """A message's citation, marked in its note."""
-        edition = self._edition
+        edition = self._host.edition
         view = await self._database.run(readings.message, edition, conversation, _number(message))
         citation = dict(enumerate(view.messages[0].citations)).get(number)
         if citation is None or citation.note not in edition.index.shelf.notes:
             raise NotFound(message)
-        grant = (await self._standing(conversation)).grant
+        grant = (await self._host.standing(conversation)).grant
         note = edition.index.shelf.notes[citation.note]
         return await asyncio.to_thread(pages.draw, note, citation, grant)
 
@@ -160,21 +164,21 @@ class Engine:
 
     async def wait(self, conversation: str) -> View:
         """The whole view, once no action is running."""
-        while (await self._scene_now(conversation)).state.phase == "running":  # noqa: ASYNC110
+        while (await self._host.scene_now(conversation)).state.phase == "running":  # noqa: ASYNC110
             await asyncio.sleep(POLL_SECONDS)
         return await self.view(conversation)
 
     async def rate(self, conversation: str, message: str, rating: Rating | None) -> View:
-        await self._standing(conversation)
+        await self._host.standing(conversation)
         await self._database.run(conversations.rate, conversation, _number(message), rating)
         return await self._database.run(
-            readings.message, self._edition, conversation, _number(message)
+            readings.message, self._host.edition, conversation, _number(message)
         )
 
     async def regenerate(self, conversation: str, message: str) -> View:
         """Says one body in other words. Its question stays, and no state changes."""
-        number, edition, database = _number(message), self._edition, self._database
-        standing = await self._standing(conversation)
+        number, edition, database = _number(message), self._host.edition, self._database
+        standing = await self._host.standing(conversation)
         (turn,) = await database.run(conversations.between, conversation, number, number)
         if standing.censored([turn]) != [turn]:
             return await database.run(readings.message, edition, conversation, number)
@@ -195,8 +199,7 @@ class Engine:
         return await database.run(readings.message, edition, conversation, number)
 
     async def erase(self, conversation: str) -> None:
-        self._ghosts.overtake(conversation)
-        await self._database.run(conversations.erase, conversation)
+        await self._host.erase(conversation)
 
     def _take(
         self, conversation: str, given: Input | str, key: str | None, watch: Watch
@@ -220,11 +223,8 @@ class Engine:
         task.add_done_callback(self._tasks.discard)
         return task
 
-    def _lock(self, conversation: str) -> asyncio.Lock:
-        return self._locks.setdefault(conversation, asyncio.Lock())
-
     async def _turn(self, conversation: str, given: Input, key: str | None, watch: Watch) -> View:
-        lock = self._lock(conversation)
+        lock = self._host.lock(conversation)
         # A "yes" that waited behind another turn was not said to the card that that turn showed.
         seen = given.question is not None or not lock.locked()
         async with lock:
@@ -237,11 +237,11 @@ class Engine:
     async def _attempt(
         self, conversation: str, given: Input, key: str | None, watch: Watch, *, seen: bool
     ) -> View:
-        database, edition = self._database, self._edition
+        database, edition = self._database, self._host.edition
         if key and (replayed := await database.run(readings.replay, edition, conversation, key)):
             admission.check_same(given, replayed[-1].input)
             return views.changes(conversation, *replayed)
-        standing = await self._standing(conversation)
+        standing = await self._host.standing(conversation)
         last = standing.last
         if admission.is_stale(given, last):
             raise admission.Stale(await database.run(readings.whole, edition, conversation))
@@ -249,58 +249,47 @@ class Engine:
         watch.admitted.set()
         self._ghosts.overtake(conversation)
 
-        scene = self._scene(edition, standing.conversation, last, given.said)
-        turning = self._turning(edition, conversation, replace(scene, ghost=standing.ghost))
+        scene = self._host.scene(edition, standing.conversation, last, given.said)
+        turning = self._host.turning(edition, conversation, replace(scene, ghost=standing.ghost))
         turning.emit = watch.emit
         commands = await turning.understand(given, seen=seen)
         turn, confirmed = await turning.finish(commands, last.number + 1, given)
         if standing.conversation.code:
             # It may have been revoked while a model was writing.
-            await self._standing(conversation)
-        if confirmed:
-            await database.run(jobs.confirm, conversation, turn, key, confirmed)
-            assert self._worker
-            self._worker.wake()
-        else:
-            await database.run(conversations.append, conversation, turn, key)
+            await self._host.standing(conversation)
+        handoff = _handoff(scene, turn)
+        await database.run(_store, conversation, turn, key, confirmed, handoff)
+        if confirmed or handoff:
+            self._host.job_added.set()
         self._ghosts.consider(edition, conversation, scene, turn)
         return views.changes(conversation, standing.censored([last])[0], turn)
 
-    async def _deliver(self, job: Job, delivery: Delivery, error: str | None) -> None:
-        statuses: dict[type, Status] = {Succeeded: "done", Reopened: "reopened"}
-        async with self._lock(job.conversation):
-            while await self._database.run(jobs.is_pending, job.key):
-                found, last = await self._database.run(conversations.latest, job.conversation)
-                edition = self._edition
-                turning = self._turning(
-                    edition, job.conversation, self._scene(edition, found, last)
-                )
-                turn, _ = await turning.finish([delivery], last.number + 1, None)
-                try:
-                    await self._database.run(
-                        jobs.close, job, turn, statuses.get(type(delivery), "failed"), error
-                    )
-                except Overtaken:
-                    continue
-                self._ghosts.consider(edition, job.conversation, turning.scene, turn)
 
-    async def _standing(self, conversation: str) -> readings.Standing:
-        return await self._database.run(readings.standing, self._edition, conversation)
+def host_of(engine: Engine) -> Host:
+    """For the console and the command line. It is no part of the public API."""
+    return engine._host
 
-    def _turning(self, edition: Edition, conversation: str, scene: Scene) -> Turning:
-        return Turning(edition, handlers.context(scene, conversation, self._database), scene)
 
-    def _scene(self, edition: Edition, found: Conversation, last: Turn, said: str = "") -> Scene:
-        question, number = last.reply.question, last.number + 1
-        grant = access.grant_of(edition.app, found)
-        return visitors.scene_of(
-            edition.app, found, grant, last.state, question, self.now, number, said
-        )
+def _store(
+    connection: Connection,
+    conversation: str,
+    turn: Turn,
+    key: str | None,
+    confirmed: Draft | None,
+    handoff: Spec | None,
+) -> None:
+    conversations.append(connection, conversation, turn, key)
+    if confirmed:
+        jobs.confirm(connection, conversation, turn, confirmed)
+    if handoff:
+        jobs.hand_off(connection, conversation, turn, handoff)
 
-    async def _scene_now(self, conversation: str) -> Scene:
-        return self._scene(
-            self._edition, *await self._database.run(conversations.latest, conversation)
-        )
+
+def _handoff(scene: Scene, turn: Turn) -> Spec | None:
+    staff, handover = scene.app.staff, turn.state.handover
+    if staff and staff.action and handover and handovers.was_passed(scene.state, turn.state):
+        return transcripts.request(handover, scene.now)
+    return None
 
 
 def _number(message: str) -> int:

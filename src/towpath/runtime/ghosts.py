@@ -11,7 +11,7 @@ from towpath.core.ledger import Showing
 from towpath.core.plan import Scene
 from towpath.core.steering import Silence
 from towpath.core.turn import Turn
-from towpath.runtime import policy
+from towpath.runtime import policy, privacy
 from towpath.runtime.editions import Edition
 from towpath.store import ghosts
 from towpath.store.database import Database, DatabaseError
@@ -67,25 +67,27 @@ class Ghosts:
         await asyncio.wait([deciding])
         number = running.turn.number
         outcome = self._interruption if deciding.cancelled() else deciding.result()
+        hook = outcome.hook if isinstance(outcome, Showing) else ""
+        hook, trace = privacy.masked([hook, {**running.trace}], running.scene, running.turn.state)
         if isinstance(outcome, Showing):
-            outcome = outcome.but(id=f"g{number}-{secrets.token_hex(4)}")
+            outcome = outcome.but(id=f"g{number}-{secrets.token_hex(4)}", hook=hook)
         with suppress(DatabaseError):
-            await self._database.run(
-                ghosts.record, conversation, number, outcome, {**running.trace}
-            )
+            await self._database.run(ghosts.record, conversation, number, outcome, trace)
 
 
 async def _outcome(running: policy.Policy) -> Showing | Silence:
     scene, turn = running.scene, running.turn
+    if scene.grant.held_out:
+        return steering.HELD_OUT
     try:
         if turn.number == 0:
-            return policy.opening(scene) or Silence("nothing has been said")
+            return policy.opening(scene) or steering.NOTHING_SAID
         candidates = steering.candidates(scene.app, scene.grant, turn)
         if isinstance(candidates, Silence):
             return candidates
         return await asyncio.wait_for(running.decide(candidates), SECONDS)
     except TimeoutError:
         return Silence("the policy took too long")
-    except Exception:
-        log.exception("The ghost policy failed")
+    except Exception as error:
+        privacy.failure(log, "The ghost policy failed", error, scene.app)
         return Silence("the policy failed")

@@ -14,7 +14,7 @@ from towpath.core.plan import Scene
 from towpath.core.spec import Spec
 from towpath.core.survey import Conclusion, Standing, Survey
 from towpath.language.protocol import Trace
-from towpath.runtime import handlers
+from towpath.runtime import handlers, privacy
 
 SECONDS = 20
 
@@ -67,5 +67,5 @@ class Interviews:
         return made
 
     def _record(self, what: str, error: Exception) -> None:
-        log.error(what, exc_info=error)
+        privacy.failure(log, what, error, self.scene.app)
         self.trace["failed"] = what

@@ -4,7 +4,7 @@ import logging
 import secrets
 from collections.abc import Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, assert_never
 
@@ -48,10 +48,10 @@ from towpath.core.spec import Spec, items
 from towpath.core.state import Draft
 from towpath.core.turn import Input, Turn, Wording, only_acknowledges, settle
 from towpath.core.values import admit, to_option
-from towpath.language import acts, lexicon, values
+from towpath.language import acts, handovers, lexicon, values
 from towpath.language.interview import moves
 from towpath.language.protocol import Brief, Emit, Hearing, Trace, ignore
-from towpath.runtime import answers, handlers
+from towpath.runtime import answers, handlers, privacy, traces
 from towpath.runtime.editions import Edition
 from towpath.runtime.interviews import Interviews
 
@@ -73,6 +73,11 @@ class Turning:
 
     async def understand(self, given: Input, *, seen: bool) -> Sequence[Command | Signal]:
         """`seen` is false if the open question was asked after this input was sent."""
+        if personal := handovers.understand(self.scene, given):
+            return [personal]
+        return await replace(self, scene=self.scene.beneath)._understand(given, seen=seen)
+
+    async def _understand(self, given: Input, *, seen: bool) -> Sequence[Command | Signal]:
         scene = self.scene
         asked = scene.question.kind if scene.question else None
         at_card = asked == "confirm"
@@ -101,9 +106,9 @@ class Turning:
                 # With only notes to ask, a model has nothing to tell apart.
                 return await self.edition.local.understand(scene, None, self.trace)
             return await self.edition.language.understand(scene, await self._task(), self.trace)
-        except Exception:
+        except Exception as error:
             # The fault is ours, so it is no rejection. The turn goes on, and keeps the draft.
-            log.exception("Understanding failed")
+            privacy.failure(log, "Understanding failed", error, scene.app)
             self.trace["failed"] = "understanding"
             return [Chat("trouble")]
 
@@ -115,10 +120,10 @@ class Turning:
             await self._fetch(plan)
         wording = await self._word(plan, given)
         turn = settle(self.scene, plan, wording, number, f"q{number}-{secrets.token_hex(4)}", given)
-        self.trace["commands"] = [type(command).__name__ for command in commands]
+        self.trace["commands"] = list(traces.described(commands, self.scene))
         if plan.dropped:
             self.trace.setdefault("dropped", []).extend(plan.dropped)
-        return turn.but(trace=self.trace), plan.confirmed
+        return turn.but(trace=privacy.masked(self.trace, self.scene, turn.state)), plan.confirmed
 
     @cached_property
     def _interviews(self) -> Interviews:
@@ -216,8 +221,8 @@ class Turning:
             options = looked_up(await self._call(lookup, need.spec))
             if len(options) > MOST_OPTIONS:
                 raise ValueError(f"{len(options)} options, where the limit is {MOST_OPTIONS}")
-        except Exception:
-            return self._unavailable(f"The look-up for {need.spec.task}.{need.slot} failed")
+        except Exception as error:
+            return self._unavailable(f"The look-up for {need.spec.task}.{need.slot} failed", error)
         return options
 
     async def _verdict(self, need: Verdict) -> Judgement:
@@ -231,16 +236,16 @@ class Turning:
         except handlers.Reopen as reopen:
             if reopen.slot in task.slots:
                 return handlers.reopened(reopen, self.scene.state.language)
-            return self._unavailable(f"The check of {task.name} reopened an unknown slot")
-        except Exception:
-            return self._unavailable(f"The check of {task.name} failed")
+            return self._unavailable(f"The check of {task.name} reopened an unknown slot", reopen)
+        except Exception as error:
+            return self._unavailable(f"The check of {task.name} failed", error)
 
     async def _call(self, function: Function | None, spec: Spec) -> Any:
         assert function
         return await handlers.call(function, spec, self.context, _THREADS, NEED_SECONDS)
 
-    def _unavailable(self, what: str) -> Unavailable:
-        log.exception(what)
+    def _unavailable(self, what: str, error: Exception) -> Unavailable:
+        privacy.failure(log, what, error, self.scene.app)
         self.trace["failed"] = what
         return Unavailable()
 

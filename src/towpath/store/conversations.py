@@ -5,7 +5,7 @@ import time
 from dataclasses import dataclass
 from typing import Any
 
-from sqlalchemy import Connection, Row, bindparam, delete, insert, select, update
+from sqlalchemy import Connection, Row, bindparam, delete, exists, insert, select, update
 from sqlalchemy.exc import IntegrityError
 
 from towpath.core.access import Snapshot
@@ -13,7 +13,7 @@ from towpath.core.spec import Record
 from towpath.core.turn import Body, Rating, Turn
 from towpath.store import codes, ghosts
 from towpath.store.codes import Code
-from towpath.store.schema import conversations, turns
+from towpath.store.schema import conversations, jobs, journeys, turns
 
 JSON_COLUMNS = ("input", "resolution", "body", "reply", "state", "trace")
 
@@ -40,6 +40,7 @@ class Conversation:
     region: str | None
     snapshot: Snapshot | None = None
     code: Code | None = None
+    held_out: bool | None = None
 
 
 def begin(connection: Connection, conversation: Conversation, greeting: Turn) -> None:
@@ -57,7 +58,9 @@ def find(connection: Connection, conversation: str) -> Conversation:
     code = codes.find(connection, row.code) if row.code else None
     own = Snapshot.model_validate_json(row.snapshot) if row.snapshot else None
     snapshot = code.snapshot if code else own
-    return Conversation(row.id, row.token_hash, row.timezone, row.region, snapshot, code)
+    return Conversation(
+        row.id, row.token_hash, row.timezone, row.region, snapshot, code, row.held_out
+    )
 
 
 def latest(connection: Connection, conversation: str) -> tuple[Conversation, Turn]:
@@ -81,6 +84,11 @@ def between(
     return found
 
 
+def dated(connection: Connection, conversation: str) -> list[tuple[Turn, float]]:
+    rows = connection.execute(_TURNS.order_by(turns.c.number), {"id": conversation})
+    return [(_turn(row), row.created_at) for row in rows]
+
+
 def append(connection: Connection, conversation: str, turn: Turn, key: str | None) -> None:
     row = {name: _json(getattr(turn, name)) for name in JSON_COLUMNS}
     named = {"conversation": conversation, "number": turn.number, "key": key}
@@ -101,10 +109,21 @@ def rewrite(connection: Connection, conversation: str, number: int, body: Body) 
 
 def rate(connection: Connection, conversation: str, number: int, rating: Rating | None) -> None:
     _amend(connection, conversation, number, rating=rating)
+    connection.execute(delete(journeys).where(journeys.c.conversation == conversation))
 
 
 def erase(connection: Connection, conversation: str) -> None:
     connection.execute(delete(conversations).where(conversations.c.id == conversation))
+
+
+def expire(connection: Connection, before: float, most: int) -> int:
+    """Erases those that have been silent since then, unless a job of theirs is still pending."""
+    own = conversations.c.id
+    active = exists().where(turns.c.conversation == own, turns.c.created_at >= before)
+    pending = select(jobs.c.conversation).where(jobs.c.status == "pending")
+    old = select(own).where(conversations.c.created_at < before, ~active, own.not_in(pending))
+    expired = connection.scalars(old.limit(most)).all()
+    return connection.execute(delete(conversations).where(own.in_(expired))).rowcount
 
 
 def _amend(connection: Connection, conversation: str, number: int, **values: str | None) -> None:

@@ -3,15 +3,26 @@
 import asyncio
 import os
 import sqlite3
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Concatenate, ParamSpec, TypeVar
 
 from alembic import command
 from alembic.config import Config
 from alembic.util import CommandError
-from sqlalchemy import URL, Connection, StaticPool, create_engine, event, make_url
+from sqlalchemy import (
+    URL,
+    Connection,
+    Engine,
+    Pool,
+    QueuePool,
+    StaticPool,
+    create_engine,
+    event,
+    make_url,
+)
 from sqlalchemy.exc import ArgumentError, DBAPIError, OperationalError
 
 Arguments = ParamSpec("Arguments")
@@ -41,10 +52,9 @@ class Database:
         url = url_of(location)
         # SQLite has one writer, so one thread with one connection never waits on itself.
         self._thread = ThreadPoolExecutor(1, "towpath-store")
-        options = {"check_same_thread": False, "timeout": BUSY_SECONDS, "isolation_level": None}
-        self._engine = create_engine(url, poolclass=StaticPool, connect_args=options)
-        event.listen(self._engine, "connect", _prepare)
-        event.listen(self._engine, "begin", _begin)
+        self._engine = _engine(url, StaticPool)
+        in_memory = url.database in (None, "", ":memory:")
+        self._reader = None if in_memory else _engine(url, QueuePool)
         try:
             Path(url.database or ".").parent.mkdir(parents=True, exist_ok=True)
             self.call(_migrate)
@@ -62,11 +72,8 @@ class Database:
         *arguments: Arguments.args,
         **keywords: Arguments.kwargs,
     ) -> Returned:
-        try:
-            with self._engine.begin() as connection:
-                return transaction(connection, *arguments, **keywords)
-        except OperationalError as error:
-            raise DatabaseError(str(error.orig)) from error
+        with _transaction(self._engine) as connection:
+            return transaction(connection, *arguments, **keywords)
 
     async def run(
         self,
@@ -87,9 +94,49 @@ class Database:
         """Like `run`, for an author's function, which may be in any thread."""
         return self._thread.submit(lambda: self.call(transaction, *arguments, **keywords)).result()
 
+    def read(
+        self,
+        transaction: Callable[Concatenate[Connection, Arguments], Returned],
+        *arguments: Arguments.args,
+        **keywords: Arguments.kwargs,
+    ) -> Returned:
+        """Like `wait`, for a long report. It has its own connection, so no turn waits for it."""
+        if self._reader is None:
+            return self.wait(transaction, *arguments, **keywords)
+        with _transaction(self._reader) as connection:
+            return transaction(connection, *arguments, **keywords)
+
+    def purge(self) -> None:
+        """Empties the write-ahead log, which still holds what has been erased."""
+
+        def checkpoint() -> None:
+            with self._engine.connect() as connection, suppress(sqlite3.OperationalError):
+                connection.connection.cursor().execute("PRAGMA wal_checkpoint(TRUNCATE)")
+
+        self._thread.submit(checkpoint).result()
+
     def close(self) -> None:
         self._thread.shutdown()
-        self._engine.dispose()
+        for engine in filter(None, (self._reader, self._engine)):
+            engine.dispose()
+
+
+def _engine(url: URL, pool: type[Pool]) -> Engine:
+    options = {"check_same_thread": False, "timeout": BUSY_SECONDS, "isolation_level": None}
+    # An error's message would otherwise quote what visitors wrote.
+    engine = create_engine(url, poolclass=pool, connect_args=options, hide_parameters=True)
+    event.listen(engine, "connect", _prepare)
+    event.listen(engine, "begin", _begin)
+    return engine
+
+
+@contextmanager
+def _transaction(engine: Engine) -> Iterator[Connection]:
+    try:
+        with engine.begin() as connection:
+            yield connection
+    except OperationalError as error:
+        raise DatabaseError(str(error.orig)) from error
 
 
 def _prepare(connection: sqlite3.Connection, _: object) -> None:

@@ -1,43 +1,73 @@
-"""Jobs. One is made with its confirmation and closed with its result, each in one transaction."""
+"""Jobs. One is made with its turn and closed with its result, each in one transaction."""
 
 import time
 from dataclasses import dataclass
-from typing import Literal, TypeAlias
+from typing import Any, Literal, TypeAlias
 from uuid import uuid4
 
-from sqlalchemy import Connection, insert, select, update
+from sqlalchemy import Connection, Row, Update, insert, select, update
 
 from towpath.core.spec import Spec
-from towpath.core.state import Draft
+from towpath.core.state import Draft, Tally
 from towpath.core.turn import Turn
 from towpath.store import claims, conversations
 from towpath.store.schema import jobs
 
-Status: TypeAlias = Literal["pending", "done", "reopened", "failed"]
+Kind: TypeAlias = Literal["spec", "handoff"]
+Status: TypeAlias = Literal["pending", "done", "reopened", "failed", "replaced"]
 
 
 @dataclass(frozen=True)
 class Job:
     key: str
     conversation: str
+    turn: int
+    kind: Kind
     spec: Spec
-    attempt: int
+    attempts: int
+    awaited: bool
+    status: Status
+    error: str | None
+    receipt: str | None
+    shown_in: int | None
+    share: str | None
+    due_at: float
+    created_at: float
 
 
-def confirm(
-    connection: Connection, conversation: str, turn: Turn, key: str | None, confirmed: Draft
-) -> None:
-    conversations.append(connection, conversation, turn, key)
-    row = {
-        "key": str(uuid4()),
-        "conversation": conversation,
-        "turn": turn.number,
-        "spec": confirmed.spec.model_dump_json(),
-        "tally": confirmed.tally.model_dump_json(),
-        "status": "pending" if turn.state.phase == "running" else "done",
-        "attempts": 0,
-    }
-    connection.execute(insert(jobs), {**row, "due_at": time.time(), "created_at": time.time()})
+@dataclass(frozen=True)
+class Change:
+    """What an attempt does to its job."""
+
+    status: Status
+    error: str | None = None
+    receipt: str | None = None
+    delay: float = 0
+    """Until the next attempt, if it is still pending."""
+
+
+def confirm(connection: Connection, conversation: str, turn: Turn, confirmed: Draft) -> None:
+    spec, running = confirmed.spec, turn.state.phase == "running"
+    # A request that the visitor has confirmed anew is no longer the owner's to retry.
+    failed = (jobs.c.conversation == conversation, jobs.c.status == "failed")
+    for earlier in map(job_of, connection.execute(select(jobs).where(*failed)).all()):
+        if (earlier.kind, earlier.spec.task, earlier.spec.query) == ("spec", spec.task, spec.query):
+            connection.execute(_job(earlier.key).values(status="replaced"))
+    ending = {"status": "pending"} if running else {"status": "done", "shown_in": turn.number}
+    _add(connection, conversation, turn, spec, confirmed.tally, **ending)
+
+
+def hand_off(connection: Connection, conversation: str, turn: Turn, spec: Spec) -> None:
+    _add(
+        connection,
+        conversation,
+        turn,
+        spec,
+        Tally(),
+        status="pending",
+        kind="handoff",
+        awaited=False,
+    )
 
 
 def lease(connection: Connection, most: int, seconds: float) -> list[Job]:
@@ -45,24 +75,59 @@ def lease(connection: Connection, most: int, seconds: float) -> list[Job]:
     oldest = select(jobs.c.key).where(*due).order_by(jobs.c.due_at).limit(most)
     taken = update(jobs).where(jobs.c.key.in_(oldest), *due)
     taken = taken.values(due_at=time.time() + seconds, attempts=jobs.c.attempts + 1)
-    return [
-        Job(row.key, row.conversation, Spec.model_validate_json(row.spec), row.attempts)
-        for row in connection.execute(taken.returning(jobs))
-    ]
+    return [job_of(row) for row in connection.execute(taken.returning(jobs))]
 
 
 def postpone(connection: Connection, key: str, seconds: float) -> None:
-    connection.execute(update(jobs).where(jobs.c.key == key).values(due_at=time.time() + seconds))
+    connection.execute(_job(key).values(due_at=time.time() + seconds))
 
 
-def close(connection: Connection, job: Job, turn: Turn, status: Status, error: str | None) -> None:
-    """A job that ran twice delivers once."""
-    pending = update(jobs).where(jobs.c.key == job.key, jobs.c.status == "pending")
-    if connection.execute(pending.values(status=status, error=error)).rowcount:
+def record(connection: Connection, job: Job, change: Change, turn: Turn | None = None) -> bool:
+    """`turn` tells the visitor, who then waits no longer. A job that ran twice tells them once."""
+    values = {"status": change.status, "error": change.error, "receipt": change.receipt}
+    pending = _job(job.key).where(jobs.c.status == "pending", jobs.c.awaited == job.awaited)
+    pending = pending.values(**values, due_at=time.time() + change.delay)
+    if turn:
+        pending = pending.values(awaited=False, shown_in=turn.number)
+    if not connection.execute(pending).rowcount:
+        return False
+    if turn:
         conversations.append(connection, job.conversation, turn, None)
-        if status != "done":
-            claims.release(connection, job.key)
+    if change.status in ("failed", "reopened"):
+        claims.release(connection, job.key)
+    return True
 
 
-def is_pending(connection: Connection, key: str) -> bool:
-    return bool(connection.scalar(select(jobs.c.status == "pending").where(jobs.c.key == key)))
+def retry(connection: Connection, key: str) -> bool:
+    """A failed job starts afresh, and one that waits for its next try gets it now."""
+    afresh = _job(key).where(jobs.c.status == "failed")
+    afresh = afresh.values(status="pending", awaited=False, attempts=0, due_at=time.time())
+    waiting = _job(key).where(jobs.c.status == "pending", jobs.c.error.is_not(None))
+    waiting = waiting.where(~jobs.c.awaited, jobs.c.attempts > 0).values(due_at=time.time())
+    return any(connection.execute(each).rowcount for each in (afresh, waiting))
+
+
+def job_of(row: Row[Any]) -> Job:
+    fields = {name: getattr(row, name) for name in Job.__annotations__}
+    fields["spec"] = Spec.model_validate_json(row.spec)
+    return Job(**fields)
+
+
+def _job(key: str) -> Update:
+    return update(jobs).where(jobs.c.key == key)
+
+
+def _add(
+    connection: Connection, conversation: str, turn: Turn, spec: Spec, tally: Tally, **more: Any
+) -> None:
+    row = {
+        "key": str(uuid4()),
+        "conversation": conversation,
+        "turn": turn.number,
+        "spec": spec.model_dump_json(),
+        "tally": tally.model_dump_json(),
+        "attempts": 0,
+        "due_at": time.time(),
+        "created_at": time.time(),
+    }
+    connection.execute(insert(jobs), row | more)

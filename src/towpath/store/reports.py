@@ -17,7 +17,8 @@ def records(connection: Connection) -> Iterator[dict[str, Any]]:
 
 
 def _specs(connection: Connection) -> Iterator[dict[str, Any]]:
-    for row in connection.execute(select(jobs).order_by(jobs.c.created_at)):
+    confirmed = select(jobs).where(jobs.c.kind == "spec").order_by(jobs.c.created_at)
+    for row in connection.execute(confirmed):
         yield {
             "type": "spec",
             "at": _moment(row.created_at),

@@ -1,6 +1,17 @@
 """The tables as they are today. Change them only together with a migration."""
 
-from sqlalchemy import Boolean, Column, Double, ForeignKey, Index, Integer, MetaData, Table, Text
+from sqlalchemy import (
+    Boolean,
+    Column,
+    Double,
+    ForeignKey,
+    Index,
+    Integer,
+    MetaData,
+    Table,
+    Text,
+    true,
+)
 
 metadata = MetaData()
 
@@ -15,6 +26,9 @@ conversations = Table(
     # It has its own snapshot, or else the hash of the code whose snapshot it shares.
     Column("snapshot", Text),
     Column("code", Text),
+    # Null unless its role was holding a share out from ghosts when it began.
+    Column("held_out", Boolean),
+    Index("conversations_age", "created_at"),
 )
 
 # Append-only, but for `body` and `rating`. The primary key is the revision check: of two turns
@@ -37,7 +51,7 @@ turns = Table(
     Index("turns_key", "conversation", "key", unique=True),
 )
 
-# One row for each confirmation, whether or not its task has an action.
+# One row for each confirmation, whether or not its task has an action, and for each handoff's.
 jobs = Table(
     "jobs",
     metadata,
@@ -52,7 +66,18 @@ jobs = Table(
     Column("due_at", Double, nullable=False),
     Column("error", Text),
     Column("created_at", Double, nullable=False),
-    Index("jobs_turn", "conversation", "turn", unique=True),
+    Column("kind", Text, nullable=False, server_default="spec"),
+    # Whether its conversation is `running` until it ends.
+    Column("awaited", Boolean, nullable=False, server_default=true()),
+    # The turn that shows its result.
+    Column("shown_in", Integer),
+    # What a webhook's receiver answered, once that was a 2xx.
+    Column("receipt", Text),
+    # The secret part of its read-only link.
+    Column("share", Text),
+    Index("jobs_turn", "conversation", "turn", "kind", unique=True),
+    Index("jobs_age", "created_at"),
+    Index("jobs_share", "share", unique=True),
     Index("jobs_due", "status", "due_at"),
 )
 
@@ -96,4 +121,37 @@ claims = Table(
     Column("name", Text, primary_key=True),
     Column("key", Text, nullable=False),
     Column("created_at", Double, nullable=False),
+)
+
+# What the console counts and filters by. It is derived from the turns, so any row can be dropped.
+journeys = Table(
+    "journeys",
+    metadata,
+    Column("conversation", ForeignKey("conversations.id", ondelete="CASCADE"), primary_key=True),
+    # The last turn that it takes in.
+    Column("revision", Integer, nullable=False),
+    Column("role", Text, nullable=False),
+    Column("tags", Text, nullable=False),
+    Column("started_at", Double, nullable=False),
+    Column("updated_at", Double, nullable=False),
+    Column("journey", Text, nullable=False),
+    Index("journeys_recent", "updated_at"),
+    Index("journeys_revision", "conversation", "revision"),
+)
+
+# The console's sessions and one-time links.
+passes = Table(
+    "passes",
+    metadata,
+    Column("hash", Text, primary_key=True),
+    Column("kind", Text, nullable=False),
+    Column("expires_at", Double, nullable=False),
+)
+
+# Secrets that were made here, because the environment gave none.
+keys = Table(
+    "keys",
+    metadata,
+    Column("name", Text, primary_key=True),
+    Column("value", Text, nullable=False),
 )

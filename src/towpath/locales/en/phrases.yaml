@@ -43,6 +43,8 @@ phrases:
   saved: Confirmed. Your request is saved.
   done: Done.
   failed: Something went wrong while I was working on that. Your details are kept, so you can try again.
+  deferred: Your request is saved. I could not pass it on just now, and will keep trying. You don't need to do anything.
+  belated: Your earlier request has now gone through.
   nothing_to_confirm: There is nothing to confirm yet.
   cancelled: I have cancelled that.
   nothing_to_cancel: There is nothing to cancel.
@@ -55,6 +57,14 @@ phrases:
   ways_out: You can pick or type an answer, say “undo” or “cancel”, or ask for a person.
   offer_person: You can also ask for a person.
   no_person: Nobody can join this chat right now. I have recorded that you asked for a person.
+  handoff:
+    asked: Of course. I'll pass this conversation to a person.
+    urgent: This sounds urgent, so I have flagged it for a person right away.
+    passed: "I have passed this on. A person will answer here, or at {contact}."
+    here: I have passed this on. A person's reply will appear in this chat.
+    unclear: That doesn't look like an email address or a phone number.
+    relayed: Passed on.
+    closed: All right. You are talking to the assistant again.
 
   notes:
     silent: ["The notes I have don't say.", "I looked, but the notes I have don't say."]
@@ -174,6 +184,9 @@ phrases:
     reopened: "Let's change the {slot}."
 
   stem:
+    contact_asking: Which email address or phone number can we reach you at?
+    contact_offered: Shall I pass this to a person, and if so, at which email address or phone number can they reach you?
+    person: What you type now goes to a person.
     task: [Which of these did you mean?, Which comes closest to what you need?]
     confirm: ["Shall I go ahead?", "Is that right?", "Does that look right?"]
     switch: "Shall I switch to “{other}”, or finish “{current}” first?"
@@ -187,6 +200,9 @@ phrases:
     consent: "Shall I record “{candidate}” as confirmed?"
     outcome: [Did that solve it?, Has that sorted it out?]
   option:
+    here: Answer me in this chat
+    no_person: I don't need a person
+    assistant: Back to the assistant
     "true": "Yes"
     "false": "No"
     none: None of these
@@ -269,6 +285,10 @@ page:
   placeholder_confirm: Say “yes”, or tell me what to change…
   placeholder_collect: What and when, or say “no more”…
   placeholder_adopt: Pick one, or say “none of these”…
+  placeholder_contact: Your email address or phone number…
+  placeholder_person: Write to the team…
+  personal: From the team
+  launch: Open the chat
   none: None of these
   source: Source
   sources: Sources

@@ -80,6 +80,7 @@ lists:
 
   # A negator reaches a value across `negation_gap` words only: "can't reach the vpn" negates nothing.
   negator: ["not|never|without|except|excluding|exclude|instead of|rather than|other than|any\\w*(?: \\w+)? but|everything but|all but|neither|nor|no longer|no more|no need for|cannot|[a-z]{1,6}n't|dont|cant|isnt|arent|doesnt|non"]
+  rules_out: ["(?:no|not|without|isn'?t|never)(?: (?:an?|any|very|that|really|so|signs? of))?|(?:don'?t|do not|can'?t|cannot) (?:have|see|smell|feel)(?: an?y?)?"]
   bare_negator: ["no|zero"]
   remover: ["remove|drop(?![ -]?off)|delete|take (?:out|off|away)|get rid of|leave out|clear|skip|forget(?: about)?|scrap|minus|cancel"]
   negation_gap: ["an?|the|my|any|some|be|been|is|it|that|this|so|very|too|really|yet|on|at|in|for|to|with|of|want|need|like|have|has|had|got|make|do|go|mean|think|it'?s|care|require|serves?|serving|interested|looking|about|come|said|say|feel"]

@@ -43,6 +43,8 @@ phrases:
   saved: 已确认，你的需求已保存。
   done: 办好了。
   failed: 处理时出了点问题。你填的内容都还在，可以再试一次。
+  deferred: 你的请求已保存。现在暂时没能转交，我会继续尝试，你不需要再做什么。
+  belated: 你之前的请求现在已经办好了。
   nothing_to_confirm: 现在还没有需要确认的内容。
   cancelled: 已经取消了。
   nothing_to_cancel: 现在没有需要取消的内容。
@@ -55,6 +57,14 @@ phrases:
   ways_out: 你可以点选或输入答案，也可以说“撤销”“取消”，或者“转人工”。
   offer_person: 你也可以说“转人工”。
   no_person: 现在没有人工在线。你想找人工这件事，我已经记下了。
+  handoff:
+    asked: 好的，我把这段对话转给工作人员。
+    urgent: 这听起来很紧急，我已经马上标记给工作人员了。
+    passed: "已经转交。工作人员会在这里回复，或者通过 {contact} 联系你。"
+    here: 已经转交。工作人员的回复会显示在这段对话里。
+    unclear: 这看起来不像邮箱地址或电话号码。
+    relayed: 已转达。
+    closed: 好的，现在由助手继续为你服务。
 
   notes:
     silent: [我手头的资料里没有提到这个。, 我查过了，资料里没有这方面的内容。]
@@ -174,6 +184,9 @@ phrases:
     reopened: "我们来改一下{slot}。"
 
   stem:
+    contact_asking: 可以通过哪个邮箱或电话联系你？
+    contact_offered: 需要转给工作人员吗，需要的话可以留一个邮箱或电话？
+    person: 你现在输入的内容会发给工作人员。
     task: [你想做的是哪一件事？, 哪一项最接近你的需要？]
     confirm: [就按这样继续可以吗？, 我这样理解对不对？, 这些内容都没问题吧？]
     switch: "是改做“{other}”，还是先完成“{current}”？"
@@ -187,6 +200,9 @@ phrases:
     consent: "要把“{candidate}”记为已确认吗？"
     outcome: [这样问题解决了吗？, 照这样做之后好了吗？]
   option:
+    here: 就在这里回复我
+    no_person: 不用转人工
+    assistant: 回到助手
     "true": 是
     "false": 否
     none: 都不是
@@ -237,6 +253,10 @@ page:
   placeholder_choice: 选一项，或者直接输入…
   placeholder_confirm: 回复“好的”，或告诉我要改什么…
   placeholder_collect: 何时何事，或者说“没有了”…
+  placeholder_contact: 你的邮箱或电话…
+  placeholder_person: 给工作人员留言…
+  personal: 来自工作人员
+  launch: 打开对话
   placeholder_adopt: 选一项，或者说“都不是”…
   none: 都不是
   source: 出处

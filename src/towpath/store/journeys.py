@@ -1,0 +1,121 @@
+"""Each conversation's journey, kept beside it so that the console never reads every turn."""
+
+import json
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from sqlalchemy import (
+    ColumnElement,
+    Connection,
+    Row,
+    delete,
+    exists,
+    func,
+    insert,
+    or_,
+    select,
+)
+
+from towpath.core.journeys import Journey, Tag, journey
+from towpath.store import conversations as stored
+from towpath.store.schema import conversations, journeys, turns
+
+
+@dataclass(frozen=True)
+class Entry:
+    conversation: str
+    revision: int
+    role: str
+    started_at: float
+    updated_at: float
+    journey: Journey
+
+
+@dataclass(frozen=True)
+class Filter:
+    text: str = ""
+    tag: Tag | None = None
+    role: str = ""
+    since: float = 0
+
+
+def stale(connection: Connection) -> list[str]:
+    """Those with turns that their journey has not taken in, the newest first."""
+    own = conversations.c.id
+    seen = select(journeys.c.revision).where(journeys.c.conversation == own)
+    last = select(func.max(turns.c.number)).where(turns.c.conversation == own)
+    behind = func.coalesce(seen.scalar_subquery(), -1) < last.scalar_subquery()
+    found = connection.execute(select(own, conversations.c.created_at).where(behind))
+    return [row.id for row in sorted(found, key=lambda row: -row.created_at)]
+
+
+def derive(connection: Connection, ids: Sequence[str]) -> list[Entry]:
+    entries = []
+    for each in connection.scalars(select(conversations.c.id).where(conversations.c.id.in_(ids))):
+        found = stored.find(connection, each)
+        history, moments = zip(*stored.dated(connection, each), strict=True)
+        role = found.snapshot.name if found.snapshot else ""
+        made = journey(history, found.snapshot, found.held_out)
+        entries.append(Entry(each, history[-1].number, role, moments[0], moments[-1], made))
+    return entries
+
+
+def keep(connection: Connection, entries: Sequence[Entry]) -> None:
+    ids = [each.conversation for each in entries]
+    connection.execute(delete(journeys).where(journeys.c.conversation.in_(ids)))
+    # One may have been erased since it was read.
+    alive = set(connection.scalars(select(conversations.c.id).where(conversations.c.id.in_(ids))))
+    rows = [
+        vars(each)
+        | {
+            "journey": each.journey.model_dump_json(exclude_defaults=True),
+            "tags": f" {' '.join(each.journey.tags)} ",
+        }
+        for each in entries
+        if each.conversation in alive
+    ]
+    if rows:
+        connection.execute(insert(journeys), rows)
+
+
+def page(connection: Connection, wanted: Filter, offset: int, most: int) -> list[Entry]:
+    """The latest first."""
+    query = select(journeys).where(*_conditions(wanted)).order_by(journeys.c.updated_at.desc())
+    return [_entry(row) for row in connection.execute(query.offset(offset).limit(most))]
+
+
+def count(connection: Connection, wanted: Filter) -> int:
+    query = select(func.count()).select_from(journeys).where(*_conditions(wanted))
+    return connection.scalar(query) or 0
+
+
+def every(connection: Connection, wanted: Filter) -> Iterator[tuple[str, Journey]]:
+    query = select(journeys.c.conversation, journeys.c.journey).where(*_conditions(wanted))
+    for conversation, text in connection.execute(query):
+        yield conversation, Journey.model_validate_json(text)
+
+
+def _conditions(wanted: Filter) -> Iterator[ColumnElement[bool]]:
+    if wanted.since:
+        yield journeys.c.started_at >= wanted.since
+    if wanted.role:
+        yield journeys.c.role == wanted.role
+    if wanted.tag:
+        yield journeys.c.tags.contains(f" {wanted.tag} ")
+    for word in wanted.text.split():
+        holds = or_(_says(turns.c.input, word), _says(turns.c.body, word))
+        said = exists().where(turns.c.conversation == journeys.c.conversation, holds)
+        yield or_(journeys.c.conversation == word, said)
+
+
+def _says(column: ColumnElement[str], word: str) -> ColumnElement[bool]:
+    """The JSON is searched first, since that is far quicker than parsing it."""
+    spelled = json.dumps(word, ensure_ascii=False)[1:-1]
+    text = func.json_extract(column, "$.text")
+    return column.contains(spelled, autoescape=True) & text.contains(word, autoescape=True)
+
+
+def _entry(row: Row[Any]) -> Entry:
+    parsed = Journey.model_validate_json(row.journey)
+    return Entry(row.conversation, row.revision, row.role, row.started_at, row.updated_at, parsed)
