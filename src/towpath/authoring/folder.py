@@ -45,7 +45,13 @@ def load(app: str | os.PathLike[str]) -> App:
     folder = folder_of(app)
     if folder is None:
         return _attribute(str(app))
-    data, report = yaml_file.read(folder / "app.yaml")
+    return load_folder(folder)
+
+
+def load_folder(folder: Path, text: str | None = None) -> App:
+    """`text` stands in for app.yaml."""
+    file = folder / "app.yaml"
+    data, report = yaml_file.read(file) if text is None else yaml_file.parse(text, str(file))
     handlers = _handlers(folder, report)
     section = documents.validate(AppSection, {} if data is None else data, report)
     return compile_app(section, handlers, report, folder.resolve())

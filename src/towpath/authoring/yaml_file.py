@@ -55,16 +55,24 @@ class _Constructor(RoundTripConstructor):
 
 
 def read(path: pathlib.Path) -> tuple[Any, Report]:
+    try:
+        if path.stat().st_size <= MOST_BYTES:
+            return parse(path.read_bytes(), str(path))
+        message = f"The file is larger than {MOST_BYTES // 1_000_000} MB."
+    except OSError as error:
+        message = f"The file cannot be read: {error.strerror}."
+    raise AppError([Mistake(str(path), None, message)])
+
+
+def parse(content: str | bytes, name: str) -> tuple[Any, Report]:
     def fail(message: str, line: int | None = None) -> AppError:
-        return AppError([Mistake(str(path), line, message)])
+        return AppError([Mistake(name, line, message)])
 
     yaml = YAML()
     yaml.Constructor = _Constructor
     try:
-        if path.stat().st_size > MOST_BYTES:
-            raise fail(f"The file is larger than {MOST_BYTES // 1_000_000} MB.")
-        document = yaml.load(path.read_bytes())
-        return _plain(document, count(), 0), Report(str(path), lambda at: _line(document, at))
+        document = yaml.load(content)
+        return _plain(document, count(), 0), Report(name, lambda at: _line(document, at))
     except MarkedYAMLError as error:
         raise fail(*_syntax(error)) from None
     except YAMLError as error:
@@ -73,8 +81,8 @@ def read(path: pathlib.Path) -> tuple[Any, Report]:
     except RecursionError:
         raise fail("The file is nested too deeply, or its aliases expand too far.") from None
     # ruamel asserts on a %YAML version that it does not know.
-    except (OSError, ValueError, TypeError, AssertionError) as error:
-        raise fail(f"The file cannot be read: {getattr(error, 'strerror', error)}.") from None
+    except (ValueError, TypeError, AssertionError) as error:
+        raise fail(f"The file cannot be read: {error}.") from None
 
 
 def _syntax(error: MarkedYAMLError) -> tuple[str, int | None]:

@@ -8,8 +8,9 @@ from typing import Annotated
 import typer
 
 from towpath.authoring.mistakes import AppError
-from towpath.cli import authoring, chat, codes, export, serve, testing
+from towpath.cli import authoring, chat, codes, console, export, serve, testing
 from towpath.language.fallback import ModelError
+from towpath.runtime.webhooks import SecretError
 from towpath.store.database import DatabaseError
 
 command = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
@@ -20,6 +21,7 @@ for function in (
     authoring.check,
     testing.test,
     export.export,
+    console.console,
     authoring.schema,
 ):
     command.command()(function)
@@ -46,5 +48,5 @@ def main() -> None:
     except AppError as error:
         count = len(error.mistakes)
         sys.exit(f"{error}\n\n{count} mistake{'s' * (count != 1)}.")
-    except (DatabaseError, ModelError) as error:
+    except (DatabaseError, ModelError, SecretError) as error:
         sys.exit(str(error))

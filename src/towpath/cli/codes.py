@@ -1,13 +1,11 @@
 """`towpath codes`."""
 
-import re
 import sys
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
-from datetime import UTC, date, datetime, time, timedelta
+from datetime import UTC, datetime
 from pathlib import Path
 from typing import Annotated
-from zoneinfo import ZoneInfo
 
 import typer
 from rich.console import Console
@@ -28,9 +26,6 @@ from towpath.runtime import access
 from towpath.runtime.editions import shelf_of
 from towpath.store import codes
 from towpath.store.database import Database
-
-SPAN = r"(\d+) ?(s|m|h|d|w|sec(?:ond)?s?|min(?:ute)?s?|hours?|days?|weeks?)"
-UNITS = {"s": "seconds", "m": "minutes", "h": "hours", "d": "days", "w": "weeks"}
 
 command = typer.Typer(no_args_is_help=True, help="Issue, list and revoke access codes.")
 
@@ -67,7 +62,10 @@ def issue(
     given = {"prompt": prompt, "starters": starter and tuple(starter)}
     flags = {**given, "require_ghost_evidence": require_ghost_evidence}
     terms = _terms(overrides, loaded).but(**{k: v for k, v in flags.items() if v not in (None, [])})
-    expires_at = _expiry(expires, ZoneInfo(loaded.timezone)).timestamp() if expires else None
+    try:
+        expires_at = access.expiry(expires, loaded.timezone) if expires else None
+    except ValueError as error:
+        sys.exit(f"--expires {error}")
     references = References(shelf_of(loaded))
     issued = access.mint(loaded.roles[role], terms, references, label, quota, expires_at)
     with _database(app, db) as database:
@@ -126,15 +124,3 @@ def _terms(file: Path | None, app: App) -> Terms:
     terms = compile_terms(section, app.tasks, report)
     report.close()
     return terms
-
-
-def _expiry(written: str, zone: ZoneInfo) -> datetime:
-    try:
-        if span := re.fullmatch(SPAN, written.strip().lower()):
-            return datetime.now(UTC) + timedelta(**{UNITS[span[2][0]]: int(span[1])})
-        if re.fullmatch(r"\d{4}-\d\d-\d\d", written):
-            return datetime.combine(date.fromisoformat(written), time.max, zone)
-        moment = datetime.fromisoformat(written)
-    except (ValueError, OverflowError):
-        sys.exit(f"--expires should be like 14d, 12h or 2027-03-31, and not '{written}'.")
-    return moment if moment.tzinfo else moment.replace(tzinfo=zone)

@@ -14,6 +14,7 @@ import typer
 
 from towpath.authoring.folder import BUNDLED, folder_of
 from towpath.language.fallback import Models
+from towpath.store.database import Database, url_of
 
 
 def option(name: str, text: str, **more: Any) -> Any:
@@ -102,3 +103,11 @@ def default_db(app: str) -> Path:
     if folder is None or folder.parent == BUNDLED:
         return Path(".towpath", re.sub(r"\W", "-", folder.name if folder else app) + ".db")
     return folder / ".towpath" / "towpath.db"
+
+
+def existing_database(app: str, db: str | None) -> Database:
+    folder_of(app)
+    location = db or default_db(app)
+    if not Path(file := url_of(location).database or "").is_file():
+        sys.exit(f"There is no database at {file}. Serve the app first, or name one with --db.")
+    return Database(location)

@@ -10,11 +10,12 @@ import uvicorn
 
 from towpath.authoring.folder import load
 from towpath.cli import options, reloading
+from towpath.cli.console import entrance
 from towpath.cli.options import option
 from towpath.core.text import pick
 from towpath.language.encoder import DEFAULT
 from towpath.language.fallback import Models
-from towpath.runtime.engine import Engine
+from towpath.runtime.engine import Engine, host_of
 from towpath.web.server import asgi
 
 SHUTDOWN_SECONDS = 20
@@ -30,7 +31,7 @@ def serve(
     encoder: options.EncoderName = DEFAULT,
     now: options.Now = None,
 ) -> None:
-    """Serve the chat page and the API."""
+    """Serve the chat page, the API and the console."""
     loaded = load(app)
     # Before the engine, so that a port in use is known before an encoder is downloaded.
     with _listen(host, port) as listener:
@@ -39,7 +40,8 @@ def serve(
         )
         address = f"[{host}]" if ":" in host else host
         name = pick(loaded.name, loaded.languages[0])
-        print(f"{name} is at http://{address}:{listener.getsockname()[1]}", flush=True)
+        url = f"http://{address}:{listener.getsockname()[1]}"
+        print(f"{name} is at {url}\n{entrance(host_of(engine).database, url)}", flush=True)
         _run(engine, listener)
 
 

@@ -42,9 +42,10 @@ def draw(
 
 
 def _ticks(values: Sequence[float]) -> list[float]:
-    """About five round numbers that span the values."""
+    """About five round numbers that span the values. Counts get whole ones."""
     low, high = min(values), max(values)
     rough = (high - low or abs(high) or 1) / 4
+    rough = max(rough, 1) if all(isinstance(value, int) for value in values) else rough
     power = 10 ** math.floor(math.log10(rough))
     step = next(power * factor for factor in (1, 2, 5, 10) if power * factor >= rough)
     first = math.floor(low / step)

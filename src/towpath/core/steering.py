@@ -29,6 +29,10 @@ HELD_OUT = Silence("the conversation is held out")
 NOTHING_SAID = Silence("nothing has been said")
 IN_A_TASK = Silence("a task is in progress")
 ARRIVED = Silence("the destination is reached")
+LATE = Silence("the next message came first")
+STOPPED = Silence("the server stopped")
+UNCONSIDERED = (HELD_OUT, NOTHING_SAID, IN_A_TASK, ARRIVED, LATE, STOPPED)
+"""These say nothing about the waypoints, so the silence rate leaves them out."""
 
 
 @dataclass(frozen=True)

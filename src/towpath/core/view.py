@@ -100,19 +100,23 @@ class View(Record):
 
 
 def whole(conversation: str, turns: Sequence[Turn]) -> View:
-    messages = [
+    shown = [
         message
         for turn, following in pairwise([*turns, None])
         if turn
-        for message in (*_visitor(turn), assistant(turn, following))
+        for message in messages(turn, following)
     ]
-    return show(conversation, turns[-1], messages)
+    return show(conversation, turns[-1], shown)
+
+
+def messages(turn: Turn, following: Turn | None) -> list[Message]:
+    return [*_visitor(turn), assistant(turn, following)]
 
 
 def changes(conversation: str, previous: Turn, turn: Turn) -> View:
     """Only the question before it can be changed by a turn, since no other was open."""
     changed = [assistant(previous, turn)] if previous.reply.question else []
-    return show(conversation, turn, [*changed, *_visitor(turn), assistant(turn, None)])
+    return show(conversation, turn, [*changed, *messages(turn, None)])
 
 
 def show(conversation: str, last: Turn, messages: list[Message]) -> View:

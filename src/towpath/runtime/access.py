@@ -5,6 +5,8 @@ import re
 import secrets
 from collections.abc import Collection, Container, Iterator
 from dataclasses import dataclass
+from datetime import UTC, date, datetime, time, timedelta
+from zoneinfo import ZoneInfo
 
 from sqlalchemy import Connection
 
@@ -24,6 +26,8 @@ from towpath.store.conversations import Conversation
 ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 """Crockford's, which has no letter that looks like a digit."""
 GROUP, GROUPS = 4, 5
+SPAN = r"(\d+) ?(s|m|h|d|w|sec(?:ond)?s?|min(?:ute)?s?|hours?|days?|weeks?)"
+UNITS = {"s": "seconds", "m": "minutes", "h": "hours", "d": "days", "w": "weeks"}
 
 
 @dataclass(frozen=True)
@@ -41,6 +45,21 @@ def hashed(secret: str) -> str:
 def spelled(code: str) -> str:
     """However it was typed, or read out."""
     return re.sub(r"[\W_]", "", fold(code)).upper().translate(str.maketrans("OIL", "011"))
+
+
+def expiry(written: str, timezone: str) -> float:
+    """A span such as 14d, a last day, or a moment."""
+    zone = ZoneInfo(timezone)
+    try:
+        if span := re.fullmatch(SPAN, written.strip().lower()):
+            moment = datetime.now(UTC) + timedelta(**{UNITS[span[2][0]]: int(span[1])})
+        elif re.fullmatch(r"\d{4}-\d\d-\d\d", written):
+            moment = datetime.combine(date.fromisoformat(written), time.max)
+        else:
+            moment = datetime.fromisoformat(written)
+        return moment.replace(tzinfo=moment.tzinfo or zone).astimezone(UTC).timestamp()
+    except (ValueError, OverflowError):
+        raise ValueError(f"should be like 14d, 12h or 2027-03-31, and not '{written}'.") from None
 
 
 def mint(

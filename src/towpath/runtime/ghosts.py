@@ -26,7 +26,7 @@ class Ghosts:
         self._database = database
         self._tasks: set[asyncio.Task[None]] = set()
         self._latest: dict[str, tuple[asyncio.Task[None], asyncio.Task[Showing | Silence]]] = {}
-        self._interruption = ghosts.LATE
+        self._interruption = steering.LATE
 
     def consider(self, edition: Edition, conversation: str, scene: Scene, turn: Turn) -> None:
         """`scene` is the one that the turn was decided in."""
@@ -51,7 +51,7 @@ class Ghosts:
     async def close(self, seconds: float) -> None:
         if self._tasks:
             await asyncio.wait(self._tasks, timeout=seconds)
-        self._interruption = Silence("the server stopped")
+        self._interruption = steering.STOPPED
         for conversation in self._latest:
             self.overtake(conversation)
         await asyncio.gather(*self._tasks, return_exceptions=True)

@@ -88,6 +88,7 @@ class Turning:
         if scene.app.forbids(scene.said) or scene.grant.forbids(scene.said):
             return [Forbidden()]
         if taken := _ghost_taken(scene, given):
+            self.trace["ghost_taken"] = True
             return [taken]
         if given.text and (not scene.said or (at_card and acts.is_yes(scene.said))):
             return [Confirm(seen=seen)]

@@ -8,10 +8,8 @@ from typing import Any
 from sqlalchemy import Connection, func, insert, select, update
 
 from towpath.core.ledger import Showing
-from towpath.core.steering import Silence
+from towpath.core.steering import LATE, Silence
 from towpath.store.schema import ghosts, turns
-
-LATE = Silence("the next message came first")
 
 
 def record(
@@ -35,6 +33,12 @@ def pending(connection: Connection, conversation: str, number: int) -> Showing |
     place = (ghosts.c.conversation == conversation, ghosts.c.turn == number)
     row = connection.execute(select(*columns).where(*place, ghosts.c.silence.is_(None))).first()
     return Showing(**row._asdict()) if row else None
+
+
+def of(connection: Connection, conversation: str) -> dict[int, dict[str, Any]]:
+    """By turn."""
+    rows = connection.execute(select(ghosts).where(ghosts.c.conversation == conversation))
+    return {row.turn: row._asdict() | {"trace": json.loads(row.trace)} for row in rows}
 
 
 def accept(connection: Connection, conversation: str, number: int, ghost: str) -> None:

@@ -19,7 +19,7 @@ from sqlalchemy import (
 
 from towpath.core.journeys import Journey, Tag, journey
 from towpath.store import conversations as stored
-from towpath.store.schema import conversations, journeys, turns
+from towpath.store.schema import conversations, ghosts, journeys, turns
 
 
 @dataclass(frozen=True)
@@ -90,10 +90,19 @@ def count(connection: Connection, wanted: Filter) -> int:
     return connection.scalar(query) or 0
 
 
-def every(connection: Connection, wanted: Filter) -> Iterator[tuple[str, Journey]]:
-    query = select(journeys.c.conversation, journeys.c.journey).where(*_conditions(wanted))
-    for conversation, text in connection.execute(query):
-        yield conversation, Journey.model_validate_json(text)
+def every(connection: Connection, wanted: Filter) -> Iterator[tuple[str, float, Journey]]:
+    columns = (journeys.c.conversation, journeys.c.started_at, journeys.c.journey)
+    for conversation, at, text in connection.execute(select(*columns).where(*_conditions(wanted))):
+        yield conversation, at, Journey.model_validate_json(text)
+
+
+def ghost_counts(connection: Connection, wanted: Filter) -> Sequence[Sequence[Any]]:
+    """How often each role's policy showed each target or kept each silence, and what was taken."""
+    kinds = (journeys.c.role, ghosts.c.target, ghosts.c.silence)
+    counts = (func.count().label("times"), func.count(ghosts.c.accepted_at).label("accepted"))
+    query = select(*kinds, *counts).join(ghosts, ghosts.c.conversation == journeys.c.conversation)
+    query = query.where(*_conditions(wanted), ghosts.c.source.is_distinct_from("static"))
+    return connection.execute(query.group_by(*kinds)).all()
 
 
 def _conditions(wanted: Filter) -> Iterator[ColumnElement[bool]]:

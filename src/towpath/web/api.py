@@ -40,6 +40,7 @@ class About(BaseModel):
     starters: list[str]
     needs_code: bool
     takes_codes: bool
+    color: str | None
     phrases: dict[str, str]
 
 
@@ -79,6 +80,7 @@ async def describe_app(engine: Running, language: str | None = None) -> About:
         starters=visitors.starters(app.within(grant), spoken) if grant else [],
         needs_code=public is None,
         takes_codes=any(not role.public for role in app.roles.values()),
+        color=app.widget.color,
         phrases=dict(phrasebook(spoken).page),
     )
 

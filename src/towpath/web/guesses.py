@@ -1,4 +1,4 @@
-"""Limits how often one address may try a code that is not known."""
+"""Limits how often one address may try a code or a password that is wrong."""
 
 import asyncio
 import ipaddress
@@ -19,7 +19,8 @@ IPV6_SUBSCRIBER = 64
 
 
 class Guesses:
-    def __init__(self) -> None:
+    def __init__(self, what: str = "codes") -> None:
+        self._what = what
         self._limiter = MovingWindowRateLimiter(MemoryStorage())
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
@@ -31,7 +32,7 @@ class Guesses:
         # One at a time, or a burst would all be let in before the first had been counted.
         async with self._locks.setdefault(address, asyncio.Lock()):
             if not self._limiter.test(LIMIT, address):
-                detail = "Too many codes were tried. Wait a minute, and try again."
+                detail = f"Too many {self._what} were tried. Wait a minute, and try again."
                 raise HTTPException(429, detail, {"Retry-After": str(LIMIT.get_expiry())})
             try:
                 yield

@@ -6,13 +6,14 @@ from importlib.metadata import version
 from pathlib import Path
 
 from fastapi import FastAPI, HTTPException
-from fastapi.responses import FileResponse
+from fastapi.responses import FileResponse, RedirectResponse
 from fastapi.staticfiles import StaticFiles
 from starlette.datastructures import MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from towpath.runtime.engine import Engine
-from towpath.web import api, openapi, problems
+from towpath.web import api, openapi, problems, widget
+from towpath.web.console import console, results
 from towpath.web.guesses import Guesses
 
 STATIC = Path(__file__).with_name("static")
@@ -22,7 +23,7 @@ POLICY = "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 
 
 
 def asgi(engine: Engine) -> FastAPI:
-    """The chat page and the API for an engine, to serve or to mount."""
+    """The chat page, the API and the console of an engine, to serve or to mount."""
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
@@ -36,12 +37,20 @@ def asgi(engine: Engine) -> FastAPI:
     for error in (*problems.EXPECTED, Exception):
         server.add_exception_handler(error, problems.respond)
     server.add_middleware(_guarded)
-    server.include_router(api.router)
+    for router in (api.router, widget.router, results.public):
+        server.include_router(router)
     server.mount("/static", StaticFiles(directory=STATIC))
 
     @server.get("/", include_in_schema=False)
     async def page() -> FileResponse:
-        return FileResponse(STATIC / "index.html", headers={"Content-Security-Policy": POLICY})
+        policy = f"{POLICY}; frame-ancestors 'self' {' '.join(widget.origins(engine.app))}"
+        return FileResponse(STATIC / "index.html", headers={"Content-Security-Policy": policy})
+
+    @server.get("/console", include_in_schema=False)
+    async def to_console() -> RedirectResponse:
+        return RedirectResponse("console/", 303)
+
+    server.mount("/console", console(engine))
 
     @server.get("/healthz")
     async def health(_: api.Running) -> dict[str, str]:

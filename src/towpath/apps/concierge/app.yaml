@@ -13,9 +13,7 @@ greeting:
 starters:
   en: ["What services do you offer?", "Can I book a call?"]
   zh: [你们提供哪些服务？, 我想预约通话]
-contact:
-  en: Say "book a call", and I'll find you a time to talk to one of us.
-  zh: 说一声“预约通话”，我就帮你约时间和我们的同事聊。
+handoff: true # takes contact details, and lists the visitor in the console
 
 threshold: 0.85 # most messages here are questions, so a request must be plain
 

@@ -14,6 +14,13 @@ starters:
 contact:
   en: Call the desk on extension 4357, from 8:00 to 18:00 on weekdays, or ask me to open a ticket.
   zh: 工作日 8:00 至 18:00 可以拨打分机 4357，也可以让我帮你提工单。
+handoff:
+  urgent:
+    en: [smoke, sparks, on fire, burning smell, ransomware, swollen battery]
+    zh: [冒烟, 着火, 火花, 烧焦, 勒索病毒, 电池鼓包]
+  urgent_reply:
+    en: Stop using the device, and unplug it if that is safe. Then call the desk on extension 4357.
+    zh: 请立即停止使用这台设备，安全的话先断开电源，然后拨打分机 4357。
 
 settings:
   # Working hours until a technician replies.

@@ -5,6 +5,7 @@ import "./transcript.js";
 import { takeLinkedCode } from "./codes.js";
 import { Conversation, withLivePicture } from "./conversation.js";
 import { h, isTouch } from "./dom.js";
+import { applyColor, close, isEmbedded, mayTakeFocus } from "./embedding.js";
 import { header } from "./header.js";
 
 /** The whole page. It passes the components' requests to the store, and redraws when that changes. */
@@ -13,7 +14,11 @@ class Chat extends HTMLElement {
   #header = h("header");
   #transcript = h("towpath-transcript");
   #starters = h("div", { class: "starters" });
-  #scroller = h("main", {}, h("div", { class: "column" }, this.#transcript, this.#starters));
+  #scroller = h(
+    "main",
+    { tabindex: 0 },
+    h("div", { class: "column" }, this.#transcript, this.#starters),
+  );
   #status = h("p", { role: "status" });
   #composer = h("towpath-composer", { inert: true });
   #gate = h("towpath-gate");
@@ -47,7 +52,16 @@ class Chat extends HTMLElement {
       const code = takeLinkedCode();
       if (code) this.#focusAfter(conversation.resume(code));
     });
+    if (isEmbedded) this.#behaveAsWidget();
     this.#focusAfter(conversation.resume(takeLinkedCode()));
+  }
+
+  #behaveAsWidget() {
+    addEventListener("focus", () => document.activeElement === document.body && this.#focusAfter());
+    addEventListener("keydown", ({ key, defaultPrevented, isComposing }) => {
+      const isTaken = defaultPrevented || isComposing || this.querySelector("dialog[open]");
+      if (key === "Escape" && !isTaken) close();
+    });
   }
 
   async #send(input) {
@@ -59,7 +73,8 @@ class Chat extends HTMLElement {
   async #focusAfter(work) {
     await work;
     // On a phone, focus would raise the keyboard over the reply.
-    if (!isTouch()) (this.#conversation.gate ? this.#gate : this.#composer).focus();
+    if (!isTouch() && mayTakeFocus())
+      (this.#conversation.gate ? this.#gate : this.#composer).focus();
   }
 
   #draw() {
@@ -100,6 +115,7 @@ class Chat extends HTMLElement {
   #drawFrame(frame) {
     const { about, isNew, isGated, starters = [] } = frame;
     document.title = about.name;
+    applyColor(about.color);
     document.documentElement.lang = about.language;
     this.#header.replaceChildren(...header(frame));
     const starter = (text) => h("button", { onclick: () => this.#start(text) }, text);

@@ -112,7 +112,7 @@ function placeholder(question) {
   if (!question) return "placeholder";
   const { kind, options } = question;
   if (kind === "task" || kind === "switch") return "placeholder_task";
-  if (kind === "confirm" || kind === "adopt") return `placeholder_${kind}`;
+  if (["confirm", "adopt", "contact", "person"].includes(kind)) return `placeholder_${kind}`;
   if (options.length) return "placeholder_choice";
   return kind === "collect" ? "placeholder_collect" : "placeholder_slot";
 }

@@ -1,6 +1,6 @@
 import * as api from "./api.js";
 import { keep, sessionOf } from "./codes.js";
-import { insist, POLL_DELAY, pause, RETRY_DELAYS } from "./delivery.js";
+import { ATTENDED_DELAY, insist, POLL_DELAY, pause, RETRY_DELAYS } from "./delivery.js";
 import { recall, remember } from "./memory.js";
 
 const LONGEST_TEXT = 4000;
@@ -230,13 +230,14 @@ export class Conversation extends EventTarget {
     this.view = view;
     if (answered) this.pending = null;
     this.#changed();
-    if (view.busy && !this.#polling) this.#poll();
+    if ((view.busy || view.attended) && !this.#polling) this.#poll();
   }
 
   async #poll() {
     this.#polling = true;
-    while (this.view.busy && this.access) {
-      await pause(POLL_DELAY);
+    while ((this.view.busy || this.view.attended) && this.access) {
+      await pause(this.view.busy ? POLL_DELAY : ATTENDED_DELAY);
+      if (document.hidden && !this.view.busy) continue;
       const view = await api.read(this.#session).catch((error) => {
         if (error.status === 403) this.#bar(error);
         else if (isGone(error)) return this.#replaceGone();

@@ -1,6 +1,7 @@
 import * as api from "./api.js";
 
 export const POLL_DELAY = 400;
+export const ATTENDED_DELAY = 2500;
 export const RETRY_DELAYS = [300, 600, 1200, 2400, 4800];
 
 export const pause = (milliseconds) => new Promise((resume) => setTimeout(resume, milliseconds));

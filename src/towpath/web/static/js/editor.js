@@ -11,7 +11,10 @@ export function editor(row, change, close, phrases) {
     change(read());
   };
   const onkeydown = (event) => {
-    if (!isComposing(event) && event.key === "Escape") close();
+    if (!isComposing(event) && event.key === "Escape") {
+      event.preventDefault();
+      close();
+    }
     if (isComposing(event) && event.key === "Enter") event.preventDefault();
   };
   return h(

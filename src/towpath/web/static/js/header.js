@@ -1,4 +1,5 @@
 import { h, request } from "./dom.js";
+import { close, isEmbedded } from "./embedding.js";
 import { icon } from "./icons.js";
 
 /** What the page's header holds: the app's name, and the ways to start afresh. */
@@ -14,10 +15,20 @@ export function header({ about: app, isNew, access, isGated }) {
   const maySwitch = isNew && other && access === "public";
   const code = phrases[access === "code" ? "code_change" : "code_have"];
   return [
-    h("img", { src: "static/mark.svg", alt: "" }),
+    h("span", { class: "logo" }, icon("mark")),
     h("div", {}, h("h1", {}, name), about && h("p", {}, about)),
     takes_codes && !isGated && button(code, "gate", null, { name: "code", title: code }, "key"),
     maySwitch && !isGated && button(phrases.language, "restart", other, { lang: other }),
-    !isNew && !isGated && button(phrases.restart, "restart", null, {}, "restart"),
+    !isNew &&
+      !isGated &&
+      button(
+        phrases.restart,
+        "restart",
+        null,
+        { name: "restart", title: phrases.restart },
+        "restart",
+      ),
+    isEmbedded &&
+      h("button", { class: "quiet", "aria-label": phrases.close, onclick: close }, icon("remove")),
   ].filter(Boolean);
 }

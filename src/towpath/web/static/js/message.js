@@ -23,7 +23,8 @@ class Message extends HTMLElement {
     this.#article.replaceChildren(...parts(message, phrases).filter(Boolean));
     if (!this.#article.isConnected) this.append(this.#article);
     this.querySelector(".actions")?.remove();
-    if (message.role === "assistant" && !message.isStreaming)
+    this.#article.classList.toggle("personal", Boolean(message.personal));
+    if (message.role === "assistant" && !message.isStreaming && !message.personal)
       this.append(this.#actions(message, phrases));
     if (focused) this.querySelector(`.actions [name="${CSS.escape(focused)}"]`)?.focus();
   }
@@ -76,6 +77,7 @@ function parts(message, phrases) {
   const body = rendered("div", "body", message.html);
   const isCited = message.citations.length > 0;
   return [
+    message.personal && h("p", { class: "byline" }, phrases.personal),
     isCited ? setOut(body) : body,
     isCited && sources(message, phrases),
     message.result && result(message.result, phrases),

@@ -1,0 +1,107 @@
+"""Edits to roles and waypoints. Only the keys whose meaning changes are written."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from pydantic import ValidationError
+
+from towpath.authoring import documents
+from towpath.authoring.documents import Section
+from towpath.authoring.edits import ABSENT, Edit
+from towpath.authoring.mistakes import AppError, Mistake, Path, Report
+from towpath.authoring.schema import RoleSection, WaypointSection
+from towpath.core.access import EVERYONE
+
+
+def roles_in(edit: Edit) -> dict[str, RoleSection]:
+    written = edit.at(("roles",)) or {EVERYONE.name: {"public": True}}
+    report = Report(str(edit.file))
+    if not isinstance(written, Mapping):
+        raise _refusal(edit, "roles: This should be `key: value` pairs.")
+    roles = {name: documents.validate(RoleSection, each, report) for name, each in written.items()}
+    report.close()
+    return roles
+
+
+def add_role(edit: Edit, name: str) -> None:
+    """It reads nothing until it is told to."""
+    _spell_out(edit)
+    if not name or name.lower() in map(str.lower, roles_in(edit)):
+        raise _refusal(edit, "A new role needs a name that no other has.")
+    edit.put(("roles", name), {"reads": [], "waypoints": []})
+
+
+def change_role(edit: Edit, name: str, keys: Mapping[str, Any]) -> None:
+    _spell_out(edit)
+    _change(edit, ("roles", name), roles_in(edit)[name], keys)
+
+
+def remove_role(edit: Edit, name: str) -> None:
+    if len(roles_in(edit)) == 1:
+        raise _refusal(edit, "With no role left, everyone could read every note. Keep one.")
+    edit.put(("roles", name), ABSENT)
+
+
+def add_waypoint(edit: Edit, role: str, keys: Mapping[str, Any]) -> None:
+    _spell_out(edit)
+    path = ("roles", role, "waypoints")
+    fields, written = WaypointSection.model_fields, edit.at(path)
+    new = {key: each for key, each in keys.items() if each not in ("", [], fields[key].default)}
+    if _is_by_id(written):
+        if (name := new.pop("id", "")) in written or not name:
+            raise _refusal(edit, "A new waypoint needs an id that no other has.")
+        edit.put((*path, name), new)
+    elif isinstance(written, Mapping):
+        edit.put(path, [written, new])
+    else:
+        edit.put((*path, len(written or ())), new)
+
+
+def change_waypoint(edit: Edit, role: str, index: int, keys: Mapping[str, Any]) -> None:
+    section, path = roles_in(edit)[role].waypoints[index], _waypoint(edit, role, index)
+    if "about" in keys and edit.at((*path, "description")) and not edit.at((*path, "about")):
+        edit.put((*path, "about"), edit.at((*path, "description")))
+        edit.put((*path, "description"), ABSENT)
+    _change(edit, path, section, keys)
+
+
+def remove_waypoint(edit: Edit, role: str, index: int) -> None:
+    path = _waypoint(edit, role, index)
+    alone = len(roles_in(edit)[role].waypoints) == 1
+    edit.put(("roles", role, "waypoints") if alone else path, [] if alone else ABSENT)
+
+
+def _change(edit: Edit, path: Path, section: Section, keys: Mapping[str, Any]) -> None:
+    required = {
+        key: "?" for key, field in type(section).model_fields.items() if field.is_required()
+    }
+    for key, value in keys.items():
+        given = {} if value in ("", None) else {key: value}
+        try:
+            meant = getattr(type(section).model_validate(required | given), key)
+        except ValidationError:
+            # It is written all the same, so that loading the app says what is wrong with it.
+            meant = ABSENT
+        if meant != getattr(section, key):
+            edit.put((*path, key), given.get(key, ABSENT))
+
+
+def _spell_out(edit: Edit) -> None:
+    """An app with no roles has one all the same, and it must stay as it is."""
+    if not edit.at(("roles",)):
+        edit.put(("roles", EVERYONE.name), {"public": True, "waypoints": []})
+
+
+def _is_by_id(written: Any) -> bool:
+    return isinstance(written, Mapping) and all(isinstance(v, Mapping) for v in written.values())
+
+
+def _waypoint(edit: Edit, role: str, index: int) -> Path:
+    written = edit.at(path := ("roles", role, "waypoints"))
+    if _is_by_id(written):
+        return (*path, list(written)[index])
+    return path if isinstance(written, Mapping) else (*path, index)
+
+
+def _refusal(edit: Edit, message: str) -> AppError:
+    return AppError([Mistake(str(edit.file), None, message)])

@@ -1,0 +1,66 @@
+"""Jobs as an owner looks them up: results, those in trouble, and links that share one."""
+
+import json
+
+from sqlalchemy import ColumnElement, Connection, func, select, update
+
+from towpath.core.results import Outcome
+from towpath.store import conversations
+from towpath.store.conversations import NotFound
+from towpath.store.jobs import Job, job_of
+from towpath.store.schema import jobs
+
+TROUBLED = (jobs.c.status == "failed") | ((jobs.c.status == "pending") & jobs.c.error.is_not(None))
+_LATEST = select(jobs).order_by(jobs.c.created_at.desc())
+
+
+def page(connection: Connection, task: str, offset: int, most: int) -> list[Job]:
+    query = _LATEST.where(*_confirmed(task)).offset(offset).limit(most)
+    return [job_of(row) for row in connection.execute(query)]
+
+
+def count(connection: Connection, task: str) -> int:
+    return connection.scalar(select(func.count()).select_from(jobs).where(*_confirmed(task))) or 0
+
+
+def troubled(connection: Connection, most: int) -> list[Job]:
+    return [job_of(row) for row in connection.execute(_LATEST.where(TROUBLED).limit(most))]
+
+
+def count_troubled(connection: Connection) -> int:
+    return connection.scalar(select(func.count()).select_from(jobs).where(TROUBLED)) or 0
+
+
+def of(connection: Connection, conversation: str) -> list[Job]:
+    rows = connection.execute(_LATEST.where(jobs.c.conversation == conversation))
+    return [job_of(row) for row in rows]
+
+
+def find(connection: Connection, key: str) -> tuple[Job, Outcome | None, str]:
+    """With its result, and the language that it is in."""
+    return _found(connection, jobs.c.key == key)
+
+
+def shared(connection: Connection, secret: str) -> tuple[Job, Outcome | None, str]:
+    return _found(connection, jobs.c.share == secret)
+
+
+def share(connection: Connection, key: str, secret: str | None) -> None:
+    """A link that stands is kept, until None ends it."""
+    kept = func.coalesce(jobs.c.share, secret) if secret else None
+    connection.execute(update(jobs).where(jobs.c.key == key, *_confirmed("")).values(share=kept))
+
+
+def _confirmed(task: str) -> list[ColumnElement[bool]]:
+    begins = f'{{"task":{json.dumps(task, ensure_ascii=False)},'
+    of_task = [jobs.c.spec.startswith(begins, autoescape=True)] if task else []
+    return [jobs.c.kind == "spec", *of_task]
+
+
+def _found(connection: Connection, wanted: ColumnElement[bool]) -> tuple[Job, Outcome | None, str]:
+    if (row := connection.execute(select(jobs).where(wanted)).first()) is None:
+        raise NotFound
+    job = job_of(row)
+    number = job.turn if job.shown_in is None else job.shown_in
+    (turn,) = conversations.between(connection, job.conversation, number, number)
+    return job, turn.reply.result, turn.state.language

@@ -1,0 +1,66 @@
+"""Carries one edit through: made, checked as a whole app, saved, and served."""
+
+import threading
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+from anyio import from_thread
+from fastapi import HTTPException, Response
+
+from towpath.authoring.edits import Edit, Outdated, Unwritable
+from towpath.authoring.folder import load_folder
+from towpath.authoring.mistakes import AppError
+from towpath.core.app import App
+from towpath.runtime import access
+from towpath.web.console.pages import Page
+
+OUTDATED = (
+    "app.yaml has changed since you opened this page, so nothing was saved. "
+    "Compare what you typed with the file before you save again."
+)
+_SAVING = threading.Lock()
+
+
+@dataclass(frozen=True)
+class Refusal:
+    status: int
+    reasons: list[str]
+
+
+def apply(page: Page, version: str, change: Callable[[Edit], None]) -> str | Refusal | Response:
+    """The name of a notice, why the file is untouched, or a page with the patch."""
+    if page.app.folder is None:
+        raise HTTPException(409, "This app is written in Python. Change it there.")
+    folder = Path(page.app.folder)
+    with _SAVING:
+        try:
+            if (edit := Edit.of(folder)).version != version:
+                raise Outdated
+            change(edit)
+            if edit.text == edit.original:
+                return "unchanged"
+            app = load_folder(folder, edit.text)
+            if new := [
+                each for each in _problems(page, app) if each not in _problems(page, page.app)
+            ]:
+                return Refusal(422, new)
+            edit.save()
+        except Outdated:
+            return Refusal(409, [OUTDATED])
+        except AppError as error:
+            return Refusal(422, [each.message for each in error.mistakes])
+        except Unwritable as unwritable:
+            return page.render("patch", reason=str(unwritable), patch=edit.patch)
+        from_thread.run(page.host.reload, app)
+    return "saved"
+
+
+def _problems(page: Page, app: App) -> list[str]:
+    """What `towpath check` finds once the notes are read."""
+    index = page.host.edition.index
+    found = [
+        f"{role.name}, {name}: {text}"
+        for role, name, text in access.problems(app, index.references)
+    ]
+    return [*found, *access.withholds_nothing(app, index.shelf.notes)]

@@ -1,0 +1,31 @@
+/** The console's only script. It draws messages and results with the chat page's own components. */
+
+import "./message.js";
+import { h } from "./dom.js";
+import { result } from "./result.js";
+
+const COPIED_FOR = 1500;
+const read = (element, name) => JSON.parse(element.dataset[name]);
+const phrases = (element) => read(element.closest("[data-phrases]"), "phrases");
+
+for (const place of document.querySelectorAll("[data-messages]")) {
+  const words = phrases(place);
+  for (const message of read(place, "messages")) {
+    const element = place.appendChild(h("towpath-message"));
+    element.show(message, words);
+    element.querySelector(".actions")?.remove();
+  }
+  for (const control of place.querySelectorAll("button, select, input")) control.disabled = true;
+}
+
+for (const place of document.querySelectorAll("[data-outcome]"))
+  place.append(result(read(place, "outcome"), phrases(place)) ?? "");
+
+for (const button of document.querySelectorAll("[data-copy]")) {
+  button.hidden = !navigator.clipboard;
+  button.onclick = async () => {
+    await navigator.clipboard.writeText(button.previousElementSibling.textContent);
+    button.textContent = "Copied";
+    setTimeout(() => button.replaceChildren("Copy"), COPIED_FOR);
+  };
+}

@@ -1,0 +1,114 @@
+/**
+ * The widget: a launcher, and the chat page in a frame. Both live in a shadow root and are sized in
+ * pixels, so no style passes in or out. The server fills in the settings at the end.
+ */
+((settings) => {
+  const script = document.currentScript;
+  const chat = new URL(".", script.src);
+  const STYLE = `
+    :host { all: initial !important; }
+    :host::before, :host::after { content: none !important; }
+    * { position: fixed; z-index: 2147483000; box-sizing: border-box; border: 0; }
+    button {
+      right: 20px; bottom: 20px; display: grid; place-items: center; width: 56px; height: 56px;
+      padding: 0; border-radius: 50%; background: var(--color); cursor: pointer;
+      box-shadow: 0 4px 18px rgb(0 0 0 / 25%); transition: scale 0.15s;
+    }
+    button:hover { scale: 1.05; }
+    button:focus-visible { outline: 2px solid var(--color); outline-offset: 3px; }
+    svg {
+      position: static; width: 26px; height: 26px; fill: none; stroke-width: 1.9;
+      stroke: lch(from var(--color) calc((60 - l) * infinity) 0 0);
+      stroke-linecap: round; stroke-linejoin: round;
+    }
+    iframe {
+      right: 20px; bottom: 88px; width: 400px; height: min(680px, 100dvh - 108px);
+      border-radius: 18px; background: Canvas; box-shadow: 0 8px 40px rgb(0 0 0 / 25%);
+    }
+    @media (width < 480px) or (height < 480px) {
+      iframe { inset: 0; width: 100%; height: 100dvh; border-radius: 0; }
+    }
+    @media print { * { display: none; } }`;
+  const PATHS = {
+    shut: "M6 4h12a3 3 0 0 1 3 3v7a3 3 0 0 1-3 3h-6l-5 4v-4H6a3 3 0 0 1-3-3V7a3 3 0 0 1 3-3z",
+    open: "M6 9.5l6 6 6-6",
+  };
+
+  /** The browser enforces the list. This only spares visitors a launcher that opens nothing. */
+  function isAllowed(origin) {
+    const pattern = origin.replaceAll(".", "\\.").replace(":*", "(:\\d+)?").replace("*", ".+");
+    return new RegExp(`^${pattern}$`).test(location.origin);
+  }
+
+  /** Whether it is open lasts for the tab. The conversation itself is kept by the frame. */
+  function kept(isOpen) {
+    try {
+      if (isOpen !== undefined) sessionStorage.setItem(`towpath:${chat}`, isOpen);
+      return sessionStorage.getItem(`towpath:${chat}`) === "true";
+    } catch {
+      return false;
+    }
+  }
+
+  function address({ language, color, code }) {
+    const query = { embedded: 1, ...(language && { language }), ...(color && { color }) };
+    return `${chat}?${new URLSearchParams(query)}${code ? `#${new URLSearchParams({ code })}` : ""}`;
+  }
+
+  function mount() {
+    const mounted = [...document.querySelectorAll("towpath-widget")];
+    if (mounted.some(({ dataset }) => dataset.chat === chat.href)) return;
+    const options = script.dataset;
+    const [language] = (options.language ?? navigator.language).split("-");
+    const words = settings.words[language] ?? Object.values(settings.words)[0];
+    const host = document.createElement("towpath-widget");
+    const root = host.attachShadow({ mode: "open" });
+    // A constructed sheet and built elements pass a host's Content-Security-Policy.
+    root.adoptedStyleSheets = [new CSSStyleSheet()];
+    root.adoptedStyleSheets[0].replaceSync(STYLE);
+    const [svg, path] = ["svg", "path"].map((tag) =>
+      document.createElementNS("http://www.w3.org/2000/svg", tag),
+    );
+    const launcher = Object.assign(document.createElement("button"), { ariaLabel: words.launch });
+    const frame = Object.assign(document.createElement("iframe"), {
+      title: words.name,
+      allow: "clipboard-write",
+    });
+    const colors = [options.color, settings.color, "#0f6b62"];
+    launcher.style.setProperty(
+      "--color",
+      colors.find((each) => CSS.supports("color", each)),
+    );
+    svg.setAttribute("viewBox", "0 0 24 24");
+    svg.append(path);
+    launcher.append(svg);
+    root.append(launcher, frame);
+
+    const show = (isOpen) => {
+      // Until it is opened, a page view costs the server no conversation.
+      if (isOpen && !frame.src) frame.src = address(options);
+      frame.hidden = !isOpen;
+      launcher.ariaExpanded = isOpen;
+      path.setAttribute("d", isOpen ? PATHS.open : PATHS.shut);
+      kept(isOpen);
+    };
+    launcher.onclick = () => {
+      show(frame.hidden);
+      if (!frame.hidden) frame.focus();
+    };
+    addEventListener("message", ({ source, data }) => {
+      if (source !== frame.contentWindow || data !== "towpath:close") return;
+      show(false);
+      launcher.focus();
+    });
+    // On a phone it would cover each new page.
+    show(kept() && innerWidth >= 480);
+    host.dataset.chat = chat.href;
+    document.body.append(host);
+  }
+
+  if (location.origin !== chat.origin && !settings.origins.some(isAllowed))
+    console.error(`Towpath: to show the chat here, add ${location.origin} to widget.origins.`);
+  else if (document.readyState === "loading") addEventListener("DOMContentLoaded", mount);
+  else mount();
+})(/* settings */ {});
