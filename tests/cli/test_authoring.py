@@ -1,8 +1,10 @@
 import json
+import shutil
 from pathlib import Path
 
 import pytest
 
+from tests.visitor import SITE
 from towpath.authoring.folder import bundled
 from towpath.language.encoder import DEFAULT
 
@@ -100,3 +102,16 @@ def test_a_click_that_is_not_on_offer_fails_with_those_that_are(run, scenario):
 
 def test_an_app_with_no_scenarios_does_not_pass(run, write_app):
     assert "There are no scenarios" in run("test", write_app("name: Shop")).err
+
+
+def test_a_scenario_sends_no_webhook_and_is_never_held_out(run, tmp_path, receiver):
+    file = shutil.copytree(SITE, tmp_path / "site") / "app.yaml"
+    hooked = f"      day: date\n    action: {{webhook: '{receiver.url}'}}\n"
+    text = file.read_text().replace("      day: date\n", hooked)
+    file.write_text(text.replace("    public: true\n", "    public: true\n    hold_out: 1\n"))
+    (file.parent / "scenarios" / "notes.yaml").write_text(
+        "- name: Books\n  steps:\n    - {say: 'How do you build wheels?', expect: {ghost: prices}}\n"
+        "    - say: Can I book a visit for Friday?\n    - {say: 'yes', expect: {phase: completed}}\n"
+    )
+    assert "1 passed" in run("test", file.parent).out
+    assert not receiver.deliveries

@@ -146,3 +146,18 @@ async def test_a_webhook_gets_the_handoff(enter, receiver):
     (delivery,) = await receiver.got(1)
     assert delivery.event["type"] == "handoff.requested"
     assert "\nTeam:" not in delivery.event["data"]["values"]["transcript"]
+
+
+async def test_an_urgent_phrase_raises_the_alarm_while_a_person_is_answering(enter, passed):
+    visitor = await enter()
+    await visitor.say("can I talk to a person?", "ada@example.org")
+    await reply(visitor, "Hello, how can I help?")
+    await visitor.say("there is a gas leak")
+    await until(lambda: len(passed) == 2)
+    assert "ring 112" in visitor.message.text and passed[1]["cause"] == "urgent"
+
+
+async def test_a_request_for_a_person_is_no_request_for_a_call(visit):
+    visitor = await visit("concierge")
+    await visitor.say("Can I talk to a person?")
+    assert visitor.question.kind == "contact"

@@ -77,7 +77,7 @@ class Edit:
         except (AppError, ValueError):
             made = None
         if made != yaml_file.with_numbers(wanted):
-            message = "This part shares an anchor or an alias with another. Edit it in the file."
+            message = "It cannot be changed alone, as with an anchor or alias. Edit it in the file."
             raise AppError(
                 [Mistake(str(self.file), None, f"{'.'.join(map(str, path))}: {message}")]
             )

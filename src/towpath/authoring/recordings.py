@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from datetime import datetime
-from itertools import takewhile
+from itertools import pairwise, takewhile
 from pathlib import Path
 from typing import Any
 
@@ -14,7 +14,8 @@ from towpath.core.turn import Turn
 
 def scenario(app: App, heading: Mapping[str, Any], turns: Sequence[Turn], now: datetime) -> str:
     """Empty if there is no step that can be played again."""
-    playable = list(takewhile(lambda turn: not _is_private(app, turn), turns))
+    public = takewhile(lambda pair: not _is_private(app, *pair), pairwise([turns[0], *turns]))
+    playable = [turn for _, turn in public]
     if not (steps := list(_steps(playable))):
         return ""
     moment = now.replace(tzinfo=None).isoformat(timespec="seconds")
@@ -43,11 +44,16 @@ def save(app: App, name: str, text: str) -> Path:
     return file
 
 
-def _is_private(app: App, turn: Turn) -> bool:
+def _is_private(app: App, before: Turn, turn: Turn) -> bool:
     """A scenario is a file that is likely to be committed."""
     state = turn.state
     drafts = filter(None, (state.draft, state.proposed, *state.candidates, *state.waiting))
     named = {n for each in drafts for n in (*each.spec, *(doubt.slot for doubt in each.doubts))}
+    # An answer that was not understood is as private as one that was.
+    if (asked := before.reply.question) and turn.input and turn.input.text:
+        if asked.kind == "contact":
+            return True
+        named.add(asked.subject or "")
     sensitive = any(named & task.sensitive for task in app.tasks.values())
     reached = state.handover and (state.handover.email or state.handover.phone)
     return sensitive or bool(reached) or turn.reply.is_personal

@@ -11,6 +11,7 @@ from towpath.authoring.edits import ABSENT, Edit
 from towpath.authoring.mistakes import AppError, Mistake, Path, Report
 from towpath.authoring.schema import RoleSection, WaypointSection
 from towpath.core.access import EVERYONE
+from towpath.core.text import has_han
 
 
 def roles_in(edit: Edit) -> dict[str, RoleSection]:
@@ -82,8 +83,19 @@ def _change(edit: Edit, path: Path, section: Section, keys: Mapping[str, Any]) -
         except ValidationError:
             # It is written all the same, so that loading the app says what is wrong with it.
             meant = ABSENT
-        if meant != getattr(section, key):
+        if meant == getattr(section, key):
+            continue
+        if value and isinstance(value, list) and _is_by_language(edit.at((*path, key))):
+            for language, is_han in (("en", False), ("zh", True)):
+                own = [line for line in value if has_han(line) == is_han]
+                if own != edit.at((*path, key, language)):
+                    edit.put((*path, key, language), own or ABSENT)
+        else:
             edit.put((*path, key), given.get(key, ABSENT))
+
+
+def _is_by_language(written: Any) -> bool:
+    return isinstance(written, Mapping) and written.keys() == {"en", "zh"}
 
 
 def _spell_out(edit: Edit) -> None:

@@ -34,7 +34,13 @@ def _lower(written: Any) -> Any:
 
 def _share(written: Any) -> Any:
     percent = re.fullmatch(r"(\d+(?:\.\d+)?) ?%", str(written))
+    if percent and float(percent[1]) > 100:
+        raise ValueError("This is at most 100%.")
     return float(percent[1]) / 100 if percent else written
+
+
+def _days(written: Any) -> Any:
+    return re.sub(r"(?i) ?d(?:ays?)?$", "", written) if isinstance(written, str) else written
 
 
 def _switch(written: Any) -> Any:
@@ -356,7 +362,7 @@ class AppSection(Section):
         BeforeValidator(_switch, json_schema_input_type=HandoffSection | bool | None),
     ] = None
     widget: WidgetSection = WidgetSection()
-    retention_days: Annotated[float, Field(gt=0, le=36500)] | None = None
+    retention_days: Annotated[float, Field(gt=0, le=36500), BeforeValidator(_days)] | None = None
     """A conversation is erased this long after its last message. Never, unless set."""
     corpus: Line | None = None
     """A folder of notes to answer from, relative to this file or absolute."""

@@ -61,7 +61,11 @@ def remove(text: str, path: Path) -> str:
     line = text.rfind("\n", 0, start) + 1
     if parent.flow_style or text[line:start].strip():
         return text[:start] + text[entries[place + 1][0].start_mark.index :]
-    return text[:line] + text[_line_end(text, end) + 1 :]
+    after = _line_end(text, end)
+    # A list's item takes its comments with it. A key's are kept.
+    comments = [] if lead is node else _comments(text, node, lead.end_mark.index, after)
+    kept = "".join(f"{text[line:start]}{each}\n" for each in comments)
+    return text[:line] + kept + text[after + 1 :]
 
 
 def flow(value: Any) -> str:
@@ -145,9 +149,11 @@ def _comments(text: str, node: Node, start: int, end: int) -> list[str]:
     """Those inside a value that is about to be replaced."""
     bare = list(text[start:end])
     for scalar in _scalars(node):
-        for index in range(max(scalar.start_mark.index, start), min(scalar.end_mark.index, end)):
+        first = scalar.start_mark.index
+        first = _line_end(text, first) if scalar.style in ("|", ">") else first
+        for index in range(max(first, start), min(scalar.end_mark.index, end)):
             bare[index - start] = " "
-    return re.findall("#.*", "".join(bare))
+    return re.findall(r"#(?:.*\S)?", "".join(bare))
 
 
 def _scalars(node: Node) -> Iterator[Node]:

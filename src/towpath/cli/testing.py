@@ -18,6 +18,7 @@ from towpath.cli import options
 from towpath.language.encoder import DEFAULT
 from towpath.language.fallback import Models
 from towpath.proving import scenarios
+from towpath.proving.rehearsals import rehearsal
 from towpath.proving.runs import Failure, play
 from towpath.proving.scenarios import Scenario
 from towpath.runtime.engine import Engine
@@ -34,8 +35,8 @@ def test(
     ] = None,
     encoder: options.EncoderName = DEFAULT,
 ) -> None:
-    """Run an app's scenarios through the real engine. Its actions really run."""
-    loaded, folder = load(app), folder_of(app) or Path()
+    """Run an app's scenarios through the real engine. Its actions run, but no webhook does."""
+    loaded, folder = rehearsal(load(app), acts=True), folder_of(app) or Path()
     found = scenarios.read_all(files or scenarios.files_in(folder))
     if not found:
         sys.exit(f"There are no scenarios in {folder / 'scenarios'}. Add a .yaml file there.")

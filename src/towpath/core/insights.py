@@ -71,7 +71,8 @@ class Insights:
     """Each stage counts those who reached it or a later one."""
     arrivals: Counter[int] = field(default_factory=Counter)
     wandering: Share = field(default_factory=Share)
-    lift: Lift = field(default_factory=Lift)
+    lifts: defaultdict[str, Lift] = field(default_factory=lambda: defaultdict(Lift))
+    """By role. Roles hold out different shares, so a pooled figure would compare the roles."""
 
     def add(self, journey: Journey) -> None:
         self.conversations += 1
@@ -85,7 +86,8 @@ class Insights:
             if journey.arrival is not None:
                 self.arrivals[journey.arrival] += 1
             if journey.held_out is not None:
-                arm = self.lift.held_out if journey.held_out else self.lift.steered
+                lift = self.lifts[journey.role]
+                arm = lift.held_out if journey.held_out else lift.steered
                 arm.add(journey.arrival is not None)
 
     def _add_request(self, request: Request) -> None:

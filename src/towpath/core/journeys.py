@@ -35,7 +35,7 @@ class Request(Record):
     asked: tuple[str, ...] = ()
     """Each question once, and the one that was put last at the end."""
     assumed: tuple[str, ...] = ()
-    """The slots that were shown with a default."""
+    """The slots that a card showed with a default."""
     changed: tuple[str, ...] = ()
     completed: bool = False
 
@@ -51,6 +51,7 @@ class Journey(Record):
     turns: int = 0
     """The visitor's: typed or clicked."""
     language: str = ""
+    role: str = ""
     requests: tuple[Request, ...] = ()
     unserved: tuple[Unserved, ...] = ()
     steered: bool = False
@@ -105,6 +106,7 @@ def journey(turns: Sequence[Turn], snapshot: Snapshot | None, held_out: bool | N
         opening=next((t.input.said[:LONGEST_QUOTE] for t in own if t.input and t.input.said), ""),
         turns=len(own),
         language=state.language,
+        role=snapshot.name if snapshot else "",
         requests=tuple(requests),
         unserved=tuple(_unserved(turns)),
         steered=bool(terminals),
@@ -163,9 +165,10 @@ def _after(request: Request, earlier: Draft | None, draft: Draft, turn: Turn) ->
         if filled.source == "default" and name in slots and name not in defaults
         if slots[name].value != filled.value
     ]
+    shown = defaults if question and question.kind == "confirm" else []
     return request.but(
         asked=asked,
-        assumed=tuple(dict.fromkeys((*request.assumed, *defaults))),
+        assumed=tuple(dict.fromkeys((*request.assumed, *shown))),
         changed=tuple(dict.fromkeys((*request.changed, *changed))),
         completed=request.completed or turn.state.phase == "completed",
     )

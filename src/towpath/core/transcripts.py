@@ -30,7 +30,8 @@ def _lines(turns: Sequence[Turn]) -> Iterator[str]:
         speaker = (
             "Visitor" if message.role == "user" else "Team" if message.personal else "Assistant"
         )
-        yield f"{speaker}: {message.text} {question.stem if question else ''}".rstrip()
+        stem = question.stem if question and not message.personal else ""
+        yield f"{speaker}: {message.text} {stem}".rstrip()
         for option in question.options if question else ():
             if question and option.id == question.chosen:
                 yield f"Visitor: [{option.label}]"

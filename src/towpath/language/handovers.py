@@ -1,4 +1,4 @@
-"""What a message means to a handover. Rules alone read it, so no model sees a contact detail."""
+"""What a message means to a handover. Rules alone read it, contact details included."""
 
 from towpath.core.app import Slot
 from towpath.core.commands import Cancel, Chat, Personal, Reach, Relay, Release, Urgent
@@ -20,9 +20,9 @@ def understand(scene: Scene, given: Input) -> Personal | None:
         return CLICKS[given.option]
     if not scene.said:
         return None
-    if asked == "person":
-        return Relay()
     sentence = Sentence(scene.said)
+    if asked == "person":
+        return Urgent() if _is_urgent(scene, sentence) and not _alarmed(scene) else Relay()
     reach = _reach(scene, sentence) if asked == "contact" else None
     if _is_urgent(scene, sentence) and not (reach and _alarmed(scene)):
         return Urgent()

@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 
-from towpath.core.commands import Command, Fill, Unsupported
+from towpath.core.commands import Command, Fill, Handoff, Unsupported
 from towpath.core.plan import Scene
 from towpath.language import acts, lexicon, questions
 from towpath.language.fitted import Fitted
 from towpath.language.mentions import Sentence
 from towpath.language.protocol import Trace
-from towpath.language.tasks import SURE
+from towpath.language.tasks import SURE, Ranking
 from towpath.language.values import setting
 
 FAR = 0.35
@@ -27,8 +27,7 @@ def _request(fitted: Fitted, scene: Scene, trace: Trace) -> list[Command]:
     ranking = fitted.rank(scene, sentence.text)
     trace["scores"] = ranking.summary
     control = acts.control(sentence.folded)
-    # "Cancel" is the app's own word if it has a task for cancelling.
-    if control and (ranking.confidence < SURE or scene.state.candidates):
+    if control and (scene.state.candidates or not _is_a_task(fitted, ranking, control, sentence)):
         return [control]
     if both := _two_requests(fitted, scene, sentence):
         return both
@@ -48,6 +47,14 @@ def _request(fitted: Fitted, scene: Scene, trace: Trace) -> list[Command]:
         confidence /= 2
     start = fitted.start(scene, tasks[0], confidence, sentence.text)
     return [replace(start, rivals=tuple(tasks[1:]))]
+
+
+def _is_a_task(fitted: Fitted, ranking: Ranking, control: Command, sentence: Sentence) -> bool:
+    """A word like "cancel" is the app's own word if it has a task for cancelling."""
+    if ranking.confidence < SURE:
+        return False
+    # To the encoder, talking to a person is much like booking a call.
+    return control != Handoff() or fitted.tasks.knows(ranking.best, sentence.text)
 
 
 def _two_requests(fitted: Fitted, scene: Scene, sentence: Sentence) -> list[Command]:

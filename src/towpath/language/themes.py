@@ -9,7 +9,7 @@ from towpath.language import lexicon
 from towpath.language.encoder import Encoder
 from towpath.language.weights import Matrix
 
-ALIKE = 0.6
+ALIKE = 0.55
 """The cosine, or with no encoder the share of content words, at which two mean much the same."""
 MOST_TEXTS = 1000
 

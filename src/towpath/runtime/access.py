@@ -26,6 +26,7 @@ from towpath.store.conversations import Conversation
 ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 """Crockford's, which has no letter that looks like a digit."""
 GROUP, GROUPS = 4, 5
+LATEST = datetime(9999, 12, 30, tzinfo=UTC)
 SPAN = r"(\d+) ?(s|m|h|d|w|sec(?:ond)?s?|min(?:ute)?s?|hours?|days?|weeks?)"
 UNITS = {"s": "seconds", "m": "minutes", "h": "hours", "d": "days", "w": "weeks"}
 
@@ -57,7 +58,8 @@ def expiry(written: str, timezone: str) -> float:
             moment = datetime.combine(date.fromisoformat(written), time.max)
         else:
             moment = datetime.fromisoformat(written)
-        return moment.replace(tzinfo=moment.tzinfo or zone).astimezone(UTC).timestamp()
+        # People write 9999-12-31 for never, and in some zones that day cannot be shown.
+        return min(moment.replace(tzinfo=moment.tzinfo or zone), LATEST).timestamp()
     except (ValueError, OverflowError):
         raise ValueError(f"should be like 14d, 12h or 2027-03-31, and not '{written}'.") from None
 

@@ -81,8 +81,9 @@ async def _call(
     try:
         returned = await handlers.call(action, spec, context, threads, ACTION_SECONDS)
     except handlers.Reopen as reopen:
-        news = handlers.reopened(reopen, context.language) if job.awaited else None
-        return Attempt(Change("reopened"), news)
+        if not job.awaited:
+            return _failed(job, f"the action wants another {reopen.slot}, and nobody can be asked")
+        return Attempt(Change("reopened"), handlers.reopened(reopen, context.language))
     except (Exception, SystemExit, asyncio.CancelledError) as error:
         if (running := asyncio.current_task()) and running.cancelling():
             raise

@@ -43,6 +43,8 @@ class Clerk:
         while not self._closing.is_set():
             try:
                 await self._expire()
+                if not self._host.database.is_purged:
+                    await asyncio.to_thread(self._host.database.purge)
                 if counts:
                     left = await asyncio.to_thread(catch_up, self._host.database, ROUND_SECONDS)
             except Exception as error:

@@ -117,10 +117,10 @@ def erase(connection: Connection, conversation: str) -> None:
 
 
 def expire(connection: Connection, before: float, most: int) -> int:
-    """Erases those that have been silent since then, unless a job of theirs is still pending."""
+    """Erases those that have been silent since then, unless a job of theirs is yet to be tried."""
     own = conversations.c.id
     active = exists().where(turns.c.conversation == own, turns.c.created_at >= before)
-    pending = select(jobs.c.conversation).where(jobs.c.status == "pending")
+    pending = select(jobs.c.conversation).where(jobs.c.status == "pending", jobs.c.error.is_(None))
     old = select(own).where(conversations.c.created_at < before, ~active, own.not_in(pending))
     expired = connection.scalars(old.limit(most)).all()
     return connection.execute(delete(conversations).where(own.in_(expired))).rowcount

@@ -49,7 +49,7 @@ def url_of(location: str | os.PathLike[str]) -> URL:
 
 class Database:
     def __init__(self, location: str | os.PathLike[str]) -> None:
-        url = url_of(location)
+        url, self.is_purged = url_of(location), True
         # SQLite has one writer, so one thread with one connection never waits on itself.
         self._thread = ThreadPoolExecutor(1, "towpath-store")
         self._engine = _engine(url, StaticPool)
@@ -107,11 +107,22 @@ class Database:
             return transaction(connection, *arguments, **keywords)
 
     def purge(self) -> None:
-        """Empties the write-ahead log, which still holds what has been erased."""
+        """Empties the write-ahead log, which still holds what has been erased.
+
+        A reader prevents that. It does not wait for one, since every turn would wait as well:
+        `is_purged` stays false, and the clerk tries again.
+        """
 
         def checkpoint() -> None:
+            self.is_purged = False
             with self._engine.connect() as connection, suppress(sqlite3.OperationalError):
-                connection.connection.cursor().execute("PRAGMA wal_checkpoint(TRUNCATE)")
+                cursor = connection.connection.cursor()
+                cursor.execute("PRAGMA busy_timeout=0")
+                try:
+                    cursor.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+                    self.is_purged = cursor.fetchall()[0][0] == 0
+                finally:
+                    cursor.execute(f"PRAGMA busy_timeout={BUSY_SECONDS * 1000}")
 
         self._thread.submit(checkpoint).result()
 

@@ -48,11 +48,17 @@ class Change:
 
 def confirm(connection: Connection, conversation: str, turn: Turn, confirmed: Draft) -> None:
     spec, running = confirmed.spec, turn.state.phase == "running"
-    # A request that the visitor has confirmed anew is no longer the owner's to retry.
-    failed = (jobs.c.conversation == conversation, jobs.c.status == "failed")
-    for earlier in map(job_of, connection.execute(select(jobs).where(*failed)).all()):
-        if (earlier.kind, earlier.spec.task, earlier.spec.query) == ("spec", spec.task, spec.query):
+    unsettled = (jobs.c.conversation == conversation, jobs.c.status.in_(("failed", "pending")))
+    for earlier in map(job_of, connection.execute(select(jobs).where(*unsettled)).all()):
+        if (earlier.kind, earlier.spec.task, earlier.spec.query) != ("spec", spec.task, spec.query):
+            continue
+        if earlier.status == "failed":
+            # The visitor has confirmed it anew, so it is no longer the owner's to retry.
             connection.execute(_job(earlier.key).values(status="replaced"))
+        elif running and earlier.spec.slots == spec.slots and _had_failed(connection, earlier):
+            # The owner is retrying it. A second job would have another key.
+            connection.execute(_job(earlier.key).values(awaited=True))
+            return
     ending = {"status": "pending"} if running else {"status": "done", "shown_in": turn.number}
     _add(connection, conversation, turn, spec, confirmed.tally, **ending)
 
@@ -111,6 +117,14 @@ def job_of(row: Row[Any]) -> Job:
     fields = {name: getattr(row, name) for name in Job.__annotations__}
     fields["spec"] = Spec.model_validate_json(row.spec)
     return Job(**fields)
+
+
+def _had_failed(connection: Connection, job: Job) -> bool:
+    """A failure brings the card back, and a webhook that is merely late does not."""
+    if job.shown_in is None:
+        return False
+    (told,) = conversations.between(connection, job.conversation, job.shown_in, job.shown_in)
+    return told.state.phase != "completed"
 
 
 def _job(key: str) -> Update:

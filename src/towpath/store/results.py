@@ -19,10 +19,6 @@ def page(connection: Connection, task: str, offset: int, most: int) -> list[Job]
     return [job_of(row) for row in connection.execute(query)]
 
 
-def count(connection: Connection, task: str) -> int:
-    return connection.scalar(select(func.count()).select_from(jobs).where(*_confirmed(task))) or 0
-
-
 def troubled(connection: Connection, most: int) -> list[Job]:
     return [job_of(row) for row in connection.execute(_LATEST.where(TROUBLED).limit(most))]
 

@@ -25,7 +25,7 @@ lists:
   handoff:
     - '(?:talk|speak|chat|connect me|put me through|transfer me|get me|give me) (?:to |with )?(?:an? |some |the |your )?(?:real |live |actual )?(?:human(?: being)?|person|agent|operator|representative|someone|somebody|staff|manager)'
     - (?:real|live|actual) (?:person|human|agent)|human|operator|representative|customer (?:service|support)|agent|a person
-  hello: ["hi+|hello+|hey+|hiya|howdy|yo|greetings|good (?:morning|afternoon|evening|day)|how are you(?: doing)?(?: today)?|what'?s up"]
+  hello: ["hi+|hello+|hey+|hiya|howdy|yo|greetings|good (?:morning|afternoon|evening|day)|how are you(?: doing)?(?: today)?|what'?s up|(?:are you|(?:is )?any(?:one|body)) (?:still )?there"]
   thanks: ["thanks?(?: you)?(?: (?:so|very) much| a lot| again)?(?: for (?:your|the) help)?|many thanks|thx|ty|cheers|much appreciated|(?:i )?appreciate it"]
   bye: ["(?:good)?bye(?: bye)?|see (?:you|ya)(?: later)?|good ?night|that'?s all|that is all|nothing else"]
   help: ["help|what (?:else )?can (?:you|i) (?:do|ask|say|help(?: me)? with)|what do you do|who are you|what are you|are you (?:a |an )?(?:bot|robot|ai|chatbot)|how does (?:this|it) work|what are (?:my|the) (?:options|choices)|menu"]

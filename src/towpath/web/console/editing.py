@@ -17,7 +17,7 @@ from towpath.web.console.pages import Page
 
 OUTDATED = (
     "app.yaml has changed since you opened this page, so nothing was saved. "
-    "Compare what you typed with the file before you save again."
+    "The forms now show the newer file. This is what you sent:"
 )
 _SAVING = threading.Lock()
 
@@ -41,10 +41,10 @@ def apply(page: Page, version: str, change: Callable[[Edit], None]) -> str | Ref
             if edit.text == edit.original:
                 return "unchanged"
             app = load_folder(folder, edit.text)
-            if new := [
-                each for each in _problems(page, app) if each not in _problems(page, page.app)
-            ]:
-                return Refusal(422, new)
+            if problems := _problems(page, app):
+                known = _known_problems(page, folder)
+                if new := [each for each in problems if each not in known]:
+                    return Refusal(422, new)
             edit.save()
         except Outdated:
             return Refusal(409, [OUTDATED])
@@ -54,6 +54,13 @@ def apply(page: Page, version: str, change: Callable[[Edit], None]) -> str | Ref
             return page.render("patch", reason=str(unwritable), patch=edit.patch)
         from_thread.run(page.host.reload, app)
     return "saved"
+
+
+def _known_problems(page: Page, folder: Path) -> list[str]:
+    try:
+        return _problems(page, load_folder(folder))
+    except AppError:
+        return []
 
 
 def _problems(page: Page, app: App) -> list[str]:

@@ -12,6 +12,7 @@ from towpath.core.insights import NO_CHOICE, STAGES
 from towpath.runtime.clerk import DAY
 from towpath.runtime.reviews import review
 from towpath.store.journeys import Filter
+from towpath.web.console.conversations import TURNS_A_PAGE
 from towpath.web.console.pages import Here
 
 PERIODS = {7: "Last 7 days", 30: "Last 30 days", 90: "Last 90 days", 0: "All time"}
@@ -33,6 +34,7 @@ def insights(
         role=role,
         periods=PERIODS,
         stages=STAGES,
+        turns_a_page=TURNS_A_PAGE,
         no_choice=NO_CHOICE,
         by_day=_by_day(found.days) if found.days else "",
         by_turns=_by_turns(found.figures.arrivals),

@@ -13,7 +13,7 @@ from fastapi.responses import StreamingResponse
 from towpath.core.app import App
 from towpath.core.markup import markdown
 from towpath.core.results import Outcome
-from towpath.core.spec import Spec
+from towpath.core.spec import Spec, items
 from towpath.core.text import capitalise, spell_out
 from towpath.core.voice import Voice
 from towpath.locales import phrasebook
@@ -22,7 +22,6 @@ from towpath.store import exports, results
 from towpath.store.conversations import NotFound
 from towpath.store.jobs import Job
 from towpath.web.console.pages import HEADERS, PER_PAGE, Here, PageNumber
-from towpath.web.console.wording import listed
 
 MOST_TROUBLED = 20
 CHUNK = 65536
@@ -33,9 +32,12 @@ public = APIRouter(include_in_schema=False)
 
 @router.get("/results")
 def listing(page: Here, task: str = "", number: PageNumber = 1) -> Response:
+    jobs = page.database.read(results.page, task, (number - 1) * PER_PAGE, PER_PAGE + 1)
+    voice = Voice(phrasebook("en"), "en")
     return page.render(
         "results",
-        jobs=page.database.read(results.page, task, (number - 1) * PER_PAGE, PER_PAGE + 1),
+        jobs=jobs,
+        rows=lambda spec: zip(spec.slots, _rows(page.app, spec, voice), strict=True),
         troubled=page.database.read(results.troubled, MOST_TROUBLED),
         task=task,
         number=number,
@@ -107,7 +109,7 @@ def _rows(app: App, spec: Spec, voice: Voice) -> Iterator[tuple[str, str, str]]:
     task = app.tasks.get(spec.task)
     for name, filled in spec.slots.items():
         slot = task.slots.get(name) if task else None
-        label, shown = spell_out(name), listed(filled.value)
+        label, shown = spell_out(name), ", ".join(map(str, items(filled.value)))
         if slot:
             with suppress(ValueError, TypeError, ArithmeticError):
                 label, shown = voice.text(slot.label), voice.show(slot, filled.value)

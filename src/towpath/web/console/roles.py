@@ -15,6 +15,7 @@ from towpath.web.console.editing import Refusal, apply
 from towpath.web.console.pages import Here, Page, Posted, field
 
 MOST_SUGGESTED = 200
+HIDDEN_FIELDS = ("csrf:", "version:", "role:", "waypoint:", "action:")
 
 router = APIRouter()
 
@@ -28,12 +29,18 @@ def roles(page: Here, role: str = "") -> Response:
 def change(page: Here, form: Posted) -> Response:
     role, action = field(form, "role"), field(form, "action")
     outcome = apply(page, field(form, "version"), _change(form, role, action))
-    if isinstance(outcome, Refusal):
-        return _editor(page, role, outcome, form)
-    if not isinstance(outcome, str):
-        return outcome
-    shown = field(form, "name") if action == "add role" else role
-    return page.redirect("roles", outcome, role=shown)
+    match outcome:
+        case Refusal(status=409):
+            # The forms show the newer file. Filled in as typed, a second save would undo it.
+            typed = [f"{key}: {value}" for key, value in form.multi_items() if value]
+            own = [each for each in typed if not each.startswith(HIDDEN_FIELDS)]
+            return _editor(page, role, Refusal(409, [*outcome.reasons, *own]))
+        case Refusal():
+            return _editor(page, role, outcome, form)
+        case str():
+            shown = field(form, "name") if action == "add role" else role
+            return page.redirect("roles", outcome, role=shown)
+    return outcome
 
 
 def _change(form: FormData, role: str, action: str) -> Callable[[Edit], None]:

@@ -11,7 +11,6 @@ from babel.dates import format_timedelta
 from jinja2 import pass_context
 from jinja2.runtime import Context
 
-from towpath.core.spec import Value, items
 from towpath.core.text import Text, capitalise, pick, spell_out
 
 NOTICES = {
@@ -52,8 +51,11 @@ def task(context: Context, name: str) -> str:
     return english(known.label) if known else capitalise(spell_out(name))
 
 
-def listed(value: Value | None) -> str:
-    return ", ".join(map(str, items(value)))
+@pass_context
+def question(context: Context, name: str, task: str) -> str:
+    known = context["app"].tasks.get(task)
+    slot = known and known.slots.get(name)
+    return english(slot.label) if slot else capitalise(spell_out(name.strip("()")))
 
 
 def counted(number: float, noun: str) -> str:
@@ -65,9 +67,8 @@ FILTERS: dict[str, Callable[..., Any]] = {
     "ago": ago,
     "english": english,
     "task": task,
-    "listed": listed,
     "counted": counted,
-    "words": lambda name: capitalise(spell_out(name.strip("()"))),
+    "question": question,
     "percent": lambda share: f"{share:.0%}",
     "points": lambda share: f"{100 * share:+.1f}".replace("-", "−"),
     "number": lambda number: f"{number:,}",

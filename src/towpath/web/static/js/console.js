@@ -29,3 +29,6 @@ for (const button of document.querySelectorAll("[data-copy]")) {
     setTimeout(() => button.replaceChildren("Copy"), COPIED_FOR);
   };
 }
+
+// A reload would send the form again, and issue a second code.
+if (document.querySelector("#issued")) history.replaceState(null, "", location.href);

@@ -40,13 +40,13 @@
     return new RegExp(`^${pattern}$`).test(location.origin);
   }
 
-  /** Whether it is open lasts for the tab. The conversation itself is kept by the frame. */
-  function kept(isOpen) {
+  /** For the tab: whether it is open, and the conversation if the frame is refused storage. */
+  function kept(name, value) {
     try {
-      if (isOpen !== undefined) sessionStorage.setItem(`towpath:${chat}`, isOpen);
-      return sessionStorage.getItem(`towpath:${chat}`) === "true";
+      if (value !== undefined) sessionStorage.setItem(`towpath:${chat}:${name}`, value);
+      return sessionStorage.getItem(`towpath:${chat}:${name}`) ?? "";
     } catch {
-      return false;
+      return "";
     }
   }
 
@@ -72,6 +72,7 @@
     const launcher = Object.assign(document.createElement("button"), { ariaLabel: words.launch });
     const frame = Object.assign(document.createElement("iframe"), {
       title: words.name,
+      name: kept("memory"),
       allow: "clipboard-write",
     });
     const colors = [options.color, settings.color, "#0f6b62"];
@@ -90,19 +91,20 @@
       frame.hidden = !isOpen;
       launcher.ariaExpanded = isOpen;
       path.setAttribute("d", isOpen ? PATHS.open : PATHS.shut);
-      kept(isOpen);
+      kept("open", isOpen);
     };
     launcher.onclick = () => {
       show(frame.hidden);
       if (!frame.hidden) frame.focus();
     };
     addEventListener("message", ({ source, data }) => {
-      if (source !== frame.contentWindow || data !== "towpath:close") return;
+      if (source !== frame.contentWindow) return;
+      if (data !== "towpath:close") return kept("memory", data.keep);
       show(false);
       launcher.focus();
     });
     // On a phone it would cover each new page.
-    show(kept() && innerWidth >= 480);
+    show(kept("open") === "true" && innerWidth >= 480);
     host.dataset.chat = chat.href;
     document.body.append(host);
   }

@@ -1,12 +1,17 @@
-/** What outlives a reload. Where a browser refuses storage, the chat works and forgets. */
+/**
+ * What outlives a reload. A browser may refuse storage to another site's frame, as Chrome does in
+ * a private window. The widget then keeps it on the host's page, and lends it as the frame's name.
+ */
+import { isEmbedded } from "./embedding.js";
 
 const key = (name) => `towpath:${location.pathname}:${name}`;
+const lent = new Map(isEmbedded ? new URLSearchParams(window.name) : []);
 
 export function recall(name) {
   try {
     return JSON.parse(localStorage.getItem(key(name)));
   } catch {
-    return null;
+    return JSON.parse(lent.get(name) ?? null);
   }
 }
 
@@ -14,6 +19,7 @@ export function remember(name, value) {
   try {
     localStorage.setItem(key(name), JSON.stringify(value));
   } catch {
-    // Nothing to do: see above.
+    lent.set(name, JSON.stringify(value));
+    if (isEmbedded) parent.postMessage({ keep: `${new URLSearchParams([...lent])}` }, "*");
   }
 }
