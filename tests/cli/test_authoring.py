@@ -110,8 +110,8 @@ def test_a_scenario_sends_no_webhook_and_is_never_held_out(run, tmp_path, receiv
     text = file.read_text().replace("      day: date\n", hooked)
     file.write_text(text.replace("    public: true\n", "    public: true\n    hold_out: 1\n"))
     (file.parent / "scenarios" / "notes.yaml").write_text(
-        "- name: Books\n  steps:\n    - {say: 'How do you build wheels?', expect: {ghost: prices}}\n"
-        "    - say: Can I book a visit for Friday?\n    - {say: 'yes', expect: {phase: completed}}\n"
+        "name: Books\nsteps:\n- {say: 'How do you build wheels?', expect: {ghost: prices}}\n"
+        "- say: Can I book a visit for Friday?\n- {say: 'yes', expect: {phase: completed}}\n"
     )
     assert "1 passed" in run("test", file.parent).out
     assert not receiver.deliveries

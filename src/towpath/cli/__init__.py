@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from towpath.authoring.mistakes import AppError
-from towpath.cli import authoring, chat, codes, console, export, serve, testing
+from towpath.cli import authoring, chat, codes, console, evaluation, export, serve, testing
 from towpath.language.fallback import ModelError
 from towpath.runtime.webhooks import SecretError
 from towpath.store.database import DatabaseError
@@ -25,6 +25,7 @@ for function in (
     authoring.schema,
 ):
     command.command()(function)
+command.command("eval")(evaluation.evaluate)
 command.add_typer(codes.command, name="codes")
 
 

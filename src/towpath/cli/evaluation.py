@@ -1,0 +1,89 @@
+"""`towpath eval`."""
+
+import asyncio
+import json
+import sys
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from rich.console import Console
+from rich.progress import Progress
+
+from towpath.authoring.folder import load
+from towpath.authoring.mistakes import suggest
+from towpath.cli import options, scorecard
+from towpath.core.access import EVERYONE
+from towpath.core.app import App
+from towpath.language.encoder import DEFAULT
+from towpath.language.fallback import LOCAL, Models
+from towpath.proving import cases
+from towpath.proving.cases import Case
+from towpath.proving.folds import folds
+from towpath.proving.rehearsals import rehearsal
+from towpath.proving.scores import scores
+from towpath.proving.trials import Trial, trial
+from towpath.runtime.engine import Engine
+
+Rounds = Sequence[tuple[App, list[Case]]]
+
+
+@options.with_models
+def evaluate(
+    app: options.AppName,
+    models: Models,
+    file: Annotated[
+        Path | None,
+        typer.Argument(metavar="[CASES]", help="Unless given, the app's own examples are used."),
+    ] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print everything, as JSON.")] = False,
+    role: Annotated[str | None, typer.Option(help="Speak as it. Otherwise all is open.")] = None,
+    language: options.Language = None,
+    now: options.Now = None,
+    encoder: options.EncoderName = DEFAULT,
+) -> None:
+    """Measure how well an app understands labelled messages. With an LLM, compare the two."""
+    loaded = _as_seen_by(rehearsal(load(app), acts=False), role)
+    rounds = [(loaded, cases.read(file, loaded))] if file else list(folds(loaded))
+    if not rounds:
+        sys.exit("The app has no examples to cross-validate. Add some, or name a file of cases.")
+    rivals: dict[str, Models | None] = {LOCAL: None}
+    if (name := models.understanding or models.default or (models.url and "llm") or LOCAL) != LOCAL:
+        rivals[name] = replace(models, wording=LOCAL, stems=LOCAL, ghosts=LOCAL)
+    found, errors = {}, Console(stderr=True)
+    with Progress(console=errors, transient=True, disable=not errors.is_terminal) as progress:
+        for name, own in rivals.items():
+            bar = progress.add_task(name, total=sum(len(each) for _, each in rounds))
+            engine = Engine(rounds[0][0], models=own, encoder=encoder, now=now)
+            trials = asyncio.run(_run(engine, rounds, language, partial(progress.advance, bar)))
+            found[name] = scores(trials, loaded)
+    if as_json:
+        by_model = {name: each.model_dump(mode="json") for name, each in found.items()}
+        report = {"cross_validated": file is None, "models": by_model}
+        print(json.dumps(report, ensure_ascii=False, indent=2))
+    else:
+        scorecard.show(found, cross_validated=file is None)
+
+
+def _as_seen_by(app: App, role: str | None) -> App:
+    if role is not None and role not in app.roles:
+        sys.exit(f"There is no role '{role}'. {suggest(role, app.roles)}")
+    own = app.roles[role].but(public=True, waypoints=()) if role else EVERYONE
+    return replace(app, roles={own.name: own})
+
+
+async def _run(
+    engine: Engine, rounds: Rounds, language: str | None, advance: Callable[[], None]
+) -> list[Trial]:
+    trials = []
+    async with engine:
+        for app, own in rounds:
+            if app is not engine.app:
+                await engine.reload(app)
+            for case in own:
+                trials.append(await trial(engine, case, language=language))
+                advance()
+    return trials
