@@ -14,7 +14,7 @@ from towpath.core.turn import Turn
 
 def scenario(app: App, heading: Mapping[str, Any], turns: Sequence[Turn], now: datetime) -> str:
     """Empty if there is no step that can be played again."""
-    public = takewhile(lambda pair: not _is_private(app, *pair), pairwise([turns[0], *turns]))
+    public = takewhile(lambda pair: not is_private(app, *pair), pairwise([turns[0], *turns]))
     playable = [turn for _, turn in public]
     if not (steps := list(_steps(playable))):
         return ""
@@ -44,8 +44,8 @@ def save(app: App, name: str, text: str) -> Path:
     return file
 
 
-def _is_private(app: App, before: Turn, turn: Turn) -> bool:
-    """A scenario is a file that is likely to be committed."""
+def is_private(app: App, before: Turn, turn: Turn) -> bool:
+    """Whether a turn must be kept out of a file that is likely to be committed."""
     state = turn.state
     drafts = filter(None, (state.draft, state.proposed, *state.candidates, *state.waiting))
     named = {n for each in drafts for n in (*each.spec, *(doubt.slot for doubt in each.doubts))}

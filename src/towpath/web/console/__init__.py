@@ -6,7 +6,16 @@ from fastapi.responses import RedirectResponse
 from towpath.authoring.mistakes import AppError
 from towpath.runtime.engine import Engine
 from towpath.web import problems
-from towpath.web.console import codes, conversations, insights, results, roles, settings, signing
+from towpath.web.console import (
+    codes,
+    conversations,
+    examples,
+    insights,
+    results,
+    roles,
+    settings,
+    signing,
+)
 from towpath.web.console.pages import Page
 from towpath.web.guesses import Guesses
 
@@ -15,7 +24,7 @@ def console(engine: Engine) -> FastAPI:
     site = FastAPI(openapi_url=None, redirect_slashes=False)
     site.state.engine, site.state.guesses = engine, Guesses("passwords")
     site.include_router(signing.router)
-    for part in (insights, conversations, results, roles, codes, settings):
+    for part in (insights, conversations, examples, results, roles, codes, settings):
         site.include_router(part.router, dependencies=[Depends(signing.owner)])
     site.add_exception_handler(signing.SignedOut, _to_sign_in)
     for error in (*problems.EXPECTED, AppError):

@@ -17,6 +17,7 @@ from towpath.runtime import office
 from towpath.runtime.admission import Refused
 from towpath.store import conversations, ghosts, journeys, results
 from towpath.store.journeys import Filter
+from towpath.web.console.offers import Offers
 from towpath.web.console.pages import PER_PAGE, Here, Page, PageNumber, Posted, field
 
 TAGS: dict[Tag, str] = {
@@ -124,6 +125,7 @@ def _transcript(page: Page, id: str, number: int, trouble: str = "", draft: str 
         for turn, following in list(pairwise([*turns, None]))[first : first + TURNS_A_PAGE]
         if turn
     ]
+    offers = Offers(page)
     return page.render(
         "conversation",
         422 if trouble else 200,
@@ -132,6 +134,8 @@ def _transcript(page: Page, id: str, number: int, trouble: str = "", draft: str 
         ledger=turns[-1].state.ledger,
         shown=shown,
         moments=moments,
+        offers=offers,
+        offered=offers.among(found, turns),
         ghosts=page.database.read(ghosts.of, id),
         jobs=page.database.read(results.of, id),
         phrases=dict(phrasebook(told.language).page),

@@ -28,7 +28,18 @@ class Refusal:
     reasons: list[str]
 
 
-def apply(page: Page, version: str, change: Callable[[Edit], None]) -> str | Refusal | Response:
+@dataclass(frozen=True)
+class Origin:
+    """The page that an edit was sent from."""
+
+    section: str
+    address: str
+    label: str
+
+
+def apply(
+    page: Page, version: str, change: Callable[[Edit], None], origin: Origin
+) -> str | Refusal | Response:
     """The name of a notice, why the file is untouched, or a page with the patch."""
     if page.app.folder is None:
         raise HTTPException(409, "This app is written in Python. Change it there.")
@@ -51,7 +62,7 @@ def apply(page: Page, version: str, change: Callable[[Edit], None]) -> str | Ref
         except AppError as error:
             return Refusal(422, [each.message for each in error.mistakes])
         except Unwritable as unwritable:
-            return page.render("patch", reason=str(unwritable), patch=edit.patch)
+            return page.render("patch", reason=str(unwritable), patch=edit.patch, origin=origin)
         from_thread.run(page.host.reload, app)
     return "saved"
 

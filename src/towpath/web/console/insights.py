@@ -13,6 +13,7 @@ from towpath.runtime.clerk import DAY
 from towpath.runtime.reviews import review
 from towpath.store.journeys import Filter
 from towpath.web.console.conversations import TURNS_A_PAGE
+from towpath.web.console.offers import Offers
 from towpath.web.console.pages import Here
 
 PERIODS = {7: "Last 7 days", 30: "Last 30 days", 90: "Last 90 days", 0: "All time"}
@@ -23,13 +24,21 @@ router = APIRouter()
 
 @router.get("/")
 def insights(
-    page: Here, days: Annotated[int, Query(ge=0, le=36500)] = 30, role: str = ""
+    page: Here,
+    days: Annotated[int, Query(ge=0, le=36500)] = 30,
+    role: str = "",
+    at: str = "",
 ) -> Response:
     found = review(page.host, Filter(role=role, since=time.time() - days * DAY if days else 0))
+    # A visitor's words stay out of the address, and so out of a proxy's log.
+    places = found.unsupported.places.items()
+    opened = next((text for text, (id, turn) in places if at == f"{id}-{turn}"), None)
     return page.render(
         "insights",
         review=found,
         figures=found.figures,
+        offers=Offers(page),
+        opened=opened,
         days=days,
         role=role,
         periods=PERIODS,

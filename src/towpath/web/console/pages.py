@@ -1,5 +1,6 @@
 """What every console page needs. All its addresses are relative, so it works under any path."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -84,10 +85,15 @@ class Page:
         )
         return HTMLResponse(html, status, HEADERS)
 
-    def redirect(self, path: str, done: str = "", **query: str) -> RedirectResponse:
-        fields = urlencode({"done": done, **query} if done else query)
-        address = f"{self.root}console/{path}" + (fields and f"?{fields}")
-        return RedirectResponse(address, 303, HEADERS)
+    def redirect(
+        self, path: str, done: str = "", anchor: str = "", **query: str
+    ) -> RedirectResponse:
+        within = address(path, {"done": done, **query} if done else query, anchor)
+        return RedirectResponse(f"{self.root}console/{within}", 303, HEADERS)
+
+
+def address(path: str, query: Mapping[str, str], anchor: str = "") -> str:
+    return path + (f"?{urlencode(query)}" if query else "") + (anchor and f"#{anchor}")
 
 
 async def _page(request: Request) -> Page:

@@ -11,11 +11,12 @@ from towpath.authoring import role_edits
 from towpath.authoring.edits import Edit
 from towpath.runtime import access
 from towpath.web.console import forms
-from towpath.web.console.editing import Refusal, apply
+from towpath.web.console.editing import Origin, Refusal, apply
 from towpath.web.console.pages import Here, Page, Posted, field
 
 MOST_SUGGESTED = 200
 HIDDEN_FIELDS = ("csrf:", "version:", "role:", "waypoint:", "action:")
+ORIGIN = Origin("Roles", "roles", "Back to the roles")
 
 router = APIRouter()
 
@@ -28,7 +29,7 @@ def roles(page: Here, role: str = "") -> Response:
 @router.post("/roles")
 def change(page: Here, form: Posted) -> Response:
     role, action = field(form, "role"), field(form, "action")
-    outcome = apply(page, field(form, "version"), _change(form, role, action))
+    outcome = apply(page, field(form, "version"), _change(form, role, action), ORIGIN)
     match outcome:
         case Refusal(status=409):
             # The forms show the newer file. Filled in as typed, a second save would undo it.

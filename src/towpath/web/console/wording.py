@@ -18,6 +18,9 @@ NOTICES = {
     "replied": "Your reply is in the visitor's chat.",
     "closed": "The visitor is back with the assistant.",
     "saved": "Saved to app.yaml. New conversations and new codes have it now.",
+    "example": "The example is in app.yaml, and the assistant has learnt it.",
+    "example_starts": "The example is in app.yaml. It is the task's first in its language, so "
+    "visitors now see it as a starter. Set `starters` to choose others.",
     "unchanged": "Nothing had changed, so app.yaml is as it was.",
     "revoked": "The code is revoked, and its conversations are over.",
     "retried": "The job is being tried again.",
@@ -67,6 +70,7 @@ FILTERS: dict[str, Callable[..., Any]] = {
     "ago": ago,
     "english": english,
     "task": task,
+    "kind": lambda name: capitalise(spell_out(name)),
     "counted": counted,
     "question": question,
     "percent": lambda share: f"{share:.0%}",
