@@ -8,7 +8,17 @@ from typing import Annotated
 import typer
 
 from towpath.authoring.mistakes import AppError
-from towpath.cli import authoring, chat, codes, console, evaluation, export, serve, testing
+from towpath.cli import (
+    authoring,
+    chat,
+    codes,
+    console,
+    evaluation,
+    export,
+    serve,
+    simulation,
+    testing,
+)
 from towpath.language.fallback import ModelError
 from towpath.runtime.webhooks import SecretError
 from towpath.store.database import DatabaseError
@@ -20,6 +30,7 @@ for function in (
     authoring.init,
     authoring.check,
     testing.test,
+    simulation.simulate,
     export.export,
     console.console,
     authoring.schema,

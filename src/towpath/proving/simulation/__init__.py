@@ -1,0 +1,1 @@
+"""Simulated visitors, played through the real engine with and without suggestions."""

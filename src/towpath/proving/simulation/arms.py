@@ -1,0 +1,137 @@
+"""Plays the same visitors through the real engine: with no suggestion, a fixed list, and ghosts."""
+
+from collections.abc import AsyncIterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass, replace
+from datetime import datetime
+from typing import Literal, TypeAlias
+from zoneinfo import ZoneInfo
+
+from towpath.core.access import Grant, Terms, freeze
+from towpath.core.app import App
+from towpath.core.interview import Interview
+from towpath.core.journeys import journey
+from towpath.core.spec import Spec
+from towpath.core.turn import Turn
+from towpath.corpus.search import Search
+from towpath.language import ghosts
+from towpath.language.fallback import Models
+from towpath.proving.rehearsals import rehearsal
+from towpath.proving.simulation import visitors
+from towpath.proving.simulation.chance import Chance
+from towpath.proving.simulation.speech import Speech
+from towpath.proving.simulation.visitors import Suggestion
+from towpath.proving.simulation.visits import Visit
+from towpath.runtime import handlers, interviews
+from towpath.runtime.admission import Refused
+from towpath.runtime.engine import Engine, host_of
+from towpath.runtime.readings import Standing
+from towpath.runtime.visitors import starters
+from towpath.store import conversations
+
+Arm: TypeAlias = Literal["off", "static", "policy"]
+ARMS: tuple[Arm, ...] = ("off", "static", "policy")
+MOST_TURNS = 80
+MONDAY = datetime(2027, 3, 8, 10)
+"""In the app's zone. Were it today, a seed would give other figures tomorrow."""
+
+_THREADS = ThreadPoolExecutor(1, "towpath-simulation")
+
+
+@dataclass(frozen=True)
+class Setting:
+    role: str
+    visitors: int
+    seed: int
+    language: str | None = None
+    now: datetime = MONDAY
+
+
+@dataclass(frozen=True)
+class Played:
+    arm: Arm
+    number: int
+    visit: Visit
+    turns: Sequence[Turn]
+    has_terminal: bool
+    arrival: int | None
+    visited: tuple[str, ...]
+
+
+async def simulate(
+    app: App, setting: Setting, encoder: str, models: Models | None = None
+) -> AsyncIterator[Played]:
+    app, zone = rehearsal(app, acts=False), ZoneInfo(app.timezone)
+    now = setting.now.astimezone(zone) if setting.now.tzinfo else setting.now.replace(tzinfo=zone)
+    role = app.roles[setting.role]
+    unsteered = replace(app, roles={**app.roles, role.name: role.but(hold_out=1)})
+    async with Engine(unsteered, models=models, encoder=encoder, now=now) as engine:
+        index = host_of(engine).edition.index
+        grant = Grant(freeze(role, Terms(), index.references.for_role(role))[0], role)
+        own, search = app.within(grant), Search(index, grant)
+        passages = [each for each in index.passages if grant.may_read(each.path)]
+        crowd = [
+            visitors.draw(own, passages, setting.language, Chance(f"{setting.seed}/{number}"))
+            for number in range(setting.visitors)
+        ]
+        lists = {e: fixed_list(own, grant, search, e) for e in {each.speech for each in crowd}}
+        for arm in ARMS:
+            if arm == "policy" and grant.waypoints:
+                await engine.reload(app)
+            for number, visitor in enumerate(crowd, 1):
+                visit = Visit(visitor, own, now)
+                fixed = lists[visitor.speech] if arm == "static" else []
+                turns = await _play(engine, role.name, visit, fixed)
+                told = journey(turns, grant.snapshot, None)
+                yield Played(arm, number, visit, turns, told.steered, told.arrival, told.visited)
+
+
+def fixed_list(app: App, grant: Grant, search: Search, speech: Speech) -> list[Suggestion]:
+    """A line for each waypoint, worded as its ghost would be. With no waypoint, the starters."""
+    lines = []
+    for waypoint in sorted(grant.waypoints, key=lambda each: -each.weight):
+        task, names = app.tasks.get(waypoint.task or ""), search.names(waypoint.evidence)
+        if text := next(ghosts.wordings(waypoint, task, names, speech.voice), None):
+            lines.append(Suggestion(text, waypoint, waypoint.task))
+    asked_for = {each.text: task.name for task in app.tasks.values() for each in task.examples}
+    return lines or [
+        Suggestion(text, None, asked_for.get(text)) for text in starters(app, speech.language)
+    ]
+
+
+async def _play(engine: Engine, role: str, visit: Visit, fixed: Sequence[Suggestion]) -> list[Turn]:
+    host = host_of(engine)
+    id = (await engine.open(language=visit.visitor.speech.language, role=role)).id
+    while True:
+        await engine.ghost(id)
+        standing = await host.standing(id)
+        visit.see(turn := standing.last)
+        draft = turn.state.draft
+        if draft and draft.dossier and visit.is_own(draft.spec) and not visit.witness:
+            visit.meet(await _interview(engine, id, draft.spec), draft.dossier.answers)
+        given = visit.move(turn, [*fixed, *_ghost(standing)]) if visit.turns < MOST_TURNS else None
+        if given is None:
+            break
+        try:
+            await engine.send(id, given)
+        except Refused:
+            break
+    return await host.database.run(conversations.between, id)
+
+
+def _ghost(standing: Standing) -> list[Suggestion]:
+    ghost = standing.ghost
+    return [
+        Suggestion(ghost.text, each, each.task, ghost.id)
+        for each in standing.grant.waypoints
+        if ghost and each.id == ghost.target
+    ]
+
+
+async def _interview(engine: Engine, id: str, spec: Spec) -> Interview:
+    host = host_of(engine)
+    context = handlers.context(await host.scene_now(id), id, host.database)
+    make = engine.app.tasks[spec.task].interview
+    assert make
+    made: Interview = await handlers.call(make, spec, context, _THREADS, interviews.SECONDS)
+    return made
