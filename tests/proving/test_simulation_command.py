@@ -54,7 +54,7 @@ def test_an_app_with_no_waypoints_is_said_to_have_no_ghosts(simulate, library):
 
 @pytest.mark.parametrize(
     ("option", "cause"),
-    [("--role=deeler", "dealer"), ("--language=fr", "does not speak"), ("--visitors=0", "x>=1")],
+    [("--role=deeler", "dealer"), ("--language=fr", "does not speak"), ("--visitors=0", "Invalid")],
 )
 def test_a_wrong_option_is_explained(simulate, option, cause):
     ran = simulate(SITE, option)

@@ -131,8 +131,7 @@ def _parts(report: dict[str, Any], *, steers: bool) -> Iterator[Text | Table | s
     yield table
     if not steers:
         yield "The role has no waypoints, so there are no ghosts. The static list is its starters."
-    measure = report["differences"][0]["of"] if report["differences"] else None
-    for each in (each for each in report["differences"] if each["of"] == measure and steers):
+    for each in report["differences"] if steers else ():
         low, high = (100 * bound for bound in each["interval"])
         yield (
             f"{ROWS[each['of']]}, {NAMES[each['arm']]} against {NAMES[each['against']]}: "
