@@ -2,50 +2,105 @@
 
     python -m benchmarks.answers DATA [SET ...] [--encoder none] [--one-conversation]
 
-An answer is right if it holds a labelled answer, and cites the labelled note first.
+An answer is right if it holds a labelled answer, and cites the labelled note first. Every second
+article is held out from tuning. A question with no labelled note goes with the nearest article.
+
+The baseline quotes the whole paragraph of the highest TF-IDF cosine. It refuses below the threshold
+that leaves it as many right answers as the engine, or refuses nothing if it has fewer.
 """
 
 import argparse
 import asyncio
-import json
+import math
+import re
+from collections import Counter
+from dataclasses import dataclass
+from itertools import pairwise
 from pathlib import Path
 from statistics import mean
 
 import towpath
+from benchmarks.sets import lines
+from towpath.core.text import HAN
+from towpath.corpus.folder import read
 from towpath.language.encoder import DEFAULT
 
 
-async def replies(engine, file, together):
+@dataclass(frozen=True)
+class Answer:
+    note: str | None = None
+    text: str = ""
+
+    def is_right(self, case):
+        return self.note == case["note"] and any(each in self.text for each in case["answers"])
+
+
+def words(text):
+    pairs = (a + b for run in re.findall(f"[{HAN}]+", text) for a, b in pairwise(run))
+    return Counter([*re.findall(rf"[{HAN}]|[^\W{HAN}]+", text.lower()), *pairs])
+
+
+def nearest(notes, cases):
+    """Each question's best cosine, and its paragraph."""
+    paragraphs = [Answer(path, each.text) for path, note in notes.items() for each in note.blocks]
+    held = Counter(word for each in paragraphs for word in words(each.text))
+
+    def vector(text):
+        weights = {
+            word: (1 + math.log(count)) * (1 + math.log((1 + len(paragraphs)) / (1 + held[word])))
+            for word, count in words(text).items()
+        }
+        length = math.hypot(*weights.values())
+        return {word: weight / length for word, weight in weights.items()}
+
+    vectors = [vector(each.text) for each in paragraphs]
+    for case in cases:
+        asked = vector(case["question"])
+        cosines = [sum(w * own.get(word, 0) for word, w in asked.items()) for own in vectors]
+        yield max(cosines), paragraphs[cosines.index(max(cosines))]
+
+
+def baseline(cases, found, wanted):
+    right = sorted(s for case, (s, own) in zip(cases, found, strict=True) if own.is_right(case))
+    threshold = right[-wanted] if 0 < wanted <= len(right) else 0
+    return [own if cosine >= threshold else Answer() for cosine, own in found]
+
+
+async def replies(engine, cases, together):
     view = await engine.open()
-    for line in file.read_text("utf-8").splitlines():
-        case = json.loads(line)
+    for case in cases:
         view = view if together else await engine.open()
-        yield case, (await engine.send(view.id, case["question"])).messages[-1]
+        message = (await engine.send(view.id, case["question"])).messages[-1]
+        yield Answer(message.citations[0].note, message.text) if message.citations else Answer()
 
 
-def is_right(case, message):
-    cited = message.citations and message.citations[0].note == case["note"]
-    return bool(cited) and any(answer in message.text for answer in case["answers"])
+def report(name, asked):
+    answerable = [(case, answer) for case, answer in asked if case["note"]]
+    others = [(case.get("near"), not answer.note) for case, answer in asked if not case["note"]]
+    rates = {
+        "right": [answer.is_right(case) for case, answer in answerable],
+        "refused though answerable": [not answer.note for _, answer in answerable],
+        "off topic, no citation": [refused for near, refused in others if not near],
+        "on topic but unanswerable, no citation": [refused for near, refused in others if near],
+    }
+    lengths = [len(answer.text) for _, answer in answerable if answer.note]
+    figures = (f"{rate} {mean(own):.1%} of {len(own)}" for rate, own in rates.items() if own)
+    print(f"{name}: {'; '.join(figures)}; length {mean(lengths):.0f}, at most {max(lengths)}")
 
 
 async def measure(folder, arguments):
+    near = [{**case, "near": True} for case in lines(folder / "questions-near.jsonl")]
+    cases, notes = [*lines(folder / "questions.jsonl"), *near], read(folder / "corpus").notes
     app = towpath.define(folder.name, corpus=str(folder / "corpus"))
-    together = arguments.one_conversation
     async with towpath.Engine(app, encoder=arguments.encoder) as engine:
-        asked = [each async for each in replies(engine, folder / "questions.jsonl", together)]
-        near = [each async for each in replies(engine, folder / "questions-near.jsonl", together)]
-    answerable = [(case, message) for case, message in asked if case["note"]]
-    rates = {
-        "right": [is_right(*each) for each in answerable],
-        "refused though answerable": [not message.citations for _, message in answerable],
-        "off topic, no citation": [not m.citations for case, m in asked if not case["note"]],
-        "on topic but unanswerable, no citation": [not message.citations for _, message in near],
-    }
-    lengths = [len(message.text) for _, message in answerable if message.citations]
-    figures = (f"{name} {mean(own):.1%} of {len(own)}" for name, own in rates.items())
-    print(
-        f"{folder.name}: {'; '.join(figures)}; length {mean(lengths):.0f}, at most {max(lengths)}"
-    )
+        answers = [each async for each in replies(engine, cases, arguments.one_conversation)]
+    asked, found = list(zip(cases, answers, strict=True)), list(nearest(notes, cases))
+    report(folder.name, asked)
+    articles = [case["note"] or own.note for case, (_, own) in zip(cases, found, strict=True)]
+    for name, half in (("tuned", sorted(notes)[::2]), ("held out", sorted(notes)[1::2])):
+        report(f"  {name}", [each for each, a in zip(asked, articles, strict=True) if a in half])
+    plain = baseline(cases, found, sum(answer.is_right(case) for case, answer in asked))
+    report("  TF-IDF", list(zip(cases, plain, strict=True)))
 
 
 if __name__ == "__main__":

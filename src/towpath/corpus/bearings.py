@@ -9,8 +9,10 @@ import numpy as np
 from towpath.core.access import Waypoint
 from towpath.core.steering import Bearing
 from towpath.core.text import HAN, fold
+from towpath.corpus.fit import fits_of
 from towpath.corpus.search import Search
 from towpath.corpus.terms import Mask, listed, terms
+from towpath.corpus.vectors import Matrix
 
 LONGEST_HOOK = 3
 """In words."""
@@ -34,7 +36,7 @@ class Compass:
             closeness = max(self._likeness(each, described, own) for each in sentences)
             shared = [(rarity, span) for rarity, span in self._spans if set(terms(span)) <= own]
         else:
-            momentum = float(self._said.fits[evidence].max())
+            momentum = float(self._fits[evidence].max())
             closeness = self._closeness(evidence)
             shared = [each for each in self._spans if self._is_in(each[1], evidence)]
         telling = [each for each in shared if each[0] >= TELLING or waypoint.task]
@@ -65,6 +67,10 @@ class Compass:
     def _is_in(self, span: str, evidence: Mask) -> bool:
         coverage = self._search.index.postings.coverage(dict.fromkeys(terms(span), 1.0))
         return bool(np.isclose(coverage[evidence], 1).any())
+
+    @cached_property
+    def _fits(self) -> Matrix:
+        return fits_of(self._said)
 
     @cached_property
     def _spans(self) -> list[tuple[float, str]]:

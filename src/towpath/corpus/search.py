@@ -7,10 +7,11 @@ import numpy as np
 
 from towpath.core.access import Grant, covers
 from towpath.core.citations import Citation, Thread
-from towpath.core.text import has_han
 from towpath.corpus import extracts
-from towpath.corpus.index import OPENING, Index, Query
+from towpath.corpus.fit import fits_of
+from towpath.corpus.index import Index
 from towpath.corpus.passages import Passage, Sentence
+from towpath.corpus.query import OPENING, Query
 from towpath.corpus.terms import Mask, listed
 from towpath.corpus.vectors import Matrix
 
@@ -69,19 +70,20 @@ class Search:
         same = self.within([thread.note] if thread else [])
         if thread and same.any() and query.only_goes_on:
             return self._following(thread, same)
+        alone = fits_of(query)
         # "Is there a recording?" names nothing, and is still about the class.
-        elides = _is_short(query) and query.fits[self.mask].max() < 1
+        elides = _is_short(query) and alone[self.mask].max() < 1
         elides = elides and bool((query.coverage[same] > MOSTLY).any())
         if thread and (elides or _refers_back(query)):
             subject = self.query(thread.subject)
             bonus = SUBJECT_WEIGHT * subject.coverage + SAME_NOTE * same
-            fits = query.fits + IN_CONTEXT * np.maximum(same, subject.coverage)
+            fits = alone + IN_CONTEXT * np.maximum(same, subject.coverage)
             # Its words must still be there: the subject alone answers no question about it.
-            fits = np.where((query.coverage > 0) | (query.meaning > IN_CONTEXT), fits, query.fits)
+            fits = np.where((query.coverage > 0) | (query.meaning > IN_CONTEXT), fits, alone)
             return self._hits(
                 query, (query.by_text + bonus).astype(np.float32), fits.astype(np.float32), subject
             )
-        return self._hits(query, query.scores, query.fits)
+        return self._hits(query, query.scores, alone)
 
     def present(self, text: str, places: Sequence[str]) -> list[Hit]:
         """A waypoint's evidence, for a visitor who took its ghost. Openings are preferred."""
@@ -94,9 +96,7 @@ class Search:
     def _hits(
         self, query: Query, scores: Matrix, fits: Matrix, subject: Query | None = None
     ) -> list[Hit]:
-        best = [
-            int(n) for n in np.argsort(-scores, kind="stable")[:MOST_HITS] if scores[n] > -np.inf
-        ]
+        best = _highest(scores)
         # A passage in another language shares no words, so it never ranks by them.
         foreign = np.where(query.is_foreign & (scores > -np.inf), fits, 0)
         if fits[best[0]] < 1 <= foreign.max():
@@ -134,14 +134,20 @@ class Search:
         return []
 
 
+def _highest(scores: Matrix) -> list[int]:
+    """Of equals, the earliest comes first. Sorting them all would cost more than scoring them."""
+    least = np.partition(scores, -min(MOST_HITS, len(scores)))[-MOST_HITS:].min()
+    numbers = np.flatnonzero((scores >= least) & (scores > -np.inf))
+    return [int(n) for n in numbers[np.argsort(-scores[numbers], kind="stable")[:MOST_HITS]]]
+
+
 def _quoted(passage: Passage, window: slice, subject: str, fit: float) -> Hit:
     thread = Thread(subject=subject, note=passage.path, reached=passage.first + window.stop)
     return Hit(passage, passage.quote(passage.sentences[window]), thread, fit)
 
 
 def _is_short(query: Query) -> bool:
-    # A Chinese word gives about three terms.
-    return len(query.weights) <= MOST_WORDS_OF_A_FOLLOW_UP * (3 if has_han(query.text) else 1)
+    return query.has_at_most(MOST_WORDS_OF_A_FOLLOW_UP)
 
 
 def _refers_back(query: Query) -> bool:

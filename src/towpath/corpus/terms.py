@@ -106,15 +106,18 @@ class Postings:
             term: np.array([list(own), list(own.values())], np.int32)
             for term, own in counts.items()
         }
-        self._spellable = [each for each in counts if len(each) >= SHORTEST_MISSPELT - 1]
+        self._spellable: dict[str, list[str]] = defaultdict(list)
+        for term in counts:
+            if len(term) >= SHORTEST_MISSPELT - 1:
+                self._spellable[term[:2]].append(term)
 
     def count(self, term: str, mask: Mask) -> int:
         posting = self._postings.get(term)
-        return int(mask[posting[0]].sum()) if posting is not None else 0
+        return int(np.count_nonzero(mask[posting[0]])) if posting is not None else 0
 
     def rarity(self, term: str, mask: Mask) -> float:
         """A term that no document has is as rare as if one had it, and counts against all."""
-        held, total = self.count(term, mask), max(int(mask.sum()), 1)
+        held, total = self.count(term, mask), max(int(np.count_nonzero(mask)), 1)
         share = NO_WORD if not held and re.fullmatch(f"[{HAN}]{{2}}", term) else 1
         held = max(held, 1)
         return share * math.log(1 + (total - held + 0.5) / (held + 0.5))
@@ -123,11 +126,9 @@ class Postings:
         """The notes' own word, for a long one that is a letter from it."""
         if len(term) < SHORTEST_MISSPELT or not term.isalpha() or self.count(term, mask):
             return term
-        near = process.extract(
-            term, self._spellable, scorer=OSA.distance, score_cutoff=1, limit=None
-        )
-        known = (name for name, _, _ in near if name[:2] == term[:2] and self.count(name, mask))
-        return min(known, default=term)
+        alike = self._spellable.get(term[:2], [])
+        near = process.extract(term, alike, scorer=OSA.distance, score_cutoff=1, limit=None)
+        return min((name for name, _, _ in near if self.count(name, mask)), default=term)
 
     def coverage(self, weights: dict[str, float]) -> Matrix:
         """The share of the weight that each document has."""

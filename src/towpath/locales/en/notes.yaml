@@ -3,15 +3,33 @@ lists:
   # Says nothing of a question's subject. The phrases that only frame a question come first.
   stop:
     - "(?:tell|show) (?:me|us)(?: more| a bit| a little)?|(?:like|want|need|love|curious) to (?:know|hear|learn|understand|see|find out)(?: more)?|should i know|i'?m curious|i wonder|(?:can|could) you explain|you mentioned|thanks?(?: you)?|got it|please"
+    - "(?:what|which) (?:kinds?|sorts?|types?) of|(?:what|which) year|(?:the|his|her|its|their) names? of|i(?: was|'m| am)? wondering|as well"
     - "[a-z]{1,6}n't|(?<=')(?:s|re|ve|ll|d|m)|an?|the|this|that|these|those|there|here|it|its|i|me|my|we|us|our|you|your|they|them|their|he|him|his|she|her"
     - am|is|are|was|were|be|been|being|do|does|did|have|has|had|will|would|could|can|should|shall|might|get|got
     - to|of|in|on|at|for|from|with|by|as|about|into|and|or|but|so|if|than|then|also|any|some|just|ok|okay|hi|hello|u|r|ur|pls|still|while|all|anything|something|somewhere|need|want|like
     - "what|whats|which|who|whom|whose|when|where|why|how(?: much| many| long| often| soon)?"
   # A question with one of these is about what was just said.
   refers: ["it|its|that|this|those|these|they|them|their|he|she|his|her|(?<!is )(?<!are )there|^\\W*(?:and|so|but)|what about|how about|one|^\\W*for"]
+  # The visitor speaks of themselves.
+  own: ["i|me|my|we|us|our"]
   addresses: ["your|you (?:charge|ask)"]
   goes_on: ["more|go on|continue|carry on|keep going|what else|anything else|and then|details?|elaborate|next"]
   leans_back: ["it|its|this|that|these|those|they|their|he|she|his|her|however|but|also|so|then|otherwise|for example|instead"]
+
+# Keeps a conversation going, and asks nothing of the notes. These are matched by meaning.
+chatter:
+  - Are you there?
+  - Are you still here?
+  - Is anyone around?
+  - Can you hear me?
+  - How are you?
+  - Are you all right?
+  - Are you sure?
+  - Is that true?
+  - Hang on a moment
+  - Where was I?
+  - What now?
+  - Are we finished?
 
 # What visitors to any site ask about, in words that its notes seldom share. In a question, a word of
 # `asked` stands for the theme. A passage has the theme if it has a word of `asked` or of `told`.
