@@ -1,6 +1,6 @@
-"""Fits the softmax that turns task scores into confidences, and writes calibration.json.
+"""Fits the weights that turn signs into probabilities, and writes calibration.json.
 
-    python -m benchmarks.calibrate DATA
+    python -m benchmarks.calibrate DATA [tasks] [spans]
 
 It sees apps of many sizes, with 0 to 10 examples a task. The sets in HELD_OUT are never read.
 """
@@ -13,21 +13,21 @@ from pathlib import Path
 import numpy as np
 
 import towpath.language
-from benchmarks.sets import app_from, declared_tasks, lines
+from benchmarks.sets import HELD_OUT, app_from, declared_tasks, lines
 from towpath.language.encoder import load_encoder
+from towpath.language.learning import tagged_examples
+from towpath.language.tagger import Tagger
 from towpath.language.tasks import TaskModel
 
-HELD_OUT = ("travel", "Homes_1")
-SIZES = (0, 2, 2, 3, 5, 10)
-CASES_AN_APP = 120
-OUT_OF_SCOPE = 0.2
+SIZES = (0, 2, 3, 5, 10, 10)
+CASES_AN_APP, CASES_A_TASK = 90, 30
+OUT_OF_SCOPE, NEAR_MISSES = 0.2, 0.4
 PENALTY = 0.3
 
 
-def samples(data, encoder):
-    """The features of each case, with the row that is right."""
+def tasks(folders, encoder):
+    """The signs of each outcome of a case, with the one that is right."""
     draw = random.Random(0)
-    folders = [p.parent for p in sorted(data.rglob("tasks.json")) if p.parent.name not in HELD_OUT]
     cases = {folder: lines(folder / "cases.jsonl") for folder in folders}
     for folder in folders:
         names = [task["name"] for task in declared_tasks(folder)]
@@ -40,8 +40,8 @@ def samples(data, encoder):
             if chinese or case["task"] is None
         ]
         for size in SIZES:
-            for count in (len(names), min(len(names), draw.randint(1, 4))):
-                only = draw.sample(names, count)
+            for count in (max(len(names) - 3, 4), draw.randint(1, 4)):
+                only = draw.sample(names, min(count, len(names)))
                 app = app_from(folder, examples=size, only=only, skip=draw.randint(0, 10 - size))
                 model = TaskModel(app, encoder, str)
                 own = [case for case in cases[folder] if case["task"] in only]
@@ -53,32 +53,60 @@ def samples(data, encoder):
                 for case in own:
                     yield model.features(case["text"]), model.names.index(case["task"])
                 for _ in range(round(len(own) * OUT_OF_SCOPE)):
-                    source = near if near and draw.random() < 0.3 else foreign
-                    yield model.features(draw.choice(source)), count
+                    source = near if near and draw.random() < NEAR_MISSES else foreign
+                    yield model.features(draw.choice(source)), len(only)
 
 
-def fit(rows):
-    """Newton's method on the penalised log-likelihood."""
-    width = rows[0][0].shape[1]
-    weights = np.zeros(width)
-    for _ in range(25):
-        gradient, curvature = PENALTY * weights, PENALTY * np.eye(width)
-        for features, right in rows:
-            odds = np.exp(features @ weights - (features @ weights).max())
-            shares = odds / odds.sum()
-            mean = shares @ features
-            gradient = gradient + mean - features[right]
-            curvature += (features.T * shares) @ features - np.outer(mean, mean)
-        weights -= 0.7 * np.linalg.solve(curvature, gradient)
+def spans(folders, encoder):
+    """Each span is a choice between its signs and a row of zeros."""
+    draw = random.Random(0)
+    for folder in folders:
+        cases = lines(folder / "cases.jsonl")
+        if (folder / "turns.jsonl").exists():
+            turns = lines(folder / "turns.jsonl")
+            cases = [t | {"slots": {k: v[0] for k, v in t["slots"].items()}} for t in turns]
+        for size in (2, 5, 10):
+            app = app_from(folder, examples=size)
+            for task in app.tasks.values():
+                if examples := tagged_examples(app, task):
+                    tagger = Tagger(task, examples, encoder)
+                    own = [case for case in cases if case["task"] == task.name]
+                    for case in draw.sample(own, min(len(own), CASES_A_TASK)):
+                        yield from _choices(tagger, case)
+
+
+def _choices(tagger, case):
+    for (slot, start, end), signs in zip(*tagger.features(case["text"]), strict=True):
+        is_right = case["text"][start:end].lower() == case["slots"].get(slot, "").lower()
+        yield np.stack([0 * signs, signs]), int(is_right)
+
+
+def fit(choices):
+    """Newton's method on the penalised log-likelihood of a softmax."""
+    signs, sizes = np.concatenate([rows for rows, _ in choices]), [len(rows) for rows, _ in choices]
+    starts = np.cumsum(sizes) - sizes
+    right = signs[starts + [index for _, index in choices]].sum(axis=0, dtype=float)
+    weights = np.zeros(signs.shape[1])
+    for step in range(18):
+        logits = signs @ weights.astype(np.float32)
+        odds = np.exp(logits - np.repeat(np.maximum.reduceat(logits, starts), sizes))
+        weighted = signs * (odds / np.repeat(np.add.reduceat(odds, starts), sizes))[:, None]
+        means = np.add.reduceat(weighted, starts)
+        curvature = weighted.T @ signs - means.T @ means + PENALTY * np.eye(len(weights))
+        gradient = means.sum(axis=0, dtype=float) - right + PENALTY * weights
+        weights -= (0.7 if step < 6 else 1) * np.linalg.solve(curvature, gradient)
     return [round(float(weight), 3) for weight in weights]
 
 
 if __name__ == "__main__":
-    fitted = {
-        name: fit(list(samples(Path(sys.argv[1]), encoder)))
-        for name, encoder in (("encoder", load_encoder()), ("words", None))
-    }
-    Path(towpath.language.__file__).with_name("calibration.json").write_text(
-        json.dumps(fitted) + "\n"
-    )
-    print(fitted)
+    found = [path.parent for path in sorted(Path(sys.argv[1]).rglob("tasks.json"))]
+    folders = [folder for folder in found if folder.name not in HELD_OUT]
+    file = Path(towpath.language.__file__).with_name("calibration.json")
+    fitted = json.loads(file.read_text())
+    for model in (tasks, spans):
+        if model.__name__ in (sys.argv[2:] or [model.__name__]):
+            fitted[model.__name__] = {
+                name: fit(list(model(folders, encoder)))
+                for name, encoder in (("encoder", load_encoder()), ("words", None))
+            }
+    file.write_text(json.dumps(fitted) + "\n")

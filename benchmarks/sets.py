@@ -8,6 +8,9 @@ from ruamel.yaml import YAML
 
 import towpath
 
+HELD_OUT = ("travel", "Homes_1")
+"""Nothing is fitted to these, and nobody reads their failures."""
+
 
 def lines(path):
     return [json.loads(line) for line in path.read_text("utf-8").splitlines()]

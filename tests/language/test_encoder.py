@@ -14,7 +14,7 @@ def test_pieces_are_placed_by_character():
     text = "帮我 book Ｔａｂｌé"
     encoded = load_encoder().encode(text)
     assert "".join(text[start:end] for start, end in encoded.spans) == text
-    assert len(encoded.pieces) == len(encoded.spans)
+    assert len(encoded.roles) == len(encoded.spans)
 
 
 def test_a_missing_encoder_is_reported_once(tmp_path, caplog):

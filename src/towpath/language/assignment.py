@@ -18,6 +18,8 @@ from towpath.language.typed import Wanted
 
 CUED = 1.5
 """The strength of cue that a weak offer needs."""
+TAGGED = 6
+"""The strength of the tagger's word, when it is certain."""
 TIER_ORDER = ("optional", "assumed", "required")
 
 
@@ -63,7 +65,7 @@ def assign(
     for mention, spread in zip(mentions, negation.spread(sentence, mentions, own), strict=True):
         for name, offer in mention.offers.items():
             slot, held = wanted[name].slot, items(wanted[name].held)
-            cue = cues[name].strength(sentence, mention)
+            cue = cues[name].strength(sentence, mention) + _learned(wanted[name], mention)
             repeats = any(reading in held for reading in offer.readings)
             # "Morning" is too vague for a time, but may be just what another slot has as an option.
             if offer.cause == "vague" and any(_is_plain(each) for each in mention.offers.values()):
@@ -85,6 +87,11 @@ def assign(
     # In "not Friday, Monday", Monday is for whichever slot held Friday.
     candidates = [replace(c, score=c.score + 3 * (c.slot in replaced)) for c in candidates]
     return _best(candidates, wanted)
+
+
+def _learned(wanted: Wanted, mention: Mention) -> float:
+    beliefs = (tag.belief for tag in wanted.tagged if (tag.start, tag.end) == mention.span)
+    return TAGGED * max(beliefs, default=0)
 
 
 def _is_plain(offer: Offer) -> bool:

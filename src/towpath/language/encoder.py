@@ -26,7 +26,10 @@ log = logging.getLogger(__name__)
 class Encoded:
     sentence: Matrix
     """Of unit length."""
-    pieces: Matrix
+    roles: Matrix
+    """A row for each piece, from a middle layer: what it does in the sentence."""
+    senses: Matrix
+    """The same from the last layer, which can be compared with another sentence."""
     spans: list[tuple[int, int]]
     """Where each piece stands in the text."""
 
@@ -49,6 +52,7 @@ class Encoder:
         self.identity = graph.stem
         # A turn reads one sentence for several tasks, and a reload reads the same examples again.
         self.encode = lru_cache(maxsize=32)(self._encode)
+        self.encode_example = lru_cache(maxsize=4096)(self._encode)
         self.embed = lru_cache(maxsize=4096)(self._embed)
 
     def embed_once(self, text: str) -> Matrix:
@@ -65,7 +69,9 @@ class Encoder:
         words = self._tensors.rows("embeddings.word_embeddings.weight", ids)
         tokens, last = self._session.run(None, {"embedded": words + self._positions[: len(ids)]})
         mean = last.mean(axis=0)
-        return Encoded(mean / np.linalg.norm(mean), tokens[1:-1], split["offsets"][:MOST_PIECES])
+        return Encoded(
+            mean / np.linalg.norm(mean), tokens[1:-1], last[1:-1], split["offsets"][:MOST_PIECES]
+        )
 
 
 @cache

@@ -15,13 +15,13 @@ RELATED = 0.35
 
 
 def tagged_examples(app: App, task: Task) -> list[Example]:
-    """The task's own examples, and other tasks' that label a text slot of the same name."""
+    """The task's own examples, then other tasks' that label a text slot of the same name."""
     texts = {
         name for name, slot in task.slots.items() if slot.type == "text" and not slot.from_query
     }
     examples = [
         example
-        for other in app.tasks.values()
+        for other in sorted(app.tasks.values(), key=lambda each: each is not task)
         for example in (*other.examples, *other.follow_ups)
         if other is task or texts & example.slots.keys()
     ]

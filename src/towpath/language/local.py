@@ -24,7 +24,7 @@ from towpath.language.replies import Reply
 
 Returned = TypeVar("Returned")
 
-# One thread keeps the event loop free, and the CRF taggers are not safe to share.
+# One thread keeps the event loop free. More would only fight over the interpreter.
 _THREAD = ThreadPoolExecutor(1, "towpath-language")
 
 

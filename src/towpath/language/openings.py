@@ -11,7 +11,7 @@ from towpath.language.protocol import Trace
 from towpath.language.tasks import SURE, Ranking
 from towpath.language.values import setting
 
-FAR = 0.35
+FAR = 0.15
 """If all tasks together are less likely than this, a message is turned down and not asked about."""
 
 
@@ -31,7 +31,7 @@ def _request(fitted: Fitted, scene: Scene, trace: Trace) -> list[Command]:
         return [control]
     if both := _two_requests(fitted, scene, sentence):
         return both
-    if ranking.best in app.unsupported and ranking.confidence >= max(ranking.none, FAR):
+    if ranking.best in app.unsupported and ranking.confidence >= max(ranking.none, 2 * FAR):
         return [Unsupported(ranking.best)]
 
     likelihood = dict(ranking.likeliest)

@@ -15,6 +15,7 @@ from towpath.language.encoder import Encoder
 from towpath.language.grammar import Setting
 from towpath.language.mentions import Mention, Offer, Sentence
 from towpath.language.options import OptionFinder
+from towpath.language.tagger import Tagger
 from towpath.language.texts import TextFinder
 from towpath.language.typed import Wanted
 
@@ -42,7 +43,9 @@ class SlotReader:
     def __init__(self, app: App, task: Task, encoder: Encoder | None) -> None:
         self.task = task
         self.cues = {name: cues_for(slot, task) for name, slot in task.slots.items()}
-        self._texts = TextFinder(app, task, self.cues, encoder)
+        examples = learning.tagged_examples(app, task)
+        self._tagger = Tagger(task, examples, encoder) if examples else None
+        self._texts = TextFinder(task, self.cues, examples)
         self._finders = {
             name: OptionFinder(slot, learning.synonyms(slot, task, encoder))
             for name, slot in task.slots.items()
@@ -65,6 +68,11 @@ class SlotReader:
         wanted = {name: Wanted.of(slot, draft, asked=name == asked) for name, slot in slots.items()}
         preferences = list(self._preferences(sentence, wanted, asked))
         sentence = sentence.without([span for _, span in preferences])
+        tags = self._tagger.tag(sentence.text) if self._tagger else []
+        wanted = {
+            name: replace(each, tagged=tuple(tag for tag in tags if tag.slot == name))
+            for name, each in wanted.items()
+        }
         mentions = assignment.merged(self._mentions(sentence, wanted, setting))[:MOST_MENTIONS]
         claims = assignment.assign(sentence, mentions, wanted, self.cues)
 

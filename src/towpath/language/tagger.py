@@ -1,22 +1,35 @@
-"""Finds free-text values with a CRF that is trained on the app's own labelled examples."""
+"""Finds where values stand, from the app's own labelled examples.
 
-import re
-import tempfile
+Ridge regression scores each token as the inside, the start and the end of each slot's value. Those
+scores, and what a span looks like, then give every span a probability for every slot.
+"""
+
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from pathlib import Path
 
-import pycrfsuite
+import numpy as np
+from numpy.typing import NDArray
 
-from towpath.core.app import Example
-from towpath.language import lexicon
+from towpath.core.app import Example, Task
 from towpath.language.cues import spans_of
-from towpath.language.encoder import MOST_PIECES, Encoder
-from towpath.language.mentions import Sentence
+from towpath.language.encoder import Encoder
+from towpath.language.marks import Marked, marked
+from towpath.language.ridge import Ridge, calibration
+from towpath.language.spans import Candidate, Judge, Spans
+from towpath.language.tokens import tokens
+from towpath.language.weights import Matrix
 
-OUTSIDE = "O"
-VECTOR_WEIGHT = 0.2
-TRAINING = {"c1": 0.0, "c2": 0.01, "max_iterations": 60, "feature.possible_transitions": True}
+MOST_TOKENS = 2000
+"""Of examples, for one task. The time to fit grows with its cube."""
+LEAST_BELIEF = 0.05
+# What makes two tokens alike: the vector, word, shape and kind of the one before, the token itself
+# and the one after. Being in the same task counts for SAME_TASK.
+VIEWS = (
+    {-1: (1, 0.7, 0.2, 0.1), 0: (6, 1, 0.5, 1), 1: (1, 0.7, 0.2, 0.1)},  # inside
+    {-1: (4, 1.5, 0.7, 0.5), 0: (4, 1, 0.7, 0.5)},  # start
+    {0: (4, 1, 0.7, 0.5), 1: (4, 1.5, 0.7, 0.5)},  # end
+)
+SAME_TASK = 0.5
 
 
 @dataclass(frozen=True)
@@ -27,92 +40,86 @@ class Tagged:
     belief: float
 
 
+@dataclass(frozen=True)
+class Run:
+    """Sentences one after another, with a gap before and after each."""
+
+    vectors: Matrix
+    marks: NDArray[np.int64]
+    is_own: NDArray[np.bool_]
+
+    @classmethod
+    def of(cls, sentences: Sequence[tuple[Marked, bool]]) -> "Run":
+        gap = np.zeros((1, sentences[0][0].tokens.vectors.shape[1]), np.float32)
+        vectors, marks, is_own = [gap], [(0, 0, 0)], [True]
+        for each, own in sentences:
+            words = ["0" if word[0].isdigit() else word for word in each.tokens.words]
+            hashed = (map(hash, part) for part in (words, each.shapes, each.kinds))
+            vectors += [each.tokens.vectors, gap]
+            marks += [*zip(*hashed, strict=True), (0, 0, 0)]
+            is_own += [own] * (len(words) + 1)
+        return cls(np.concatenate(vectors), np.array(marks).T, np.array(is_own))
+
+    def likeness(self, other: "Run") -> Iterator[Matrix]:
+        """In each view, without the outermost gaps."""
+        parts = [self.vectors @ other.vectors.T]
+        parts[0] += np.outer(self.marks[0] == 0, other.marks[0] == 0)
+        parts += [a[:, None] == b for a, b in zip(self.marks, other.marks, strict=True)]
+        rows, columns = parts[0].shape
+        for view in VIEWS:
+            total = np.float32(SAME_TASK) * (self.is_own[1:-1, None] == other.is_own[1:-1])
+            for shift, weights in view.items():
+                window = np.s_[1 + shift : rows - 1 + shift, 1 + shift : columns - 1 + shift]
+                for weight, part in zip(weights, parts, strict=True):
+                    total += np.float32(weight) * part[window]
+            yield total / (SAME_TASK + sum(map(sum, view.values())))
+
+
 class Tagger:
-    def __init__(self, examples: Sequence[Example], encoder: Encoder | None) -> None:
-        self._encoder = encoder
-        trainer = pycrfsuite.Trainer(params=TRAINING | {"feature.minfreq": -1e9}, verbose=False)
+    def __init__(self, task: Task, examples: Sequence[Example], encoder: Encoder | None) -> None:
+        self._encoder, names = encoder, list(task.slots)
+        sentences: list[tuple[Marked, bool]] = []
+        targets: list[Matrix] = []
+        values: dict[str, list[Spans]] = {name: [] for name in names}
         for example in examples:
-            sentence = Sentence(example.text)
-            tokens = _tokens(sentence)
-            trainer.append(self._features(sentence, tokens), _labels(sentence, tokens, example))
-        with tempfile.TemporaryDirectory() as scratch:
-            trainer.train(str(Path(scratch, "model")))
-            # The tagger reads from these bytes, and does not keep them alive itself.
-            self._model = Path(scratch, "model").read_bytes()
-        self._tagger = pycrfsuite.Tagger()
-        self._tagger.open_inmemory(self._model)
+            sentence = marked(tokens(example.text, encoder, is_example=True))
+            sentences.append((sentence, example in (*task.examples, *task.follow_ups)))
+            # The last column is for other tasks' slots, which still show where values begin.
+            targets.append(np.zeros((len(VIEWS), len(sentence.shapes) + 1, len(names) + 1), "f"))
+            for name, first, last in _places(sentence, example):
+                inside, start, end = targets[-1][..., names.index(name) if name in names else -1]
+                inside[first : last + 1] = start[first] = end[last] = 1
+                values.get(name, []).append(Spans(sentence, np.array([first]), np.array([last])))
+            if sum(each.shape[1] for each in targets) > MOST_TOKENS:
+                break
+        self._run, self._judge = Run.of(sentences), Judge(task, values, encoder)
+        views = zip(self._run.likeness(self._run), np.concatenate(targets, 1)[:, :-1], strict=True)
+        self._ridges = [Ridge(view, target) for view, target in views]
 
-    def tag(self, sentence: Sentence) -> Iterator[Tagged]:
-        tokens = _tokens(sentence)
-        labels = self._tagger.tag(self._features(sentence, tokens)) if tokens else []
-        first = 0
-        for index, label in enumerate(labels):
-            slot = label[2:]
-            if index and label != f"I {labels[index - 1][2:]}":
-                first = index
-            if label != OUTSIDE and labels[index + 1 : index + 2] != [f"I {slot}"]:
-                beliefs = (self._tagger.marginal(labels[i], i) for i in range(first, index + 1))
-                yield Tagged(slot, tokens[first][0], tokens[index][1], min(beliefs))
+    def tag(self, text: str) -> list[Tagged]:
+        """The likeliest first, and no two overlap."""
+        candidates, signs = self.features(text)
+        if not candidates:
+            return []
+        odds = np.exp(signs @ calibration("spans", has_encoder=self._encoder is not None))
+        beliefs = odds / (1 + odds)
+        tags: list[Tagged] = []
+        for index in sorted(np.flatnonzero(beliefs >= LEAST_BELIEF), key=lambda i: -beliefs[i]):
+            slot, start, end = candidates[index]
+            if all(end <= other.start or other.end <= start for other in tags):
+                tags.append(Tagged(slot, start, end, float(beliefs[index])))
+        return tags
 
-    def _features(
-        self, sentence: Sentence, tokens: Sequence[tuple[int, int]]
-    ) -> list[dict[str, float]]:
-        words = [
-            "^",
-            "^",
-            *(re.sub(r"[\d.]*\d", "0", sentence.folded[slice(*each)]) for each in tokens),
-            "$",
-            "$",
-        ]
-        shapes = ["^", *(_shape(sentence.narrow[start:end]) for start, end in tokens), "$"]
-        features = []
-        for i in range(len(tokens)):
-            far_left, left, word, right, far_right = words[i : i + 5]
-            names = [
-                "bias",
-                *(f"w{n}={each}" for n, each in enumerate(words[i : i + 5])),
-                *(f"s{n}={each}" for n, each in enumerate(shapes[i : i + 3])),
-                f"before={far_left} {left}",
-                f"after={right} {far_right}",
-                f"shaped={left} {shapes[i + 1]}",
-                f"end={word[-3:]}",
-                f"filler={not lexicon.content(word)}",
-            ]
-            features.append(dict.fromkeys(names, 1.0))
-        if self._encoder:
-            encoded = self._encoder.encode(sentence.text)
-            for own, (start, end) in zip(features, tokens, strict=True):
-                pieces = [n for n, (a, b) in enumerate(encoded.spans) if a < end and b > start]
-                if pieces:
-                    vector = encoded.pieces[pieces].mean(axis=0) * VECTOR_WEIGHT
-                    own.update(zip(map(str, range(len(vector))), vector.tolist(), strict=True))
-        return features
+    def features(self, text: str) -> tuple[list[Candidate], Matrix]:
+        sentence = marked(tokens(text, self._encoder))
+        views = zip(self._ridges, Run.of([(sentence, True)]).likeness(self._run), strict=True)
+        return self._judge.signs(sentence, *(ridge.scores(view) for ridge, view in views))
 
 
-def _tokens(sentence: Sentence) -> list[tuple[int, int]]:
-    return [match.span() for match in lexicon.TOKEN.finditer(sentence.folded)][:MOST_PIECES]
-
-
-def _shape(word: str) -> str:
-    for pattern, mark in (
-        (r"[A-Z]+", "A"),
-        (r"[a-z]+", "a"),
-        (r"\d+", "0"),
-        (r"[^\W\x00-\x7f]+", "h"),
-    ):
-        word = re.sub(pattern, mark, word)
-    return word[:3]
-
-
-def _labels(sentence: Sentence, tokens: Sequence[tuple[int, int]], example: Example) -> list[str]:
-    labels = [OUTSIDE] * len(tokens)
-    spans = [
-        (span, slot)
-        for slot, values in example.slots.items()
-        for span in spans_of(sentence, values)
-    ]
-    for (start, end), slot in sorted(spans, key=lambda each: each[0][1] - each[0][0]):
-        inside = [i for i, (a, b) in enumerate(tokens) if a < end and b > start]
-        for index in inside:
-            labels[index] = f"{'B' if index == inside[0] else 'I'} {slot}"
-    return labels
+def _places(sentence: Marked, example: Example) -> Iterator[tuple[str, int, int]]:
+    """Each value's first token and its last."""
+    for name, values in example.slots.items():
+        for start, end in spans_of(sentence.tokens.sentence, values):
+            inside = [i for i, (a, b) in enumerate(sentence.tokens.spans) if a < end and b > start]
+            if inside:
+                yield name, inside[0], inside[-1]

@@ -1,29 +1,27 @@
 """Which task a message asks for, and how sure that is.
 
-Kernel ridge regression over the app's own examples scores each task. Those scores shrink with
-fewer examples, so they are no confidence yet. A small softmax turns them into probabilities, with
-"none of these" as one more outcome. Its weights are fitted once, over many apps and sizes, by
-benchmarks/calibrate.py.
+Ridge regression over the app's own examples scores each task three times: by meaning, by wording,
+and word by word. Those scores shrink with fewer examples, so they are no confidence yet. A softmax
+over them and a few more signs gives probabilities, with "none of these" as one more outcome.
 """
 
-import json
 import math
 from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass
-from importlib.resources import files
 
 import numpy as np
 
-from towpath import locales
 from towpath.core.app import App, Task
-from towpath.core.text import has_han, spell_out
+from towpath.core.text import spell_out
+from towpath.language.alignment import Aligner
 from towpath.language.encoder import Encoder
 from towpath.language.lexicon import content, fold
 from towpath.language.options import stem
+from towpath.language.ridge import CriticalRidge, calibration
 from towpath.language.terms import TermIndex
+from towpath.language.tokens import Tokens, background, tokens
 from towpath.language.weights import Matrix
 
-RIDGE = 0.1
 SURE = 0.9
 """The confidence that it takes to override a rule, or to doubt a plausible answer."""
 RESEMBLES = 0.55
@@ -57,39 +55,36 @@ class TaskModel:
         self._encoder, self._mask = encoder, mask
         evidence = {name: list(dict.fromkeys(_evidence(task))) for name, task in app.tasks.items()}
         evidence |= {name: list(kind.examples) for name, kind in app.unsupported.items()}
-        evidence = {name: list(map(mask, texts)) for name, texts in evidence.items()}
         self.names = list(evidence)
-        own = [text for texts in evidence.values() for text in texts]
-        background = [
-            mask(text)
-            for each in locales.LANGUAGES
-            for text in locales.read(each, "words")["background"]
-        ]
-        self._index([*own, *background])
-        groups = [
-            *evidence.values(),
-            [text for text in background if self._foreign(text, len(own))],
-        ]
-        texts = [text for group in groups for text in group]
-        self._index(texts)
-        self._vocabularies = [_stems(" ".join(group)) for group in evidence.values()]
+        groups = [[*map(self._example, texts)] for texts in evidence.values()]
+        own, others = (
+            [each for group in groups for each in group],
+            [*map(self._example, background())],
+        )
+        self._index([*own, *others])
+        foreign = [each for each in others if self._nearest(each, len(own)) < RESEMBLES]
+        groups.append(foreign or others[:1])
+        self._index(examples := [each for group in groups for each in group])
+        self._aligner = Aligner(groups)
+        self._vocabularies = [_stems(" ".join(e.sentence.text for e in group)) for group in groups]
+        self._sizes = np.array([len(group) for group in groups])
+        self._starts = self._sizes.cumsum() - self._sizes
+        free = {name for name, task in app.tasks.items() if _has_free_text(task)}
+        self._is_free = np.array([*(name in free for name in self.names), False])
 
-        labels = np.repeat(np.arange(len(groups)), [len(group) for group in groups])
-        self._members = [labels == number for number in range(len(groups))]
-        gram = np.stack([_kernel(self._similarity(text)) for text in texts])
-        gram[np.diag_indices(len(texts))] += RIDGE
-        self._dual = np.linalg.solve(gram, np.stack(self._members, axis=1).astype(np.float32))
-        fitted = json.loads((files(__package__) / "calibration.json").read_bytes())
-        self._weights = np.array(fitted["encoder" if encoder else "words"])
+        targets = np.repeat(np.eye(len(groups), dtype=np.float32), self._sizes, axis=0)
+        rows = [(*self._cosines(each), self._aligner.likeness(each)) for each in examples]
+        self._ridges = [CriticalRidge(np.stack(view), targets) for view in zip(*rows, strict=True)]
+        # Where examples have little in common, a low score is as good as a high one elsewhere.
+        self._typical = [(r.left_out * targets).sum(axis=0) / self._sizes for r in self._ridges[:2]]
 
     def rank(self, text: str, withheld: Collection[str] = ()) -> Ranking:
         kept = [number for number, name in enumerate(self.names) if name not in withheld]
-        names, logits = (
-            [self.names[n] for n in kept],
-            self.features(text)[[*kept, -1]] @ self._weights,
-        )
+        weights = calibration("tasks", has_encoder=self._encoder is not None)
+        logits = self.features(text)[[*kept, -1]] @ weights
         odds = np.exp(logits - logits.max())
         *tasks, none = map(float, odds / odds.sum())
+        names = (self.names[number] for number in kept)
         return Ranking(sorted(zip(names, tasks, strict=True), key=lambda x: -x[1]), none)
 
     def knows(self, name: str, text: str) -> bool:
@@ -98,45 +93,55 @@ class TaskModel:
 
     def features(self, text: str) -> Matrix:
         """A row for each name, and a last one for "none of these"."""
-        masked = self._mask(text)
-        meaning, wording = self._cosines(masked)
-        scores = _kernel((meaning + wording) / 2) @ self._dual
-        han = float(has_han(text))
-        rows = []
-        words = _stems(masked)
-        for score, members, known in zip(scores, self._members, self._vocabularies, strict=False):
-            scarcity = 1 / math.sqrt(members.sum())
-            signs = [score, meaning[members].max(), meaning[members].mean(), wording[members].max()]
-            signs += [len(words & known) / (len(words) or 1), min(len(words - known), 3) / 3]
-            rows.append([*signs, *(sign * scarcity for sign in signs), scarcity, 0, 0, 0, 0, 0])
-        nearest = meaning[self._members[-1]].max(initial=0)
-        rows.append([0] * 13 + [1, scores[-1], nearest, math.log(len(self._members)), han])
-        return np.array(rows, np.float32)
+        query = tokens(self._mask(text), self._encoder)
+        aligned, words = self._aligner.align(query), _stems(query.sentence.text)
+        views = list(zip(self._ridges, [*self._cosines(query), aligned.likeness], strict=True))
+        scores = [ridge.scores(view) for ridge, view in views]
+        nearest = [np.maximum.reduceat(view, self._starts) for _, view in views[:2]]
+        signs = np.array(
+            [
+                *scores,
+                *self._typical,
+                *nearest,
+                *(np.add.reduceat(view, self._starts) / self._sizes for _, view in views[:2]),
+                *aligned.signs,
+                [len(words & known) / (len(words) or 1) for known in self._vocabularies],
+                [min(len(words - known), 3) / 3 for known in self._vocabularies],
+                *(self._is_free * each for each in (1, nearest[0], aligned.signs[0])),
+            ]
+        )
+        scarcity = 1 / np.sqrt(self._sizes)
+        named = np.vstack([signs, signs * scarcity, scarcity]).T[:-1]
+        none = [1, math.log(len(self._sizes)), scores[1][:-1].max(initial=0)]
+        none += [each[-1] for each in scores] + [ridge.familiarity(view) for ridge, view in views]
+        rows = np.zeros((len(self._sizes), named.shape[1] + len(none)), np.float32)
+        rows[:-1, : -len(none)], rows[-1, -len(none) :] = named, none
+        return rows
 
-    def _index(self, texts: Sequence[str]) -> None:
-        self._terms = TermIndex([fold(text) for text in texts])
-        if self._encoder:
-            self._vectors = np.stack([self._encoder.embed(text) for text in texts])
+    def _example(self, text: str) -> Tokens:
+        return tokens(self._mask(text), self._encoder, is_example=True)
 
-    def _cosines(self, text: str) -> tuple[Matrix, Matrix]:
-        wording = self._terms.cosines(fold(text))
-        return self._vectors @ self._encoder.embed(text) if self._encoder else wording, wording
+    def _index(self, examples: Sequence[Tokens]) -> None:
+        self._terms = TermIndex([each.sentence.folded for each in examples])
+        self._meanings = np.array([each.meaning for each in examples])
 
-    def _similarity(self, text: str) -> Matrix:
-        meaning, wording = self._cosines(text)
-        return (meaning + wording) / 2
+    def _cosines(self, query: Tokens) -> tuple[Matrix, Matrix]:
+        """Of meaning, and of wording."""
+        wording = self._terms.cosines(query.sentence.folded)
+        return wording if query.meaning is None else self._meanings @ query.meaning, wording
 
-    def _foreign(self, text: str, own: int) -> bool:
-        meaning, wording = self._cosines(text)
-        return bool(max(meaning[:own].max(initial=0), wording[:own].max(initial=0)) < RESEMBLES)
+    def _nearest(self, query: Tokens, among: int) -> float:
+        return max(float(view[:among].max(initial=0)) for view in self._cosines(query))
+
+
+def _has_free_text(task: Task) -> bool:
+    """Its requests may then hold words that no example has, such as a title or a place."""
+    texts = {name for name, slot in task.slots.items() if slot.type == "text"}
+    return any(texts & example.slots.keys() for example in task.examples)
 
 
 def _stems(text: str) -> set[str]:
     return {stem(word) for word in content(fold(text)) if not word.isdigit()}
-
-
-def _kernel(similarity: Matrix) -> Matrix:
-    return np.asarray(np.exp(similarity - 1) - math.exp(-1), np.float32)
 
 
 def _evidence(task: Task) -> Iterator[str]:

@@ -3,19 +3,16 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 
-from towpath.core.app import App, Task
+from towpath.core.app import Example, Task
 from towpath.language import free_text, lexicon
 from towpath.language.cues import Cues, spans_of
-from towpath.language.encoder import Encoder
 from towpath.language.free_text import Span
-from towpath.language.learning import tagged_examples
 from towpath.language.mentions import Mention, Offer, Sentence
-from towpath.language.tagger import Tagged, Tagger
 from towpath.language.typed import Wanted
 
 Found = list[tuple[str, Span]]
 
-BELIEVED = 0.2
+BELIEVED, SURE = 0.15, 0.5
 CUED = 2
 OVERRULES = 3
 FEW_EXAMPLES = 8
@@ -23,13 +20,9 @@ FEW_EXAMPLES = 8
 
 
 class TextFinder:
-    def __init__(
-        self, app: App, task: Task, cues: Mapping[str, Cues], encoder: Encoder | None
-    ) -> None:
+    def __init__(self, task: Task, cues: Mapping[str, Cues], examples: Sequence[Example]) -> None:
         self._slots = {name: slot for name, slot in task.slots.items() if slot.type == "text"}
         self._cues = cues
-        examples = tagged_examples(app, task)
-        self._tagger = Tagger(examples, encoder) if examples else None
         self._known = {
             name: [str(value) for example in examples for value in example.slots.get(name, ())]
             for name in self._slots
@@ -100,14 +93,11 @@ class TextFinder:
         for name in free if lexicon.has(sentence.folded, "negator", "remover") else ():
             # A value that the slot holds is named again only to be replaced.
             yield from ((name, span) for span in spans_of(sentence, _held(wanted[name])))
-        tagged = list(self._tagger.tag(sentence)) if self._tagger else []
-        for tag in sorted(tagged, key=lambda each: -each.belief):
-            if (
-                tag.slot in free
-                and tag.belief >= BELIEVED
-                and (span := _tidied(sentence, tag, names))
-            ):
-                yield self._owner(sentence, span, tag.slot), span
+        tagged = sorted((t for name in free for t in wanted[name].tagged), key=lambda t: -t.belief)
+        for tag in tagged:
+            if tag.belief >= BELIEVED:
+                own = tag.start, tag.end
+                yield self._owner(sentence, own, tag.slot) if tag.belief < SURE else tag.slot, own
         unlearned = [name for name in free if len(self._known[name]) < FEW_EXAMPLES]
         for name in free:
             if (name in unlearned or wanted[name].asked) and (
@@ -122,9 +112,6 @@ class TextFinder:
             yield from ((self._owner(sentence, span, name), span) for span in spans_of(rest, known))
             if span := free_text.framed(rest, self._cues[name]):
                 yield name, span
-        for tag in tagged:
-            if tag.slot in free and (span := _tidied(sentence, tag, names)):
-                yield self._owner(sentence, span, tag.slot), span
 
     def _cued(self, sentence: Sentence, span: Span, slots: Sequence[str]) -> str | None:
         """In "a restaurant in Leeds", the word next to the name outranks the one before that."""
@@ -172,20 +159,6 @@ class TextFinder:
 def _held(wanted: Wanted) -> list[object]:
     held = wanted.held if isinstance(wanted.held, list) else [wanted.held]
     return [value for value in held if value and lexicon.content(lexicon.fold(str(value)))]
-
-
-def _tidied(sentence: Sentence, tag: Tagged, names: Sequence[Span]) -> Span | None:
-    """A tag that stops inside a name or a quantity takes the whole of it."""
-    start, end = tag.start, tag.end
-    quantities = (match.span() for match in lexicon.words("quantity").finditer(sentence.folded))
-    for first, last in (*names, *quantities):
-        if first <= start and end <= last:
-            start, end = first, last
-    while start < end and sentence.folded[start] in free_text.EDGE:
-        start += 1
-    while start < end and sentence.folded[end - 1] in free_text.EDGE:
-        end -= 1
-    return (start, end) if start < end else None
 
 
 def _split(sentence: Sentence, span: Span) -> Iterator[Span]:

@@ -18,6 +18,7 @@ from towpath.language.grammar import Found, Setting
 from towpath.language.grammar.rules import pattern, tables
 from towpath.language.grammar.times import moments
 from towpath.language.mentions import Mention, Offer, Sentence
+from towpath.language.tagger import Tagged
 from towpath.locales import LANGUAGES
 
 
@@ -33,6 +34,8 @@ class Wanted:
     offered: tuple[Item, ...] = ()
     """The readings that the visitor was given to choose from."""
     confirmed: bool = False
+    tagged: tuple[Tagged, ...] = ()
+    """Where the examples suggest that its value stands."""
 
     @classmethod
     def of(cls, slot: Slot, draft: Draft | None, *, asked: bool) -> "Wanted":
