@@ -8,7 +8,7 @@ import asyncio
 from pathlib import Path
 from statistics import fmean
 
-from benchmarks.sets import app_from
+from benchmarks.sets import HELD_OUT, app_from
 from benchmarks.tfidf import Baseline
 from towpath import Engine
 from towpath.proving import cases
@@ -57,7 +57,7 @@ def measure(folder, examples, shows_failures):
     app = app_from(folder, examples=examples)
     labelled = cases.read(folder / "cases.jsonl", app)
     found = scores(asyncio.run(trials(app, labelled)), app)
-    for each in found.failures if shows_failures else ():
+    for each in found.failures if shows_failures and folder.name not in HELD_OUT else ():
         print("   ", each.text, each.task, each.outcome, each.likeliest, each.missed, each.extra)
     own = [*(found.rates[name].rate for name in RATES), found.slots.f1]
     rival = baseline(app, labelled, found.rates["out_of_scope_taken"].count)

@@ -61,7 +61,7 @@ class Aligner:
         cosines = vectors @ self._vectors.T
         forth, back = np.maximum.reduceat(cosines, self._examples, axis=1), cosines.max(axis=0)
         recall = np.add.reduceat(back * self._rarity, self._examples)
-        return np.asarray(self._shares(words) @ forth + recall) / 2, forth, back, recall
+        return np.mean([self._shares(words) @ forth, recall], axis=0), forth, back, recall
 
     def _shares(self, words: Sequence[str]) -> Matrix:
         rarity = [1 + math.log((1 + self._count) / (1 + self._frequency[word])) for word in words]

@@ -92,6 +92,28 @@ def labelled(sentence: Sentence, cues: Cues) -> Span | None:
     return None
 
 
+def dubbed(sentence: Sentence, cues: Cues) -> Span | None:
+    """The value in "put Lunch with Ana as the title"."""
+    if not (cues.short and (label := re.search(rf" {source('as_the')} ", sentence.folded))):
+        return None
+    named = re.compile(rf"(?:\w+ )?(?:{cues.name.pattern})").match(sentence.folded, label.end())
+    verbs = list(lexicon.words("dubs").finditer(sentence.folded, 0, label.start()))
+    return (
+        trim(sentence, (verbs[-1].end(), label.start()), short=False) if named and verbs else None
+    )
+
+
+def whole_address(sentence: Sentence, span: Span) -> Span:
+    """It runs on past its commas, for as long as what follows is no sentence."""
+    start, end = span
+    part = re.compile(r"(?:(?:, *| )#?[\w'/-]++){1,4}?(?= *(?:[,;.!?]|$))")
+    while (more := part.match(sentence.folded, end)) and not any(
+        len(word) > 2 and _common(word) for word in WORD.findall(more[0])
+    ):
+        end = more.end()
+    return start, end
+
+
 def framed(sentence: Sentence, cues: Cues) -> Span | None:
     """The value in "from boston to denver" or 从故宫到颐和园, where no capital marks it."""
     for frame in cues.frames:
@@ -100,7 +122,9 @@ def framed(sentence: Sentence, cues: Cues) -> Span | None:
             if not re.search(f"[{HAN}]", match["value"]):
                 stop = re.search(rf"  |{source('filler', 'tail')}", match["value"])
                 end = start + stop.start() if stop else end
-            if span := trim(sentence, (start, end), short=False):
+            span = trim(sentence, (start, end), short=False)
+            # "Help me in making a booking" names no town.
+            if span and not re.match(r"[a-z]+ing (?:an?|the|my)\b", sentence.folded[span[0] :]):
                 return span
     return None
 
@@ -129,6 +153,12 @@ def answer(sentence: Sentence, cues: Cues) -> Span | None:
         first = trim(sentence, (start, gap if gap > 0 else end), short=True) or clauses[0]
         named = [name for name in names(sentence) if cues.proper or first[0] <= name[0] < first[1]]
         words = sentence.folded[slice(*first)]
+        if (
+            cues.kinds & {"venue", "title"}
+            and "person" not in cues.kinds
+            and _is_bare(sentence, first)
+        ):
+            return first
         if len(named) == 1 and (
             cues.proper or _is_mostly(words, sentence.folded[slice(*named[0])])
         ):
@@ -141,6 +171,12 @@ def answer(sentence: Sentence, cues: Cues) -> Span | None:
     unbroken = re.search(r"[a-z' ]*$", sentence.folded[max(whole[0] - MOST_LED_IN, 0) : whole[0]])
     start = whole[0] - (len(unbroken[0]) if unbroken and "  " not in unbroken[0] else 0)
     return trim(sentence, (start, whole[1]), short=False)
+
+
+def _is_bare(sentence: Sentence, span: Span) -> bool:
+    """Whether the message is this and nothing else. The name of a thing may be in any case."""
+    words = WORD.findall(sentence.folded[slice(*span)])
+    return len(words) <= MOST_WORDS and words == lexicon.content(sentence.folded)
 
 
 def _is_mostly(words: str, name: str) -> bool:

@@ -35,7 +35,8 @@ def synonyms(slot: Slot, task: Task, encoder: Encoder | None) -> dict[str, str]:
     for example in examples if encoder else ():
         assert encoder
         for option in filter(None, map(slot.option, map(str, example.slots.get(slot.name, ())))):
-            if any(finder.find(Sentence(example.text))):
+            offers = (each.offers[slot.name] for each in finder.find(Sentence(example.text)))
+            if any(option.id in map(str, each.readings) for each in offers):
                 continue
             target = encoder.embed(pick(option.label, "en"))
             scored = [

@@ -7,7 +7,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
 
 import Stemmer
 from rapidfuzz import process
@@ -48,6 +48,14 @@ def _key(text: str) -> Key:
     return tuple(part.removesuffix("'s") for part in NAME_PART.findall(fold(text)))
 
 
+@cache
+def _thesaurus() -> list[list[Key]]:
+    groups = (
+        group for each in locales.LANGUAGES for group in locales.read(each, "words")["synonyms"]
+    )
+    return [[*map(_key, group)] for group in groups]
+
+
 class OptionFinder:
     def __init__(self, slot: Slot, learned: Mapping[str, str] | None = None) -> None:
         """`learned` maps more words to options, from the app's examples."""
@@ -58,13 +66,20 @@ class OptionFinder:
             self._add(option.id, option.id, weak=True)
             for name in (*option.label.values(), *option.synonyms):
                 self._add(name, option.id, weak=False)
+        own = {key: min(terms) for key, terms in self._terms.items()}
         for name, option_id in (learned or {}).items():
             if _key(name) not in self._terms:
                 self._add(name, option_id, weak=False)
-        self._longest = max(map(len, self._terms), default=0)
-        self._initials = {key[0][0] for key in self._terms}
         self._stems = {tuple(map(stem, key)): key for key in self._terms}
         self._spellings = {"".join(key): key for key in self._terms}
+        # These come last, so that only their exact spelling counts: "priced" is not "pricey".
+        for group in _thesaurus():
+            meant = {own[key] for key in group if key in own}
+            # Where the author tells two of them apart, the rest could mean either.
+            for key in group if len(meant) == 1 else ():
+                self._terms.setdefault(key, {option: Term(option, False) for option in meant})
+        self._longest = max(map(len, self._terms), default=0)
+        self._initials = {key[0][0] for key in self._terms}
 
     def _add(self, name: str, option: str, *, weak: bool) -> None:
         if key := _key(name):

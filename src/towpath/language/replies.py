@@ -40,7 +40,10 @@ class Reply:
                 return other
         if asides := self._asides(sentence, read, ranking):
             query = " ".join(sentence.text[slice(*span)].strip() for span in asides)
-            return [*self._read(sentence.without(asides)).commands, Lookup(query)]
+            kept = (
+                read if self._answers_all_the_same(read) else self._read(sentence.without(asides))
+            )
+            return [*kept.commands, Lookup(query)]
         if not read.commands and self.scene.app.corpus and questions.is_asking(sentence):
             return [Lookup(sentence.text)]
         if not read.commands and (slot := self.task.slots.get(self.scene.asked_slot or "")):
@@ -111,6 +114,14 @@ class Reply:
             return []
         asked = acts.questions(sentence)
         return [span for span, closed in asked if not (closed and self._proposes(read, span))]
+
+    def _answers_all_the_same(self, read: Read) -> bool:
+        """Asked for a day, "what is on on Friday?" gives one. An option may be only asked about."""
+        slot = self.task.slots.get(self.scene.asked_slot or "")
+        is_plain = slot and not (slot.options or slot.type == "boolean" or read.guessed)
+        return bool(
+            is_plain and self.scene.app.corpus is None and read.gives(self.scene.asked_slot)
+        )
 
     def _proposes(self, read: Read, span: tuple[int, int]) -> bool:
         """Whether a question gives a value, as "is Tuesday free?" does."""

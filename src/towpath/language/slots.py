@@ -79,6 +79,8 @@ class SlotReader:
         answering = asked if asked in wanted and wanted[asked].slot.type == "text" else None
         if any(command.slot == asked for command, _ in preferences):
             answering = None
+        if answering and self._is_its_number(sentence, answering):
+            claims = []
         claims, guessed = self._with_texts(sentence, claims, wanted, answering)
 
         commands = [command for command, _ in preferences]
@@ -87,6 +89,11 @@ class SlotReader:
             commands += opposed or assignment.commands(sentence, claims, each)
         commands = assignment.with_stand_ins(commands, wanted)
         return Read(commands, sentence.without([claim.mention.span for claim in claims]), guessed)
+
+    def _is_its_number(self, sentence: Sentence, asked: str) -> bool:
+        """Digits alone answer the question. Only a small count is never a name."""
+        digits = sentence.folded.strip(" .")
+        return digits.isdecimal() and (len(digits) > 2 or not self.cues[asked].proper)
 
     def _with_texts(
         self,

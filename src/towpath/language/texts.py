@@ -8,6 +8,7 @@ from towpath.language import free_text, lexicon
 from towpath.language.cues import Cues, spans_of
 from towpath.language.free_text import Span
 from towpath.language.mentions import Mention, Offer, Sentence
+from towpath.language.tagger import Tagged
 from towpath.language.typed import Wanted
 
 Found = list[tuple[str, Span]]
@@ -75,6 +76,8 @@ class TextFinder:
         return [self._mention(sentence, name, part) for part in parts]
 
     def _mention(self, sentence: Sentence, name: str, span: Span) -> Mention:
+        if "address" in self._cues[name].kinds and not self._slots[name].many:
+            span = free_text.whole_address(sentence, span)
         source = sentence.narrow if self._slots[name].pattern else sentence.text
         return Mention(*span, {name: Offer((source[slice(*span)],))})
 
@@ -94,10 +97,13 @@ class TextFinder:
             # A value that the slot holds is named again only to be replaced.
             yield from ((name, span) for span in spans_of(sentence, _held(wanted[name])))
         tagged = sorted((t for name in free for t in wanted[name].tagged), key=lambda t: -t.belief)
+        tagged = [tag for tag in tagged if tag.belief >= BELIEVED]
+        for name in free:
+            if span := free_text.dubbed(rest, self._cues[name]):
+                yield name, span
         for tag in tagged:
-            if tag.belief >= BELIEVED:
-                own = tag.start, tag.end
-                yield self._owner(sentence, own, tag.slot) if tag.belief < SURE else tag.slot, own
+            whole = _whole_name(sentence, tag, tagged)
+            yield self._owner(sentence, whole, tag.slot) if tag.belief < SURE else tag.slot, whole
         unlearned = [name for name in free if len(self._known[name]) < FEW_EXAMPLES]
         for name in free:
             if (name in unlearned or wanted[name].asked) and (
@@ -159,6 +165,17 @@ class TextFinder:
 def _held(wanted: Wanted) -> list[object]:
     held = wanted.held if isinstance(wanted.held, list) else [wanted.held]
     return [value for value in held if value and lexicon.content(lexicon.fold(str(value)))]
+
+
+def _whole_name(sentence: Sentence, tag: Tagged, tags: Sequence[Tagged]) -> Span:
+    """A tag on part of a name takes the rest, unless another has it. A possessive is left out."""
+    for start, end in free_text.names(sentence):
+        if start == tag.start and sentence.folded[end : tag.end] == "'s":
+            return start, end
+        shared = any(each != tag and each.start < end and start < each.end for each in tags)
+        if start <= tag.start and tag.end <= end and not shared and (start or not tag.start):
+            return start, end - (sentence.folded[end - 1] == "'")
+    return tag.start, tag.end
 
 
 def _split(sentence: Sentence, span: Span) -> Iterator[Span]:

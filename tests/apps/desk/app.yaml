@@ -57,6 +57,14 @@ tasks:
       shade: {when: {service: colour}}
       email: {type: email}
     check: not_on_sunday
+  visit:
+    about: Arrange a home visit
+    examples: [Please send someone to my house, I need a home visit]
+    slots:
+      address: text
+      title: {type: text, tier: optional}
+      price: {options: [cheap, expensive], tier: optional}
+      day: date
   kennel:
     about: Board a dog
     examples: [I need a kennel for my dog, 我想寄养我的狗]

@@ -189,12 +189,33 @@ lists:
     - 'please|pls|thanks?(?: you)?|i (?:think|guess|believe|suppose)|if (?:possible|you can)|maybe|instead|for me|preferably|best|then|today|tonight|and|or|too|as well'
     - '(?:would|will|should) (?:be|do|work)(?: (?:just |really |very )?(?:good|great|fine|nice|perfect|best|ok|okay|lovely))?|(?:is|sounds?|looks?|seems) (?:really |very )?(?:good|great|fine|nice|perfect|best|ok|okay)|works'
   short_tail: ["variety|on|at|for|in|to|from|by|with|the|an?|area|kind|type|style|of|food|cuisine|place"]
+  # A value stands between these two and its slot's name: "put Lunch as the title".
+  dubs: ["use|put|save|mark|enter|set|write"]
+  as_the: ["(?:as|for) (?:the|its|my)|as"]
   # May stand in lower case inside a name.
   name_link: ["of|the|and|de|la|del|da|di|van|von|le|du"]
   # Says nothing about what a slot is.
   generic: ["has|have|is|are|needs?|wants?|serves?|includes?|with|flag|boolean|whether|indicating|user|value|number|hint|text|id"]
 
 ordinals: {first: 1, 1st: 1, second: 2, 2nd: 2, third: 3, 3rd: 3, fourth: 4, 4th: 4, fifth: 5, 5th: 5, sixth: 6, 6th: 6, last: -1, former: 1, latter: 2}
+
+# An option that is called by one of these is also called by the others.
+synonyms:
+  - [cheap, inexpensive, low cost, low priced, affordable, economical]
+  - [moderate, mid range, mid priced, medium priced, average priced, intermediate, reasonably priced]
+  - [expensive, pricey, costly, high end, upscale, upmarket, fancy priced, posh]
+  - [very expensive, luxury, luxurious, lavish]
+  - [large, big]
+  - [small, tiny]
+  - [urgent, asap, as soon as possible, right away]
+  - [indoor, indoors, inside]
+  - [outdoor, outdoors, outside, al fresco]
+  - [takeaway, take out, carry out]
+  - [round trip, return ticket, there and back]
+  - [beginner, novice, newbie]
+  - [monthly, every month, once a month]
+  - [weekly, every week, once a week]
+  - [yearly, annual, annually, every year, once a year]
 
 # Kinds of slot that people mark in the same way in any app. `named` is matched against a slot's name and label.
 # `before` and `after` stand next to the value, `frame` captures a value that is not capitalised, and
@@ -236,7 +257,10 @@ kinds:
     proper: true
   title:
     named: title|name
+    also_called: title
     before: called|named|titled
+  address:
+    named: (?<!mail )(?<!web )address|street
   prose:
     named: description|details?|fault|problem|issue|reason|notes?|message|comments?|summary|feedback|question|symptoms?|complaint|text|request|instructions?|body|what|why|purpose|topic|subject
     prose: true

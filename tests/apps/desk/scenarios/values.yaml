@@ -64,3 +64,17 @@
     - {say: 去北京南站吧, expect: {slots: {destination: 北京南站}}}
     - {say: 目的地改成天坛, expect: {slots: {origin: 西单大悦城, destination: 天坛}}}
     - {say: 好的, expect: {phase: completed}}
+
+- name: An address keeps its commas, a question can answer, and an option has other names
+  steps:
+    - I need a home visit, nothing too pricey
+    - say: 12 Mill Lane, Leeds LS1 4AB, if you can
+      expect: {slots: {address: "12 Mill Lane, Leeds LS1 4AB", price: null}}
+    - {say: "What times are there on Friday?", expect: {slots: {day: 2027-03-12}}}
+    - {say: something affordable, expect: {slots: {price: cheap}}}
+    - {say: Put Tea for 2 as the title, expect: {slots: {title: Tea for 2}}}
+
+- name: Digits alone answer the question that was asked
+  steps:
+    - I'd like to book a table for tomorrow at 7pm for two
+    - {say: "1760", expect: {slots: {name: "1760", guests: 2}}}
