@@ -79,7 +79,7 @@ class SlotReader:
         answering = asked if asked in wanted and wanted[asked].slot.type == "text" else None
         if any(command.slot == asked for command, _ in preferences):
             answering = None
-        if answering and self._is_its_number(sentence, answering):
+        if answering and self._is_its_number(sentence, answering, claims):
             claims = []
         claims, guessed = self._with_texts(sentence, claims, wanted, answering)
 
@@ -90,10 +90,11 @@ class SlotReader:
         commands = assignment.with_stand_ins(commands, wanted)
         return Read(commands, sentence.without([claim.mention.span for claim in claims]), guessed)
 
-    def _is_its_number(self, sentence: Sentence, asked: str) -> bool:
-        """Digits alone answer the question. Only a small count is never a name."""
+    def _is_its_number(self, sentence: Sentence, asked: str, claims: list[Claim]) -> bool:
+        """Digits alone answer the question. A name is never a small count, or a date's year."""
         digits = sentence.folded.strip(" .")
-        return digits.isdecimal() and (len(digits) > 2 or not self.cues[asked].proper)
+        counts = all(self.task.slots[claim.slot].type in NUMERIC for claim in claims)
+        return digits.isdecimal() and (not self.cues[asked].proper or (counts and len(digits) > 2))
 
     def _with_texts(
         self,

@@ -79,7 +79,7 @@ lists:
   acknowledges: ["cool|nice|awesome|interesting|i see|got it|makes sense|good to know|fair enough|noted|understood"]
 
   # A negator reaches a value across `negation_gap` words only: "can't reach the vpn" negates nothing.
-  negator: ["not|never|without|except|excluding|exclude|instead of|rather than|other than|any\\w*(?: \\w+)? but|everything but|all but|neither|nor|no longer|no more|no need for|cannot|[a-z]{1,6}n't|dont|cant|isnt|arent|doesnt|non"]
+  negator: ["not|nothing(?= too| very)|never|without|except|excluding|exclude|instead of|rather than|other than|any\\w*(?: \\w+)? but|everything but|all but|neither|nor|no longer|no more|no need for|cannot|[a-z]{1,6}n't|dont|cant|isnt|arent|doesnt|non"]
   rules_out: ["(?:no|not|without|isn'?t|never)(?: (?:an?|any|very|that|really|so|signs? of))?|(?:don'?t|do not|can'?t|cannot) (?:have|see|smell|feel)(?: an?y?)?"]
   bare_negator: ["no|zero"]
   remover: ["remove|drop(?![ -]?off)|delete|take (?:out|off|away)|get rid of|leave out|clear|skip|forget(?: about)?|scrap|minus|cancel"]
