@@ -10,6 +10,7 @@ import pytest
 from hypothesis import settings
 
 import towpath
+from tests.postgres import DEBIAN, Postgres
 from tests.receiver import Receiver
 from tests.scripted_llm import ScriptedLlm
 from tests.visitor import NOW, Visitor
@@ -57,6 +58,25 @@ async def visit():
             return Visitor(engine, await engine.open(language=language, timezone=timezone))
 
         yield open_conversation
+
+
+@pytest.fixture(scope="session")
+def postgres(program):
+    with Postgres(program("pg_ctl", *DEBIAN)) as server:
+        yield server
+
+
+@pytest.fixture(scope="session", params=["sqlite", "postgres"])
+def new_db(request, tmp_path_factory):
+    """Names an empty database. A test that uses it runs on both kinds."""
+    if request.param == "postgres":
+        return request.getfixturevalue("postgres").new
+    return lambda: str(tmp_path_factory.mktemp("db") / "a.db")
+
+
+@pytest.fixture
+def db(new_db):
+    return new_db()
 
 
 @pytest.fixture

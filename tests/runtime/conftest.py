@@ -1,4 +1,3 @@
-import sqlite3
 from contextlib import closing
 from dataclasses import replace
 
@@ -6,6 +5,7 @@ import pytest
 
 import towpath
 from tests.visitor import SITE
+from towpath.store.database import Database
 
 
 @pytest.fixture
@@ -20,9 +20,14 @@ def site():
 
 
 @pytest.fixture
-def stored(tmp_path):
+def visit(visit, new_db):
+    return lambda app, **options: visit(app, **{"db": new_db()} | options)
+
+
+@pytest.fixture
+def stored(db):
     def rows(query):
-        with closing(sqlite3.connect(tmp_path / "a.db")) as database:
-            return database.execute(query).fetchall()
+        with closing(Database(db)) as database:
+            return [tuple(row) for row in database.call(lambda c: c.exec_driver_sql(query).all())]
 
     return rows

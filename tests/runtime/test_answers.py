@@ -17,10 +17,10 @@ async def visitor(visit, site, llm):
 
 
 async def test_an_app_that_is_only_a_corpus_answers_and_records_what_it_lacks(
-    visit, write_app, tmp_path, stored
+    visit, write_app, db, stored
 ):
     app = write_app(f"name: Shop\ncorpus: {SITE / 'notes' / 'public'}")
-    visitor = await visit(app, db=tmp_path / "a.db")
+    visitor = await visit(app, db=db)
     assert "Ask me anything about Shop" in visitor.message.text
     await visitor.say("How much is a full overhaul?")
     assert ("£120" in visitor.message.text, visitor.message.citations[0].note) == (
@@ -29,7 +29,7 @@ async def test_an_app_that_is_only_a_corpus_answers_and_records_what_it_lacks(
     )
     await visitor.say("Do you sell canoes?")
     assert (visitor.phase, visitor.message.citations) == ("idle", [])
-    assert stored("SELECT rejection FROM turns WHERE rejection NOT NULL") == [("unanswered",)]
+    assert stored("SELECT rejection FROM turns WHERE rejection IS NOT NULL") == [("unanswered",)]
 
 
 async def test_with_no_encoder_words_alone_answer(visit):

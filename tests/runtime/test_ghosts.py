@@ -19,9 +19,9 @@ VAGUE = Waypoint(id="ethos", about={"": "Understands our ethos"})
 
 
 @pytest.fixture
-def arrive(visit, site, tmp_path):
+def arrive(visit, site, db):
     async def opened(models=None, **changes):
-        visitor = await visit(site(**changes), db=tmp_path / "a.db", models=models)
+        visitor = await visit(site(**changes), db=db, models=models)
         await visitor.say(OPENING)
         return visitor
 

@@ -112,7 +112,7 @@ async def test_an_action_can_reopen_a_slot(at_card):
     assert "cups" not in visitor.spec
 
 
-async def test_a_draft_and_a_running_job_survive_a_restart(tmp_path):
+async def test_a_draft_and_a_running_job_survive_a_restart(db):
     keys, started = [], asyncio.Event()
 
     async def brew(spec, ctx):
@@ -123,7 +123,7 @@ async def test_a_draft_and_a_running_job_survive_a_restart(tmp_path):
         return f"{spec['cups']} cups"
 
     def engine():
-        return towpath.Engine(shop(brew), db=tmp_path / "a.db", encoder="none")
+        return towpath.Engine(shop(brew), db=db, encoder="none")
 
     async with engine() as first:
         conversation = (await first.open()).id

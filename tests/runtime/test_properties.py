@@ -2,8 +2,6 @@
 
 import asyncio
 import logging
-import sqlite3
-from contextlib import closing
 from itertools import count
 
 import pytest
@@ -14,6 +12,8 @@ import towpath
 from tests.visitor import DESK, NOW
 from towpath import Input
 from towpath.core import turn
+from towpath.runtime.engine import host_of
+from towpath.store import results
 
 PHRASES = [
     *(
@@ -72,8 +72,8 @@ MOVES = st.lists(
 
 
 @pytest.fixture(scope="module")
-def world(tmp_path_factory):
-    path = tmp_path_factory.mktemp("properties") / "a.db"
+def world(new_db):
+    path = new_db()
     engine = towpath.Engine(towpath.load(DESK), db=path, now=NOW, encoder="none")
     failures = []
     handler = logging.Handler(logging.ERROR)
@@ -107,7 +107,7 @@ async def play(engine, moves):
 @settings(max_examples=150)
 @given(MOVES)
 def test_the_invariants_hold(world, moves):
-    run, engine, path, failures = world
+    run, engine, _, failures = world
     views = run(play(engine, moves))
     reloaded = run(engine.view(views[0].id))
     assert failures == []
@@ -122,14 +122,11 @@ def test_the_invariants_hold(world, moves):
     waits = reloaded.state.phase in ("narrowing", "awaiting_confirmation")
     assert still_open == ([reloaded.messages[-1].question] if waits else [])
 
-    with closing(sqlite3.connect(path)) as database:
-        jobs = database.execute(
-            "SELECT turn, spec FROM jobs WHERE conversation = ?", [reloaded.id]
-        ).fetchall()
-    for number, stored in jobs:
+    for job in host_of(engine).database.read(results.of, reloaded.id):
+        number = job.turn
         shown, (answered, *_) = views[number - 1].state, views[number].messages
         assert (shown.phase, answered.question.status) == ("awaiting_confirmation", "answered")
-        assert towpath.Spec.model_validate_json(stored).but(confirmed_at=None) == shown.spec
+        assert job.spec.but(confirmed_at=None) == shown.spec
 
 
 @settings(max_examples=30)

@@ -92,9 +92,9 @@ async def test_a_senseless_retry_after_is_ignored(order, receiver, hurried, nons
     assert job(await order()).status == "done"
 
 
-async def test_a_receiver_that_is_down_loses_nothing_across_a_restart(receiver, hurried, tmp_path):
+async def test_a_receiver_that_is_down_loses_nothing_across_a_restart(receiver, hurried, db):
     receiver.answers = [(503, {"Retry-After": 3600}, b"")]
-    options = {"db": tmp_path / "a.db", "encoder": "none"}
+    options = {"db": db, "encoder": "none"}
     async with towpath.Engine(cafe(receiver.url), **options) as engine:
         opened = await engine.open()
         for text in ("I want coffee", "2", "yes"):

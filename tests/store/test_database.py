@@ -1,4 +1,6 @@
 import sqlite3
+import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
 import pytest
@@ -7,25 +9,48 @@ from alembic.migration import MigrationContext
 
 import towpath
 from tests.visitor import DESK
+from towpath.store import counters
 from towpath.store.database import Database, DatabaseError
 from towpath.store.schema import metadata
 
 
-def test_the_migrations_build_the_schema_and_commits_are_durable(tmp_path):
+def test_the_migrations_build_the_schema(db):
+    with closing(Database(db)) as database:
+        assert not database.call(
+            lambda c: compare_metadata(MigrationContext.configure(c), metadata)
+        )
+
+
+def test_a_server_that_is_not_there_is_named_without_its_password(postgres):
+    wrong = postgres.url.replace("towpath@", "towpath:hush@") + "-gone"
+    with pytest.raises(DatabaseError, match=r"towpath:\*\*\*@.*postgres-gone.* does not exist"):
+        Database(wrong)
+
+
+def test_a_count_is_shared_and_starts_again(db):
+    with closing(Database(db)) as one, closing(Database(db)) as other:
+        soon = time.time() + 100
+        with ThreadPoolExecutor(8) as threads:
+            adding = (threads.submit(e.wait, counters.add, "a", 1, soon) for e in [one, other] * 20)
+            assert sorted(each.result()[0] for each in list(adding)) == list(range(1, 41))
+        assert one.call(counters.add, "b", 5, 1) == (5, 1)
+        assert other.call(counters.add, "b", 2, soon) == (2, soon)
+
+
+def test_commits_to_a_file_are_durable(tmp_path):
     database = Database(tmp_path / "new" / "a.db")
-    assert database.call(lambda c: compare_metadata(MigrationContext.configure(c), metadata)) == []
     pragmas = ("journal_mode", "synchronous")
     assert [
         database.call(lambda c, p=p: c.exec_driver_sql(f"PRAGMA {p}").scalar()) for p in pragmas
     ] == ["wal", 2]
 
 
-def test_a_newer_database_is_refused(tmp_path):
-    database = Database(tmp_path / "a.db")
+def test_a_newer_database_is_refused(db):
+    database = Database(db)
     database.call(lambda c: c.exec_driver_sql("UPDATE alembic_version SET version_num = 'later'"))
     database.close()
     with pytest.raises(DatabaseError, match="newer Towpath"):
-        Database(f"sqlite:///{tmp_path}/a.db")
+        Database(db)
 
 
 def test_another_kind_of_file_is_refused_and_left_alone(tmp_path):
@@ -43,7 +68,7 @@ async def test_a_conversation_from_before_there_were_roles_goes_on(tmp_path):
         before = await engine.view(opened.id)
     with closing(sqlite3.connect(tmp_path / "a.db")) as database:
         database.executescript(
-            """DROP TABLE codes; DROP TABLE ghosts; DROP TABLE claims;
+            """DROP TABLE codes; DROP TABLE ghosts; DROP TABLE claims; DROP TABLE counters;
             DROP TABLE journeys; DROP TABLE passes; DROP TABLE keys;
             DROP INDEX conversations_age; DROP INDEX jobs_age; DROP INDEX jobs_share;
             DROP INDEX jobs_turn; CREATE UNIQUE INDEX jobs_turn ON jobs (conversation, turn);

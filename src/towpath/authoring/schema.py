@@ -24,7 +24,7 @@ from towpath.authoring.fields import (
 from towpath.authoring.mistakes import suggest
 from towpath.authoring.places import by_language, listed
 from towpath.authoring.yaml_file import with_numbers
-from towpath.core.app import SlotType, Tier
+from towpath.core.app import Limits, SlotType, Tier
 from towpath.locales import LANGUAGES
 
 
@@ -260,6 +260,15 @@ class HandoffSection(Section):
     """What such a visitor is told first."""
 
 
+class LimitsSection(Section):
+    turns: Annotated[int, Field(ge=1, le=10_000)] = Limits.turns
+    """In one conversation."""
+    turns_a_minute: Annotated[int, Field(ge=1)] = Limits.turns_a_minute
+    """From one address."""
+    conversations_a_minute: Annotated[int, Field(ge=1)] = Limits.conversations_a_minute
+    """From one address."""
+
+
 class WidgetSection(Section):
     origins: Annotated[
         list[Annotated[Line, AfterValidator(addresses.origin)]],
@@ -362,6 +371,7 @@ class AppSection(Section):
         BeforeValidator(_switch, json_schema_input_type=HandoffSection | bool | None),
     ] = None
     widget: WidgetSection = WidgetSection()
+    limits: LimitsSection = LimitsSection()
     retention_days: Annotated[float, Field(gt=0, le=36500), BeforeValidator(_days)] | None = None
     """A conversation is erased this long after its last message. Never, unless set."""
     corpus: Line | None = None

@@ -1,6 +1,5 @@
 """The `towpath` command."""
 
-import logging
 import sys
 from importlib.metadata import version
 from typing import Annotated
@@ -10,11 +9,13 @@ import typer
 from towpath.authoring.mistakes import AppError
 from towpath.cli import (
     authoring,
+    backup,
     chat,
     codes,
     console,
     evaluation,
     export,
+    logs,
     serve,
     simulation,
     testing,
@@ -32,6 +33,7 @@ for function in (
     testing.test,
     simulation.simulate,
     export.export,
+    backup.backup,
     console.console,
     authoring.schema,
 ):
@@ -52,9 +54,7 @@ def _root(
 
 def main() -> None:
     sys.stdout.reconfigure(errors="replace")  # type: ignore[union-attr]
-    logging.basicConfig(format="%(message)s", level=logging.WARNING)
-    logging.getLogger("pypdf").setLevel(logging.CRITICAL)
-    logging.getLogger("towpath").setLevel(logging.INFO)
+    logs.configure()
     try:
         command()
     except AppError as error:

@@ -23,5 +23,5 @@ def export(
     """Print the confirmed specs and the rejections."""
     sys.stdout.reconfigure(encoding="utf-8", newline="")  # type: ignore[union-attr]
     database = options.existing_database(app, db)
-    database.call(exports.write_csv if form is Format.csv else exports.write_lines, sys.stdout)
+    database.read(exports.write_csv if form is Format.csv else exports.write_lines, sys.stdout)
     database.close()

@@ -14,7 +14,7 @@ import typer
 
 from towpath.authoring.folder import BUNDLED, folder_of
 from towpath.language.fallback import Models
-from towpath.store.database import Database, url_of
+from towpath.store.database import Database, file_of
 
 
 def option(name: str, text: str, **more: Any) -> Any:
@@ -32,7 +32,9 @@ def _moment(text: str) -> datetime:
 AppName = Annotated[
     str, typer.Argument(metavar="APP", help="A folder, a bundled app's name, or module:attribute.")
 ]
-Db = Annotated[str | None, option("db", "A SQLite file, or its URL.", show_default="in .towpath/")]
+Db = Annotated[
+    str | None, option("db", "A SQLite file, or a PostgreSQL URL.", show_default="in .towpath/")
+]
 Now = Annotated[
     datetime | None,
     option("now", "Pin the moment that relative dates count from.", parser=_moment, metavar="ISO"),
@@ -58,6 +60,9 @@ ModelUrl = Annotated[
 ModelTimeout = Annotated[
     float, option("model-timeout", "Seconds until the local model takes over.", min=0.1)
 ]
+ModelBudget = Annotated[
+    int, option("model-budget", "Tokens a day, after which the local model takes over.", min=0)
+]
 
 
 def _models(
@@ -68,6 +73,7 @@ def _models(
     ghost_model: GhostModel = None,
     model_url: ModelUrl = None,
     model_timeout: ModelTimeout = 10,
+    model_budget: ModelBudget = Models.budget,
 ) -> Models:
     return Models(
         model,
@@ -79,6 +85,7 @@ def _models(
         # Never a flag, since a command line is seen by everyone on the machine.
         key=os.environ.get("TOWPATH_MODEL_KEY") or os.environ.get("OPENAI_API_KEY"),
         timeout=model_timeout,
+        budget=model_budget,
     )
 
 
@@ -108,6 +115,6 @@ def default_db(app: str) -> Path:
 def existing_database(app: str, db: str | None) -> Database:
     folder_of(app)
     location = db or default_db(app)
-    if not Path(file := url_of(location).database or "").is_file():
+    if (file := file_of(location)) and not file.is_file():
         sys.exit(f"There is no database at {file}. Serve the app first, or name one with --db.")
     return Database(location)

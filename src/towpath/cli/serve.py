@@ -1,24 +1,54 @@
 """`towpath serve`."""
 
 import asyncio
+import os
 import socket
 import sys
-from contextlib import suppress
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager, closing, suppress
+from dataclasses import dataclass
+from datetime import datetime
 from typing import Annotated
 
 import uvicorn
+from fastapi import FastAPI
+from uvicorn.supervisors import Multiprocess
 
 from towpath.authoring.folder import load
-from towpath.cli import options, reloading
+from towpath.cli import logs, options, reloading
 from towpath.cli.console import entrance
 from towpath.cli.options import option
+from towpath.core.app import App
 from towpath.core.text import pick
 from towpath.language.encoder import DEFAULT
-from towpath.language.fallback import Models
+from towpath.language.fallback import Models, connect
 from towpath.runtime.engine import Engine, host_of
+from towpath.runtime.webhooks import secret_of
+from towpath.store.database import Database, file_of
 from towpath.web.server import asgi
 
 SHUTDOWN_SECONDS = 20
+UNRESPONSIVE_SECONDS = 120
+"""After these a worker is replaced. Loading a model can hold one for a long time."""
+
+
+@dataclass(frozen=True)
+class Recipe:
+    """All that a process needs to serve."""
+
+    app: str
+    db: str
+    models: Models
+    encoder: str
+    now: datetime | None
+    log_format: logs.Format
+
+    def engine(self, app: App) -> Engine:
+        return Engine(app, db=self.db, models=self.models, encoder=self.encoder, now=self.now)
+
+    def worker(self) -> FastAPI:
+        logs.configure(self.log_format)
+        return _watched(self.engine(load(self.app)))
 
 
 @options.with_models
@@ -28,48 +58,81 @@ def serve(
     host: Annotated[str, option("host", "The address to listen on.")] = "127.0.0.1",
     port: Annotated[int, option("port", "The port to listen on.", min=0, max=65535)] = 8000,
     db: options.Db = None,
+    workers: Annotated[int, option("workers", "How many processes.", min=1, max=64)] = 1,
+    proxies: Annotated[
+        str, option("proxies", "The addresses or networks whose X-Forwarded-For is believed.")
+    ] = "127.0.0.1,::1",
+    log_format: Annotated[
+        logs.Format, option("log-format", "JSON also has a line for each turn and job.")
+    ] = logs.Format.text,
     encoder: options.EncoderName = DEFAULT,
     now: options.Now = None,
 ) -> None:
     """Serve the chat page, the API and the console."""
+    logs.configure(log_format)
+    # Spans and metrics then go wherever OTEL_EXPORTER_OTLP_ENDPOINT says, if it is set.
+    os.environ.setdefault("FASTAPI_OTEL_AUTO_CONFIGURE", "true")
     loaded = load(app)
+    recipe = Recipe(app, db or str(options.default_db(app)), models, encoder, now, log_format)
     # Before the engine, so that a port in use is known before an encoder is downloaded.
-    with _listen(host, port) as listener:
-        engine = Engine(
-            loaded, db=db or options.default_db(app), models=models, encoder=encoder, now=now
-        )
-        address = f"[{host}]" if ":" in host else host
-        name = pick(loaded.name, loaded.languages[0])
-        url = f"http://{address}:{listener.getsockname()[1]}"
-        print(f"{name} is at {url}\n{entrance(host_of(engine).database, url)}", flush=True)
-        _run(engine, listener)
+    with _listen(host, port) as listener, suppress(KeyboardInterrupt):
+        url = f"http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}"
+        if workers == 1:
+            engine = recipe.engine(loaded)
+            _announce(loaded, host_of(engine).database, url)
+            uvicorn.Server(_config(lambda: _watched(engine), 1, proxies)).run([listener])
+            return
+        if str(file_of(recipe.db)) == ":memory:":
+            sys.exit("Workers cannot share a database in memory. Name a file or a URL with --db.")
+        # A mistake is told once and here, and not by each worker as it is started again.
+        connect(models)
+        with closing(Database(recipe.db)) as database:
+            secret_of(database)
+            _announce(loaded, database, url)
+        Multiprocess(_config(recipe.worker, workers, proxies), sockets=[listener]).run()
 
 
 def _listen(host: str, port: int) -> socket.socket:
     try:
         family = socket.AF_INET6 if ":" in host else socket.AF_INET
-        return socket.create_server((host, port), family=family)
+        return socket.create_server((host, port), family=family, backlog=2048)
     except OSError as error:
         reason = str(error.strerror).partition(" (while")[0]
         sys.exit(f"Cannot listen on {host}:{port}: {reason}. Try another --port or --host.")
 
 
-def _run(engine: Engine, listener: socket.socket) -> None:
-    config = uvicorn.Config(
-        asgi(engine), log_level="warning", timeout_graceful_shutdown=SHUTDOWN_SECONDS
+def _announce(app: App, database: Database, url: str) -> None:
+    print(f"{pick(app.name, app.languages[0])} is at {url}\n{entrance(database, url)}", flush=True)
+
+
+def _config(factory: Callable[[], FastAPI], workers: int, proxies: str) -> uvicorn.Config:
+    return uvicorn.Config(
+        factory,
+        factory=True,
+        workers=workers,
+        forwarded_allow_ips=proxies,
+        log_config=None,
+        access_log=False,
+        server_header=False,
+        ws="none",
+        timeout_graceful_shutdown=SHUTDOWN_SECONDS,
+        timeout_worker_healthcheck=UNRESPONSIVE_SECONDS,
     )
-    with (
-        suppress(KeyboardInterrupt),
-        asyncio.Runner(loop_factory=config.get_loop_factory()) as runner,
-    ):
-        runner.run(_serve(uvicorn.Server(config), listener, engine))
 
 
-async def _serve(server: uvicorn.Server, listener: socket.socket, engine: Engine) -> None:
-    stopped = asyncio.Event()
-    watcher = asyncio.create_task(reloading.watch(engine, stopped))
-    try:
-        await server.serve([listener])
-    finally:
-        stopped.set()
-        await asyncio.gather(watcher, return_exceptions=True)
+def _watched(engine: Engine) -> FastAPI:
+    """The web app, which reloads while it runs."""
+    server = asgi(engine)
+    usual = server.router.lifespan_context
+
+    @asynccontextmanager
+    async def lifespan(_: FastAPI) -> AsyncIterator[None]:
+        async with usual(server):
+            stopped = asyncio.Event()
+            watcher = asyncio.create_task(reloading.watch(engine, stopped))
+            yield
+            stopped.set()
+            await asyncio.gather(watcher, return_exceptions=True)
+
+    server.router.lifespan_context = lifespan
+    return server

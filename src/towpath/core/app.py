@@ -145,6 +145,14 @@ class Widget:
 
 
 @dataclass(frozen=True)
+class Limits:
+    turns: int = 500
+    """In one conversation. The others count for one address."""
+    turns_a_minute: int = 120
+    conversations_a_minute: int = 30
+
+
+@dataclass(frozen=True)
 class App:
     name: Text
     languages: tuple[str, ...]
@@ -153,6 +161,7 @@ class App:
     contact: Text = field(default_factory=dict)
     staff: Staff | None = None
     widget: Widget = Widget()
+    limits: Limits = Limits()
     retention_days: float | None = None
     starters: tuple[str, ...] = ()
     tasks: Mapping[str, Task] = field(default_factory=dict)

@@ -39,6 +39,8 @@ class Models:
     """For that server. A named provider reads its own environment variable."""
     timeout: float = field(default=10, kw_only=True)
     """Seconds for one call."""
+    budget: int = field(default=2_000_000, kw_only=True)
+    """Tokens in a day of UTC, sent and received, over all jobs and processes."""
 
 
 LOCAL = "local"

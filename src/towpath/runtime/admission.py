@@ -21,6 +21,16 @@ class TooLong(Refused):
     pass
 
 
+class Full(TooLong):
+    """The conversation has as many turns as one may have."""
+
+
+class TooFast(Refused):
+    def __init__(self, message: str, seconds: float) -> None:
+        super().__init__(message)
+        self.seconds = seconds
+
+
 class Busy(Refused):
     """The request with this idempotency key is still running."""
 
@@ -47,6 +57,11 @@ def check_size(given: Input, key: str | None) -> None:
         raise TooLong(f"The message has {length:,} characters, and the limit is {LONGEST_TEXT:,}.")
     if key is not None and not 0 < len(key) <= LONGEST_KEY:
         raise Refused(f"An idempotency key has 1 to {LONGEST_KEY} characters.")
+
+
+def check_length(last: Turn, app: App) -> None:
+    if last.number >= (most := app.limits.turns):
+        raise Full(f"This conversation has reached its limit of {most:,} turns. Start a new one.")
 
 
 def is_stale(given: Input, last: Turn) -> bool:

@@ -8,7 +8,7 @@ from contextlib import suppress
 
 from towpath.runtime import privacy
 from towpath.runtime.host import Host
-from towpath.store import conversations, journeys
+from towpath.store import conversations, counters, journeys
 from towpath.store.database import Database
 
 PAUSE_SECONDS = 30
@@ -46,6 +46,7 @@ class Clerk:
                 if not self._host.database.is_purged:
                     await asyncio.to_thread(self._host.database.purge)
                 if counts:
+                    await self._host.database.run(counters.sweep)
                     left = await asyncio.to_thread(catch_up, self._host.database, ROUND_SECONDS)
             except Exception as error:
                 privacy.failure(

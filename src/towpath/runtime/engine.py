@@ -24,7 +24,7 @@ from towpath.corpus.pages import Page
 from towpath.language.encoder import DEFAULT
 from towpath.language.fallback import Models
 from towpath.language.protocol import Brief, ignore
-from towpath.runtime import access, admission, answers, readings, visitors
+from towpath.runtime import access, admission, answers, readings, telemetry, visitors
 from towpath.runtime.clerk import Clerk
 from towpath.runtime.host import Host
 from towpath.runtime.streaming import Watch
@@ -46,8 +46,9 @@ class Opened(View):
 class Engine:
     """Use it as `async with Engine(app) as engine`, on one event loop.
 
-    `db` is a SQLite file or URL, and without one nothing outlives the engine. `now` pins the
-    moment that relative dates count from. `encoder` is a folder, a model's name, or "none".
+    `db` is a SQLite file or a PostgreSQL URL, and without one nothing outlives the engine. `now`
+    pins the moment that relative dates count from. `encoder` is a folder, a model's name, or
+    "none".
     """
 
     def __init__(
@@ -132,6 +133,9 @@ class Engine:
     async def view(self, conversation: str) -> View:
         """The whole of it. A ghost that is on its way is given a moment."""
         await self._ghosts.settled(conversation, GHOST_MOMENT)
+        # Another process may have taken the turn.
+        while await self._database.run(readings.awaits_ghost, conversation, GHOST_MOMENT):  # noqa: ASYNC110
+            await asyncio.sleep(POLL_SECONDS)
         return await self._database.run(readings.whole, self._host.edition, conversation)
 
     async def ghost(self, conversation: str, revision: int | None = None) -> Ghost | None:
@@ -227,12 +231,16 @@ class Engine:
         lock = self._host.lock(conversation)
         # A "yes" that waited behind another turn was not said to the card that that turn showed.
         seen = given.question is not None or not lock.locked()
-        async with lock:
-            while True:
-                try:
-                    return await self._attempt(conversation, given, key, watch, seen=seen)
-                except Overtaken:
-                    seen = given.question is not None
+        with telemetry.observed("turn", conversation=conversation) as facts:
+            async with lock:
+                while True:
+                    try:
+                        view = await self._attempt(conversation, given, key, watch, seen=seen)
+                    except Overtaken:
+                        seen = given.question is not None
+                    else:
+                        facts.update(turn=view.revision, outcome=view.state.phase)
+                        return view
 
     async def _attempt(
         self, conversation: str, given: Input, key: str | None, watch: Watch, *, seen: bool
@@ -245,6 +253,7 @@ class Engine:
         last = standing.last
         if admission.is_stale(given, last):
             raise admission.Stale(await database.run(readings.whole, edition, conversation))
+        admission.check_length(last, edition.app)
         admission.check_answer(given, last, edition.app)
         watch.admitted.set()
         self._ghosts.overtake(conversation)

@@ -15,6 +15,7 @@ from towpath.core.turn import Turn
 from towpath.language.encoder import load_encoder
 from towpath.language.fallback import Models, connect
 from towpath.runtime import access, handlers, readings, visitors, webhooks
+from towpath.runtime.budget import within_budget
 from towpath.runtime.editions import Edition, fit
 from towpath.runtime.ghosts import Ghosts
 from towpath.runtime.turns import Turning
@@ -34,7 +35,8 @@ class Host:
     ) -> None:
         self.database = Database(db)
         self.secret = webhooks.secret_of(self.database)
-        self.llm = connect(models) if models else None
+        llm = models and connect(models)
+        self.llm = within_budget(llm, self.database, models.budget) if models and llm else None
         self.encoder, self.now = load_encoder(encoder), now
         self.edition = fit(app, self.encoder, self.llm)
         self.ghosts = Ghosts(self.database)

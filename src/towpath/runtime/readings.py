@@ -43,6 +43,12 @@ def standing(connection: Connection, edition: Edition, conversation: str) -> Sta
     return Standing(found, grant, last, shown, edition.index.shelf.notes)
 
 
+def awaits_ghost(connection: Connection, conversation: str, seconds: float) -> bool:
+    found, last = conversations.latest(connection, conversation)
+    steers = found.snapshot is not None and found.snapshot.steers
+    return steers and ghosts.is_due(connection, conversation, last.number, seconds)
+
+
 def whole(connection: Connection, edition: Edition, conversation: str) -> View:
     now = standing(connection, edition, conversation)
     turns = now.censored(conversations.between(connection, conversation))

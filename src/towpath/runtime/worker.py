@@ -14,7 +14,7 @@ from sqlalchemy import Connection
 from towpath.core.commands import Signal
 from towpath.core.plan import Scene
 from towpath.core.turn import Turn
-from towpath.runtime import privacy
+from towpath.runtime import privacy, telemetry
 from towpath.runtime.attempts import Attempt, attempt
 from towpath.runtime.host import Host
 from towpath.store import jobs
@@ -63,7 +63,10 @@ class Worker:
     async def _run(self, job: Job) -> None:
         renewing = asyncio.create_task(self._renew(job))
         try:
-            made = await attempt(self._host, job, self._threads)
+            known = {"conversation": job.conversation, "key": job.key, "task": job.spec.task}
+            with telemetry.observed("job", **known, attempt=job.attempts) as facts:
+                made = await attempt(self._host, job, self._threads)
+                facts["outcome"] = made.change.status
             if made.change.status == "pending":
                 # A renewal would overwrite the moment of the next try.
                 renewing.cancel()

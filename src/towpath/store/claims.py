@@ -1,18 +1,17 @@
 """Names that only one confirmation can hold."""
 
 import time
-from contextlib import suppress
 
-from sqlalchemy import Connection, delete, insert, select
-from sqlalchemy.exc import IntegrityError
+from sqlalchemy import Connection, delete, select
 
+from towpath.store.backends import upsert
 from towpath.store.schema import claims
 
 
 def take(connection: Connection, name: str, key: str) -> bool:
     """True for the first key to ask, however often it does."""
-    with suppress(IntegrityError), connection.begin_nested():
-        connection.execute(insert(claims), {"name": name, "key": key, "created_at": time.time()})
+    claimed = upsert(connection, claims).values(name=name, key=key, created_at=time.time())
+    connection.execute(claimed.on_conflict_do_nothing())
     return bool(
         connection.execute(select(claims.c.key).where(claims.c.name == name)).scalar() == key
     )

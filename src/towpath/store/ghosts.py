@@ -5,7 +5,7 @@ import time
 from collections.abc import Mapping
 from typing import Any
 
-from sqlalchemy import Connection, func, insert, select, update
+from sqlalchemy import Connection, exists, func, insert, select, update
 
 from towpath.core.ledger import Showing
 from towpath.core.steering import LATE, Silence
@@ -33,6 +33,14 @@ def pending(connection: Connection, conversation: str, number: int) -> Showing |
     place = (ghosts.c.conversation == conversation, ghosts.c.turn == number)
     row = connection.execute(select(*columns).where(*place, ghosts.c.silence.is_(None))).first()
     return Showing(**row._asdict()) if row else None
+
+
+def is_due(connection: Connection, conversation: str, number: int, seconds: float) -> bool:
+    """Whether the turn is that fresh, and has neither a ghost nor a silence yet."""
+    settled = exists().where(ghosts.c.conversation == conversation, ghosts.c.turn == number)
+    own = (turns.c.conversation == conversation, turns.c.number == number)
+    fresh = turns.c.created_at > time.time() - seconds
+    return connection.scalar(select(turns.c.number).where(*own, fresh, ~settled)) is not None
 
 
 def of(connection: Connection, conversation: str) -> dict[int, dict[str, Any]]:

@@ -79,13 +79,17 @@ def hand_off(connection: Connection, conversation: str, turn: Turn, spec: Spec) 
 def lease(connection: Connection, most: int, seconds: float) -> list[Job]:
     due = (jobs.c.status == "pending", jobs.c.due_at <= time.time())
     oldest = select(jobs.c.key).where(*due).order_by(jobs.c.due_at).limit(most)
-    taken = update(jobs).where(jobs.c.key.in_(oldest), *due)
+    if not (keys := connection.scalars(oldest.with_for_update(skip_locked=True)).all()):
+        return []
+    taken = update(jobs).where(jobs.c.key.in_(keys), *due)
     taken = taken.values(due_at=time.time() + seconds, attempts=jobs.c.attempts + 1)
     return [job_of(row) for row in connection.execute(taken.returning(jobs))]
 
 
 def postpone(connection: Connection, key: str, seconds: float) -> None:
-    connection.execute(_job(key).values(due_at=time.time() + seconds))
+    connection.execute(
+        _job(key).where(jobs.c.status == "pending").values(due_at=time.time() + seconds)
+    )
 
 
 def record(connection: Connection, job: Job, change: Change, turn: Turn | None = None) -> bool:

@@ -12,13 +12,13 @@ from sqlalchemy import (
     delete,
     exists,
     func,
-    insert,
     or_,
     select,
 )
 
 from towpath.core.journeys import Journey, Tag, journey
 from towpath.store import conversations as stored
+from towpath.store.backends import says, upsert
 from towpath.store.schema import conversations, ghosts, journeys, turns
 
 
@@ -52,7 +52,8 @@ def stale(connection: Connection) -> list[str]:
 
 def derive(connection: Connection, ids: Sequence[str]) -> list[Entry]:
     entries = []
-    for each in connection.scalars(select(conversations.c.id).where(conversations.c.id.in_(ids))):
+    wanted = select(conversations.c.id).where(conversations.c.id.in_(ids))
+    for each in connection.scalars(wanted.order_by(conversations.c.id)).all():
         found = stored.find(connection, each)
         history, moments = zip(*stored.dated(connection, each), strict=True)
         role = found.snapshot.name if found.snapshot else ""
@@ -64,8 +65,9 @@ def derive(connection: Connection, ids: Sequence[str]) -> list[Entry]:
 def keep(connection: Connection, entries: Sequence[Entry]) -> None:
     ids = [each.conversation for each in entries]
     connection.execute(delete(journeys).where(journeys.c.conversation.in_(ids)))
-    # One may have been erased since it was read.
-    alive = set(connection.scalars(select(conversations.c.id).where(conversations.c.id.in_(ids))))
+    # One may have been erased since it was read, and another process may be keeping the same.
+    standing = select(conversations.c.id).where(conversations.c.id.in_(ids))
+    alive = set(connection.scalars(standing.with_for_update(read=True, key_share=True)))
     rows = [
         vars(each)
         | {
@@ -76,23 +78,29 @@ def keep(connection: Connection, entries: Sequence[Entry]) -> None:
         if each.conversation in alive
     ]
     if rows:
-        connection.execute(insert(journeys), rows)
+        connection.execute(upsert(connection, journeys).on_conflict_do_nothing(), rows)
 
 
 def page(connection: Connection, wanted: Filter, offset: int, most: int) -> list[Entry]:
     """The latest first."""
-    query = select(journeys).where(*_conditions(wanted)).order_by(journeys.c.updated_at.desc())
+    query = (
+        select(journeys)
+        .where(*_conditions(connection, wanted))
+        .order_by(journeys.c.updated_at.desc())
+    )
     return [_entry(row) for row in connection.execute(query.offset(offset).limit(most))]
 
 
 def count(connection: Connection, wanted: Filter) -> int:
-    query = select(func.count()).select_from(journeys).where(*_conditions(wanted))
+    query = select(func.count()).select_from(journeys).where(*_conditions(connection, wanted))
     return connection.scalar(query) or 0
 
 
 def every(connection: Connection, wanted: Filter) -> Iterator[tuple[str, float, Journey]]:
     columns = (journeys.c.conversation, journeys.c.started_at, journeys.c.journey)
-    for conversation, at, text in connection.execute(select(*columns).where(*_conditions(wanted))):
+    for conversation, at, text in connection.execute(
+        select(*columns).where(*_conditions(connection, wanted))
+    ):
         yield conversation, at, Journey.model_validate_json(text)
 
 
@@ -101,11 +109,13 @@ def ghost_counts(connection: Connection, wanted: Filter) -> Sequence[Sequence[An
     kinds = (journeys.c.role, ghosts.c.target, ghosts.c.silence)
     counts = (func.count().label("times"), func.count(ghosts.c.accepted_at).label("accepted"))
     query = select(*kinds, *counts).join(ghosts, ghosts.c.conversation == journeys.c.conversation)
-    query = query.where(*_conditions(wanted), ghosts.c.source.is_distinct_from("static"))
+    query = query.where(
+        *_conditions(connection, wanted), ghosts.c.source.is_distinct_from("static")
+    )
     return connection.execute(query.group_by(*kinds)).all()
 
 
-def _conditions(wanted: Filter) -> Iterator[ColumnElement[bool]]:
+def _conditions(connection: Connection, wanted: Filter) -> Iterator[ColumnElement[bool]]:
     if wanted.since:
         yield journeys.c.started_at >= wanted.since
     if wanted.role:
@@ -113,16 +123,10 @@ def _conditions(wanted: Filter) -> Iterator[ColumnElement[bool]]:
     if wanted.tag:
         yield journeys.c.tags.contains(f" {wanted.tag} ")
     for word in wanted.text.split():
-        holds = or_(_says(turns.c.input, word), _says(turns.c.body, word))
+        spelled = json.dumps(word, ensure_ascii=False)[1:-1]
+        holds = or_(*(says(connection, each, spelled) for each in (turns.c.input, turns.c.body)))
         said = exists().where(turns.c.conversation == journeys.c.conversation, holds)
         yield or_(journeys.c.conversation == word, said)
-
-
-def _says(column: ColumnElement[str], word: str) -> ColumnElement[bool]:
-    """The JSON is searched first, since that is far quicker than parsing it."""
-    spelled = json.dumps(word, ensure_ascii=False)[1:-1]
-    text = func.json_extract(column, "$.text")
-    return column.contains(spelled, autoescape=True) & text.contains(word, autoescape=True)
 
 
 def _entry(row: Row[Any]) -> Entry:

@@ -1,12 +1,11 @@
 """Secrets that are made once and kept, and the console's sessions and one-time links."""
 
 import time
-from contextlib import suppress
 from typing import Literal, TypeAlias
 
 from sqlalchemy import Connection, delete, insert, select
-from sqlalchemy.exc import IntegrityError
 
+from towpath.store.backends import upsert
 from towpath.store.schema import keys, passes
 
 Kind: TypeAlias = Literal["link", "session"]
@@ -14,8 +13,8 @@ Kind: TypeAlias = Literal["link", "session"]
 
 def kept(connection: Connection, name: str, fresh: str) -> str:
     """The first value that was ever offered under this name."""
-    with suppress(IntegrityError), connection.begin_nested():
-        connection.execute(insert(keys), {"name": name, "value": fresh})
+    offered = upsert(connection, keys).values(name=name, value=fresh)
+    connection.execute(offered.on_conflict_do_nothing())
     return str(connection.scalar(select(keys.c.value).where(keys.c.name == name)))
 
 

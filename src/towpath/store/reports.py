@@ -10,6 +10,8 @@ from sqlalchemy import Connection, select
 
 from towpath.store.schema import jobs, turns
 
+BATCH = 500
+
 
 def records(connection: Connection) -> Iterator[dict[str, Any]]:
     """In the order in which they happened."""
@@ -18,7 +20,7 @@ def records(connection: Connection) -> Iterator[dict[str, Any]]:
 
 def _specs(connection: Connection) -> Iterator[dict[str, Any]]:
     confirmed = select(jobs).where(jobs.c.kind == "spec").order_by(jobs.c.created_at)
-    for row in connection.execute(confirmed):
+    for row in connection.execute(confirmed.execution_options(yield_per=BATCH)):
         yield {
             "type": "spec",
             "at": _moment(row.created_at),
@@ -33,7 +35,7 @@ def _specs(connection: Connection) -> Iterator[dict[str, Any]]:
 
 def _rejections(connection: Connection) -> Iterator[dict[str, Any]]:
     rejected = select(turns).where(turns.c.rejection.is_not(None)).order_by(turns.c.created_at)
-    for row in connection.execute(rejected):
+    for row in connection.execute(rejected.execution_options(yield_per=BATCH)):
         yield {
             "type": "rejection",
             "at": _moment(row.created_at),

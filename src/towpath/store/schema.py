@@ -1,6 +1,7 @@
 """The tables as they are today. Change them only together with a migration."""
 
 from sqlalchemy import (
+    BigInteger,
     Boolean,
     Column,
     Double,
@@ -9,23 +10,24 @@ from sqlalchemy import (
     Integer,
     MetaData,
     Table,
-    Text,
     true,
 )
+
+from towpath.store.backends import TEXT
 
 metadata = MetaData()
 
 conversations = Table(
     "conversations",
     metadata,
-    Column("id", Text, primary_key=True),
-    Column("token_hash", Text, nullable=False),
-    Column("timezone", Text, nullable=False),
-    Column("region", Text),
+    Column("id", TEXT, primary_key=True),
+    Column("token_hash", TEXT, nullable=False),
+    Column("timezone", TEXT, nullable=False),
+    Column("region", TEXT),
     Column("created_at", Double, nullable=False),
     # It has its own snapshot, or else the hash of the code whose snapshot it shares.
-    Column("snapshot", Text),
-    Column("code", Text),
+    Column("snapshot", TEXT),
+    Column("code", TEXT),
     # Null unless its role was holding a share out from ghosts when it began.
     Column("held_out", Boolean),
     Index("conversations_age", "created_at"),
@@ -38,15 +40,15 @@ turns = Table(
     metadata,
     Column("conversation", ForeignKey("conversations.id", ondelete="CASCADE"), primary_key=True),
     Column("number", Integer, primary_key=True),
-    Column("key", Text),
-    Column("input", Text),
-    Column("resolution", Text),
-    Column("body", Text, nullable=False),
-    Column("reply", Text, nullable=False),
-    Column("state", Text, nullable=False),
-    Column("trace", Text, nullable=False),
-    Column("rejection", Text),
-    Column("rating", Text),
+    Column("key", TEXT),
+    Column("input", TEXT),
+    Column("resolution", TEXT),
+    Column("body", TEXT, nullable=False),
+    Column("reply", TEXT, nullable=False),
+    Column("state", TEXT, nullable=False),
+    Column("trace", TEXT, nullable=False),
+    Column("rejection", TEXT),
+    Column("rating", TEXT),
     Column("created_at", Double, nullable=False),
     Index("turns_key", "conversation", "key", unique=True),
 )
@@ -55,26 +57,26 @@ turns = Table(
 jobs = Table(
     "jobs",
     metadata,
-    Column("key", Text, primary_key=True),
+    Column("key", TEXT, primary_key=True),
     Column("conversation", ForeignKey("conversations.id", ondelete="CASCADE"), nullable=False),
     Column("turn", Integer, nullable=False),
-    Column("spec", Text, nullable=False),
-    Column("tally", Text, nullable=False),
-    Column("status", Text, nullable=False),
+    Column("spec", TEXT, nullable=False),
+    Column("tally", TEXT, nullable=False),
+    Column("status", TEXT, nullable=False),
     Column("attempts", Integer, nullable=False),
     # When a pending job may next be taken. A lease or a backoff moves it on.
     Column("due_at", Double, nullable=False),
-    Column("error", Text),
+    Column("error", TEXT),
     Column("created_at", Double, nullable=False),
-    Column("kind", Text, nullable=False, server_default="spec"),
+    Column("kind", TEXT, nullable=False, server_default="spec"),
     # Whether its conversation is `running` until it ends.
     Column("awaited", Boolean, nullable=False, server_default=true()),
     # The turn that shows its result.
     Column("shown_in", Integer),
     # What a webhook's receiver answered, once that was a 2xx.
-    Column("receipt", Text),
+    Column("receipt", TEXT),
     # The secret part of its read-only link.
-    Column("share", Text),
+    Column("share", TEXT),
     Index("jobs_turn", "conversation", "turn", "kind", unique=True),
     Index("jobs_age", "created_at"),
     Index("jobs_share", "share", unique=True),
@@ -84,11 +86,11 @@ jobs = Table(
 codes = Table(
     "codes",
     metadata,
-    Column("hash", Text, primary_key=True),
+    Column("hash", TEXT, primary_key=True),
     # Its first characters, by which an owner tells it from the others.
-    Column("hint", Text, nullable=False),
-    Column("label", Text, nullable=False),
-    Column("snapshot", Text, nullable=False),
+    Column("hint", TEXT, nullable=False),
+    Column("label", TEXT, nullable=False),
+    Column("snapshot", TEXT, nullable=False),
     Column("quota", Integer),
     Column("uses", Integer, nullable=False),
     Column("expires_at", Double),
@@ -102,14 +104,14 @@ ghosts = Table(
     metadata,
     Column("conversation", ForeignKey("conversations.id", ondelete="CASCADE"), primary_key=True),
     Column("turn", Integer, primary_key=True),
-    Column("id", Text),
-    Column("text", Text),
-    Column("source", Text),
-    Column("target", Text),
-    Column("hook", Text),
+    Column("id", TEXT),
+    Column("text", TEXT),
+    Column("source", TEXT),
+    Column("target", TEXT),
+    Column("hook", TEXT),
     Column("is_bridge", Boolean),
-    Column("silence", Text),
-    Column("trace", Text, nullable=False),
+    Column("silence", TEXT),
+    Column("trace", TEXT, nullable=False),
     Column("created_at", Double, nullable=False),
     Column("accepted_at", Double),
 )
@@ -118,8 +120,8 @@ ghosts = Table(
 claims = Table(
     "claims",
     metadata,
-    Column("name", Text, primary_key=True),
-    Column("key", Text, nullable=False),
+    Column("name", TEXT, primary_key=True),
+    Column("key", TEXT, nullable=False),
     Column("created_at", Double, nullable=False),
 )
 
@@ -130,11 +132,11 @@ journeys = Table(
     Column("conversation", ForeignKey("conversations.id", ondelete="CASCADE"), primary_key=True),
     # The last turn that it takes in.
     Column("revision", Integer, nullable=False),
-    Column("role", Text, nullable=False),
-    Column("tags", Text, nullable=False),
+    Column("role", TEXT, nullable=False),
+    Column("tags", TEXT, nullable=False),
     Column("started_at", Double, nullable=False),
     Column("updated_at", Double, nullable=False),
-    Column("journey", Text, nullable=False),
+    Column("journey", TEXT, nullable=False),
     Index("journeys_recent", "updated_at"),
     Index("journeys_revision", "conversation", "revision"),
 )
@@ -143,8 +145,8 @@ journeys = Table(
 passes = Table(
     "passes",
     metadata,
-    Column("hash", Text, primary_key=True),
-    Column("kind", Text, nullable=False),
+    Column("hash", TEXT, primary_key=True),
+    Column("kind", TEXT, nullable=False),
     Column("expires_at", Double, nullable=False),
 )
 
@@ -152,6 +154,15 @@ passes = Table(
 keys = Table(
     "keys",
     metadata,
-    Column("name", Text, primary_key=True),
-    Column("value", Text, nullable=False),
+    Column("name", TEXT, primary_key=True),
+    Column("value", TEXT, nullable=False),
+)
+
+# What limits count, so that they hold across processes. Any row can be dropped.
+counters = Table(
+    "counters",
+    metadata,
+    Column("name", TEXT, primary_key=True),
+    Column("count", BigInteger, nullable=False),
+    Column("resets_at", Double, nullable=False),
 )

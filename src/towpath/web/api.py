@@ -16,9 +16,10 @@ from towpath.locales import phrasebook
 from towpath.runtime import visitors
 from towpath.runtime.engine import Engine, Opened
 from towpath.web.problems import documented
+from towpath.web.rates import Rates
 from towpath.web.streams import as_events
 
-router = APIRouter(prefix="/api", responses=documented(422))
+router = APIRouter(prefix="/api", responses=documented(422, 503))
 
 
 class Opening(BaseModel):
@@ -65,6 +66,15 @@ async def _own(id: str, engine: Running, bearer: Bearer) -> str:
 Own = Annotated[str, Depends(_own)]
 
 
+async def _paced(request: Request, conversation: Own, engine: Running) -> str:
+    """For whatever writes, draws a note or may call a model."""
+    await request.app.state.rates.count(request, "messages", engine.app.limits.turns_a_minute)
+    return conversation
+
+
+Paced = Annotated[str, Depends(_paced)]
+
+
 @router.get("/app")
 async def describe_app(engine: Running, language: str | None = None) -> About:
     """What the chat page shows around the conversation."""
@@ -90,7 +100,9 @@ async def open_conversation(
     request: Request, engine: Running, opening: Opening | None = None
 ) -> Opened:
     opening = opening or Opening()
-    async with request.app.state.guesses.limited(request) if opening.code else nullcontext():
+    rates: Rates = request.app.state.rates
+    await rates.count(request, "conversations", engine.app.limits.conversations_a_minute)
+    async with rates.guessing(request, "codes") if opening.code else nullcontext():
         return await engine.open(**dict(opening))
 
 
@@ -109,12 +121,12 @@ async def erase_conversation(conversation: Own, engine: Running) -> None:
     response_model=View,
     responses={
         200: {"content": {"text/event-stream": {}}},
-        **documented(400, 401, 403, 404, 409, 413),
+        **documented(400, 401, 403, 404, 409, 413, 429),
     },
 )
 async def take_turn(
     request: Request,
-    conversation: Own,
+    conversation: Paced,
     engine: Running,
     given: Input,
     idempotency_key: Annotated[str | None, Header()] = None,
@@ -128,23 +140,25 @@ async def take_turn(
 
 
 @router.post(
-    "/conversations/{id}/messages/{message}/regenerate", responses=documented(401, 403, 404)
+    "/conversations/{id}/messages/{message}/regenerate", responses=documented(401, 403, 404, 429)
 )
-async def regenerate_message(conversation: Own, engine: Running, message: str) -> View:
+async def regenerate_message(conversation: Paced, engine: Running, message: str) -> View:
     """Says the body in other words. The question stays, and no state changes."""
     return await engine.regenerate(conversation, message)
 
 
 @router.put(
-    "/conversations/{id}/messages/{message}/rating", responses=documented(400, 401, 403, 404, 413)
+    "/conversations/{id}/messages/{message}/rating",
+    responses=documented(400, 401, 403, 404, 413, 429),
 )
-async def rate_message(conversation: Own, engine: Running, message: str, rated: Rated) -> View:
+async def rate_message(conversation: Paced, engine: Running, message: str, rated: Rated) -> View:
     return await engine.rate(conversation, message, rated.rating)
 
 
 @router.get(
-    "/conversations/{id}/messages/{message}/citations/{number}", responses=documented(401, 403, 404)
+    "/conversations/{id}/messages/{message}/citations/{number}",
+    responses=documented(401, 403, 404, 429),
 )
-async def open_citation(conversation: Own, engine: Running, message: str, number: int) -> Page:
+async def open_citation(conversation: Paced, engine: Running, message: str, number: int) -> Page:
     """The cited note, with the passage marked. Citations count from 0."""
     return await engine.cited(conversation, message, number)

@@ -1,6 +1,7 @@
 """Every error leaves as an RFC 9457 problem."""
 
 import logging
+import math
 from http import HTTPStatus
 from typing import Any
 
@@ -10,12 +11,15 @@ from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import Response
 
+from towpath.core.app import App
 from towpath.core.view import View
-from towpath.runtime.admission import Busy, Denied, Refused, Stale, TooLong
+from towpath.runtime import privacy
+from towpath.runtime.admission import Busy, Denied, Full, Refused, Stale, TooFast, TooLong
 from towpath.store.conversations import NotFound
 from towpath.store.database import DatabaseError
 
 MEDIA_TYPE = "application/problem+json"
+FULL = "urn:towpath:conversation-full"
 EXPECTED = (HTTPException, RequestValidationError, Refused, NotFound, DatabaseError)
 
 log = logging.getLogger(__name__)
@@ -33,13 +37,16 @@ class Problem(BaseModel):
         return self.model_dump_json(exclude=None if self.view else {"view"})
 
 
-def problem(error: Exception) -> Problem:
-    status, detail = _status_and_detail(error)
+def problem(error: Exception, app: App) -> Problem:
+    status, detail = _status_and_detail(error, app)
     view = error.view if isinstance(error, Stale) else None
-    return Problem(title=HTTPStatus(status).phrase, status=status, detail=detail, view=view)
+    kind = FULL if isinstance(error, Full) else "about:blank"
+    return Problem(
+        type=kind, title=HTTPStatus(status).phrase, status=status, detail=detail, view=view
+    )
 
 
-def _status_and_detail(error: Exception) -> tuple[int, str]:
+def _status_and_detail(error: Exception, app: App) -> tuple[int, str]:
     match error:
         case HTTPException():
             return error.status_code, error.detail
@@ -49,6 +56,8 @@ def _status_and_detail(error: Exception) -> tuple[int, str]:
             return 409, str(error)
         case Denied():
             return 403, str(error)
+        case TooFast():
+            return 429, str(error)
         case TooLong():
             return 413, str(error)
         case Refused():
@@ -57,8 +66,8 @@ def _status_and_detail(error: Exception) -> tuple[int, str]:
             return 404, "There is no such conversation, message or note."
         case DatabaseError():
             log.error("The database failed: %s", error)
-            return 503, "The turn could not be stored, and nothing has changed. Try again."
-    log.error("A request failed", exc_info=error)
+            return 503, "The database did not answer. Try again, with the same idempotency key."
+    privacy.failure(log, "A request failed", error, app)
     return 500, "Something went wrong on the server, and nothing has changed."
 
 
@@ -67,9 +76,11 @@ def _complaint(error: dict[str, Any]) -> str:
     return f"{place}: {error['msg'].removeprefix('Value error, ')}"
 
 
-async def respond(_: Request, error: Exception) -> Response:
-    found = problem(error)
-    return Response(found.body(), found.status, getattr(error, "headers", None), MEDIA_TYPE)
+async def respond(request: Request, error: Exception) -> Response:
+    found, headers = problem(error, request.app.state.engine.app), getattr(error, "headers", None)
+    if isinstance(error, TooFast):
+        headers = {"Retry-After": str(math.ceil(error.seconds))}
+    return Response(found.body(), found.status, headers, MEDIA_TYPE)
 
 
 def documented(*statuses: int) -> dict[int | str, dict[str, Any]]:

@@ -5,20 +5,17 @@ from contextlib import asynccontextmanager
 from importlib.metadata import version
 from pathlib import Path
 
-from fastapi import FastAPI, HTTPException
+from fastapi import FastAPI
 from fastapi.responses import FileResponse, RedirectResponse
 from fastapi.staticfiles import StaticFiles
-from starlette.datastructures import MutableHeaders
-from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from towpath.runtime.engine import Engine
+from towpath.runtime.engine import Engine, host_of
 from towpath.web import api, openapi, problems, widget
 from towpath.web.console import console, results
-from towpath.web.guesses import Guesses
+from towpath.web.guard import guarded
+from towpath.web.rates import Rates
 
 STATIC = Path(__file__).with_name("static")
-LARGEST_BODY = 100_000
-"""Room for the longest message, even with every character escaped."""
 POLICY = "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'"
 
 
@@ -31,12 +28,20 @@ def asgi(engine: Engine) -> FastAPI:
             yield
 
     # The usual documentation pages load from a CDN.
-    server = FastAPI(version=version("towpath"), lifespan=lifespan, docs_url=None, redoc_url=None)
-    server.state.engine, server.state.guesses = engine, Guesses()
+    server = FastAPI(
+        version=version("towpath"),
+        lifespan=lifespan,
+        docs_url=None,
+        redoc_url=None,
+        # Its records quote requests, and the console's addresses and shared links hold secrets.
+        telemetry={"logs": False, "exclude": lambda scope: "/api/" not in scope["path"]},
+    )
+    database = host_of(engine).database
+    server.state.engine, server.state.rates = engine, Rates(database)
     server.openapi = lambda: openapi.document(server, engine.app)  # type: ignore[method-assign]
-    for error in (*problems.EXPECTED, Exception):
+    for error in problems.EXPECTED:
         server.add_exception_handler(error, problems.respond)
-    server.add_middleware(_guarded)
+    server.add_middleware(guarded)
     for router in (api.router, widget.router, results.public):
         server.include_router(router)
     server.mount("/static", StaticFiles(directory=STATIC))
@@ -50,38 +55,11 @@ def asgi(engine: Engine) -> FastAPI:
     async def to_console() -> RedirectResponse:
         return RedirectResponse("console/", 303)
 
-    server.mount("/console", console(engine))
+    server.mount("/console", console(engine, server.state.rates))
 
-    @server.get("/healthz")
+    @server.get("/healthz", responses=problems.documented(503))
     async def health(_: api.Running) -> dict[str, str]:
+        await database.run(lambda connection: connection.exec_driver_sql("SELECT 1").all())
         return {"status": "ok"}
 
     return server
-
-
-def _guarded(app: ASGIApp) -> ASGIApp:
-    """Stops reading a body at the limit, and keeps browsers from guessing types or caching."""
-
-    async def guarded(scope: Scope, receive: Receive, send: Send) -> None:
-        size = 0
-
-        async def counted() -> Message:
-            nonlocal size
-            message = await receive()
-            size += len(message.get("body", b""))
-            if size > LARGEST_BODY:
-                raise HTTPException(
-                    413, "The request is too large. A message has at most 4,000 characters."
-                )
-            return message
-
-        async def marked(message: Message) -> None:
-            if message["type"] == "http.response.start":
-                headers = MutableHeaders(scope=message)
-                headers.setdefault("Cache-Control", "private, no-cache")
-                headers["X-Content-Type-Options"] = "nosniff"
-            await send(message)
-
-        await app(scope, counted, marked)
-
-    return guarded

@@ -37,7 +37,7 @@ async def _events(
             else:
                 yield {"event": "delta", "data": json.dumps({"text": part}, ensure_ascii=False)}
     except Exception as error:
-        yield {"event": "error", "data": problem(error).body()}
+        yield {"event": "error", "data": problem(error, engine.app).body()}
 
 
 async def _ghost(engine: Engine, done: View) -> Ghost | None:

@@ -20,10 +20,8 @@ async def console(tmp_path):
     """Each is mounted under a path, as in someone's own FastAPI app."""
     async with AsyncExitStack() as stack:
 
-        async def open_console(folder, *, signs_in=True, encoder="none"):
-            engine = towpath.Engine(
-                towpath.load(folder), db=tmp_path / "a.db", now=NOW, encoder=encoder
-            )
+        async def open_console(folder, *, signs_in=True, encoder="none", db=tmp_path / "a.db"):
+            engine = towpath.Engine(towpath.load(folder), db=db, now=NOW, encoder=encoder)
             outer = FastAPI()
             outer.mount("/help", towpath.asgi(await stack.enter_async_context(engine)))
             http = httpx.AsyncClient(

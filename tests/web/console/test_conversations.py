@@ -37,8 +37,10 @@ def shop(write_app):
     return write_app(SHOP, HANDLERS)
 
 
-async def test_search_and_filters_find_a_conversation(console, site, talk):
-    owner = await console(site)
+async def test_search_and_filters_find_a_conversation(console, site, talk, db):
+    owner = await console(site, db=db)
+    await talk(owner, 'a NUL \0 and a "quote"')
+    assert "a NUL" in await owner.reads("conversations", q='\0 "QUOTE"')
     await talk(owner, "What does a basic service cost?")
     await talk(owner, "Can I book a visit for Friday?", "yes")
     for query, found in (
@@ -67,8 +69,8 @@ async def test_a_visitors_text_stays_text_on_every_page(console, shop, talk):
         assert "&lt;img src=x" in html and "<img src=x" not in html
 
 
-async def test_a_formula_stays_text_in_the_export(console, shop, talk):
-    owner = await console(shop)
+async def test_a_formula_stays_text_in_the_export(console, shop, talk, db):
+    owner = await console(shop, db=db)
     await talk(owner, CAKE, "=SUM(A1:A9)", "@nuts", "yes")
     (row,) = csv.DictReader(
         io.StringIO((await owner.get("results.csv")).content.decode("utf-8-sig"))
@@ -76,8 +78,8 @@ async def test_a_formula_stays_text_in_the_export(console, shop, talk):
     assert (row["slot.message"], row["slot.allergy"]) == ("'=SUM(A1:A9)", "'@nuts")
 
 
-async def test_a_shared_link_shows_one_result_until_it_is_stopped(console, shop, talk):
-    owner = await console(shop)
+async def test_a_shared_link_shows_one_result_until_it_is_stopped(console, shop, talk, db):
+    owner = await console(shop, db=db)
     await talk(owner, CAKE, "Happy birthday", "walnuts", "yes")
     (key,) = await owner.results()
     link = re.search(
@@ -92,8 +94,8 @@ async def test_a_shared_link_shows_one_result_until_it_is_stopped(console, shop,
     assert (await owner.http.get(link)).status_code == 404
 
 
-async def test_a_failed_job_is_retried_and_the_visitor_is_told(console, shop, talk):
-    owner = await console(shop)
+async def test_a_failed_job_is_retried_and_the_visitor_is_told(console, shop, talk, db):
+    owner = await console(shop, db=db)
     (shop / "cold").touch()
     visitor = await talk(owner, CAKE, "Happy birthday", "walnuts", "yes")
     assert "OSError" in await owner.reads("results", "failed")

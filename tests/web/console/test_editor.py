@@ -74,8 +74,8 @@ async def test_where_it_cannot_write_it_shows_the_patch(console, site):
     assert "weight: 5" not in file.read_text()
 
 
-async def test_a_code_is_previewed_issued_used_and_revoked(console, site, talk):
-    owner = await console(site)
+async def test_a_code_is_previewed_issued_used_and_revoked(console, site, talk, db):
+    owner = await console(site, db=db)
     form = {
         "role": "visitor",
         "quota": "2",

@@ -52,8 +52,8 @@ async def test_completion_drop_off_and_changed_assumptions(console, write_app, t
     assert "Guests Book a table 33% 1 of 3" in await owner.reads(part="assumptions")
 
 
-async def test_the_funnel_arrivals_wandering_acceptance_and_silence(console, site, talk):
-    owner = await console(site)
+async def test_the_funnel_arrivals_wandering_acceptance_and_silence(console, site, talk, db):
+    owner = await console(site, db=db)
     await talk(owner)
     await talk(owner, "hello")  # wanders; silent, as the reply has no hook
     await talk(owner, WHEELS, TAKES_THE_GHOST)  # visits wheels, then prices

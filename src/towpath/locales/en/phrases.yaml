@@ -346,5 +346,7 @@ page:
   working: Working on it…
   stale: The conversation had moved on. This is where it stands now.
   too_long: That message is too long. The limit is 4,000 characters.
+  too_fast: That is too many messages for now. Please wait a minute.
+  full: This conversation has become too long. Please start a new one.
   offline: I can't reach the server. Nothing is lost, so please try again.
   failed: That did not go through. Please try again.

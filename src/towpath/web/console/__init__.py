@@ -17,12 +17,12 @@ from towpath.web.console import (
     signing,
 )
 from towpath.web.console.pages import Page
-from towpath.web.guesses import Guesses
+from towpath.web.rates import Rates
 
 
-def console(engine: Engine) -> FastAPI:
-    site = FastAPI(openapi_url=None, redirect_slashes=False)
-    site.state.engine, site.state.guesses = engine, Guesses("passwords")
+def console(engine: Engine, rates: Rates) -> FastAPI:
+    site = FastAPI(openapi_url=None, redirect_slashes=False, telemetry={"exclude": lambda _: True})
+    site.state.engine, site.state.rates = engine, rates
     site.include_router(signing.router)
     for part in (insights, conversations, examples, results, roles, codes, settings):
         site.include_router(part.router, dependencies=[Depends(signing.owner)])
@@ -40,7 +40,7 @@ def _explain(request: Request, error: Exception) -> Response:
     if isinstance(error, AppError):
         title, status, detail = "app.yaml has a mistake", 409, str(error)
     else:
-        problem = problems.problem(error)
+        problem = problems.problem(error, Page(request).app)
         title, status, detail = problem.title, problem.status, problem.detail
     if status == 404:
         detail = "There is nothing here. It may have been erased."

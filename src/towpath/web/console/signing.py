@@ -57,7 +57,7 @@ def sign_in(page: Here) -> Response:
 async def by_password(page: Here, form: Posted) -> Response:
     _check_origin(page)
     try:
-        async with page.request.app.state.guesses.limited(page.request):
+        async with page.request.app.state.rates.guessing(page.request, "passwords"):
             typed = str(form.get("password", ""))
             if not (session := await asyncio.to_thread(passes.by_password, page.database, typed)):
                 raise Denied("That is not the password.", "unknown")

@@ -2,9 +2,9 @@
 
 /** The server answered, and said no. Any other failure means that it may not have heard. */
 export class Problem extends Error {
-  constructor({ status, detail, view }) {
+  constructor({ type, status, detail, view }) {
     super(detail);
-    Object.assign(this, { status, view });
+    Object.assign(this, { type, status, view });
   }
 }
 

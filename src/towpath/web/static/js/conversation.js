@@ -6,11 +6,19 @@ import { recall, remember } from "./memory.js";
 const LONGEST_TEXT = 4000;
 
 const isGone = (error) => error.status === 401 || error.status === 404;
-const isDenied = (error) => error.status === 403 || error.status === 429;
+const isDenied = (error) => error.status === 403;
+const TROUBLES = {
+  409: "stale",
+  413: "too_long",
+  429: "too_fast",
+  "urn:towpath:conversation-full": "full",
+};
 const troubleOf = (error) =>
   error instanceof api.Problem
-    ? ({ 409: "stale", 413: "too_long" }[error.status] ?? "failed")
+    ? (TROUBLES[error.type] ?? TROUBLES[error.status] ?? "failed")
     : "offline";
+/** At the door, someone who must wait is told so on the gate. */
+const isTurnedAway = (error) => isDenied(error) || error.status === 429;
 const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
 
 /** The latest message, if it pictures an interview that is under way or has only just ended. */
@@ -137,7 +145,7 @@ export class Conversation extends EventTarget {
     try {
       await open();
     } catch (error) {
-      if (isDenied(error)) this.#deny(error);
+      if (isTurnedAway(error)) this.#deny(error);
       else this.#fail(troubleOf(error));
     } finally {
       this.#isOpening = false;
@@ -253,14 +261,14 @@ export class Conversation extends EventTarget {
     return this.restart();
   }
 
-  /** The conversation itself was refused. Unless it only has to wait, there is no way back to it. */
+  /** The conversation itself was refused, and there is no way back to it. */
   #bar(error) {
-    if (error.status !== 429) this.#barred = this.#session;
+    this.#barred = this.#session;
     return this.#deny(error);
   }
 
   #deny(error) {
-    if (!isDenied(error)) throw error;
+    if (!isTurnedAway(error)) throw error;
     this.gate = { detail: error.message };
     return this.#fail(null);
   }

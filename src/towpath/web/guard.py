@@ -1,0 +1,51 @@
+"""Stands around every request: a limit on its body, and the headers that browsers obey."""
+
+from fastapi import HTTPException, Request
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from towpath.web import problems
+
+LARGEST_BODY = 100_000
+"""Room for the longest message, even with every character escaped."""
+HEADERS = {
+    b"cache-control": b"private, no-cache",
+    b"content-security-policy": b"default-src 'none'; frame-ancestors 'none'",
+    b"referrer-policy": b"no-referrer",
+    b"x-content-type-options": b"nosniff",
+}
+"""For a response that has none of its own."""
+
+
+def guarded(app: ASGIApp) -> ASGIApp:
+    async def guard(scope: Scope, receive: Receive, send: Send) -> None:
+        size, has_begun = 0, False
+
+        async def counted() -> Message:
+            nonlocal size
+            message = await receive()
+            size += len(message.get("body", b""))
+            if size > LARGEST_BODY:
+                detail = "The request is too large. A message has at most 4,000 characters."
+                raise HTTPException(413, detail, {"Connection": "close"})
+            return message
+
+        async def marked(message: Message) -> None:
+            nonlocal has_begun
+            if message["type"] == "http.response.start":
+                has_begun, own = True, dict(message["headers"])
+                message["headers"] = [
+                    *message["headers"],
+                    *(h for h in HEADERS.items() if h[0] not in own),
+                ]
+            await send(message)
+
+        try:
+            await app(scope, counted, marked)
+        except Exception as error:
+            if has_begun or scope["type"] != "http":
+                raise
+            # It is not raised on, since the server would log a message that may be sensitive.
+            response = await problems.respond(Request(scope), error)
+            await response(scope, receive, marked)
+
+    return guard
