@@ -51,7 +51,7 @@ def _end_of_stay(folded: str, first: Found, found: list[Found]) -> Found | None:
 
 def _read(hit: Hit, setting: Setting) -> tuple[list[date], str | None]:
     today = setting.now.date()
-    if "vague" in hit:
+    if "vague" in hit or hit.get("count", 0) % 1:
         return [], "vague"
     if "week" in hit or "weekend" in hit:
         monday = _monday(today, hit.get("week_shift", 0))

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from decimal import Decimal
+from math import isfinite
 
 from towpath.language.grammar.rules import Found, Hit, hits, numeral, pattern
 from towpath.language.lexicon import blank
@@ -35,6 +36,8 @@ def _read(kind: str, hit: Hit) -> Found:
     value = Decimal(str(amount)) + Decimal("0.5") * ("half" in hit)
     value = value * hit.get("scale", 1) + Decimal(str(hit.get("tenths", 0))) / 10
     number = float(-value if "minus" in hit else value)
+    if not isfinite(number):
+        return hit.found(kind, cause="number")
     weak = kind == "number" and pattern("article").fullmatch(hit.match[0]) is not None
     return hit.found(kind, number, unit=hit.get("currency"), weak=weak)
 

@@ -52,7 +52,7 @@ parts:
   tens: (?:twenty|thirty|forty|fifty|sixty|seventy|eighty|ninety)
   small: (?:<tens>(?:[ -]<ones>)?|<teens>|<ones>|zero)
   large: (?:hundred|thousand|million|billion)
-  spelled: '(?:(?:<small>|a(?= <large>))(?:(?: <large>){1,2}(?:,? (?:and )?<small>(?![a-z]))?){0,5}(?: point(?: <ones>| zero){1,4})?)'
+  spelled: '(?:(?:<small>|a(?= <large>))(?:(?: <large>){1,2}(?:,? (?:and )?<small>(?![a-z]))?){0,7}(?: point(?: <ones>| zero){1,4})?)'
   digits: (?:\d+(?:[.,]\d+){0,6}|\.\d+)
   nth: (?:(?:twenty|thirty)[ -])?(?:first|second|third|fourth|fifth|sixth|seventh|eighth|ninth)|tenth|eleventh|twelfth|(?:thir|four|fif|six|seven|eigh|nine)teenth|twentieth|thirtieth
   day: (?P<day>\d{1,2}(?:st|nd|rd|th)?|<nth>)(?![:.]\d| ?[ap]\.?m\b)
@@ -65,7 +65,7 @@ parts:
   in_zone: '(?: <zone>)?'
   any_year: (?P<year>(?:1[89]|2[01])\d\d)
   age: (?P<age>\d{1,2}|<small>)(?![:.]\d| ?(?:[ap]\.?m|days?|weeks?|months?|of|%)\b)
-  count: (?P<count>\d{1,4}(?:\.\d)?|<small>|a couple of|an?)
+  count: '(?P<count>\d{1,4}(?:\.\d)?|(?:<ones>|a) hundred(?: (?:and )?<small>)?|<small>|a couple of|an?)'
   amount: '(?P<minus>(?<![a-z\d)])-|minus |negative )?(?P<amount><digits>|<spelled>)(?P<half> and a half)?(?: ?<scale>)?'
 
 date:
@@ -156,7 +156,7 @@ number:
 money:
   - <currency> ?<amount>
   - (?<![a-z\d.,])<amount> ?<currency>
-not_a_date: \b(?:i|we|he|she|it|they|the|have|has|had|was) (?:sat|sun|wed)\b
+not_a_date: \b(?:i|we|he|she|it|they|the|have|has|had|was) (?:sat|sun|wed)\b(?!,? (?=\S*\d|\w+\.? \d)(?:\d\w* )?(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec))
 # "One" as a pronoun.
 not_a_number: (?<!just )\b(?:the|that|this|which|no|any|every|some|another|other|first|second|third|last|new|old|same|good|different|next|the \w+) one\b|\bone (?:of|more thing|moment|second|sec|way|that|which)\b
 # Counts that are as often just an article.
