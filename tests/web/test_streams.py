@@ -1,26 +1,17 @@
 """Over real sockets, since buffering and disconnects do not exist in a test client."""
 
 import json
-import socket
-import subprocess
 import threading
 import time
 
 import httpx
 import pytest
 
+from tests.nginx import Nginx
 from tests.scripted_llm import ScriptedLlm, Stream
 from tests.visitor import DESK
+from towpath.core.app import Limits
 
-NGINX = """
-daemon off; master_process off; pid nginx.pid; error_log stderr; events {}
-http {
-  access_log off; gzip on; gzip_types *;
-  client_body_temp_path .; proxy_temp_path .; fastcgi_temp_path .;
-  uwsgi_temp_path .; scgi_temp_path .;
-  server { listen 127.0.0.1:PORT; location / { proxy_pass UPSTREAM; } }
-}
-"""
 OPENING = {"text": "I'd like to book a table"}
 
 
@@ -36,6 +27,13 @@ def served(serve, model):
     return serve(DESK, *options, "--understanding-model=local", "--encoder=none", "--db=a.db")
 
 
+@pytest.fixture(scope="module")
+def nginx(served, program, tmp_path_factory):
+    programs = program("nginx", "/usr/sbin/nginx"), program("openssl")
+    with Nginx(*programs, tmp_path_factory.mktemp("nginx"), served.url) as proxy:
+        yield proxy
+
+
 @pytest.fixture
 def paused(model):
     """The model's next body stops halfway, until this is set."""
@@ -45,44 +43,51 @@ def paused(model):
     resume.set()
 
 
-def conversation(url):
-    opened = httpx.post(f"{url}/api/conversations", timeout=30).json()
+def conversation(url, **options):
+    opened = httpx.post(f"{url}/api/conversations", timeout=30, **options).json()
     headers = {"Authorization": f"Bearer {opened['token']}", "Accept": "text/event-stream"}
     return httpx.Client(
-        base_url=f"{url}/api/conversations/{opened['id']}", headers=headers, timeout=30
+        base_url=f"{url}/api/conversations/{opened['id']}", headers=headers, timeout=30, **options
     )
 
 
-def test_chunks_and_heartbeats_pass_a_default_nginx(served, paused, program, tmp_path):
-    with socket.create_server(("127.0.0.1", 0)) as free:
-        port = free.getsockname()[1]
-    (tmp_path / "nginx.conf").write_text(
-        NGINX.replace("PORT", str(port)).replace("UPSTREAM", served.url)
-    )
-    command = [
-        program("nginx", "/usr/sbin/nginx"),
-        "-e",
-        "stderr",
-        "-p",
-        tmp_path,
-        "-c",
-        "nginx.conf",
-    ]
-    with subprocess.Popen(command) as nginx:
-        try:
-            while not (tmp_path / "nginx.pid").exists() and nginx.poll() is None:
-                time.sleep(0.05)
-            with conversation(f"http://127.0.0.1:{port}").stream(
-                "POST", "turns", json=OPENING
-            ) as response:
-                lines = filter(None, response.iter_lines())
-                assert [next(lines), next(lines)] == ["event: delta", 'data: {"text": "Glad"}']
-                assert next(lines).startswith(": ping")
-                paused.set()
-                *_, name, data = lines
-        finally:
-            nginx.terminate()
+def test_chunks_and_heartbeats_pass_the_nginx_of_the_manual(nginx, paused):
+    client = conversation(nginx.url, verify=nginx.trust)
+    with client.stream("POST", "turns", json=OPENING) as response:
+        lines = filter(None, response.iter_lines())
+        assert [next(lines), next(lines)] == ["event: delta", 'data: {"text": "Glad"}']
+        assert next(lines).startswith(": ping")
+        paused.set()
+        *_, name, data = lines
     assert (name, json.loads(data[6:])["messages"][-1]["text"]) == ("event: done", "Gladly!")
+
+
+def test_behind_nginx_each_address_has_its_allowance_whatever_it_claims_to_be(nginx):
+    def opens(client, claimed):
+        return client.post("/api/conversations", headers={"X-Forwarded-For": claimed}).status_code
+
+    most = Limits.conversations_a_minute
+    with nginx.client("127.0.0.2") as liar, nginx.client("127.0.0.3") as other:
+        statuses = [opens(liar, f"203.0.113.{number}") for number in range(most + 1)]
+        assert statuses == [201] * most + [429]
+        assert opens(other, "127.0.0.2") == 201
+
+
+def test_behind_nginx_the_console_keeps_to_tls(nginx, served):
+    link = served.process.stdout.readline().split()[-1]
+    with nginx.client() as owner:
+        entered = owner.get(link.removeprefix(served.url))
+        assert "; Secure" in entered.headers["set-cookie"]
+        assert "max-age" in entered.headers["strict-transport-security"]
+        assert owner.get("/console/").status_code == 200
+
+
+def test_nginx_takes_the_longest_message_and_refuses_a_larger_body_itself(nginx):
+    client = conversation(nginx.url, verify=nginx.trust)
+    escaped, kind = json.dumps({"text": "😀" * 4000}), {"Content-Type": "application/json"}
+    assert client.post("turns", content=escaped, headers=kind).status_code == 200
+    refused = client.post("turns", content=" " * 140_000, headers=kind)
+    assert refused.status_code == 413 and "nginx" in refused.text
 
 
 def test_a_cut_stream_commits_once_and_its_key_recovers_the_reply(served, paused):
