@@ -1,13 +1,19 @@
-"""The server's log: plain lines for a person, or JSON lines for a collector."""
+"""The server's log: plain lines for a person, or JSON lines for a collector. And its telemetry."""
 
 import json
 import logging
+import os
 from datetime import UTC, datetime
 from enum import StrEnum
+from importlib import import_module
 
 from opentelemetry import trace
 
 from towpath.runtime import telemetry
+
+ENDPOINTS = [f"OTEL_EXPORTER_OTLP_{signal}ENDPOINT" for signal in ("", "TRACES_", "METRICS_")]
+
+log = logging.getLogger(__name__)
 
 
 class Format(StrEnum):
@@ -37,6 +43,19 @@ def configure(form: Format = Format.text) -> None:
     logging.getLogger("pypdf").setLevel(logging.CRITICAL)
     logging.getLogger("towpath").setLevel(logging.INFO)
     if form is Format.json:
+        logging.captureWarnings(True)
         telemetry.events.setLevel(logging.DEBUG)
         for handler in logging.getLogger().handlers:
             handler.setFormatter(JsonLines())
+
+
+def export_telemetry() -> None:
+    """Has FastAPI send spans and metrics wherever the environment says, in workers too."""
+    if not (named := next(filter(os.environ.get, ENDPOINTS), None)):
+        return
+    try:
+        import_module("opentelemetry.exporter.otlp.proto.http")
+    except ImportError:
+        log.warning("%s is set, but exporting needs `pip install 'towpath[otel]'`.", named)
+    else:
+        os.environ.setdefault("FASTAPI_OTEL_AUTO_CONFIGURE", "true")

@@ -1,7 +1,7 @@
 """`towpath serve`."""
 
 import asyncio
-import os
+import logging
 import socket
 import sys
 from collections.abc import AsyncIterator, Callable
@@ -15,21 +15,26 @@ from fastapi import FastAPI
 from uvicorn.supervisors import Multiprocess
 
 from towpath.authoring.folder import load
+from towpath.authoring.mistakes import AppError
 from towpath.cli import logs, options, reloading
 from towpath.cli.console import entrance
+from towpath.cli.heads import BoundedHeads
 from towpath.cli.options import option
 from towpath.core.app import App
 from towpath.core.text import pick
 from towpath.language.encoder import DEFAULT
 from towpath.language.fallback import Models, connect
+from towpath.runtime import passes
 from towpath.runtime.engine import Engine, host_of
 from towpath.runtime.webhooks import secret_of
-from towpath.store.database import Database, file_of
+from towpath.store.database import Database, DatabaseError, file_of
 from towpath.web.server import asgi
 
 SHUTDOWN_SECONDS = 20
 UNRESPONSIVE_SECONDS = 120
 """After these a worker is replaced. Loading a model can hold one for a long time."""
+
+log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
@@ -48,7 +53,20 @@ class Recipe:
 
     def worker(self) -> FastAPI:
         logs.configure(self.log_format)
-        return _watched(self.engine(load(self.app)))
+        try:
+            return _watched(self.engine(load(self.app)))
+        except (AppError, DatabaseError) as error:
+            log.error("A worker cannot start, and another will try: %s", error)
+            sys.exit(1)
+
+
+class _Workers(Multiprocess):
+    def keep_subprocess_alive(self) -> None:
+        # While this end is open here too, a worker that dies as it is asked how it is only seems
+        # slow, and for UNRESPONSIVE_SECONDS nothing is replaced and no signal is obeyed.
+        for worker in self.processes:
+            worker.child_conn.close()
+        super().keep_subprocess_alive()
 
 
 @options.with_models
@@ -70,8 +88,7 @@ def serve(
 ) -> None:
     """Serve the chat page, the API and the console."""
     logs.configure(log_format)
-    # Spans and metrics then go wherever OTEL_EXPORTER_OTLP_ENDPOINT says, if it is set.
-    os.environ.setdefault("FASTAPI_OTEL_AUTO_CONFIGURE", "true")
+    logs.export_telemetry()
     loaded = load(app)
     recipe = Recipe(app, db or str(options.default_db(app)), models, encoder, now, log_format)
     # Before the engine, so that a port in use is known before an encoder is downloaded.
@@ -79,7 +96,7 @@ def serve(
         url = f"http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}"
         if workers == 1:
             engine = recipe.engine(loaded)
-            _announce(loaded, host_of(engine).database, url)
+            _announce(loaded, host_of(engine).database, url, log_format)
             uvicorn.Server(_config(lambda: _watched(engine), 1, proxies)).run([listener])
             return
         if str(file_of(recipe.db)) == ":memory:":
@@ -88,8 +105,8 @@ def serve(
         connect(models)
         with closing(Database(recipe.db)) as database:
             secret_of(database)
-            _announce(loaded, database, url)
-        Multiprocess(_config(recipe.worker, workers, proxies), sockets=[listener]).run()
+            _announce(loaded, database, url, log_format)
+        _Workers(_config(recipe.worker, workers, proxies), sockets=[listener]).run()
 
 
 def _listen(host: str, port: int) -> socket.socket:
@@ -101,8 +118,13 @@ def _listen(host: str, port: int) -> socket.socket:
         sys.exit(f"Cannot listen on {host}:{port}: {reason}. Try another --port or --host.")
 
 
-def _announce(app: App, database: Database, url: str) -> None:
-    print(f"{pick(app.name, app.languages[0])} is at {url}\n{entrance(database, url)}", flush=True)
+def _announce(app: App, database: Database, url: str, log_format: logs.Format) -> None:
+    # A collector would keep the link's key, and show it to whoever reads the logs.
+    if log_format is logs.Format.json and not passes.password():
+        way_in = "For a link to the console, run `towpath console`."
+    else:
+        way_in = entrance(database, url)
+    print(f"{pick(app.name, app.languages[0])} is at {url}\n{way_in}", flush=True)
 
 
 def _config(factory: Callable[[], FastAPI], workers: int, proxies: str) -> uvicorn.Config:
@@ -114,6 +136,7 @@ def _config(factory: Callable[[], FastAPI], workers: int, proxies: str) -> uvico
         log_config=None,
         access_log=False,
         server_header=False,
+        http=BoundedHeads,
         ws="none",
         timeout_graceful_shutdown=SHUTDOWN_SECONDS,
         timeout_worker_healthcheck=UNRESPONSIVE_SECONDS,

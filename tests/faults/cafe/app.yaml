@@ -1,0 +1,9 @@
+name: Cafe
+tasks:
+  order:
+    about: Order coffee
+    examples: [I want coffee]
+    slots:
+      size: {options: [small, large]}
+      milk: {options: [oat, whole]}
+    action: brew
