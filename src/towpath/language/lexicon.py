@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 
 from towpath import locales
 from towpath.core import text as core_text
@@ -27,6 +27,7 @@ def fold(text: str) -> str:
     return core_text.fold(text).translate(_variants())
 
 
+@lru_cache(maxsize=4096)
 def phrase(text: str) -> str:
     return core_text.phrase_pattern(fold(text))
 

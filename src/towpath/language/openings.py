@@ -11,8 +11,11 @@ from towpath.language.protocol import Trace
 from towpath.language.tasks import SURE, Ranking
 from towpath.language.values import setting
 
-FAR = 0.15
-"""If all tasks together are less likely than this, a message is turned down and not asked about."""
+FAR, FOREIGN = 0.15, 0.35
+"""If all tasks together are less likely than this, a message is turned down and not asked about.
+
+The higher bar is for one that looks foreign, and for any if only its spelling can be compared.
+"""
 
 
 def understand(fitted: Fitted, scene: Scene, trace: Trace) -> list[Command]:
@@ -31,12 +34,13 @@ def _request(fitted: Fitted, scene: Scene, trace: Trace) -> list[Command]:
         return [control]
     if both := _two_requests(fitted, scene, sentence):
         return both
-    if ranking.best in app.unsupported and ranking.confidence >= max(ranking.none, 2 * FAR):
+    if ranking.best in app.unsupported and ranking.confidence >= max(ranking.none, FOREIGN):
         return [Unsupported(ranking.best)]
 
     likelihood = dict(ranking.likeliest)
     tasks = [name for name in likelihood if name in app.tasks]
-    if sum(likelihood[name] for name in tasks) < FAR:
+    least = FOREIGN if ranking.is_foreign or fitted.encoder is None else FAR
+    if sum(likelihood[name] for name in tasks) < least:
         tasks = [name for name in tasks if _is_only_a_value(fitted, scene, name, sentence)]
     if not tasks:
         return [] if scene.state.candidates else [Unsupported()]

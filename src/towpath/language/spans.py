@@ -49,7 +49,8 @@ class Spans:
         return (self.first[:, None] <= places) & (places <= self.last[:, None])
 
     def mean(self, figures: Matrix) -> Matrix:
-        return np.asarray(self.holds @ figures / self.holds.sum(axis=1, keepdims=True), np.float32)
+        shares = self.holds / self.holds.sum(axis=1, keepdims=True)
+        return np.asarray(shares.astype(np.float32) @ figures, np.float32)
 
     @property
     def texts(self) -> list[str]:
@@ -65,7 +66,7 @@ class Spans:
         marks = zip(self.sentence.kinds, self.sentence.shapes, strict=True)
         rows = [[k == "when", k == "number", k == "country", s[0] == "A"] for k, s in marks]
         length = np.log(self.last - self.first + 1)
-        return np.column_stack([self.mean(np.array(rows, np.float32)), length])
+        return np.column_stack([self.mean(np.array(rows, np.float32)), length]).astype(np.float32)
 
 
 @dataclass(frozen=True)

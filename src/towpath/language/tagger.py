@@ -6,6 +6,7 @@ scores, and what a span looks like, then give every span a probability for every
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -111,9 +112,15 @@ class Tagger:
         return tags
 
     def features(self, text: str) -> tuple[list[Candidate], Matrix]:
-        sentence = marked(tokens(text, self._encoder))
+        sentence = _message(text, self._encoder)
         views = zip(self._ridges, Run.of([(sentence, True)]).likeness(self._run), strict=True)
         return self._judge.signs(sentence, *(ridge.scores(view) for ridge, view in views))
+
+
+@lru_cache(maxsize=4)
+def _message(text: str, encoder: Encoder | None) -> Marked:
+    """One message is read for each of the tasks that are offered."""
+    return marked(tokens(text, encoder))
 
 
 def _places(sentence: Marked, example: Example) -> Iterator[tuple[str, int, int]]:

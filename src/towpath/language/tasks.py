@@ -34,6 +34,8 @@ class Ranking:
     likeliest: list[tuple[str, float]]
     """Tasks and declined kinds with their probabilities, best first."""
     none: float
+    is_foreign: bool = False
+    """It is nearer to a request that no app serves than to any example."""
 
     @property
     def best(self) -> str:
@@ -81,11 +83,13 @@ class TaskModel:
     def rank(self, text: str, withheld: Collection[str] = ()) -> Ranking:
         kept = [number for number, name in enumerate(self.names) if name not in withheld]
         weights = calibration("tasks", has_encoder=self._encoder is not None)
-        logits = self.features(text)[[*kept, -1]] @ weights
+        query = tokens(self._mask(text), self._encoder)
+        logits = self._signs(query, cosines := self._cosines(query))[[*kept, -1]] @ weights
+        is_foreign = bool(np.add(*cosines).argmax() >= self._starts[-1])
         odds = np.exp(logits - logits.max())
         *tasks, none = map(float, odds / odds.sum())
         names = (self.names[number] for number in kept)
-        return Ranking(sorted(zip(names, tasks, strict=True), key=lambda x: -x[1]), none)
+        return Ranking(sorted(zip(names, tasks, strict=True), key=lambda x: -x[1]), none, is_foreign)
 
     def knows(self, name: str, text: str) -> bool:
         """Whether the task's own description and examples have every word of the text."""
@@ -94,8 +98,11 @@ class TaskModel:
     def features(self, text: str) -> Matrix:
         """A row for each name, and a last one for "none of these"."""
         query = tokens(self._mask(text), self._encoder)
+        return self._signs(query, self._cosines(query))
+
+    def _signs(self, query: Tokens, cosines: tuple[Matrix, Matrix]) -> Matrix:
         aligned, words = self._aligner.align(query), _stems(query.sentence.text)
-        views = list(zip(self._ridges, [*self._cosines(query), aligned.likeness], strict=True))
+        views = list(zip(self._ridges, [*cosines, aligned.likeness], strict=True))
         scores = [ridge.scores(view) for ridge, view in views]
         nearest = [np.maximum.reduceat(view, self._starts) for _, view in views[:2]]
         signs = np.array(

@@ -28,6 +28,7 @@ class TextFinder:
             name: [str(value) for example in examples for value in example.slots.get(name, ())]
             for name in self._slots
         }
+        self._familiar = {name: _any_of(values) for name, values in self._known.items()}
 
     def find(
         self, sentence: Sentence, taken: Sequence[Span], wanted: Mapping[str, Wanted]
@@ -111,11 +112,12 @@ class TextFinder:
             ):
                 yield name, span
         for span in (*free_text.quoted(rest), *names):
-            if cued := self._cued(rest, span, free):
+            is_new = all(span[1] <= tag.start or tag.end <= span[0] for tag in tagged)
+            if is_new and (cued := self._cued(rest, span, free)):
                 yield cued, span
         for name in free:
-            known = [value for value in self._known[name] if lexicon.content(lexicon.fold(value))]
-            yield from ((self._owner(sentence, span, name), span) for span in spans_of(rest, known))
+            for match in self._familiar[name].finditer(rest.folded):
+                yield self._owner(sentence, match.span(), name), match.span()
             if span := free_text.framed(rest, self._cues[name]):
                 yield name, span
 
@@ -160,6 +162,11 @@ class TextFinder:
                     continue
             kept.append((name, span))
         return kept
+
+
+def _any_of(values: Sequence[str]) -> re.Pattern[str]:
+    telling = {value for value in values if lexicon.content(lexicon.fold(value))}
+    return re.compile(lexicon.either(map(lexicon.phrase, sorted(telling, key=lambda v: (-len(v), v)))))
 
 
 def _held(wanted: Wanted) -> list[object]:

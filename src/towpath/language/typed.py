@@ -58,7 +58,7 @@ def mentions(sentence: Sentence, wanted: Sequence[Wanted], setting: Setting) -> 
             readings[own] = grammar.find(sentence.text, sentence.folded, own, types)
         return readings[own]
 
-    for each in wanted:
+    for each in (one for one in wanted if one.slot.type not in ("text", "choice", "boolean")):
         finds = found_in(_setting(each, setting))
         if each.slot.type == "datetime":
             yield from _moments(sentence, finds, each, setting.now)
