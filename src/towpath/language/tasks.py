@@ -89,7 +89,9 @@ class TaskModel:
         odds = np.exp(logits - logits.max())
         *tasks, none = map(float, odds / odds.sum())
         names = (self.names[number] for number in kept)
-        return Ranking(sorted(zip(names, tasks, strict=True), key=lambda x: -x[1]), none, is_foreign)
+        return Ranking(
+            sorted(zip(names, tasks, strict=True), key=lambda x: -x[1]), none, is_foreign
+        )
 
     def knows(self, name: str, text: str) -> bool:
         """Whether the task's own description and examples have every word of the text."""

@@ -166,7 +166,9 @@ class TextFinder:
 
 def _any_of(values: Sequence[str]) -> re.Pattern[str]:
     telling = {value for value in values if lexicon.content(lexicon.fold(value))}
-    return re.compile(lexicon.either(map(lexicon.phrase, sorted(telling, key=lambda v: (-len(v), v)))))
+    return re.compile(
+        lexicon.either(map(lexicon.phrase, sorted(telling, key=lambda v: (-len(v), v))))
+    )
 
 
 def _held(wanted: Wanted) -> list[object]:

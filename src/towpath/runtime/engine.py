@@ -3,39 +3,33 @@
 import asyncio
 import os
 import secrets
-from collections.abc import AsyncIterator, Coroutine
+from collections.abc import AsyncIterator
 from dataclasses import replace
 from datetime import datetime
-from typing import Any, Self, TypeVar
+from typing import Self
 
-from sqlalchemy import Connection
-
-from towpath.core import handovers, transcripts
 from towpath.core import view as views
 from towpath.core.app import App
 from towpath.core.decide import greet
-from towpath.core.plan import Scene
-from towpath.core.spec import Spec
-from towpath.core.state import Draft, State
-from towpath.core.turn import Input, Rating, Turn, Wording, only_acknowledges, settle, write_body
+from towpath.core.state import State
+from towpath.core.turn import Input, Rating, Wording, only_acknowledges, settle, write_body
 from towpath.core.view import Ghost, View
 from towpath.corpus import pages
 from towpath.corpus.pages import Page
 from towpath.language.encoder import DEFAULT
 from towpath.language.fallback import Models
 from towpath.language.protocol import Brief, ignore
-from towpath.runtime import access, admission, answers, readings, telemetry, visitors
+from towpath.runtime import access, admission, answers, readings, visitors
 from towpath.runtime.clerk import Clerk
 from towpath.runtime.host import Host
+from towpath.runtime.intake import Intake
 from towpath.runtime.streaming import Watch
 from towpath.runtime.worker import Worker
-from towpath.store import conversations, jobs
-from towpath.store.conversations import Conversation, NotFound, Overtaken
+from towpath.store import conversations
+from towpath.store.conversations import Conversation, NotFound
 
 POLL_SECONDS = 0.05
 GHOST_MOMENT = 1.0
-
-Returned = TypeVar("Returned")
 
 
 class Opened(View):
@@ -62,8 +56,7 @@ class Engine:
     ) -> None:
         self._host = Host(app, db, models, encoder, now)
         self._database, self._ghosts = self._host.database, self._host.ghosts
-        self._keys: dict[tuple[str, str], Input] = {}
-        self._tasks: set[asyncio.Task[Any]] = set()
+        self._intake = Intake(self._host)
         self._background: tuple[Worker, Clerk] | None = None
 
     @property
@@ -91,7 +84,7 @@ class Engine:
 
     async def close(self) -> None:
         """Finishes the turns under way. A job that needs longer runs again at the next start."""
-        await asyncio.gather(*self._tasks, return_exceptions=True)
+        await self._intake.close()
         for each in self._background or ():
             await each.close()
         await self._ghosts.close(GHOST_MOMENT)
@@ -123,12 +116,14 @@ class Engine:
         scene = visitors.scene_of(app, found, grant, State(language=spoken), None, self.now, 0)
         greeting = settle(scene, greet(scene), Wording(), 0, "", None)
         await self._database.run(access.begin, found, greeting)
+        self._host.recent.keep(found, greeting)
         self._ghosts.consider(edition, found.id, scene, greeting)
         return Opened(**dict(await self.view(found.id)), token=token)
 
     async def admits(self, conversation: str, token: str) -> bool:
-        found = await self._database.run(conversations.find, conversation)
-        return secrets.compare_digest(found.token_hash, access.hashed(token))
+        if (known := self._host.recent.token_hash(conversation)) is None:
+            known = (await self._database.run(conversations.find, conversation)).token_hash
+        return secrets.compare_digest(known, access.hashed(token))
 
     async def view(self, conversation: str) -> View:
         """The whole of it. A ghost that is on its way is given a moment."""
@@ -208,97 +203,14 @@ class Engine:
     def _take(
         self, conversation: str, given: Input | str, key: str | None, watch: Watch
     ) -> asyncio.Task[View]:
-        """The turn is a task of the engine's own, so a caller who goes away cancels nothing."""
         self.start()
         given = Input(text=given) if isinstance(given, str) else given
-        admission.check_size(given, key)
-        if key and (running := self._keys.get((conversation, key))):
-            admission.check_same(given, running)
-            raise admission.Busy("The request with this idempotency key is still running.")
-        task = self._own(self._turn(conversation, given, key, watch))
-        if key:
-            self._keys[conversation, key] = given
-            task.add_done_callback(lambda _: self._keys.pop((conversation, key)))
-        return task
-
-    def _own(self, work: Coroutine[Any, Any, Returned]) -> asyncio.Task[Returned]:
-        task = asyncio.create_task(work)
-        self._tasks.add(task)
-        task.add_done_callback(self._tasks.discard)
-        return task
-
-    async def _turn(self, conversation: str, given: Input, key: str | None, watch: Watch) -> View:
-        lock = self._host.lock(conversation)
-        # A "yes" that waited behind another turn was not said to the card that that turn showed.
-        seen = given.question is not None or not lock.locked()
-        with telemetry.observed("turn", conversation=conversation) as facts:
-            async with lock:
-                while True:
-                    try:
-                        view = await self._attempt(conversation, given, key, watch, seen=seen)
-                    except Overtaken:
-                        seen = given.question is not None
-                    else:
-                        facts.update(turn=view.revision, outcome=view.state.phase)
-                        return view
-
-    async def _attempt(
-        self, conversation: str, given: Input, key: str | None, watch: Watch, *, seen: bool
-    ) -> View:
-        database, edition = self._database, self._host.edition
-        if key and (replayed := await database.run(readings.replay, edition, conversation, key)):
-            admission.check_same(given, replayed[-1].input)
-            return views.changes(conversation, *replayed)
-        standing = await self._host.standing(conversation)
-        last = standing.last
-        if admission.is_stale(given, last):
-            raise admission.Stale(await database.run(readings.whole, edition, conversation))
-        admission.check_length(last, edition.app)
-        admission.check_answer(given, last, edition.app)
-        watch.admitted.set()
-        self._ghosts.overtake(conversation)
-
-        scene = self._host.scene(edition, standing.conversation, last, given.said)
-        turning = self._host.turning(edition, conversation, replace(scene, ghost=standing.ghost))
-        turning.emit = watch.emit
-        commands = await turning.understand(given, seen=seen)
-        turn, confirmed = await turning.finish(commands, last.number + 1, given)
-        if standing.conversation.code:
-            # It may have been revoked while a model was writing.
-            await self._host.standing(conversation)
-        handoff = _handoff(scene, turn)
-        await database.run(_store, conversation, turn, key, confirmed, handoff)
-        if confirmed or handoff:
-            self._host.job_added.set()
-        self._ghosts.consider(edition, conversation, scene, turn)
-        return views.changes(conversation, standing.censored([last])[0], turn)
+        return self._intake.take(conversation, given, key, watch)
 
 
 def host_of(engine: Engine) -> Host:
     """For the console and the command line. It is no part of the public API."""
     return engine._host
-
-
-def _store(
-    connection: Connection,
-    conversation: str,
-    turn: Turn,
-    key: str | None,
-    confirmed: Draft | None,
-    handoff: Spec | None,
-) -> None:
-    conversations.append(connection, conversation, turn, key)
-    if confirmed:
-        jobs.confirm(connection, conversation, turn, confirmed)
-    if handoff:
-        jobs.hand_off(connection, conversation, turn, handoff)
-
-
-def _handoff(scene: Scene, turn: Turn) -> Spec | None:
-    staff, handover = scene.app.staff, turn.state.handover
-    if staff and staff.action and handover and handovers.was_passed(scene.state, turn.state):
-        return transcripts.request(handover, scene.now)
-    return None
 
 
 def _number(message: str) -> int:

@@ -18,6 +18,7 @@ from towpath.runtime import access, handlers, readings, visitors, webhooks
 from towpath.runtime.budget import within_budget
 from towpath.runtime.editions import Edition, fit
 from towpath.runtime.ghosts import Ghosts
+from towpath.runtime.recent import Recent
 from towpath.runtime.turns import Turning
 from towpath.store import conversations
 from towpath.store.conversations import Conversation, Overtaken
@@ -40,6 +41,7 @@ class Host:
         self.encoder, self.now = load_encoder(encoder), now
         self.edition = fit(app, self.encoder, self.llm)
         self.ghosts = Ghosts(self.database)
+        self.recent = Recent()
         self.job_added = asyncio.Event()
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
@@ -96,5 +98,6 @@ class Host:
 
     async def erase(self, conversation: str) -> None:
         self.ghosts.overtake(conversation)
+        self.recent.forget(conversation)
         await self.database.run(conversations.erase, conversation)
         await asyncio.to_thread(self.database.purge)

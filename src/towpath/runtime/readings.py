@@ -66,6 +66,9 @@ def message(connection: Connection, edition: Edition, conversation: str, number:
     return views.show(conversation, now.last, [shown]).but(ghost=now.shown)
 
 
-def replay(connection: Connection, edition: Edition, conversation: str, key: str) -> list[Turn]:
-    turns = conversations.keyed(connection, conversation, key)
-    return standing(connection, edition, conversation).censored(turns) if turns else []
+def before_turn(
+    connection: Connection, edition: Edition, conversation: str, key: str | None
+) -> tuple[Standing, list[Turn]]:
+    """Also the turn that has already had this key, after the one before it."""
+    now = standing(connection, edition, conversation)
+    return now, now.censored(conversations.keyed(connection, conversation, key) if key else [])

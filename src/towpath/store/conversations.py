@@ -3,6 +3,7 @@
 import json
 import time
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any
 
 from sqlalchemy import Connection, Row, bindparam, delete, exists, insert, select, update
@@ -21,6 +22,10 @@ _CONVERSATION = select(conversations).where(conversations.c.id == bindparam("id"
 _TURNS = select(turns).where(turns.c.conversation == bindparam("id"))
 _LAST = _TURNS.order_by(turns.c.number.desc()).limit(1)
 _KEYED = _TURNS.where(turns.c.key == bindparam("key"))
+_AMENDABLE = select(turns.c.body, turns.c.rating).where(
+    turns.c.conversation == bindparam("id"), turns.c.number == bindparam("number")
+)
+_APPEND = insert(turns)
 _BETWEEN = _TURNS.where(turns.c.number.between(bindparam("first"), bindparam("last")))
 
 
@@ -56,7 +61,7 @@ def find(connection: Connection, conversation: str) -> Conversation:
     if row is None:
         raise NotFound(conversation)
     code = codes.find(connection, row.code) if row.code else None
-    own = Snapshot.model_validate_json(row.snapshot) if row.snapshot else None
+    own = _snapshot(row.snapshot) if row.snapshot else None
     snapshot = code.snapshot if code else own
     return Conversation(
         row.id, row.token_hash, row.timezone, row.region, snapshot, code, row.held_out
@@ -94,13 +99,17 @@ def append(connection: Connection, conversation: str, turn: Turn, key: str | Non
     named = {"conversation": conversation, "number": turn.number, "key": key}
     kind = turn.reply.rejection.kind if turn.reply.rejection else None
     try:
-        connection.execute(
-            insert(turns), {**row, **named, "rejection": kind, "created_at": time.time()}
-        )
+        connection.execute(_APPEND, {**row, **named, "rejection": kind, "created_at": time.time()})
     except IntegrityError as error:
         raise Overtaken from error
     if turn.input and turn.input.ghost:
         ghosts.accept(connection, conversation, turn.number - 1, turn.input.ghost)
+
+
+def is_amended(connection: Connection, conversation: str, turn: Turn) -> bool:
+    """Whether it has been reworded, rated or erased since it stood so."""
+    row = connection.execute(_AMENDABLE, {"id": conversation, "number": turn.number}).first()
+    return row != (_json(turn.body), turn.rating)
 
 
 def rewrite(connection: Connection, conversation: str, number: int, body: Body) -> None:
@@ -130,6 +139,12 @@ def _amend(connection: Connection, conversation: str, number: int, **values: str
     place = (turns.c.conversation == conversation, turns.c.number == number)
     if not connection.execute(update(turns).where(*place).values(values)).rowcount:
         raise NotFound(conversation)
+
+
+@lru_cache(maxsize=64)
+def _snapshot(text: str) -> Snapshot:
+    """Most conversations have the same one."""
+    return Snapshot.model_validate_json(text)
 
 
 def _json(part: Record | dict[str, Any] | None) -> str | None:

@@ -3,7 +3,7 @@
 from contextlib import nullcontext
 from typing import Annotated
 
-from fastapi import APIRouter, Depends, Header, HTTPException, Request, Response
+from fastapi import APIRouter, Depends, HTTPException, Request, Response
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from pydantic import BaseModel, Field
 
@@ -20,6 +20,11 @@ from towpath.web.rates import Rates
 from towpath.web.streams import as_events
 
 router = APIRouter(prefix="/api", responses=documented(422, 503))
+
+TURN_HEADERS = {
+    "security": [{"HTTPBearer": []}],
+    "parameters": [{"name": "idempotency-key", "in": "header", "schema": {"type": "string"}}],
+}
 
 
 class Opening(BaseModel):
@@ -53,7 +58,8 @@ async def _engine(request: Request) -> Engine:
 
 
 Running = Annotated[Engine, Depends(_engine)]
-Bearer = Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))]
+_BEARER = HTTPBearer(auto_error=False)
+Bearer = Annotated[HTTPAuthorizationCredentials | None, Depends(_BEARER)]
 
 
 async def _own(id: str, engine: Running, bearer: Bearer) -> str:
@@ -119,20 +125,19 @@ async def erase_conversation(conversation: Own, engine: Running) -> None:
 @router.post(
     "/conversations/{id}/turns",
     response_model=View,
+    openapi_extra=TURN_HEADERS,
     responses={
         200: {"content": {"text/event-stream": {}}},
         **documented(400, 401, 403, 404, 409, 413, 429),
     },
 )
-async def take_turn(
-    request: Request,
-    conversation: Paced,
-    engine: Running,
-    given: Input,
-    idempotency_key: Annotated[str | None, Header()] = None,
-) -> Response:
+async def take_turn(request: Request, id: str, given: Input) -> Response:
     """The new and changed messages. As a stream: `delta* (done ghost? | error)`."""
-    key = idempotency_key and idempotency_key.strip().removeprefix('"').removesuffix('"')
+    # Called by hand, since resolving them as dependencies would cost a sixth of a click.
+    engine = await _engine(request)
+    conversation = await _paced(request, await _own(id, engine, await _BEARER(request)), engine)
+    key = request.headers.get("idempotency-key")
+    key = key and key.strip().removeprefix('"').removesuffix('"')
     if "text/event-stream" in request.headers.get("accept", ""):
         return as_events(await engine.stream(conversation, given, key=key), engine)
     view = await engine.send(conversation, given, key=key)
