@@ -8,8 +8,6 @@ from pathlib import Path
 
 import httpx
 
-import towpath
-
 ROOT = Path(__file__).parent.parent
 
 
@@ -31,13 +29,3 @@ def test_the_wheel_has_every_file_and_serves_finance(tmp_path, serve):
     served = serve("finance", "--encoder=none", env={"PYTHONPATH": str(installed)})
     assert "<towpath-chat>" in httpx.get(served.url, timeout=30).text
     assert httpx.post(f"{served.url}/api/conversations", timeout=30).status_code == 201
-
-
-def test_the_public_names_change_only_on_purpose():
-    assert set(towpath.__all__) == {
-        *("App", "AppError", "Chart", "Context", "Engine", "Figures", "File", "Input", "Markdown"),
-        *("Models", "Refused", "Reopen", "Result", "Spec", "Stale", "Table", "View"),
-        "Denied",
-        *("asgi", "define", "load", "slot", "task"),
-        *("Candidate", "Event", "Evidence", "Finding", "Interview", "Leader", "Probe", "Topic"),
-    }

@@ -1,3 +1,4 @@
+import gzip
 import stat
 
 import pytest
@@ -33,3 +34,10 @@ def test_nothing_is_overwritten(run, db, exported, tmp_path):
         assert ran.status == 1 and cause in ran.err
     assert (tmp_path / "mine.db").read_text() == "mine"
     assert run("export", DESK, f"--db={db}").out == exported
+
+
+def test_a_backup_never_upgrades_its_source(run, tmp_path):
+    older = gzip.decompress((DESK.parents[1] / "frozen" / "0003" / "towpath.db.gz").read_bytes())
+    (tmp_path / "old.db").write_bytes(older)
+    assert "did not write it" in run("backup", DESK, "copy.db", "--db=old.db").err
+    assert (tmp_path / "old.db").read_bytes() == older

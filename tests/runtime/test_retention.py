@@ -8,7 +8,7 @@ from tests.receiver import until
 from towpath.authoring.python import TaskKeys
 from towpath.runtime import attempts, clerk
 from towpath.runtime.engine import host_of
-from towpath.store import schema
+from towpath.store import conversations, schema
 
 pytestmark = pytest.mark.anyio
 
@@ -40,7 +40,10 @@ async def test_a_sensitive_value_reaches_no_log_trace_or_error(
     await visitor.say(f"I want to make a claim on {SECRET}", "Friday", "yes")
     await visitor.wait()
     assert visitor.spec["policy"] == SECRET
-    traces = column(visitor.engine, schema.turns.c.trace)
+    traces = [
+        str(turn.trace)
+        for turn in host_of(visitor.engine).database.read(conversations.between, visitor.id)
+    ]
     kept = " ".join([caplog.text, *traces, *column(visitor.engine, schema.jobs.c.error)])
     assert SECRET not in kept and SECRET[::-1] not in kept
     assert "ValueError at fails" in caplog.text

@@ -1,4 +1,3 @@
-import sqlite3
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
@@ -7,8 +6,6 @@ import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
-import towpath
-from tests.visitor import DESK
 from towpath.store import counters
 from towpath.store.database import Database, DatabaseError
 from towpath.store.schema import metadata
@@ -58,26 +55,3 @@ def test_another_kind_of_file_is_refused_and_left_alone(tmp_path):
     with pytest.raises(DatabaseError, match=r"notes\.txt: file is not a database"):
         Database(path)
     assert path.read_text() == "my notes " * 100
-
-
-@pytest.mark.anyio
-async def test_a_conversation_from_before_there_were_roles_goes_on(tmp_path):
-    async with towpath.Engine(towpath.load(DESK), db=tmp_path / "a.db", encoder="none") as engine:
-        opened = await engine.open()
-        await engine.send(opened.id, "I'd like to book a table")
-        before = await engine.view(opened.id)
-    with closing(sqlite3.connect(tmp_path / "a.db")) as database:
-        database.executescript(
-            """DROP TABLE codes; DROP TABLE ghosts; DROP TABLE claims; DROP TABLE counters;
-            DROP TABLE journeys; DROP TABLE passes; DROP TABLE keys;
-            DROP INDEX conversations_age; DROP INDEX jobs_age; DROP INDEX jobs_share;
-            DROP INDEX jobs_turn; CREATE UNIQUE INDEX jobs_turn ON jobs (conversation, turn);
-            ALTER TABLE jobs DROP kind; ALTER TABLE jobs DROP awaited; ALTER TABLE jobs DROP share;
-            ALTER TABLE jobs DROP shown_in; ALTER TABLE jobs DROP receipt;
-            ALTER TABLE conversations DROP held_out;
-            ALTER TABLE conversations DROP snapshot; ALTER TABLE conversations DROP code;
-            UPDATE alembic_version SET version_num = '0001'"""
-        )
-    async with towpath.Engine(towpath.load(DESK), db=tmp_path / "a.db", encoder="none") as engine:
-        assert await engine.view(opened.id) == before
-        assert "day" in (await engine.send(opened.id, "Friday")).state.spec

@@ -19,7 +19,7 @@ def backup(
     db: options.Db = None,
 ) -> None:
     """Copy the database while it is being served. To restore a copy, name it with --db."""
-    with closing(options.existing_database(app, db)) as source:
+    with closing(options.existing_database(app, db, upgrades=False)) as source:
         file = file_of(target)
         try:
             count = _to_file(source, file) if file else _to(source, target)

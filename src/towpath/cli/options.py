@@ -112,9 +112,9 @@ def default_db(app: str) -> Path:
     return folder / ".towpath" / "towpath.db"
 
 
-def existing_database(app: str, db: str | None) -> Database:
+def existing_database(app: str, db: str | None, *, upgrades: bool = True) -> Database:
     folder_of(app)
     location = db or default_db(app)
     if (file := file_of(location)) and not file.is_file():
         sys.exit(f"There is no database at {file}. Serve the app first, or name one with --db.")
-    return Database(location)
+    return Database(location, upgrades=upgrades)

@@ -15,7 +15,7 @@ CAPTIONS = {
     "right_task": "Right task at once",
     "question": "Asked which task",
     "right_or_offered": "Right at once, or offered",
-    "wrong_task": "Wrong card: another task",
+    "wrong_task": "Wrong card: for another task",
     "declined": "Turned down, or answered from the notes",
     "out_of_scope_taken": "Out of scope, taken for a task",
     "out_of_scope_asked": "Out of scope, asked which task",
@@ -89,11 +89,11 @@ def _cause(failure: Failure) -> str:
         return f"{meant}, taken for {failure.likeliest}"
     if failure.outcome in ("asked", "declined"):
         return (
-            f"{meant}, but {'other tasks were offered' if failure.likeliest else 'no task began'}"
+            f"{meant}, but {'wrong tasks were offered' if failure.likeliest else 'no task began'}"
         )
     causes = [f"{meant}, only after a question"] if failure.outcome == "offered" else []
     causes += [f"missed {name}: {value}" for name, value in failure.missed]
-    causes += [f"read {name}: {value}" for name, value in failure.extra]
+    causes += [f"wrongly read {name}: {value}" for name, value in failure.extra]
     return "; ".join(causes)
 
 

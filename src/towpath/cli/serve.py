@@ -1,6 +1,7 @@
 """`towpath serve`."""
 
 import asyncio
+import gc
 import logging
 import socket
 import sys
@@ -151,6 +152,8 @@ def _watched(engine: Engine) -> FastAPI:
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
         async with usual(server):
+            # What is loaded by now stays, so the collector need not walk it again.
+            gc.freeze()
             stopped = asyncio.Event()
             watcher = asyncio.create_task(reloading.watch(engine, stopped))
             yield

@@ -189,6 +189,8 @@ class App:
         """As one visitor has it. A task outside their grant does not exist."""
         tasks = {name: task for name, task in self.tasks.items() if grant.may_use(name)}
         withheld = [task for name, task in self.tasks.items() if name not in tasks]
+        if not (withheld or grant.snapshot.greeting or grant.snapshot.starters):
+            return self
         examples = {example.text for task in withheld for example in task.examples}
         return replace(
             self,

@@ -4,6 +4,7 @@ A question gets its id when its turn is settled.
 """
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from itertools import zip_longest
 
 from towpath.core.app import Slot, Task
@@ -18,9 +19,12 @@ NONE_OF_THESE = "none"
 MOST_LETTERED = 8
 """Up to this many options are shown with letters, and can be picked by one."""
 
+# Every card has the same ones again.
+_shared = lru_cache(maxsize=4096)(Choice)
+
 
 def which_task(tasks: Iterable[Task], voice: Voice) -> Question:
-    options = [Choice(id=task.name, label=capitalise(voice.text(task.label))) for task in tasks]
+    options = [_shared(id=task.name, label=capitalise(voice.text(task.label))) for task in tasks]
     options += fixed(voice, NONE_OF_THESE)
     return Question(id="", kind="task", stem=voice.say("stem.task"), options=options)
 
@@ -53,7 +57,7 @@ def for_doubt(slot: Slot, doubt: Doubt, held: Value | None, voice: Voice) -> Que
         return question.but(stem=voice.say(f"stem.{doubt.cause}"))
     if held is not None and not isinstance(held, list) and not question.options:
         label = voice.say("option.keep", value=voice.show(slot, held))
-        return question.but(options=[Choice(id=to_option(held), label=label)])
+        return question.but(options=[_shared(id=to_option(held), label=label)])
     return question
 
 
@@ -69,12 +73,12 @@ def for_times(slot: Slot, doubt: Doubt | None, times: Sequence[Item], voice: Voi
 def slot_options(slot: Slot, voice: Voice) -> list[Choice]:
     if slot.type == "boolean":
         return fixed(voice, "true", "false")
-    return [Choice(id=each.id, label=capitalise(voice.text(each.label))) for each in slot.options]
+    return [_shared(id=each.id, label=capitalise(voice.text(each.label))) for each in slot.options]
 
 
 def _choice(slot: Slot, item: Item, label: str | None, voice: Voice) -> Choice:
-    return Choice(id=to_option(item), label=label or capitalise(voice.show(slot, item)))
+    return _shared(id=to_option(item), label=label or capitalise(voice.show(slot, item)))
 
 
 def fixed(voice: Voice, *ids: str) -> list[Choice]:
-    return [Choice(id=each, label=voice.say(f"option.{each}")) for each in ids]
+    return [_shared(id=each, label=voice.say(f"option.{each}")) for each in ids]

@@ -1,12 +1,13 @@
 """The small models of one app: which task, and each task's slots."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import islice
 
 from towpath.core.app import App
-from towpath.core.commands import Doubt, SlotCommand, Start
+from towpath.core.commands import Doubt, Fill, SlotCommand, Start
 from towpath.core.plan import Scene
-from towpath.language import acts
+from towpath.language import acts, lexicon
 from towpath.language.encoder import Encoder
 from towpath.language.grammar import without_overlap
 from towpath.language.mentions import Sentence
@@ -33,8 +34,9 @@ class Fitted:
     def values(self, scene: Scene, task: str, words: str) -> tuple[SlotCommand, ...]:
         """A passing "next week" in a request is no reason to ask about an optional slot."""
         slots = self.app.tasks[task].slots
+        undoes = lexicon.has(lexicon.fold(" ".join(self.app.tasks[task].about.values())), "undoes")
         return tuple(
-            command
+            _as_named(command) if undoes else command
             for command in self.readers[task].read(Sentence(words), setting(scene)).commands
             if not isinstance(command, Doubt)
             or (
@@ -71,3 +73,10 @@ class Fitted:
             if not any(offer.weak for offer in mention.offers.values()):
                 text = f"{text[: mention.start]}XYZ{text[mention.end :]}"
         return text
+
+
+def _as_named(command: SlotCommand) -> SlotCommand:
+    """To a task for cancelling, "cancel Friday" and "I can't make Friday" give the day."""
+    if isinstance(command, Fill) and command.change == "remove":
+        return replace(command, change="add")
+    return command

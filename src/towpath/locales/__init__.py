@@ -2,7 +2,8 @@
 
 `phrases.yaml` is what the engine says, `words.yaml` what it listens for, `grammar.yaml` how dates,
 times and numbers are written, `tables.yaml` how a table's cells are, `notes.yaml` what a search
-leaves out, and `ghosts.yaml` how a waypoint becomes a visitor's message.
+leaves out, `ghosts.yaml` how a waypoint becomes a visitor's message, and `visitors.yaml` what
+simulated visitors say.
 """
 
 from collections.abc import Iterator, Mapping

@@ -131,7 +131,9 @@ class Engine:
         # Another process may have taken the turn.
         while await self._database.run(readings.awaits_ghost, conversation, GHOST_MOMENT):  # noqa: ASYNC110
             await asyncio.sleep(POLL_SECONDS)
-        return await self._database.run(readings.whole, self._host.edition, conversation)
+        # A long one takes a while, and no turn should wait for that.
+        edition = self._host.edition
+        return await asyncio.to_thread(self._database.read, readings.whole, edition, conversation)
 
     async def ghost(self, conversation: str, revision: int | None = None) -> Ghost | None:
         """Waits for the policy. None if it is silent, or `revision` is no longer the last."""

@@ -77,7 +77,8 @@ class Intake:
                 return views.changes(conversation, *replayed)
         last = standing.last
         if admission.is_stale(given, last):
-            raise admission.Stale(await database.run(readings.whole, edition, conversation))
+            whole = await asyncio.to_thread(database.read, readings.whole, edition, conversation)
+            raise admission.Stale(whole)
         admission.check_length(last, edition.app)
         admission.check_answer(given, last, edition.app)
         if not guessed:

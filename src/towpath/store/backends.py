@@ -1,6 +1,9 @@
 """All that differs between SQLite and PostgreSQL."""
 
 import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -33,11 +36,25 @@ class Sqlite:
     LOCK = "BEGIN IMMEDIATE"
 
     def __init__(self, url: URL) -> None:
-        self.writer, self.reader = self._engine(url, StaticPool), None
+        self._writer, self.reader = self._engine(url, StaticPool), None
         if url.database and url.database != ":memory:":
             Path(url.database).parent.mkdir(parents=True, exist_ok=True)
             self.reader = self._engine(url, QueuePool)
             event.listen(self.reader, "begin", lambda own: own.exec_driver_sql("BEGIN"))
+
+    @cached_property
+    def _connection(self) -> Connection:
+        return self._writer.connect()
+
+    @contextmanager
+    def begin(self) -> Iterator[Connection]:
+        with self._connection.begin():
+            yield self._connection
+
+    def close(self) -> None:
+        self._connection.close()
+        for engine in filter(None, (self.reader, self._writer)):
+            engine.dispose()
 
     @staticmethod
     def purge(connection: Connection) -> bool:
@@ -69,13 +86,18 @@ class Sqlite:
 
 class Postgres:
     THREADS = 6
-    LOCK = "SELECT pg_advisory_xact_lock(hashtext('towpath'))"
+    LOCK = "SET LOCAL lock_timeout = 0; SELECT pg_advisory_xact_lock(hashtext('towpath'))"
 
     def __init__(self, url: URL) -> None:
-        self.writer = self._engine(url, pool_size=self.THREADS, max_overflow=0)
+        self._writer = self._engine(url, pool_size=self.THREADS, max_overflow=0)
+        self.begin = self._writer.begin
         self.reader = self._engine(
             url, pool_size=1, max_overflow=3, isolation_level="REPEATABLE READ"
         )
+
+    def close(self) -> None:
+        self.reader.dispose()
+        self._writer.dispose()
 
     @staticmethod
     def purge(_: Connection) -> bool:

@@ -1,22 +1,17 @@
 """Conversations and their turns."""
 
-import json
 import time
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import Any
 
-from sqlalchemy import Connection, Row, bindparam, delete, exists, insert, select, update
+from sqlalchemy import Connection, bindparam, delete, exists, insert, select, update
 from sqlalchemy.exc import IntegrityError
 
 from towpath.core.access import Snapshot
-from towpath.core.spec import Record
 from towpath.core.turn import Body, Rating, Turn
-from towpath.store import codes, ghosts
+from towpath.store import codes, ghosts, rows
 from towpath.store.codes import Code
 from towpath.store.schema import conversations, jobs, journeys, turns
-
-JSON_COLUMNS = ("input", "resolution", "body", "reply", "state", "trace")
 
 _CONVERSATION = select(conversations).where(conversations.c.id == bindparam("id"))
 _TURNS = select(turns).where(turns.c.conversation == bindparam("id"))
@@ -70,7 +65,7 @@ def find(connection: Connection, conversation: str) -> Conversation:
 
 def latest(connection: Connection, conversation: str) -> tuple[Conversation, Turn]:
     found = find(connection, conversation)
-    return found, _turn(connection.execute(_LAST, {"id": conversation}).one())
+    return found, rows.turn(connection.execute(_LAST, {"id": conversation}).one())
 
 
 def keyed(connection: Connection, conversation: str, key: str) -> list[Turn]:
@@ -83,23 +78,23 @@ def between(
     connection: Connection, conversation: str, first: int = 0, last: int = 2**31 - 1
 ) -> list[Turn]:
     wanted = {"id": conversation, "first": first, "last": last}
-    found = [_turn(row) for row in connection.execute(_BETWEEN.order_by(turns.c.number), wanted)]
+    found = [
+        rows.turn(row) for row in connection.execute(_BETWEEN.order_by(turns.c.number), wanted)
+    ]
     if not found:
         raise NotFound(conversation)
     return found
 
 
 def dated(connection: Connection, conversation: str) -> list[tuple[Turn, float]]:
-    rows = connection.execute(_TURNS.order_by(turns.c.number), {"id": conversation})
-    return [(_turn(row), row.created_at) for row in rows]
+    found = connection.execute(_TURNS.order_by(turns.c.number), {"id": conversation})
+    return [(rows.turn(row), row.created_at) for row in found]
 
 
 def append(connection: Connection, conversation: str, turn: Turn, key: str | None) -> None:
-    row = {name: _json(getattr(turn, name)) for name in JSON_COLUMNS}
-    named = {"conversation": conversation, "number": turn.number, "key": key}
-    kind = turn.reply.rejection.kind if turn.reply.rejection else None
+    place = {"conversation": conversation, "key": key, "created_at": time.time()}
     try:
-        connection.execute(_APPEND, {**row, **named, "rejection": kind, "created_at": time.time()})
+        connection.execute(_APPEND, rows.columns(turn) | place)
     except IntegrityError as error:
         raise Overtaken from error
     if turn.input and turn.input.ghost:
@@ -109,11 +104,11 @@ def append(connection: Connection, conversation: str, turn: Turn, key: str | Non
 def is_amended(connection: Connection, conversation: str, turn: Turn) -> bool:
     """Whether it has been reworded, rated or erased since it stood so."""
     row = connection.execute(_AMENDABLE, {"id": conversation, "number": turn.number}).first()
-    return row != (_json(turn.body), turn.rating)
+    return row != (rows.body(turn.body), turn.rating)
 
 
 def rewrite(connection: Connection, conversation: str, number: int, body: Body) -> None:
-    _amend(connection, conversation, number, body=_json(body))
+    _amend(connection, conversation, number, body=rows.body(body))
 
 
 def rate(connection: Connection, conversation: str, number: int, rating: Rating | None) -> None:
@@ -145,15 +140,3 @@ def _amend(connection: Connection, conversation: str, number: int, **values: str
 def _snapshot(text: str) -> Snapshot:
     """Most conversations have the same one."""
     return Snapshot.model_validate_json(text)
-
-
-def _json(part: Record | dict[str, Any] | None) -> str | None:
-    if isinstance(part, Record):
-        # Leaving defaults out halves a row. It also means that a default can never be changed.
-        return part.model_dump_json(exclude_defaults=True)
-    return None if part is None else json.dumps(part, ensure_ascii=False, separators=(",", ":"))
-
-
-def _turn(row: Row[Any]) -> Turn:
-    parts = {name: json.loads(text) for name in JSON_COLUMNS if (text := getattr(row, name))}
-    return Turn(number=row.number, rating=row.rating, **parts)

@@ -8,16 +8,19 @@ import asyncio
 import os
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from functools import partial
 from pathlib import Path
 from typing import Concatenate, ParamSpec, TypeVar
 
 from alembic import command
 from alembic.config import Config
+from alembic.migration import MigrationContext
+from alembic.script import ScriptDirectory
 from alembic.util import CommandError
-from sqlalchemy import URL, Connection, Engine, make_url
+from sqlalchemy import URL, Connection, make_url
 from sqlalchemy.exc import ArgumentError, DBAPIError
+from sqlalchemy.exc import TimeoutError as PoolExhausted
 
 from towpath.store.backends import Postgres, Sqlite
 
@@ -28,11 +31,12 @@ DRIVERS = {
     **dict.fromkeys(("sqlite", "sqlite+pysqlite"), "sqlite"),
     **dict.fromkeys(("postgres", "postgresql", "postgresql+psycopg"), "postgresql+psycopg"),
 }
+MIGRATIONS = str(Path(__file__).with_name("migrations"))
 FORMS = "a path, sqlite:///PATH or postgresql://USER@HOST/NAME"
 
 
 class DatabaseError(Exception):
-    """The database cannot be opened or written. Nothing was changed."""
+    """The database cannot be opened or written."""
 
 
 def url_of(location: str | os.PathLike[str]) -> URL:
@@ -53,13 +57,13 @@ def file_of(location: str | os.PathLike[str]) -> Path | None:
 
 
 class Database:
-    def __init__(self, location: str | os.PathLike[str]) -> None:
+    def __init__(self, location: str | os.PathLike[str], *, upgrades: bool = True) -> None:
         url, file = url_of(location), file_of(location)
         name = file or url.set(drivername="postgresql", query={})
         self.is_purged = True
         try:
-            self._backend = Sqlite(url) if file else Postgres(url)
-            self.call(self._migrate)
+            self._backend: Sqlite | Postgres = Sqlite(url) if file else Postgres(url)
+            self.call(self._migrate if upgrades else _check_version)
         except ImportError:
             raise DatabaseError("PostgreSQL needs `pip install 'towpath[postgres]'`.") from None
         except CommandError:
@@ -75,7 +79,7 @@ class Database:
         **keywords: Arguments.kwargs,
     ) -> Returned:
         """In this thread, so only while nothing else uses the database."""
-        with _transaction(self._backend.writer) as connection:
+        with _transaction(self._backend.begin) as connection:
             return transaction(connection, *arguments, **keywords)
 
     async def run(
@@ -105,7 +109,7 @@ class Database:
         """Like `wait`, for a long report. It sees one moment, and no turn waits for it."""
         if self._backend.reader is None:
             return self.wait(transaction, *arguments, **keywords)
-        with _transaction(self._backend.reader) as connection:
+        with _transaction(self._backend.reader.begin) as connection:
             return transaction(connection, *arguments, **keywords)
 
     def purge(self) -> None:
@@ -115,23 +119,29 @@ class Database:
 
     def close(self) -> None:
         self._threads.shutdown()
-        for engine in filter(None, (self._backend.reader, self._backend.writer)):
-            engine.dispose()
+        self._backend.close()
 
     def _migrate(self, connection: Connection) -> None:
         # Processes that start together take turns.
         connection.exec_driver_sql(self._backend.LOCK)
         config = Config(attributes={"connection": connection})
-        location = str(Path(__file__).with_name("migrations"))
-        config.set_main_option("script_location", location.replace("%", "%%"))
+        config.set_main_option("script_location", MIGRATIONS.replace("%", "%%"))
         command.upgrade(config, "head")
 
 
+def _check_version(connection: Connection) -> None:
+    written = MigrationContext.configure(connection).get_current_revision()
+    if written != ScriptDirectory(MIGRATIONS).get_current_head():
+        raise DatabaseError("this version of Towpath did not write it. Use the one that did.")
+
+
 @contextmanager
-def _transaction(engine: Engine) -> Iterator[Connection]:
+def _transaction(begin: Callable[[], AbstractContextManager[Connection]]) -> Iterator[Connection]:
     try:
-        with engine.begin() as connection:
+        with begin() as connection:
             yield connection
+    except PoolExhausted:
+        raise DatabaseError("every connection is busy") from None
     except DBAPIError as error:
         # The lines after the first may quote a row.
         raise DatabaseError(str(error.orig).partition("\n")[0]) from None

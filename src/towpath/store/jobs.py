@@ -82,21 +82,19 @@ def lease(connection: Connection, most: int, seconds: float) -> list[Job]:
     if not (keys := connection.scalars(oldest.with_for_update(skip_locked=True)).all()):
         return []
     taken = update(jobs).where(jobs.c.key.in_(keys), *due)
-    taken = taken.values(due_at=time.time() + seconds, attempts=jobs.c.attempts + 1)
+    taken = taken.values(due_at=time.time() + seconds, attempts=jobs.c.attempts + 1, leased=True)
     return [job_of(row) for row in connection.execute(taken.returning(jobs))]
 
 
 def postpone(connection: Connection, key: str, seconds: float) -> None:
-    connection.execute(
-        _job(key).where(jobs.c.status == "pending").values(due_at=time.time() + seconds)
-    )
+    connection.execute(_job(key).where(jobs.c.leased).values(due_at=time.time() + seconds))
 
 
 def record(connection: Connection, job: Job, change: Change, turn: Turn | None = None) -> bool:
     """`turn` tells the visitor, who then waits no longer. A job that ran twice tells them once."""
     values = {"status": change.status, "error": change.error, "receipt": change.receipt}
     pending = _job(job.key).where(jobs.c.status == "pending", jobs.c.awaited == job.awaited)
-    pending = pending.values(**values, due_at=time.time() + change.delay)
+    pending = pending.values(**values, leased=False, due_at=time.time() + change.delay)
     if turn:
         pending = pending.values(awaited=False, shown_in=turn.number)
     if not connection.execute(pending).rowcount:
@@ -113,7 +111,7 @@ def retry(connection: Connection, key: str) -> bool:
     afresh = _job(key).where(jobs.c.status == "failed")
     afresh = afresh.values(status="pending", awaited=False, attempts=0, due_at=time.time())
     waiting = _job(key).where(jobs.c.status == "pending", jobs.c.error.is_not(None))
-    waiting = waiting.where(~jobs.c.awaited, jobs.c.attempts > 0).values(due_at=time.time())
+    waiting = waiting.where(~jobs.c.awaited, ~jobs.c.leased).values(due_at=time.time())
     return any(connection.execute(each).rowcount for each in (afresh, waiting))
 
 

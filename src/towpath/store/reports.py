@@ -8,6 +8,7 @@ from typing import Any
 
 from sqlalchemy import Connection, select
 
+from towpath.store import rows
 from towpath.store.schema import jobs, turns
 
 BATCH = 500
@@ -36,12 +37,13 @@ def _specs(connection: Connection) -> Iterator[dict[str, Any]]:
 def _rejections(connection: Connection) -> Iterator[dict[str, Any]]:
     rejected = select(turns).where(turns.c.rejection.is_not(None)).order_by(turns.c.created_at)
     for row in connection.execute(rejected.execution_options(yield_per=BATCH)):
+        rejection = rows.turn(row).reply.rejection
         yield {
             "type": "rejection",
             "at": _moment(row.created_at),
             "conversation": row.conversation,
             "kind": row.rejection,
-            "query": json.loads(row.reply)["rejection"]["query"],
+            "query": rejection and rejection.query,
         }
 
 

@@ -8,14 +8,18 @@ from sqlalchemy import (
     ForeignKey,
     Index,
     Integer,
+    LargeBinary,
     MetaData,
     Table,
+    false,
+    text,
     true,
 )
 
 from towpath.store.backends import TEXT
 
 metadata = MetaData()
+KEYED = text("key IS NOT NULL")
 
 conversations = Table(
     "conversations",
@@ -42,15 +46,14 @@ turns = Table(
     Column("number", Integer, primary_key=True),
     Column("key", TEXT),
     Column("input", TEXT),
-    Column("resolution", TEXT),
     Column("body", TEXT, nullable=False),
-    Column("reply", TEXT, nullable=False),
-    Column("state", TEXT, nullable=False),
-    Column("trace", TEXT, nullable=False),
+    Column("packed", LargeBinary),
     Column("rejection", TEXT),
     Column("rating", TEXT),
     Column("created_at", Double, nullable=False),
-    Index("turns_key", "conversation", "key", unique=True),
+    Index(
+        "turns_key", "conversation", "key", unique=True, sqlite_where=KEYED, postgresql_where=KEYED
+    ),
 )
 
 # One row for each confirmation, whether or not its task has an action, and for each handoff's.
@@ -77,6 +80,8 @@ jobs = Table(
     Column("receipt", TEXT),
     # The secret part of its read-only link.
     Column("share", TEXT),
+    # Whether an attempt has begun, and has not been recorded.
+    Column("leased", Boolean, nullable=False, server_default=false()),
     Index("jobs_turn", "conversation", "turn", "kind", unique=True),
     Index("jobs_age", "created_at"),
     Index("jobs_share", "share", unique=True),

@@ -1,11 +1,14 @@
 """The visitor's routes."""
 
+from collections.abc import Callable, Coroutine
 from contextlib import nullcontext
-from typing import Annotated
+from typing import Annotated, Any
 
-from fastapi import APIRouter, Depends, HTTPException, Request, Response
+from fastapi import APIRouter, Depends, Header, HTTPException, Request, Response
+from fastapi.exceptions import RequestValidationError
+from fastapi.routing import APIRoute
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, Field, ValidationError
 
 from towpath.core.access import Grant, Snapshot
 from towpath.core.text import pick
@@ -21,10 +24,8 @@ from towpath.web.streams import as_events
 
 router = APIRouter(prefix="/api", responses=documented(422, 503))
 
-TURN_HEADERS = {
-    "security": [{"HTTPBearer": []}],
-    "parameters": [{"name": "idempotency-key", "in": "header", "schema": {"type": "string"}}],
-}
+READS_A_TURN = 3
+"""A client polls while an action runs."""
 
 
 class Opening(BaseModel):
@@ -112,8 +113,10 @@ async def open_conversation(
         return await engine.open(**dict(opening))
 
 
-@router.get("/conversations/{id}", responses=documented(401, 403, 404))
-async def read_conversation(conversation: Own, engine: Running) -> View:
+@router.get("/conversations/{id}", responses=documented(401, 403, 404, 429))
+async def read_conversation(request: Request, conversation: Own, engine: Running) -> View:
+    most = READS_A_TURN * engine.app.limits.turns_a_minute
+    await request.app.state.rates.count(request, "reads", most)
     return await engine.view(conversation)
 
 
@@ -122,26 +125,51 @@ async def erase_conversation(conversation: Own, engine: Running) -> None:
     await engine.erase(conversation)
 
 
-@router.post(
-    "/conversations/{id}/turns",
-    response_model=View,
-    openapi_extra=TURN_HEADERS,
-    responses={
-        200: {"content": {"text/event-stream": {}}},
-        **documented(400, 401, 403, 404, 409, 413, 429),
-    },
-)
-async def take_turn(request: Request, id: str, given: Input) -> Response:
+class ByHand(APIRoute):
+    """The signature of `take_turn` only documents it. Resolving it would be a fifth of a click."""
+
+    def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
+        async def handle(request: Request) -> Response:
+            engine, bearer = await _engine(request), await _BEARER(request)
+            conversation = await _own(request.path_params["id"], engine, bearer)
+            await _paced(request, conversation, engine)
+            try:
+                given = Input.model_validate_json(await request.body())
+            except ValidationError as error:
+                mistakes = [each | {"loc": ("body", *each["loc"])} for each in error.errors()]
+                raise RequestValidationError(mistakes) from None
+            key = request.headers.get("idempotency-key")
+            return await take_turn(request, conversation, engine, given, key)
+
+        return handle
+
+
+async def take_turn(
+    request: Request,
+    conversation: Paced,
+    engine: Running,
+    given: Input,
+    idempotency_key: Annotated[str | None, Header()] = None,
+) -> Response:
     """The new and changed messages. As a stream: `delta* (done ghost? | error)`."""
-    # Called by hand, since resolving them as dependencies would cost a sixth of a click.
-    engine = await _engine(request)
-    conversation = await _paced(request, await _own(id, engine, await _BEARER(request)), engine)
-    key = request.headers.get("idempotency-key")
-    key = key and key.strip().removeprefix('"').removesuffix('"')
+    key = idempotency_key and idempotency_key.strip().removeprefix('"').removesuffix('"')
     if "text/event-stream" in request.headers.get("accept", ""):
         return as_events(await engine.stream(conversation, given, key=key), engine)
     view = await engine.send(conversation, given, key=key)
     return Response(view.model_dump_json(), media_type="application/json")
+
+
+router.add_api_route(
+    "/conversations/{id}/turns",
+    take_turn,
+    methods=["POST"],
+    response_model=View,
+    responses={
+        200: {"content": {"text/event-stream": {}}},
+        **documented(400, 401, 403, 404, 409, 413, 429),
+    },
+    route_class_override=ByHand,
+)
 
 
 @router.post(

@@ -25,7 +25,9 @@ def guarded(app: ASGIApp) -> ASGIApp:
             message = await receive()
             size += len(message.get("body", b""))
             if size > LARGEST_BODY:
-                detail = "The request is too large. A message has at most 4,000 characters."
+                detail = (
+                    f"The request is larger than {LARGEST_BODY // 1000} kB, which is the limit."
+                )
                 raise HTTPException(413, detail, {"Connection": "close"})
             return message
 

@@ -34,7 +34,11 @@ def asgi(engine: Engine) -> FastAPI:
         docs_url=None,
         redoc_url=None,
         # Its records quote requests, and the console's addresses and shared links hold secrets.
-        telemetry={"logs": False, "exclude": lambda scope: "/api/" not in scope["path"]},
+        telemetry={
+            "logs": False,
+            "operation_spans": False,
+            "exclude": lambda scope: "/api/" not in scope["path"],
+        },
     )
     database = host_of(engine).database
     server.state.engine, server.state.rates = engine, Rates(database)
@@ -43,7 +47,8 @@ def asgi(engine: Engine) -> FastAPI:
         server.add_exception_handler(error, problems.respond)
     server.add_middleware(guarded)
     for router in (api.router, widget.router, results.public):
-        server.include_router(router)
+        # An included router would be matched twice in every request.
+        server.router.routes += router.routes
     server.mount("/static", StaticFiles(directory=STATIC))
 
     @server.get("/", include_in_schema=False)

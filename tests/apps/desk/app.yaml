@@ -65,6 +65,10 @@ tasks:
       title: {type: text, tier: optional}
       price: {options: [cheap, expensive], tier: optional}
       day: date
+  unsubscribe:
+    about: Cancel a delivery
+    examples: [Cancel my delivery, Please cancel the delivery]
+    slots: {day: date}
   kennel:
     about: Board a dog
     examples: [I need a kennel for my dog, 我想寄养我的狗]

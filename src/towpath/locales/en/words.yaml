@@ -32,7 +32,7 @@ lists:
   no_preference:
     - no (?:particular |strong |special )?preferences?|(?:don'?t|do not) (?:really )?(?:care|mind|have a preference)|(?:doesn'?t|does not) (?:really )?matter|whatever|whichever|whenever
     - 'any(?:thing|where|time|one)?(?: \w+){0,2} (?:is (?:fine|ok|okay|good)|will do|works)|^any(?:thing|where|time)?(?=\W*$)|either(?: one| way)?(?= is|\W*$)|up to you|you (?:choose|pick|decide)'
-    - 'skip|not fussed|not picky|(?:don''?t|do not) know|no idea|dunno|idk|not sure(?: yet)?(?=\W*$)|the default'
+    - 'skip|not fussed|not picky|(?:don''?t|do not|can''?t) (?:know|remember(?: the name)?)|no idea|dunno|idk|not sure(?: yet)?(?=\W*$)|the default'
   none_of_these: ["none(?: of (?:these|those|them|the above))?|neither(?: of (?:these|those|them))?|something else"]
   ordinal_filler: ["option|choice|number|answer|please"]
   a_day: ["date|day"]

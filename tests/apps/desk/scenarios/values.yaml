@@ -78,3 +78,7 @@
   steps:
     - I'd like to book a table for tomorrow at 7pm for two
     - {say: "1760", expect: {slots: {name: "1760", guests: 2}}}
+
+- name: A task for cancelling takes the day that is cancelled
+  steps:
+    - {say: "About my delivery: please cancel Friday", expect: {slots: {day: 2027-03-12}}}
