@@ -1,4 +1,4 @@
-"""The peak resident memory of `towpath serve finance` over 60 conversations. Linux only.
+"""The peak resident memory of `towpath serve concierge` over 60 conversations. Linux only.
 
 python -m benchmarks.memory [OPTIONS OF SERVE]
 """
@@ -11,7 +11,7 @@ from pathlib import Path
 import httpx
 
 if __name__ == "__main__":
-    command = [sys.executable, "-m", "towpath", "serve", "finance", "--port=0", "--db=:memory:"]
+    command = [sys.executable, "-m", "towpath", "serve", "concierge", "--port=0", "--db=:memory:"]
     with subprocess.Popen([*command, *sys.argv[1:]], stdout=subprocess.PIPE, text=True) as server:
         try:
             conversations = server.stdout.readline().split()[-1] + "/api/conversations"
@@ -19,7 +19,11 @@ if __name__ == "__main__":
                 for number in range(60):
                     view = client.post(conversations).json()
                     token = {"Authorization": f"Bearer {view['token']}"}
-                    for text in (f"BTC 怎么看? {number}", "make it long term", "yes"):
+                    for text in (
+                        f"Do you make {number} logos?",
+                        "你们怎么收费？",
+                        "Can I book a call?",
+                    ):
                         turns = f"{conversations}/{view['id']}/turns"
                         client.post(turns, json={"text": text}, headers=token).raise_for_status()
             status = Path(f"/proc/{server.pid}/status").read_text()

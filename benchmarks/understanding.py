@@ -61,7 +61,8 @@ def measure(folder, examples, shows_failures):
         print("   ", each.text, each.task, each.outcome, each.likeliest, each.missed, each.extra)
     own = [*(found.rates[name].rate for name in RATES), found.slots.f1]
     rival = baseline(app, labelled, found.rates["out_of_scope_taken"].count)
-    print(f"{folder.name:18} {examples:2} {row(own)} | {row(rival)}", flush=True)
+    asked = found.rates["out_of_scope_asked"].count
+    print(f"{folder.name:18} {examples:2} {row(own)} {asked:6} | {row(rival)}", flush=True)
 
 
 if __name__ == "__main__":
@@ -71,7 +72,7 @@ if __name__ == "__main__":
     parser.add_argument("--examples", type=int, nargs="+", default=[10])
     parser.add_argument("--failures", action="store_true")
     arguments = parser.parse_intermixed_args()
-    print(f"{'examples':>21}  right +offer  wrong  taken     F1 | TF-IDF")
+    print(f"{'examples':>21}  right +offer  wrong  taken     F1  asked | TF-IDF")
     for count in arguments.examples:
         for name in arguments.sets:
             measure(arguments.data / name, count, arguments.failures)

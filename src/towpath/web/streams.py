@@ -42,6 +42,8 @@ async def _events(
 
 async def _ghost(engine: Engine, done: View) -> Ghost | None:
     """Nothing that goes wrong here is an error of the turn, which is done."""
+    if done.messages[-1].question:
+        return None
     with suppress(Exception):
         return await engine.ghost(done.id, done.revision)
     return None
