@@ -91,7 +91,7 @@ def audit(site, customers):
         faults["orders without exactly one job"] += len(made) != 1
         faults["jobs not done"] += sum(job.status != "done" for job in made)
         faults["actions without their job's key"] += keys != {job.key for job in made}
-        faults["results not told once"] += sum("Ready." in turn.reply for turn in own) != 1
+        faults["results not told once"] += sum("Ready." in turn.body for turn in own) != 1
     return dict(+faults)
 
 

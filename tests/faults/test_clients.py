@@ -7,6 +7,7 @@ from tests.faults.customers import Customer, audit, http, rows
 from tests.faults.servers import until
 from tests.scripted_llm import HANG
 from towpath.store import schema
+from towpath.store.rows import turn as unpacked
 
 
 def test_a_confirmation_whose_sender_has_gone_is_still_carried_out_once(site):
@@ -31,4 +32,4 @@ def test_a_model_that_hangs_is_given_up_and_the_order_is_taken_without_it(sqlite
     with ThreadPoolExecutor(len(customers)) as threads:
         list(threads.map(lambda customer: customer.finish(server), customers))
     assert audit(sqlite_site, customers) == {}
-    assert any("Timeout" in turn.trace for turn in rows(sqlite_site, schema.turns))
+    assert any("Timeout" in str(unpacked(row).trace) for row in rows(sqlite_site, schema.turns))
