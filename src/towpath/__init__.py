@@ -3,6 +3,7 @@
 These names are the whole public API. Every other module may change between releases.
 """
 
+from towpath import threads  # noqa: F401
 from towpath.authoring.folder import load
 from towpath.authoring.mistakes import AppError
 from towpath.authoring.python import define, slot, task

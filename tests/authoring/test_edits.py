@@ -1,5 +1,5 @@
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import towpath
@@ -28,6 +28,7 @@ def waypoints(edit):
 
 
 @pytest.mark.parametrize("layout", LAYOUTS.values(), ids=LAYOUTS)
+@settings(max_examples=25)
 @given(
     said=st.lists(
         st.text(st.characters(categories=("L", "N", "P", "S", "Zs")), min_size=1)

@@ -1,9 +1,10 @@
 """A visitor who goes away, and a model that does."""
 
-import socket
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from http.client import HTTPConnection
 
-from tests.faults.customers import Customer, audit, http, rows
+from tests.faults.customers import Customer, audit, rows
 from tests.faults.servers import until
 from tests.scripted_llm import HANG
 from towpath.store import schema
@@ -14,10 +15,10 @@ def test_a_confirmation_whose_sender_has_gone_is_still_carried_out_once(site):
     server = site.serve()
     customer = Customer(server, turns=3)
     site.hold_at("decided")
-    response = http.send(customer.request(server, Accept="text/event-stream"), stream=True)
-    site.processes("at-decided", 1)
-    response.extensions["network_stream"].get_extra_info("socket").shutdown(socket.SHUT_RDWR)
-    response.close()
+    request = customer.request(server, Accept="text/event-stream")
+    with closing(HTTPConnection(request.url.host, request.url.port)) as connection:
+        connection.request("POST", request.url.path, request.content, dict(request.headers))
+        site.processes("at-decided", 1)
     site.release("decided")
 
     until(lambda: customer.read(server)["state"]["phase"] == "completed")
