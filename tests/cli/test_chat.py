@@ -70,7 +70,7 @@ def test_export_gives_an_interviews_finding(run):
         ("chat workshop --now tomorrow", "like 2027-03-08T19:00Z"),
         ("chat workshop --timezone Mars", "Asia/Kolkata"),
         ("chat workshop --model nobody:nothing", "Cannot use the model"),
-        ("chat workshop --db postgresql:///shop", "not supported"),
+        ("chat workshop --db mysql:///shop", "not supported"),
         ("chat workshop --db .", "Cannot open"),
         ("chat workshop --db notes.txt", "not a database"),
         ("export workshop --db notes.txt", "not a database"),

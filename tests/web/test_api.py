@@ -107,7 +107,7 @@ async def test_a_key_that_is_still_running_gets_409(llm):
         ('{"question": "Q", "slot": "name", "value": "\\udfff"}', 422),
         ('{"question": "other", "option": "confirm"}', 409),
         ("{", 422),
-        ("[" * 50_000, 400),
+        ("[" * 50_000, 422),
     ],
     ids=lambda each: str(each)[:40],
 )

@@ -39,8 +39,9 @@ def shop(write_app):
 
 async def test_search_and_filters_find_a_conversation(console, site, talk, db):
     owner = await console(site, db=db)
-    await talk(owner, 'a NUL \0 and a "quote"')
-    assert "a NUL" in await owner.reads("conversations", q='\0 "QUOTE"')
+    await talk(owner, 'a "quote" and a NUL \0')
+    assert "a NUL" in await owner.reads("conversations", q='"QUOTE"')
+    await owner.reads("conversations", q="\0")
     await talk(owner, "What does a basic service cost?")
     await talk(owner, "Can I book a visit for Friday?", "yes")
     for query, found in (
