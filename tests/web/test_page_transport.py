@@ -129,5 +129,5 @@ def test_the_page_works_mounted_under_a_path_of_another_app(site, open_chat, pat
     chat = open_chat(site + path)
     chat.say(OPENING)
     expect(chat.last.locator(".card")).to_have_css("border-top-style", "dashed")
-    assert chat.page.locator("header img").evaluate("image => image.naturalWidth")
+    assert chat.page.locator("header .logo").bounding_box()["width"] > 0
     assert chat.turns[0].url.startswith(f"{site}/help/chat/api/")
