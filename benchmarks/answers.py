@@ -21,9 +21,9 @@ from statistics import mean
 
 import towpath
 from benchmarks.sets import lines
-from towpath.core.text import HAN
-from towpath.corpus.folder import read
-from towpath.language.encoder import DEFAULT
+from towpath.core.model.text import HAN
+from towpath.corpus.read.folder import read
+from towpath.language.encoder.model import DEFAULT
 
 
 @dataclass(frozen=True)

@@ -12,12 +12,12 @@ from pathlib import Path
 
 import numpy as np
 
-import towpath.language
+import towpath.language.encoder
 from benchmarks.sets import HELD_OUT, app_from, declared_tasks, lines
-from towpath.language.encoder import load_encoder
-from towpath.language.learning import tagged_examples
-from towpath.language.tagger import Tagger
-from towpath.language.tasks import TaskModel
+from towpath.language.encoder.model import load_encoder
+from towpath.language.local.slots.from_examples import tagged_examples
+from towpath.language.local.slots.tagger import Tagger
+from towpath.language.local.tasks.classifier import TaskModel
 
 SIZES = (0, 2, 3, 5, 10, 10)
 CASES_AN_APP, CASES_A_TASK = 90, 30
@@ -76,23 +76,26 @@ def spans(folders, encoder):
 
 
 def _choices(tagger, case):
-    for (slot, start, end), signs in zip(*tagger.features(case["text"]), strict=True):
+    for (slot, start, end), features in zip(*tagger.features(case["text"]), strict=True):
         is_right = case["text"][start:end].lower() == case["slots"].get(slot, "").lower()
-        yield np.stack([0 * signs, signs]), int(is_right)
+        yield np.stack([0 * features, features]), int(is_right)
 
 
 def fit(choices):
     """Newton's method on the penalised log-likelihood of a softmax."""
-    signs, sizes = np.concatenate([rows for rows, _ in choices]), [len(rows) for rows, _ in choices]
+    features, sizes = (
+        np.concatenate([rows for rows, _ in choices]),
+        [len(rows) for rows, _ in choices],
+    )
     starts = np.cumsum(sizes) - sizes
-    right = signs[starts + [index for _, index in choices]].sum(axis=0, dtype=float)
-    weights = np.zeros(signs.shape[1])
+    right = features[starts + [index for _, index in choices]].sum(axis=0, dtype=float)
+    weights = np.zeros(features.shape[1])
     for step in range(18):
-        logits = signs @ weights.astype(np.float32)
+        logits = features @ weights.astype(np.float32)
         odds = np.exp(logits - np.repeat(np.maximum.reduceat(logits, starts), sizes))
-        weighted = signs * (odds / np.repeat(np.add.reduceat(odds, starts), sizes))[:, None]
+        weighted = features * (odds / np.repeat(np.add.reduceat(odds, starts), sizes))[:, None]
         means = np.add.reduceat(weighted, starts)
-        curvature = weighted.T @ signs - means.T @ means + PENALTY * np.eye(len(weights))
+        curvature = weighted.T @ features - means.T @ means + PENALTY * np.eye(len(weights))
         gradient = means.sum(axis=0, dtype=float) - right + PENALTY * weights
         weights -= (0.7 if step < 6 else 1) * np.linalg.solve(curvature, gradient)
     return [round(float(weight), 3) for weight in weights]
@@ -101,12 +104,12 @@ def fit(choices):
 if __name__ == "__main__":
     found = [path.parent for path in sorted(Path(sys.argv[1]).rglob("tasks.json"))]
     folders = [folder for folder in found if folder.name not in HELD_OUT]
-    file = Path(towpath.language.__file__).with_name("calibration.json")
-    fitted = json.loads(file.read_text())
+    file = Path(towpath.language.encoder.__file__).with_name("calibration.json")
+    app_model = json.loads(file.read_text())
     for model in (tasks, spans):
         if model.__name__ in (sys.argv[2:] or [model.__name__]):
-            fitted[model.__name__] = {
+            app_model[model.__name__] = {
                 name: fit(list(model(folders, encoder)))
                 for name, encoder in (("encoder", load_encoder()), ("words", None))
             }
-    file.write_text(json.dumps(fitted) + "\n")
+    file.write_text(json.dumps(app_model) + "\n")

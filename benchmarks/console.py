@@ -21,8 +21,8 @@ from pathlib import Path
 import httpx
 
 import towpath
-from towpath.runtime import clerk
-from towpath.runtime.engine import host_of
+from towpath.runtime import maintenance
+from towpath.runtime.engine import services_of
 
 SIZES = (10_000, 100_000)
 VISITORS, REPEATS = 150, 5
@@ -79,7 +79,7 @@ def multiply(file: Path, turns: int) -> int:
                 own = "id" if table == "conversations" else "conversation"
                 changed = {
                     own: f"{own} || '-{count}'",
-                    "created_at": f"created_at - {count * 7919 % (29 * clerk.DAY)}",
+                    "created_at": f"created_at - {count * 7919 % (29 * maintenance.DAY)}",
                 } | ({"key": f"key || '-{count}'"} if table == "jobs" else {})
                 columns = [row[1] for row in database.execute(f"PRAGMA table_info({table})")]
                 copies = ", ".join(changed.get(name, name) for name in columns)
@@ -91,7 +91,7 @@ def multiply(file: Path, turns: int) -> int:
 
 async def time_pages(file: Path) -> dict[str, float]:
     async with towpath.Engine(towpath.load("concierge"), db=file) as engine:
-        await asyncio.to_thread(clerk.catch_up, host_of(engine).database)
+        await asyncio.to_thread(maintenance.catch_up, services_of(engine).database)
         transport = httpx.ASGITransport(towpath.asgi(engine))
         async with httpx.AsyncClient(
             transport=transport, base_url="http://owner/console/"

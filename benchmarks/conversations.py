@@ -23,7 +23,7 @@ from dateutil.parser import parse
 from benchmarks.sets import HELD_OUT, app_from, lines
 from benchmarks.tfidf import Baseline
 from towpath import Engine, Input
-from towpath.core.text import spell_out
+from towpath.core.model.text import spell_out
 
 TODAY = datetime(2019, 3, 1, 8)
 MOST_TURNS = 12

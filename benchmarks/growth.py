@@ -19,8 +19,8 @@ from tempfile import TemporaryDirectory
 
 import towpath
 from benchmarks import intake
-from towpath.runtime import clerk
-from towpath.runtime.engine import host_of
+from towpath.runtime import maintenance
+from towpath.runtime.engine import services_of
 
 SHORT, YOUNG, OLD, WINDOW = 6, 20, 200, 10
 TYPED = (intake.OPENING, "It's about billing", "The urgency is high", "By email, please", "yes")
@@ -78,7 +78,7 @@ async def bytes_a_turn(app, script, file, turns, total=OLD):
     async with towpath.Engine(app, db=file) as engine:
         for _ in range(conversations):
             await after(turns, engine, script)
-        await asyncio.to_thread(clerk.catch_up, host_of(engine).database)
+        await asyncio.to_thread(maintenance.catch_up, services_of(engine).database)
     return (_size(file) - empty) / (conversations * turns)
 
 

@@ -19,7 +19,7 @@ import numpy as np
 
 import towpath
 from benchmarks.bayes import NaiveBayes
-from towpath.core.table import SURE
+from towpath.core.interview.table import SURE
 
 WRONG = 0.1
 OFFERED = 3

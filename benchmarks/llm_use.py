@@ -15,7 +15,7 @@ from tempfile import TemporaryDirectory
 import towpath
 from benchmarks import intake
 from tests.scripted_llm import ScriptedLlm
-from towpath.language.encoder import DEFAULT, load_encoder
+from towpath.language.encoder.model import DEFAULT, load_encoder
 
 PARLANT_CALLS, PARLANT_TOKENS = 27, 97_954
 CORRECTION = "On second thoughts, it can wait"

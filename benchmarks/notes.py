@@ -19,7 +19,7 @@ from statistics import mean
 from tempfile import TemporaryDirectory
 
 import towpath
-from towpath.language.encoder import DEFAULT, load_encoder
+from towpath.language.encoder.model import DEFAULT, load_encoder
 
 SIZES = (1_000, 10_000)
 VOCABULARY, POOL, TITLES = 30_000, 2_000, 500

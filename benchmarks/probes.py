@@ -17,8 +17,8 @@ from types import SimpleNamespace
 
 import towpath
 from benchmarks.interviews import OPENING, write_app
-from towpath.core.dossier import Dossier, Told
-from towpath.core.survey import Survey
+from towpath.core.interview.rank import Ranker
+from towpath.core.model.interview_log import Entry, InterviewLog
 
 SIZES = ((1250, 200), (2500, 200), (5000, 200), (10_000, 50), (10_000, 100), (10_000, 200))
 REPEATS = 9
@@ -46,9 +46,9 @@ def timed(work, *arguments):
 
 def choose(app):
     """The fourth probe of an interview, as a turn chooses it."""
-    log = [Told(step=step, key=f"question {step}", answer="red") for step in range(3)]
+    log = [Entry(step=step, key=f"question {step}", answer="red") for step in range(3)]
     interview = app.tasks["find"].interview(None, SimpleNamespace(language="en"))
-    assert Survey(interview, Dossier(log=tuple(log))).standing().probe
+    assert Ranker(interview, InterviewLog(log=tuple(log))).standing().probe
 
 
 def growth(folder):

@@ -19,9 +19,9 @@ from towpath.apps.rectify import gazetteer, ranges, score, window
 from towpath.apps.rectify.birth import Birth
 from towpath.apps.rectify.interview import Rectification
 from towpath.apps.rectify.words import Words
-from towpath.core.dossier import Dossier, Told
-from towpath.core.posterior import Posterior
-from towpath.core.survey import Survey
+from towpath.core.interview.posterior import Posterior
+from towpath.core.interview.rank import Ranker
+from towpath.core.model.interview_log import Entry, InterviewLog
 
 NOW = datetime(2027, 3, 8, 10, tzinfo=UTC)
 WINDOWS = {"family": "±15 minutes", "roughly": "±60 minutes", "nothing": "the whole day"}
@@ -61,13 +61,13 @@ def answer(interview, probe, minute, random):
 def play(known, random, *, related):
     interview = someone(known, random)
     truth = random.integers(len(interview.candidates()))
-    minute, dossier, answers = truth if related else None, Dossier(), []
+    minute, log, answers = truth if related else None, InterviewLog(), []
     for event in events(interview, minute, random):
-        dossier = dossier.adding(Told(step=0, key=dossier.next_event, event=event))
-    while probe := Survey(interview, dossier).standing().probe:
+        log = log.adding(Entry(step=0, key=log.next_event, event=event))
+    while probe := Ranker(interview, log).standing().probe:
         answers.append((probe, given := answer(interview, probe, minute, random)))
-        dossier = dossier.adding(Told(step=0, key=probe.id, answer=given))
-    support = Posterior(interview).support(dossier.events.values(), answers)
+        log = log.adding(Entry(step=0, key=probe.id, answer=given))
+    support = Posterior(interview).support(log.events.values(), answers)
     tied = np.isclose(support, support[truth], rtol=1e-9, atol=0)
     percentile = 100 * (((support < support[truth]) & ~tied).mean() + tied.mean() / 2)
     held = [each for run in ranges.holding_most(support) for each in run]
@@ -92,7 +92,7 @@ def simulate(people):
 def choosing(known, seed):
     """Processor seconds for the first probe, which is chosen from all of them."""
     interview, started = someone(known, np.random.default_rng(seed)), process_time()
-    Survey(interview, Dossier()).standing()
+    Ranker(interview, InterviewLog()).standing()
     return process_time() - started
 
 

@@ -15,9 +15,9 @@ from pydantic import BaseModel
 from ruamel.yaml import YAML
 
 import towpath
-from towpath.corpus.references import References
-from towpath.runtime.editions import shelf_of
-from towpath.runtime.engine import host_of
+from towpath.corpus.search.references import References
+from towpath.runtime.engine import services_of
+from towpath.runtime.loaded_app import read_notes
 
 PLAN = YAML(typ="safe").load(Path(__file__).with_suffix(".yaml"))
 TURNS, COOLDOWN = 8, 3
@@ -39,7 +39,7 @@ def app_of(data, waypoints):
 async def target_of(engine, view):
     """The API keeps it from visitors."""
     await engine.ghost(view.id)
-    return getattr((await host_of(engine).standing(view.id)).ghost, "target", None)
+    return getattr((await services_of(engine).load(view.id)).ghost, "target", None)
 
 
 async def accepting(engine, opening, evidence, rates, show):
@@ -70,7 +70,7 @@ async def declining(engine, rates):
 
 async def measure(name, arguments):
     app, rates = app_of(arguments.data, PLAN["sets"][name]), defaultdict(list)
-    resolve = References(shelf_of(app)).resolve
+    resolve = References(read_notes(app)).resolve
     evidence = {each["id"]: {*resolve(each["evidence"])} for each in PLAN["sets"][name]}
 
     def show(line, view):

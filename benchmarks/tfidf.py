@@ -4,9 +4,9 @@ import re
 
 import numpy as np
 
-from towpath.core.text import pick
-from towpath.language.lexicon import fold, phrase
-from towpath.language.terms import TermIndex
+from towpath.core.model.text import pick
+from towpath.language.text.lexicon import fold, phrase
+from towpath.language.text.tfidf import TermIndex
 
 STEPS, PENALTY = 300, 0.01
 

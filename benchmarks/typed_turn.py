@@ -11,7 +11,7 @@ from pathlib import Path
 
 from benchmarks.sets import app_from, lines
 from towpath import Engine, Input
-from towpath.language.encoder import load_encoder
+from towpath.language.encoder.model import load_encoder
 
 SETS = ("clinc150/banking", "snips", "xsid-zh", "crosswoz-zh", "sgd/Restaurants_1")
 CASES = 70

@@ -11,9 +11,9 @@ from statistics import fmean
 from benchmarks.sets import HELD_OUT, app_from
 from benchmarks.tfidf import Baseline
 from towpath import Engine
-from towpath.proving import cases
-from towpath.proving.scores import scores
-from towpath.proving.trials import trial
+from towpath.proving.eval import cases
+from towpath.proving.eval.scores import scores
+from towpath.proving.eval.trials import trial
 
 CLINC = ("banking", "kitchen_and_dining", "small_talk", "work", "travel")
 SETS = [*(f"clinc150/{name}" for name in CLINC), "xsid-zh", "snips", "crosswoz-zh"]

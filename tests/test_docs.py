@@ -7,9 +7,9 @@ from pathlib import Path
 import pytest
 
 import towpath
-from towpath.core.results import present
+from towpath.core.model.results import present
 from towpath.proving import scenarios
-from towpath.proving.runs import play
+from towpath.proving.run_scenario import play
 
 ROOT = Path(__file__).parent.parent
 

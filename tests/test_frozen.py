@@ -38,7 +38,7 @@ async def test_a_frozen_database_opens_whole_and_goes_on(version, tmp_path, db):
     (tmp_path / "old.db").write_bytes(gzip.decompress((folder / "towpath.db.gz").read_bytes()))
     with closing(Database(tmp_path / "old.db")) as old, closing(Database(db)) as new:
         backups.copy(old, new)
-        new.read(exports.write_lines, exported)
+        new.read_snapshot(exports.write_lines, exported)
     records = [
         [*map(json.loads, each.splitlines())] for each in (shown["export"], exported.getvalue())
     ]

@@ -5,18 +5,18 @@ These names are the whole public API. Every other module may change between rele
 
 from towpath import threads  # noqa: F401
 from towpath.authoring.folder import load
-from towpath.authoring.mistakes import AppError
 from towpath.authoring.python import define, slot, task
-from towpath.core.app import App
-from towpath.core.interview import Candidate, Evidence, Interview, Probe, Topic
-from towpath.core.results import Chart, Figures, File, Markdown, Result, Table
-from towpath.core.spec import Event, Finding, Leader, Spec
+from towpath.authoring.schema.mistakes import AppError
+from towpath.core.model.app import App
+from towpath.core.model.interview_api import Candidate, Evidence, Interview, Probe, Topic
+from towpath.core.model.results import Chart, Figures, File, Markdown, Result, Table
+from towpath.core.model.spec import Event, Finding, Leader, Spec
 from towpath.core.turn import Input
 from towpath.core.view import View
 from towpath.language.fallback import Models
-from towpath.runtime.admission import Denied, Refused, Stale
 from towpath.runtime.engine import Engine
 from towpath.runtime.handlers import Context, Reopen
+from towpath.runtime.refusals import Denied, Refused, Stale
 from towpath.web.server import asgi
 
 __all__ = [

@@ -4,7 +4,7 @@ import towpath
 from tests.visitor import DESK, SITE
 from towpath.authoring.folder import bundled
 from towpath.proving import scenarios
-from towpath.proving.runs import play
+from towpath.proving.run_scenario import play
 
 pytestmark = pytest.mark.anyio
 

@@ -10,7 +10,7 @@ import pytest
 import towpath
 from tests.visitor import Visitor
 from towpath.authoring.folder import bundled
-from towpath.core.text import has_han
+from towpath.core.model.text import has_han
 
 pytestmark = pytest.mark.anyio
 

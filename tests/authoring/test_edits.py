@@ -3,8 +3,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import towpath
-from towpath.authoring import role_edits
-from towpath.authoring.edits import Edit
+from towpath.authoring.edit import roles
+from towpath.authoring.edit.transaction import AppEdit
 
 HEAD = (
     "# Ours\nname: Shop   # spaced\ncorpus: notes\nroles:\n  guest:  # anyone\n    public: true\n"
@@ -20,11 +20,11 @@ LAYOUTS = {
 
 
 def edit_of(text):
-    return Edit("app.yaml", text, text)
+    return AppEdit("app.yaml", text, text)
 
 
 def waypoints(edit):
-    return role_edits.roles_in(edit)["guest"].waypoints
+    return roles.roles_in(edit)["guest"].waypoints
 
 
 @pytest.mark.parametrize("layout", LAYOUTS.values(), ids=LAYOUTS)
@@ -40,17 +40,17 @@ def waypoints(edit):
 )
 def test_any_text_is_written_as_text_and_comments_stay(layout, said):
     edit = edit_of(HEAD + layout)
-    role_edits.change_waypoint(edit, "guest", 0, {"say": said})
-    role_edits.add_waypoint(edit, "guest", {"id": "c", "about": "C", "say": said})
-    role_edits.remove_waypoint(edit, "guest", 1)
+    roles.change_waypoint(edit, "guest", 0, {"say": said})
+    roles.add_waypoint(edit, "guest", {"id": "c", "about": "C", "say": said})
+    roles.remove_waypoint(edit, "guest", 1)
     assert [(each.id, list(each.say)) for each in waypoints(edit)] == [("a", said), ("c", said)]
     assert edit.text.startswith(HEAD) and "# keep" in edit.text
 
 
 def test_a_file_from_windows_keeps_its_line_ends(tmp_path):
     (file := tmp_path / "app.yaml").write_text(HEAD + LAYOUTS["block"], newline="\r\n")
-    before, edit = file.read_bytes(), Edit.of(tmp_path)
-    role_edits.change_waypoint(edit, "guest", 0, {"about": "Z"})
+    before, edit = file.read_bytes(), AppEdit.of(tmp_path)
+    roles.change_waypoint(edit, "guest", 0, {"about": "Z"})
     edit.save()
     assert file.read_bytes() == before.replace(b"about: A", b"about: Z")
 
@@ -60,14 +60,14 @@ def test_a_part_that_another_role_shares_is_refused():
         HEAD + "    waypoints: &all\n      - {id: a, about: A}\n  staff:\n    waypoints: *all\n"
     )
     with pytest.raises(towpath.AppError, match="anchor"):
-        role_edits.change_waypoint(edit, "guest", 0, {"about": "Z"})
+        roles.change_waypoint(edit, "guest", 0, {"about": "Z"})
     assert edit.text == edit.original
 
 
 def test_the_first_role_of_an_app_leaves_the_public_as_it_was():
     edit = edit_of("corpus: notes\n")
-    role_edits.add_role(edit, "staff")
-    assert [(each.public, list(each.reads)) for each in role_edits.roles_in(edit).values()] == [
+    roles.add_role(edit, "staff")
+    assert [(each.public, list(each.reads)) for each in roles.roles_in(edit).values()] == [
         (True, ["**"]),
         (False, []),
     ]
@@ -78,9 +78,7 @@ def test_comments_outlive_their_values_and_lines_stay_by_language():
         HEAD + "    waypoints:\n      - id: a\n        weight: 2  # heavy\n"
         "        about: |  # long\n          A\n        say: {en: [Hi], zh: [你好]}\n"
     )
-    role_edits.change_waypoint(
-        edit, "guest", 0, {"weight": "", "about": "Z", "say": ["Ho", "你好"]}
-    )
+    roles.change_waypoint(edit, "guest", 0, {"weight": "", "about": "Z", "say": ["Ho", "你好"]})
     assert edit.text.endswith(
         "        # heavy\n        # long\n        about: Z\n        say: {en: [Ho], zh: [你好]}\n"
     )

@@ -6,8 +6,8 @@ from ruamel.yaml import YAML
 
 import towpath
 from tests.visitor import DESK
-from towpath.authoring import schema, yaml_file
 from towpath.authoring.folder import bundled
+from towpath.authoring.schema import app_yaml, yaml_file
 
 SLOTS = "name: Shop\ntasks:\n  book:\n    about: Book a visit\n    slots:\n"
 
@@ -55,7 +55,7 @@ def test_a_file_saved_on_windows_reads_the_same(write_app):
 
 @pytest.mark.parametrize("folder", [DESK, *bundled().values()], ids=lambda folder: folder.name)
 def test_the_json_schema_accepts_a_real_app_and_marks_a_misspelt_key(folder):
-    validator = jsonschema.Draft202012Validator(schema.AppSection.model_json_schema())
+    validator = jsonschema.Draft202012Validator(app_yaml.AppSection.model_json_schema())
     data, _ = yaml_file.read(folder / "app.yaml")
     assert [error.message for error in validator.iter_errors(data)] == []
     assert not validator.is_valid({**data, "taks": {}})
@@ -84,9 +84,9 @@ def section(model, **fixed):
     return st.builds(lambda a, b: a | b, st.fixed_dictionaries(fixed), loose)
 
 
-SLOT = section(schema.SlotSection, type=st.sampled_from(TYPES)) | section(schema.SlotSection)
-TASK = section(schema.TaskSection, about=st.just("A"), slots=st.dictionaries(KEYS, SLOT))
-APP = section(schema.AppSection, name=st.just("A"), tasks=st.fixed_dictionaries({"a": TASK}))
+SLOT = section(app_yaml.SlotSection, type=st.sampled_from(TYPES)) | section(app_yaml.SlotSection)
+TASK = section(app_yaml.TaskSection, about=st.just("A"), slots=st.dictionaries(KEYS, SLOT))
+APP = section(app_yaml.AppSection, name=st.just("A"), tasks=st.fixed_dictionaries({"a": TASK}))
 
 
 @settings(max_examples=200, suppress_health_check=list(HealthCheck))

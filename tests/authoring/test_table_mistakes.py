@@ -7,7 +7,7 @@ import pytest
 
 import towpath
 from tests.tables import APP, column, refusals, write
-from towpath.authoring import csv_file, sheets
+from towpath.authoring.tables import csv_file, sheets
 
 HEADER = "fault,noise,smell\n"
 TABLE = HEADER + "Chain,yes,no\nTyre,no,yes\n"

@@ -6,7 +6,7 @@ import pytest
 
 from tests.visitor import SITE
 from towpath.authoring.folder import bundled
-from towpath.language.encoder import DEFAULT
+from towpath.language.encoder.model import DEFAULT
 
 APP = """
 name: Shop

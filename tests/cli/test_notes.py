@@ -3,7 +3,7 @@ import pytest
 
 import towpath
 from tests.cli.test_serve import save_until
-from tests.corpus.shelves import write
+from tests.corpus.note_sets import write
 from towpath.cli import reloading
 
 APP = """\

@@ -1,6 +1,6 @@
 import pytest
 
-from towpath.core.access import Grant, Role, Terms, Waypoint, freeze
+from towpath.core.model.access import Grant, Role, Terms, Waypoint, freeze
 
 NOTES = ("public/prices.md", "public/team.md", "private/prices.md", "private/plan.md")
 

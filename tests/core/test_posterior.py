@@ -4,7 +4,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from towpath import Candidate, Interview, Probe
-from towpath.core.posterior import Posterior
+from towpath.core.interview.posterior import Posterior
 
 
 class Matrix(Interview):

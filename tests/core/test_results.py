@@ -3,7 +3,7 @@ from xml.etree import ElementTree
 import pytest
 
 from towpath import Chart, Markdown, Result
-from towpath.core.results import present
+from towpath.core.model.results import present
 
 
 @pytest.mark.parametrize("kind", ["line", "bar"])

@@ -4,8 +4,8 @@ import pytest
 
 import towpath
 from tests.visitor import DESK
-from towpath.core.state import Choice, Question
-from towpath.core.stems import Stem, refusal
+from towpath.core.model.state import Choice, Question
+from towpath.core.model.stem_checks import Stem, why_not
 from towpath.locales import phrasebook
 
 APP = replace(towpath.load(DESK), banned_claims=("guaranteed",))
@@ -14,7 +14,7 @@ QUESTION = Question(id="q", kind="slot", subject="seating", stem="Where?", optio
 
 
 def reason(text, subject="seating"):
-    return refusal(Stem(text, "slot", subject), QUESTION, APP, phrasebook("en"), "since 2019")
+    return why_not(Stem(text, "slot", subject), QUESTION, APP, phrasebook("en"), "since 2019")
 
 
 @pytest.mark.parametrize(

@@ -3,13 +3,13 @@ import random
 import pytest
 
 from tests.tables import column, interview, write
-from towpath.core.dossier import Dossier, Told
-from towpath.core.survey import Survey
+from towpath.core.interview.rank import Ranker
+from towpath.core.model.interview_log import Entry, InterviewLog
 
 
 def standing(made, answers):
-    log = [Told(step=0, key=key, answer=answer) for key, answer in answers.items()]
-    return Survey(made, Dossier(log=tuple(log))).standing()
+    log = [Entry(step=0, key=key, answer=answer) for key, answer in answers.items()]
+    return Ranker(made, InterviewLog(log=tuple(log))).standing()
 
 
 def shares(made, **answers):

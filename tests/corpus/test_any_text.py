@@ -7,11 +7,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.corpus.shelves import note
-from towpath.core.access import OPEN
-from towpath.core.citations import Citation
-from towpath.corpus import formats, pages, passages
-from towpath.corpus.notes import Note, Unreadable
+from tests.corpus.note_sets import note
+from towpath.core.model.access import OPEN
+from towpath.core.model.citations import Citation
+from towpath.corpus import render
+from towpath.corpus.read import formats
+from towpath.corpus.read.notes import Note, Unreadable
+from towpath.corpus.search import passages
 
 PIECES = [
     *(
@@ -74,7 +76,7 @@ def test_a_quote_is_marked_and_a_note_s_text_never_becomes_markup(source, name, 
     for passage in passages.cut(name, found):
         quote = passage.quote(passage.sentences[start : start + count] or passage.sentences)
         citation = Citation(note=name, title="", quote=quote, headings=passage.headings)
-        page = pages.draw(found, citation, OPEN).html
+        page = render.draw(found, citation, OPEN).html
         assert ink(quote) in ink(unescape("".join(re.findall("<mark>([^<]*)</mark>", page))))
         text = re.sub(OWN_TAGS, "", page)
         assert not re.search("[<>]", text)

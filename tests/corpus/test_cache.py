@@ -4,8 +4,9 @@ import sys
 import numpy as np
 import pytest
 
-from tests.corpus.shelves import write
-from towpath.corpus import folder, formats, vectors
+from tests.corpus.note_sets import write
+from towpath.corpus.read import folder, formats
+from towpath.corpus.search import vectors
 
 
 class Counting:
@@ -38,9 +39,9 @@ def start(notes, monkeypatch):
     def index():
         parsed, encoder = [], Counting()
         monkeypatch.setattr(formats, "read", lambda p, c: parsed.append(p.name) or read(p, c))
-        shelf = folder.read(notes)
-        texts = {path: [each.text for each in note.blocks] for path, note in shelf.notes.items()}
-        return parsed, encoder.texts, (shelf, vectors.of_notes(notes, texts, encoder).tolist())
+        note_set = folder.read(notes)
+        texts = {path: [each.text for each in note.blocks] for path, note in note_set.notes.items()}
+        return parsed, encoder.texts, (note_set, vectors.of_notes(notes, texts, encoder).tolist())
 
     return index
 

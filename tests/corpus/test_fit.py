@@ -1,14 +1,14 @@
 import numpy as np
 import pytest
 
-from tests.corpus.shelves import write
-from towpath.core.access import OPEN
-from towpath.corpus import folder
-from towpath.corpus.fit import fits_of
-from towpath.corpus.index import Index
-from towpath.corpus.query import Query
-from towpath.corpus.search import Search
-from towpath.language.encoder import DEFAULT, load_encoder
+from tests.corpus.note_sets import write
+from towpath.core.model.access import OPEN
+from towpath.corpus.read import folder
+from towpath.corpus.search.answerability import answerability
+from towpath.corpus.search.index import Index
+from towpath.corpus.search.query import Query
+from towpath.corpus.search.search import Search
+from towpath.language.encoder.model import DEFAULT, load_encoder
 
 NOTES = {
     "mill.md": "# Tanfield Mill\n\n"
@@ -54,7 +54,7 @@ def test_a_withheld_passage_does_not_change_how_the_rest_of_its_note_fits(search
     question = "Do Guides of Tanfield Mill say who rebuilt the water wheel?"
     mask = np.array(["Tours" not in each.headings for each in search.index.passages])
     shorter = {**NOTES, "mill.md": NOTES["mill.md"].partition("## Tours")[0]}
-    shelf = folder.read(write(tmp_path_factory.mktemp("shorter"), shorter))
-    without = Search(Index(shelf, search.index.encoder), OPEN)
-    withheld = fits_of(Query(search.index, question, mask))[mask]
-    assert withheld == pytest.approx(fits_of(without.query(question)), abs=1e-5)
+    note_set = folder.read(write(tmp_path_factory.mktemp("shorter"), shorter))
+    without = Search(Index(note_set, search.index.encoder), OPEN)
+    withheld = answerability(Query(search.index, question, mask))[mask]
+    assert withheld == pytest.approx(answerability(without.query(question)), abs=1e-5)

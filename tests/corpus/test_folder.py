@@ -3,15 +3,15 @@ from pathlib import Path
 
 import pytest
 
-from tests.corpus.shelves import write
-from towpath.corpus import folder, formats
+from tests.corpus.note_sets import write
+from towpath.corpus.read import folder, formats
 
 
 def test_notes_are_found_whatever_their_names(tmp_path):
     names = ["A.MD", "a b/c#d [1].markdown", "船/价格.txt", "cafe\u0301.mdx", "-.htm", "x.md/y.md"]
-    shelf = folder.read(write(tmp_path, dict.fromkeys(names, "Oak.")))
-    assert set(shelf.notes) == {*names, "café.mdx"} - {"cafe\u0301.mdx"}
-    assert all(each.title for each in shelf.notes.values())
+    note_set = folder.read(write(tmp_path, dict.fromkeys(names, "Oak.")))
+    assert set(note_set.notes) == {*names, "café.mdx"} - {"cafe\u0301.mdx"}
+    assert all(each.title for each in note_set.notes.values())
 
 
 def test_names_that_are_not_text_are_read_and_never_replace_each_other(tmp_path):
@@ -19,9 +19,9 @@ def test_names_that_are_not_text_are_read_and_never_replace_each_other(tmp_path)
         write(tmp_path, {os.fsdecode(name): "Oak." for name in (b"\xe8.md", b"\xe9.md")})
     except (OSError, UnicodeError):
         pytest.skip("This file system allows no such name.")
-    shelf = folder.read(tmp_path)
-    assert list(shelf.notes) == ["\ufffd.md"]
-    assert "Rename" in shelf.skipped["\ufffd.md"]
+    note_set = folder.read(tmp_path)
+    assert list(note_set.notes) == ["\ufffd.md"]
+    assert "Rename" in note_set.skipped["\ufffd.md"]
 
 
 def test_drafts_machinery_and_an_app_s_own_files_are_passed_over_in_silence(tmp_path):
@@ -30,8 +30,8 @@ def test_drafts_machinery_and_an_app_s_own_files_are_passed_over_in_silence(tmp_
         *("_drafts/a.md", "_site/a.html", "venv/lib/site-packages/a.txt", "page_files/ad.html"),
     ]
     files = {"page.html": "Oak.", "empty.md": "", "draft.md": "---\ndraft: true\n---\nOak."}
-    shelf = folder.read(write(tmp_path, dict.fromkeys(names, "Oak.") | files))
-    assert (list(shelf.notes), shelf.skipped) == (["page.html"], {})
+    note_set = folder.read(write(tmp_path, dict.fromkeys(names, "Oak.") | files))
+    assert (list(note_set.notes), note_set.skipped) == (["page.html"], {})
 
 
 @pytest.mark.parametrize(
@@ -50,9 +50,9 @@ def test_drafts_machinery_and_an_app_s_own_files_are_passed_over_in_silence(tmp_
     ids=lambda each: ascii(each)[:20],
 )
 def test_a_bad_note_is_reported_and_the_rest_are_read(tmp_path, name, content, cause):
-    shelf = folder.read(write(tmp_path, {name: content, "z.md": "Oak."}))
-    assert list(shelf.notes) == ["z.md"]
-    assert cause in shelf.skipped[name]
+    note_set = folder.read(write(tmp_path, {name: content, "z.md": "Oak."}))
+    assert list(note_set.notes) == ["z.md"]
+    assert cause in note_set.skipped[name]
 
 
 def test_a_huge_file_is_refused_unopened(tmp_path):
@@ -66,9 +66,9 @@ def test_whatever_a_parser_raises_stops_only_its_note(tmp_path, monkeypatch, err
         raise error
 
     monkeypatch.setitem(formats.READERS, ".pdf", fail)
-    shelf = folder.read(write(tmp_path, {"a.pdf": "", "z.md": "Oak."}))
-    assert list(shelf.notes) == ["z.md"]
-    assert error.__name__ in shelf.skipped["a.pdf"]
+    note_set = folder.read(write(tmp_path, {"a.pdf": "", "z.md": "Oak."}))
+    assert list(note_set.notes) == ["z.md"]
+    assert error.__name__ in note_set.skipped["a.pdf"]
 
 
 def test_a_file_or_folder_that_may_not_be_opened_is_reported(tmp_path, monkeypatch):
@@ -83,22 +83,22 @@ def test_a_file_or_folder_that_may_not_be_opened_is_reported(tmp_path, monkeypat
     write(tmp_path, dict.fromkeys(["locked.md", "locked/a.md", "z.md"], "Oak."))
     monkeypatch.setattr(os, "scandir", guarded(os.scandir))
     monkeypatch.setattr(Path, "read_bytes", guarded(Path.read_bytes))
-    shelf = folder.read(tmp_path)
-    assert list(shelf.notes) == ["z.md"]
-    assert shelf.skipped == dict.fromkeys(["locked.md", "locked"], "Permission denied")
+    note_set = folder.read(tmp_path)
+    assert list(note_set.notes) == ["z.md"]
+    assert note_set.skipped == dict.fromkeys(["locked.md", "locked"], "Permission denied")
 
 
 @pytest.mark.parametrize(("limit", "value"), [("MOST_NOTES", 2), ("MOST_TEXT", 10)])
 def test_reading_a_huge_folder_ends_with_one_report(tmp_path, monkeypatch, limit, value):
     monkeypatch.setattr(folder, limit, value)
-    shelf = folder.read(write(tmp_path, {f"{name}.md": "Oak." for name in "abcd"}))
-    assert (list(shelf.notes), list(shelf.skipped)) == (["a.md", "b.md"], ["c.md"])
+    note_set = folder.read(write(tmp_path, {f"{name}.md": "Oak." for name in "abcd"}))
+    assert (list(note_set.notes), list(note_set.skipped)) == (["a.md", "b.md"], ["c.md"])
 
 
 def test_folders_nested_without_end_are_reported(tmp_path):
-    shelf = folder.read(write(tmp_path, {"a/" * 60 + "a.md": "Oak.", "z.md": "Oak."}))
-    assert list(shelf.notes) == ["z.md"]
-    assert list(shelf.skipped.values()) == ["it is over 50 folders deep"]
+    note_set = folder.read(write(tmp_path, {"a/" * 60 + "a.md": "Oak.", "z.md": "Oak."}))
+    assert list(note_set.notes) == ["z.md"]
+    assert list(note_set.skipped.values()) == ["it is over 50 folders deep"]
 
 
 def test_no_link_is_followed(tmp_path):
@@ -106,9 +106,9 @@ def test_no_link_is_followed(tmp_path):
     links = {"file.md": "../outside/a.md", "folder": "../outside", "b.md": "a.md", "c.md": "c.md"}
     for name, target in links.items():
         (notes / name).symlink_to(target)
-    shelf = folder.read(notes)
-    assert list(shelf.notes) == ["a.md"]
-    assert shelf.skipped == {
+    note_set = folder.read(notes)
+    assert list(note_set.notes) == ["a.md"]
+    assert note_set.skipped == {
         **dict.fromkeys(["file.md", "folder"], "it is a link that leaves the corpus folder"),
         **dict.fromkeys(["b.md", "c.md"], "it is a link"),
     }

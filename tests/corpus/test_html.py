@@ -1,7 +1,7 @@
 import pytest
 
-from tests.corpus.shelves import kinds, note, texts
-from towpath.corpus.notes import Unreadable
+from tests.corpus.note_sets import kinds, note, texts
+from towpath.corpus.read.notes import Unreadable
 
 
 def test_a_saved_page_is_its_content_alone():

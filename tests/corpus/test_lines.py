@@ -2,7 +2,7 @@ import textwrap
 
 import pytest
 
-from tests.corpus.shelves import kinds, note, texts
+from tests.corpus.note_sets import kinds, note, texts
 
 ENGLISH = [
     "We repair wooden boats in a shed by the canal, and have done so for thirty years. Most of "

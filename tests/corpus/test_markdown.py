@@ -1,8 +1,8 @@
 import pytest
 
-from tests.corpus.shelves import kinds, note, texts
-from towpath.corpus import markdown
-from towpath.corpus.notes import Unreadable
+from tests.corpus.note_sets import kinds, note, texts
+from towpath.corpus.read import markdown
+from towpath.corpus.read.notes import Unreadable
 
 
 @pytest.mark.parametrize(

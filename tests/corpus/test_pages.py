@@ -1,12 +1,12 @@
-from tests.corpus.shelves import note
-from towpath.core.access import OPEN, Grant
-from towpath.core.citations import Citation
-from towpath.corpus import pages
+from tests.corpus.note_sets import note
+from towpath.core.model.access import OPEN, Grant
+from towpath.core.model.citations import Citation
+from towpath.corpus import render
 
 
 def page(source, quote, headings=(), grant=OPEN):
     citation = Citation(note="a.md", title="A", quote=quote, headings=headings)
-    return pages.draw(note(source), citation, grant).html
+    return render.draw(note(source), citation, grant).html
 
 
 def test_a_quote_is_marked_across_a_paragraph_a_list_and_code():

@@ -4,9 +4,9 @@ import pytest
 from pypdf import PdfWriter
 from pypdf.generic import DecodedStreamObject, DictionaryObject, NameObject
 
-from tests.corpus.shelves import note, texts
-from towpath.corpus import formats, pdf
-from towpath.corpus.notes import Unreadable
+from tests.corpus.note_sets import note, texts
+from towpath.corpus.read import formats, pdf
+from towpath.corpus.read.notes import Unreadable
 
 PICTURE = "q 9 0 0 9 0 0 cm BI /W 1 /H 1 /CS /G /BPC 8 ID x EI Q"
 

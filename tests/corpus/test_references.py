@@ -2,9 +2,9 @@ from pathlib import Path
 
 import pytest
 
-from tests.corpus.shelves import note
-from towpath.corpus.folder import Shelf
-from towpath.corpus.references import References
+from tests.corpus.note_sets import note
+from towpath.corpus.read.folder import NoteSet
+from towpath.corpus.search.references import References
 
 FILES = {
     "rates.md": "# What we charge\n## Day rate\nLow.",
@@ -16,7 +16,7 @@ FILES = {
     "c#.md": "## Tips\nAnother.",
     "船.md": "# ⛵\n## 价格\n很低。",
 }
-SHELF = Shelf(
+SHELF = NoteSet(
     Path("/notes"), {path: note(text, path.replace(".pdf", ".txt")) for path, text in FILES.items()}
 )
 OAK = "work/boats/Oak Hull.pdf"

@@ -74,7 +74,7 @@ class Customer:
 
 def rows(site, table):
     with closing(Database(site.db)) as database:
-        return database.read(lambda connection: connection.execute(select(table)).all())
+        return database.read_snapshot(lambda connection: connection.execute(select(table)).all())
 
 
 def audit(site, customers):

@@ -8,7 +8,7 @@ from tests.faults.customers import Customer, audit, rows
 from tests.faults.servers import until
 from tests.scripted_llm import HANG
 from towpath.store import schema
-from towpath.store.rows import turn as unpacked
+from towpath.store.turn_codec import turn as unpacked
 
 
 def test_a_confirmation_whose_sender_has_gone_is_still_carried_out_once(site):

@@ -1,6 +1,6 @@
 import pytest
 
-from towpath.language.acts import is_yes
+from towpath.language.local.control import is_yes
 
 
 @pytest.mark.parametrize(

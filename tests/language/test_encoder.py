@@ -1,6 +1,6 @@
 import logging
 
-from towpath.language.encoder import load_encoder
+from towpath.language.encoder.model import load_encoder
 
 
 def test_a_translation_is_nearer_than_another_subject():

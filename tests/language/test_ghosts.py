@@ -1,10 +1,10 @@
 import pytest
 
-from towpath.core.access import Waypoint
-from towpath.core.app import Task
-from towpath.core.text import has_han
-from towpath.core.voice import Voice
-from towpath.language.ghosts import wordings
+from towpath.core.model.access import Waypoint
+from towpath.core.model.app import Task
+from towpath.core.model.text import has_han
+from towpath.core.model.voice import Voice
+from towpath.language.ghost_wording import wordings
 from towpath.locales import phrasebook
 
 

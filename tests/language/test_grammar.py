@@ -3,7 +3,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.visitor import NOW
-from towpath.language import grammar, lexicon
+from towpath.language import grammar
+from towpath.language.text import lexicon
 
 
 def find(text, **setting):

@@ -10,8 +10,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.visitor import NOW
-from towpath.language import grammar, lexicon
+from towpath.language import grammar
 from towpath.language.grammar.rules import tables
+from towpath.language.text import lexicon
 
 SMALL = (
     *("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"),

@@ -4,9 +4,9 @@ from hypothesis import strategies as st
 
 import towpath
 from towpath.authoring.python import TaskKeys
-from towpath.language.encoder import load_encoder
-from towpath.language.tagger import Tagger
-from towpath.language.tasks import TaskModel
+from towpath.language.encoder.model import load_encoder
+from towpath.language.local.slots.tagger import Tagger
+from towpath.language.local.tasks.classifier import TaskModel
 
 LOANS = {
     "Can I borrow Moby Dick by Herman Melville?": ("Moby Dick", "Herman Melville"),

@@ -7,13 +7,13 @@ import pytest
 import towpath
 from tests.visitor import DESK, LOGBOOK, NOW, SITE
 from towpath import locales
-from towpath.core.access import Waypoint
-from towpath.core.values import fits
-from towpath.proving.simulation import arms, errands, visitors, wishes
-from towpath.proving.simulation.arms import ARMS, Setting
-from towpath.proving.simulation.chance import Chance
-from towpath.proving.simulation.shapes import shaped
-from towpath.proving.simulation.speech import Speech
+from towpath.core.model.access import Waypoint
+from towpath.core.model.values import is_valid
+from towpath.proving.simulation import arms, in_task, slot_goals, visitors
+from towpath.proving.simulation.arms import ARMS, SimulationSetting
+from towpath.proving.simulation.draws import Draws
+from towpath.proving.simulation.from_regex import from_regex
+from towpath.proving.simulation.utterances import Speech
 from towpath.proving.simulation.visitors import Interest, Suggestion, Visitor
 
 pytestmark = pytest.mark.anyio
@@ -45,7 +45,7 @@ CURIOUS_ABOUT_PRICES = Interest("prices.md", (), "How much?")
 
 
 async def played(app, count, role="visitor", **more):
-    setting = Setting(role, count, **{"seed": 0, **more})
+    setting = SimulationSetting(role, count, **{"seed": 0, **more})
     every = [each async for each in arms.simulate(towpath.load(app), setting, "none")]
     return {arm: [each for each in every if each.arm == arm] for arm in ARMS}
 
@@ -84,7 +84,7 @@ async def test_the_arms_have_the_same_visitors_and_differ_only_in_what_is_sugges
 async def test_visitors_choose_looked_up_options_correct_themselves_and_no_action_runs(
     inn, monkeypatch
 ):
-    monkeypatch.setattr(errands, "SLIPS", 1)
+    monkeypatch.setattr(in_task, "SLIPS", 1)
     found = (await played(folder := inn(), 16))["off"]
     assert {each.visit.ending for each in found} == {"matched"}
     assert len({each.turns[-1].state.draft.spec["bed"] for each in found}) > 1
@@ -125,7 +125,7 @@ async def test_chinese_visitors_speak_chinese_and_complete_their_tasks():
 def test_a_ghost_and_a_static_line_are_taken_by_the_same_rule(ghost):
     line = Suggestion("Prices?", PRICES, None, ghost)
     call = Suggestion("Call?", PRICES.but(id="call"), "call", ghost)
-    keen = Visitor(Chance("a"), Speech("en"), "call", False, (), 5, 1.0)
+    keen = Visitor(Draws("a"), Speech("en"), "call", False, (), 5, 1.0)
     wanted = [CURIOUS_ABOUT_PRICES]
     assert keen.takes([call, line], 1, "call", wanted, ()) == line
     assert keen.takes([line], 1, "call", wanted, ["prices"]) is None
@@ -137,7 +137,7 @@ def test_a_ghost_and_a_static_line_are_taken_by_the_same_rule(ghost):
 def test_another_seed_draws_other_visitors():
     app = towpath.load(DESK)
     goals = [
-        [visitors.draw(app, [], None, Chance(f"{seed}/{n}")).goal for n in range(10)]
+        [visitors.draw(app, [], None, Draws(f"{seed}/{n}")).goal for n in range(10)]
         for seed in (0, 0, 1)
     ]
     assert goals[0] == goals[1] != goals[2]
@@ -146,21 +146,21 @@ def test_another_seed_draws_other_visitors():
 @pytest.mark.parametrize("language", locales.LANGUAGES)
 def test_every_required_slot_gets_a_value_that_it_can_hold(language):
     for number, task in enumerate([*towpath.load(DESK).tasks.values()] * 5):
-        wanted = wishes.wishes(task, Speech(language), Chance(str(number)), NOW)
+        wanted = slot_goals.slot_goals(task, Speech(language), Draws(str(number)), NOW)
         required = {n for n, s in task.slots.items() if s.tier == "required" and not s.lookup}
         assert required <= wanted.keys()
-        assert all(fits(task.slots[name], value, NOW) for name, value in wanted.items())
+        assert all(is_valid(task.slots[name], value, NOW) for name, value in wanted.items())
         assert wanted.get("drop_off", "") <= wanted.get("pick_up", "")
 
 
 @pytest.mark.parametrize("pattern", [r"^[A-Z]{2}-\d{4,6}$", r"(INV|ORD)\w+", r"[^\s]{3}\.x?"])
 def test_a_value_is_made_up_for_a_pattern(pattern):
-    assert re.fullmatch(pattern, shaped(pattern, Chance("a").random))
+    assert re.fullmatch(pattern, from_regex(pattern, Draws("a").random))
 
 
 def test_each_language_gives_visitors_the_same_things_to_say():
-    def outline(words):
+    def catalog(words):
         fields = {k: {*re.findall(r"{(\w+)}", str(v))} for k, v in words["say"].items()}
         return [*words], [*words["formats"]], fields, words["texts"][-1]["match"]
 
-    assert outline(Speech("zh").words) == outline(Speech("en").words)
+    assert catalog(Speech("zh").words) == catalog(Speech("en").words)

@@ -28,6 +28,8 @@ def visit(visit, new_db):
 def stored(db):
     def rows(query):
         with closing(Database(db)) as database:
-            return [tuple(row) for row in database.call(lambda c: c.exec_driver_sql(query).all())]
+            return [
+                tuple(row) for row in database.run_here(lambda c: c.exec_driver_sql(query).all())
+            ]
 
     return rows

@@ -6,9 +6,9 @@ import pytest
 import towpath
 from tests.scripted_llm import HANG
 from towpath import Input
-from towpath.core.access import Waypoint
-from towpath.runtime import policy
-from towpath.runtime.engine import host_of
+from towpath.core.model.access import Waypoint
+from towpath.runtime.engine import services_of
+from towpath.runtime.steer import choose
 
 pytestmark = pytest.mark.anyio
 
@@ -35,7 +35,7 @@ def with_llm(llm):
 
 async def target(visitor):
     await visitor.ghost()
-    return getattr((await host_of(visitor.engine).standing(visitor.id)).ghost, "target", None)
+    return getattr((await services_of(visitor.engine).load(visitor.id)).ghost, "target", None)
 
 
 async def test_a_showing_is_stored_with_its_hook_and_a_silence_with_its_reason(arrive, stored):
@@ -162,7 +162,7 @@ async def test_a_model_that_hangs_delays_no_message_and_its_ghost_is_dropped(
 
 async def test_a_policy_that_blocks_its_threads_delays_no_message(arrive, monkeypatch):
     released = threading.Event()
-    monkeypatch.setattr(policy.Policy, "_offers", lambda *_: released.wait(60) and iter([]))
+    monkeypatch.setattr(choose.GhostChooser, "_offers", lambda *_: released.wait(60) and iter([]))
     visitor = await arrive()
     await visitor.say(*[OPENING] * 8)
     assert (visitor.view.revision, released.is_set()) == (9, False)
@@ -170,7 +170,7 @@ async def test_a_policy_that_blocks_its_threads_delays_no_message(arrive, monkey
 
 
 async def test_a_policy_that_fails_breaks_no_turn(arrive, monkeypatch, stored):
-    monkeypatch.setattr(policy.Policy, "_offers", lambda *_: 1 / 0)
+    monkeypatch.setattr(choose.GhostChooser, "_offers", lambda *_: 1 / 0)
     visitor = await arrive()
     assert (await visitor.ghost(), bool(visitor.message.citations)) == (None, True)
     assert stored("SELECT silence FROM ghosts WHERE turn = 1") == [("the policy failed",)]

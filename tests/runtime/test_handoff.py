@@ -3,8 +3,8 @@ import pytest
 import towpath
 from tests.receiver import until
 from towpath.authoring.python import TaskKeys
-from towpath.runtime import office
-from towpath.runtime.engine import host_of
+from towpath.runtime.engine import services_of
+from towpath.runtime.owner import actions
 
 pytestmark = pytest.mark.anyio
 
@@ -35,7 +35,7 @@ def enter(visit, passed):
 
 
 async def reply(visitor, text):
-    await office.reply(host_of(visitor.engine), visitor.id, text)
+    await actions.reply(services_of(visitor.engine), visitor.id, text)
     await visitor.wait()
 
 

@@ -6,14 +6,14 @@ import pytest
 import towpath
 from towpath import Input, Reopen, Stale
 from towpath.authoring.python import TaskKeys
-from towpath.runtime import attempts, worker
+from towpath.runtime.jobs import attempt, worker
 
 pytestmark = pytest.mark.anyio
 
 
 @pytest.fixture(autouse=True)
 def _no_waiting(monkeypatch):
-    monkeypatch.setattr(attempts, "BACKOFF_SECONDS", (0, 0))
+    monkeypatch.setattr(attempt, "BACKOFF_SECONDS", (0, 0))
     monkeypatch.setattr(worker, "GRACE_SECONDS", 0)
     monkeypatch.setattr(worker, "LEASE_SECONDS", 0.3)
 

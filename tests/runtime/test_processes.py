@@ -68,10 +68,10 @@ async def test_a_retry_leaves_an_attempt_that_is_running_alone(visit, db):
     await visitor.engine.close()
     with closing(Database(db)) as database:
         failing = update(schema.jobs).values(status="pending", awaited=False, error="busy")
-        database.call(lambda connection: connection.execute(failing))
-        (job,) = database.call(jobs.lease, 1, 100)
-        assert not database.call(jobs.retry, job.key)
-        database.call(jobs.record, job, jobs.Change("pending", "busy", delay=100))
-        assert database.call(jobs.retry, job.key)
-        database.call(jobs.postpone, job.key, 100)
-        assert len(database.call(jobs.lease, 1, 100)) == 1
+        database.run_here(lambda connection: connection.execute(failing))
+        (job,) = database.run_here(jobs.lease, 1, 100)
+        assert not database.run_here(jobs.retry, job.key)
+        database.run_here(jobs.record, job, jobs.JobChange("pending", "busy", delay=100))
+        assert database.run_here(jobs.retry, job.key)
+        database.run_here(jobs.postpone, job.key, 100)
+        assert len(database.run_here(jobs.lease, 1, 100)) == 1

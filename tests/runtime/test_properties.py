@@ -12,7 +12,7 @@ import towpath
 from tests.visitor import DESK, NOW
 from towpath import Input
 from towpath.core import turn
-from towpath.runtime.engine import host_of
+from towpath.runtime.engine import services_of
 from towpath.store import results
 
 PHRASES = [
@@ -122,7 +122,7 @@ def test_the_invariants_hold(world, moves):
     waits = reloaded.state.phase in ("narrowing", "awaiting_confirmation")
     assert still_open == ([reloaded.messages[-1].question] if waits else [])
 
-    for job in host_of(engine).database.read(results.of, reloaded.id):
+    for job in services_of(engine).database.read_snapshot(results.of, reloaded.id):
         number = job.turn
         shown, (answered, *_) = views[number - 1].state, views[number].messages
         assert (shown.phase, answered.question.status) == ("awaiting_confirmation", "answered")

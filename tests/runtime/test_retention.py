@@ -6,8 +6,9 @@ from sqlalchemy import select, update
 import towpath
 from tests.receiver import until
 from towpath.authoring.python import TaskKeys
-from towpath.runtime import attempts, clerk
-from towpath.runtime.engine import host_of
+from towpath.runtime import maintenance
+from towpath.runtime.engine import services_of
+from towpath.runtime.jobs import attempt
 from towpath.store import conversations, schema
 
 pytestmark = pytest.mark.anyio
@@ -22,7 +23,7 @@ def clinic(task=(), **keys):
 
 
 def column(engine, wanted):
-    return host_of(engine).database.wait(
+    return services_of(engine).database.run_blocking(
         lambda connection: connection.scalars(select(wanted)).all()
     )
 
@@ -34,7 +35,7 @@ async def test_a_sensitive_value_reaches_no_log_trace_or_error(
     def fails(spec, ctx):
         raise ValueError(f"no such policy: {spec['policy'][::-1]} {spec['policy']}")
 
-    monkeypatch.setattr(attempts, "BACKOFF_SECONDS", (0, 0))
+    monkeypatch.setattr(attempt, "BACKOFF_SECONDS", (0, 0))
     caplog.set_level(logging.DEBUG, "towpath")
     visitor = await visit(clinic({function: fails}), encoder="none")
     await visitor.say(f"I want to make a claim on {SECRET}", "Friday", "yes")
@@ -42,7 +43,9 @@ async def test_a_sensitive_value_reaches_no_log_trace_or_error(
     assert visitor.spec["policy"] == SECRET
     traces = [
         str(turn.trace)
-        for turn in host_of(visitor.engine).database.read(conversations.between, visitor.id)
+        for turn in services_of(visitor.engine).database.read_snapshot(
+            conversations.between, visitor.id
+        )
     ]
     kept = " ".join([caplog.text, *traces, *column(visitor.engine, schema.jobs.c.error)])
     assert SECRET not in kept and SECRET[::-1] not in kept
@@ -53,7 +56,7 @@ async def test_a_sensitive_value_reaches_no_log_trace_or_error(
 async def test_a_conversation_is_erased_from_the_disk_once_it_has_been_silent_long_enough(
     tmp_path, monkeypatch
 ):
-    monkeypatch.setattr(clerk, "PAUSE_SECONDS", 0.02)
+    monkeypatch.setattr(maintenance, "PAUSE_SECONDS", 0.02)
     app = clinic(retention_days=30)
     async with towpath.Engine(app, db=tmp_path / "a.db", encoder="none") as engine:
         old, revived = await engine.open(), await engine.open()
@@ -63,7 +66,7 @@ async def test_a_conversation_is_erased_from_the_disk_once_it_has_been_silent_lo
             for table in (schema.conversations, schema.turns):
                 connection.execute(update(table).values(created_at=table.c.created_at - 29 * 86400))
 
-        database = host_of(engine).database
+        database = services_of(engine).database
         await database.run(age)
         await engine.send(revived.id, "hello")
         assert len(column(engine, schema.conversations.c.id)) == 2

@@ -13,7 +13,7 @@ from towpath.store.schema import metadata
 
 def test_the_migrations_build_the_schema(db):
     with closing(Database(db)) as database:
-        assert not database.call(
+        assert not database.run_here(
             lambda c: compare_metadata(MigrationContext.configure(c), metadata)
         )
 
@@ -28,23 +28,25 @@ def test_a_count_is_shared_and_starts_again(db):
     with closing(Database(db)) as one, closing(Database(db)) as other:
         soon = time.time() + 100
         with ThreadPoolExecutor(8) as threads:
-            adding = (threads.submit(e.wait, counters.add, "a", 1, soon) for e in [one, other] * 20)
+            adding = (threads.submit(e.run_blocking, counters.add, "a", 1, soon) for e in [one, other] * 20)
             assert sorted(each.result()[0] for each in list(adding)) == list(range(1, 41))
-        assert one.call(counters.add, "b", 5, 1) == (5, 1)
-        assert other.call(counters.add, "b", 2, soon) == (2, soon)
+        assert one.run_here(counters.add, "b", 5, 1) == (5, 1)
+        assert other.run_here(counters.add, "b", 2, soon) == (2, soon)
 
 
 def test_commits_to_a_file_are_durable(tmp_path):
     database = Database(tmp_path / "new" / "a.db")
     pragmas = ("journal_mode", "synchronous")
     assert [
-        database.call(lambda c, p=p: c.exec_driver_sql(f"PRAGMA {p}").scalar()) for p in pragmas
+        database.run_here(lambda c, p=p: c.exec_driver_sql(f"PRAGMA {p}").scalar()) for p in pragmas
     ] == ["wal", 2]
 
 
 def test_a_newer_database_is_refused(db):
     database = Database(db)
-    database.call(lambda c: c.exec_driver_sql("UPDATE alembic_version SET version_num = 'later'"))
+    database.run_here(
+        lambda c: c.exec_driver_sql("UPDATE alembic_version SET version_num = 'later'")
+    )
     database.close()
     with pytest.raises(DatabaseError, match="newer Towpath"):
         Database(db)

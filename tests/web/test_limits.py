@@ -9,7 +9,7 @@ import pytest
 import towpath
 from tests.visitor import DESK
 from tests.web.test_api import Client
-from towpath.core.app import Limits
+from towpath.core.model.app import Limits
 
 pytestmark = pytest.mark.anyio
 

@@ -10,7 +10,7 @@ import pytest
 from tests.nginx import Nginx
 from tests.scripted_llm import ScriptedLlm, Stream
 from tests.visitor import DESK
-from towpath.core.app import Limits
+from towpath.core.model.app import Limits
 
 OPENING = {"text": "I'd like to book a table"}
 

@@ -9,11 +9,11 @@ import traceback
 from pathlib import Path
 from types import ModuleType
 
-from towpath.authoring import documents, yaml_file
-from towpath.authoring.compiler import Handlers, compile_app
-from towpath.authoring.mistakes import AppError, Mistake, Report, suggest
-from towpath.authoring.schema import AppSection
-from towpath.core.app import App
+from towpath.authoring.compile.app import Handlers, compile_app
+from towpath.authoring.schema import validate, yaml_file
+from towpath.authoring.schema.app_yaml import AppSection
+from towpath.authoring.schema.mistakes import AppError, Mistake, Report, suggest
+from towpath.core.model.app import App
 
 BUNDLED = Path(__file__).parent.parent / "apps"
 
@@ -53,7 +53,7 @@ def load_folder(folder: Path, text: str | None = None) -> App:
     file = folder / "app.yaml"
     data, report = yaml_file.read(file) if text is None else yaml_file.parse(text, str(file))
     handlers = _handlers(folder, report)
-    section = documents.validate(AppSection, {} if data is None else data, report)
+    section = validate.validate(AppSection, {} if data is None else data, report)
     return compile_app(section, handlers, report, folder.resolve())
 
 

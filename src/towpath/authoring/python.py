@@ -14,11 +14,11 @@ from pydantic.alias_generators import to_snake
 from pydantic.fields import FieldInfo
 from pydantic_core import to_jsonable_python
 
-from towpath.authoring import documents
-from towpath.authoring.compiler import compile_app
-from towpath.authoring.mistakes import Report
-from towpath.authoring.schema import AppSection
-from towpath.core.app import App
+from towpath.authoring.compile.app import compile_app
+from towpath.authoring.schema import validate
+from towpath.authoring.schema.app_yaml import AppSection
+from towpath.authoring.schema.mistakes import Report
+from towpath.core.model.app import App
 
 # A subclass stands before its base: a bool is an int, and a datetime is a date.
 TYPES: Sequence[tuple[Any, str]] = (
@@ -77,7 +77,7 @@ def define(name: str | Mapping[str, str], tasks: Sequence[TaskKeys] = (), **keys
     for repeated in {each for each in names if names.count(each) > 1}:
         report.add(("tasks", repeated), "Two tasks have this name. Give one another `name`.")
     data = {"name": name, "tasks": {each.name: dict(each.keys) for each in tasks}, **keys}
-    return compile_app(documents.validate(AppSection, data, report), {}, report)
+    return compile_app(validate.validate(AppSection, data, report), {}, report)
 
 
 def _slot(field: FieldInfo) -> dict[str, Any]:

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from towpath.authoring.mistakes import AppError
+from towpath.authoring.schema.mistakes import AppError
 from towpath.cli import (
     authoring,
     backup,
@@ -21,7 +21,7 @@ from towpath.cli import (
     testing,
 )
 from towpath.language.fallback import ModelError
-from towpath.runtime.webhooks import SecretError
+from towpath.runtime.jobs.webhooks import SecretError
 from towpath.store.database import DatabaseError
 
 command = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)

@@ -9,11 +9,11 @@ from typing import Annotated
 import typer
 
 from towpath.authoring.folder import bundled, folder_of, load
-from towpath.authoring.mistakes import AppError, Mistake, suggest
-from towpath.authoring.schema import AppSection
-from towpath.cli import notes, options
+from towpath.authoring.schema.app_yaml import AppSection
+from towpath.authoring.schema.mistakes import AppError, Mistake, suggest
+from towpath.cli import check_notes, options
 from towpath.proving import scenarios
-from towpath.runtime.editions import shelf_of
+from towpath.runtime.loaded_app import read_notes
 
 SCHEMA_FILE = "app.schema.json"
 
@@ -55,17 +55,17 @@ def check(app: options.AppName) -> None:
         mistakes += error.mistakes
     try:
         loaded = load(app)
-        shelf = shelf_of(loaded)
-        mistakes += notes.mistakes(
-            loaded, shelf, str(folder / "app.yaml") if loaded.folder else app
+        note_set = read_notes(loaded)
+        mistakes += check_notes.mistakes(
+            loaded, note_set, str(folder / "app.yaml") if loaded.folder else app
         )
-        for warning in notes.warnings(loaded, shelf):
+        for warning in check_notes.warnings(loaded, note_set):
             print(warning)
     except AppError as error:
         mistakes += error.mistakes
     if mistakes:
         raise AppError(mistakes)
-    counted = f" Notes: {len(shelf.notes):,}." if loaded.corpus else ""
+    counted = f" Notes: {len(note_set.notes):,}." if loaded.corpus else ""
     print(f"No mistakes in {app}. Tasks: {', '.join(loaded.tasks) or 'none'}.{counted}")
 
 

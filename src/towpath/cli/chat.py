@@ -10,16 +10,16 @@ from rich.text import Text
 
 from towpath.authoring.folder import load
 from towpath.cli import options, transcript
-from towpath.core.questions import MOST_LETTERED
-from towpath.core.state import Question
+from towpath.core.model.state import Question
+from towpath.core.model.voice import Voice
+from towpath.core.narrow.questions import MOST_LETTERED
 from towpath.core.turn import Input
 from towpath.core.view import View
-from towpath.core.voice import Voice
-from towpath.language.encoder import DEFAULT
+from towpath.language.encoder.model import DEFAULT
 from towpath.language.fallback import Models
 from towpath.locales import phrasebook
-from towpath.runtime.admission import Refused
 from towpath.runtime.engine import Engine
+from towpath.runtime.refusals import Refused
 
 
 @options.with_models

@@ -12,18 +12,18 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from towpath.authoring import documents, yaml_file
+from towpath.authoring.compile.roles import compile_terms
 from towpath.authoring.folder import folder_of, load
-from towpath.authoring.mistakes import Report, suggest
-from towpath.authoring.roles import compile_terms
-from towpath.authoring.schema import TermsSection
+from towpath.authoring.schema import validate, yaml_file
+from towpath.authoring.schema.app_yaml import TermsSection
+from towpath.authoring.schema.mistakes import Report, suggest
 from towpath.cli import options
 from towpath.cli.options import option
-from towpath.core.access import Terms
-from towpath.core.app import App
-from towpath.corpus.references import References
+from towpath.core.model.access import Terms
+from towpath.core.model.app import App
+from towpath.corpus.search.references import References
 from towpath.runtime import access
-from towpath.runtime.editions import shelf_of
+from towpath.runtime.loaded_app import read_notes
 from towpath.store import codes
 from towpath.store.database import Database
 
@@ -66,10 +66,10 @@ def issue(
         expires_at = access.expiry(expires, loaded.timezone) if expires else None
     except ValueError as error:
         sys.exit(f"--expires {error}")
-    references = References(shelf_of(loaded))
-    issued = access.mint(loaded.roles[role], terms, references, label, quota, expires_at)
+    references = References(read_notes(loaded))
+    issued = access.new_code(loaded.roles[role], terms, references, label, quota, expires_at)
     with _database(app, db) as database:
-        database.call(codes.add, issued.code)
+        database.run_here(codes.add, issued.code)
     for dropped in issued.dropped:
         print(f"{dropped.waypoint}: {dropped}")
     if issued.code.lapse:
@@ -84,7 +84,7 @@ def list_codes(app: options.AppName, db: options.Db = None) -> None:
     """Show each code's first characters, role, use and status."""
     table = Table("code", "role", "label", "used", "expires (UTC)", "status", box=None)
     with _database(app, db) as database:
-        for code in database.call(codes.listed):
+        for code in database.run_here(codes.listed):
             ends = code.expires_at and f"{datetime.fromtimestamp(code.expires_at, UTC):%F %R}"
             used = f"{code.uses} of {code.quota}" if code.quota else str(code.uses)
             cells = (code.hint, code.snapshot.name, code.label, used, ends or "never")
@@ -102,12 +102,12 @@ def revoke(
     spelled = access.spelled(code)
     with _database(app, db) as database:
         named = (spelled, access.hashed(spelled))
-        found = [e for e in database.call(codes.listed) if e.hint in named or e.hash in named]
+        found = [e for e in database.run_here(codes.listed) if e.hint in named or e.hash in named]
         if len(found) > 1:
             sys.exit("Several codes begin like that. Give the whole code.")
         if not found:
             sys.exit(f"There is no such code. `towpath codes list {app}` shows them.")
-        database.call(codes.revoke, found[0].hash)
+        database.run_here(codes.revoke, found[0].hash)
     print(f"Revoked {found[0].hint}, of the role {found[0].snapshot.name}.")
 
 
@@ -120,7 +120,7 @@ def _database(app: str, db: str | None) -> Iterator[Database]:
 
 def _terms(file: Path | None, app: App) -> Terms:
     data, report = yaml_file.read(file) if file else ({}, Report(""))
-    section = documents.validate(TermsSection, data or {}, report)
+    section = validate.validate(TermsSection, data or {}, report)
     terms = compile_terms(section, app.tasks, report)
     report.close()
     return terms

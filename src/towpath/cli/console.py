@@ -4,7 +4,7 @@ from contextlib import closing
 from typing import Annotated
 
 from towpath.cli import options
-from towpath.runtime import passes
+from towpath.runtime.owner import console_auth
 from towpath.store.database import Database
 
 
@@ -17,10 +17,10 @@ def console(
 ) -> None:
     """Print a new one-time link to the console."""
     with closing(options.existing_database(app, db)) as database:
-        print(entrance(database, url))
+        print(sign_in_help(database, url))
 
 
-def entrance(database: Database, url: str) -> str:
-    if passes.password():
+def sign_in_help(database: Database, url: str) -> str:
+    if console_auth.password():
         return f"The console takes your password at {url.rstrip('/')}/console"
-    return f"Sign in to the console, once, at {passes.link(database, url)}"
+    return f"Sign in to the console, once, at {console_auth.link(database, url)}"

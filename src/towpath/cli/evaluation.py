@@ -14,18 +14,18 @@ from rich.console import Console
 from rich.progress import Progress
 
 from towpath.authoring.folder import load
-from towpath.authoring.mistakes import suggest
+from towpath.authoring.schema.mistakes import suggest
 from towpath.cli import options, scorecard
-from towpath.core.access import EVERYONE
-from towpath.core.app import App
-from towpath.language.encoder import DEFAULT
+from towpath.core.model.access import EVERYONE
+from towpath.core.model.app import App
+from towpath.language.encoder.model import DEFAULT
 from towpath.language.fallback import LOCAL, Models
-from towpath.proving import cases
-from towpath.proving.cases import Case
-from towpath.proving.folds import folds
-from towpath.proving.rehearsals import rehearsal
-from towpath.proving.scores import scores
-from towpath.proving.trials import Trial, trial
+from towpath.proving.dry_run import dry_run
+from towpath.proving.eval import cases
+from towpath.proving.eval.cases import Case
+from towpath.proving.eval.folds import folds
+from towpath.proving.eval.scores import scores
+from towpath.proving.eval.trials import Trial, trial
 from towpath.runtime.engine import Engine
 
 Rounds = Sequence[tuple[App, list[Case]]]
@@ -46,7 +46,7 @@ def evaluate(
     encoder: options.EncoderName = DEFAULT,
 ) -> None:
     """Measure how well an app understands labelled messages. With an LLM, compare the two."""
-    loaded = _as_seen_by(rehearsal(load(app), acts=False), role)
+    loaded = _as_seen_by(dry_run(load(app), acts=False), role)
     rounds = [(loaded, cases.read(file, loaded))] if file else list(folds(loaded))
     if not rounds:
         sys.exit("The app has no examples to cross-validate. Add some, or name a file of cases.")

@@ -16,7 +16,7 @@ ENDPOINTS = [f"OTEL_EXPORTER_OTLP_{signal}ENDPOINT" for signal in ("", "TRACES_"
 log = logging.getLogger(__name__)
 
 
-class Format(StrEnum):
+class LogFormat(StrEnum):
     text = "text"
     json = "json"
 
@@ -38,11 +38,11 @@ class JsonLines(logging.Formatter):
         return json.dumps(entry)
 
 
-def configure(form: Format = Format.text) -> None:
+def configure(form: LogFormat = LogFormat.text) -> None:
     logging.basicConfig(format="%(message)s", level=logging.WARNING)
     logging.getLogger("pypdf").setLevel(logging.CRITICAL)
     logging.getLogger("towpath").setLevel(logging.INFO)
-    if form is Format.json:
+    if form is LogFormat.json:
         logging.captureWarnings(True)
         telemetry.events.setLevel(logging.DEBUG)
         for handler in logging.getLogger().handlers:

@@ -9,10 +9,10 @@ from pathlib import Path
 from watchfiles import awatch
 
 from towpath.authoring.folder import load
-from towpath.authoring.mistakes import AppError
-from towpath.core.app import App
-from towpath.corpus.folder import is_read
-from towpath.corpus.formats import READERS
+from towpath.authoring.schema.mistakes import AppError
+from towpath.core.model.app import App
+from towpath.corpus.read.folder import is_read
+from towpath.corpus.read.formats import READERS
 from towpath.runtime.engine import Engine
 
 SOURCES = (".yaml", ".yml", ".py", ".csv", ".tsv", ".txt")

@@ -7,7 +7,7 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from towpath.proving.scores import ENOUGH_EXAMPLES, Failure, Rate, Scores
+from towpath.proving.eval.scores import ENOUGH_EXAMPLES, FailedCase, Rate, Scores
 
 MOST_ROWS, MOST_FAILURES = 10, 30
 CAPTIONS = {
@@ -83,7 +83,7 @@ def _details(found: Scores, model: str) -> None:
         _console.print(f"\nThere are {more:,} more, and --json lists them all.")
 
 
-def _cause(failure: Failure) -> str:
+def _cause(failure: FailedCase) -> str:
     meant = failure.task or "out of scope"
     if failure.outcome == "wrong":
         return f"{meant}, taken for {failure.likeliest}"

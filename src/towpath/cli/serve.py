@@ -16,18 +16,18 @@ from fastapi import FastAPI
 from uvicorn.supervisors import Multiprocess
 
 from towpath.authoring.folder import load
-from towpath.authoring.mistakes import AppError
+from towpath.authoring.schema.mistakes import AppError
 from towpath.cli import logs, options, reloading
-from towpath.cli.console import entrance
-from towpath.cli.heads import BoundedHeads
+from towpath.cli.console import sign_in_help
+from towpath.cli.header_limit import HeaderLimit
 from towpath.cli.options import option
-from towpath.core.app import App
-from towpath.core.text import pick
-from towpath.language.encoder import DEFAULT
+from towpath.core.model.app import App
+from towpath.core.model.text import pick
+from towpath.language.encoder.model import DEFAULT
 from towpath.language.fallback import Models, connect
-from towpath.runtime import passes
-from towpath.runtime.engine import Engine, host_of
-from towpath.runtime.webhooks import secret_of
+from towpath.runtime.engine import Engine, services_of
+from towpath.runtime.jobs.webhooks import secret_of
+from towpath.runtime.owner import console_auth
 from towpath.store.database import Database, DatabaseError, file_of
 from towpath.web.server import asgi
 
@@ -39,7 +39,7 @@ log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
-class Recipe:
+class ServerSettings:
     """All that a process needs to serve."""
 
     app: str
@@ -47,7 +47,7 @@ class Recipe:
     models: Models
     encoder: str
     now: datetime | None
-    log_format: logs.Format
+    log_format: logs.LogFormat
 
     def engine(self, app: App) -> Engine:
         return Engine(app, db=self.db, models=self.models, encoder=self.encoder, now=self.now)
@@ -82,8 +82,8 @@ def serve(
         str, option("proxies", "The addresses or networks whose X-Forwarded-For is believed.")
     ] = "127.0.0.1,::1",
     log_format: Annotated[
-        logs.Format, option("log-format", "JSON also has a line for each turn and job.")
-    ] = logs.Format.text,
+        logs.LogFormat, option("log-format", "JSON also has a line for each turn and job.")
+    ] = logs.LogFormat.text,
     encoder: options.EncoderName = DEFAULT,
     now: options.Now = None,
 ) -> None:
@@ -91,13 +91,15 @@ def serve(
     logs.configure(log_format)
     logs.export_telemetry()
     loaded = load(app)
-    recipe = Recipe(app, db or str(options.default_db(app)), models, encoder, now, log_format)
+    recipe = ServerSettings(
+        app, db or str(options.default_db(app)), models, encoder, now, log_format
+    )
     # Before the engine, so that a port in use is known before an encoder is downloaded.
     with _listen(host, port) as listener, suppress(KeyboardInterrupt):
         url = f"http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}"
         if workers == 1:
             engine = recipe.engine(loaded)
-            _announce(loaded, host_of(engine).database, url, log_format)
+            _announce(loaded, services_of(engine).database, url, log_format)
             uvicorn.Server(_config(lambda: _watched(engine), 1, proxies)).run([listener])
             return
         if str(file_of(recipe.db)) == ":memory:":
@@ -119,12 +121,12 @@ def _listen(host: str, port: int) -> socket.socket:
         sys.exit(f"Cannot listen on {host}:{port}: {reason}. Try another --port or --host.")
 
 
-def _announce(app: App, database: Database, url: str, log_format: logs.Format) -> None:
+def _announce(app: App, database: Database, url: str, log_format: logs.LogFormat) -> None:
     # A collector would keep the link's key, and show it to whoever reads the logs.
-    if log_format is logs.Format.json and not passes.password():
+    if log_format is logs.LogFormat.json and not console_auth.password():
         way_in = "For a link to the console, run `towpath console`."
     else:
-        way_in = entrance(database, url)
+        way_in = sign_in_help(database, url)
     print(f"{pick(app.name, app.languages[0])} is at {url}\n{way_in}", flush=True)
 
 
@@ -137,7 +139,7 @@ def _config(factory: Callable[[], FastAPI], workers: int, proxies: str) -> uvico
         log_config=None,
         access_log=False,
         server_header=False,
-        http=BoundedHeads,
+        http=HeaderLimit,
         ws="none",
         timeout_graceful_shutdown=SHUTDOWN_SECONDS,
         timeout_worker_healthcheck=UNRESPONSIVE_SECONDS,

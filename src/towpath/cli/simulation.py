@@ -15,17 +15,17 @@ from rich.table import Table
 from rich.text import Text
 
 from towpath.authoring.folder import load
-from towpath.authoring.mistakes import suggest
+from towpath.authoring.schema.mistakes import suggest
 from towpath.cli import options
-from towpath.core import transcripts
-from towpath.core.app import App
-from towpath.core.spec import Spec
-from towpath.core.text import pick
-from towpath.language.encoder import DEFAULT
+from towpath.core.handoff import payload
+from towpath.core.model.app import App
+from towpath.core.model.spec import Spec
+from towpath.core.model.text import pick
+from towpath.language.encoder.model import DEFAULT
 from towpath.language.fallback import Models
 from towpath.proving.simulation import arms
-from towpath.proving.simulation.arms import ARMS, MONDAY, Arm, Played, Setting
-from towpath.proving.simulation.figures import Figures, summary
+from towpath.proving.simulation.arms import ARMS, MONDAY, Arm, Played, SimulationSetting
+from towpath.proving.simulation.metrics import ArmMetrics, summary
 
 CAUTION = (
     "This is a simulation. The visitors follow fixed rules, and ask for tasks in the app's own "
@@ -61,7 +61,9 @@ def simulate(
 ) -> None:
     """Play simulated visitors with ghosts off, a static list, and the policy. No action runs."""
     loaded = load(app)
-    setting = Setting(_role(loaded, role), visitors, seed, _spoken(loaded, language), now or MONDAY)
+    setting = SimulationSetting(
+        _role(loaded, role), visitors, seed, _spoken(loaded, language), now or MONDAY
+    )
     figures, played = asyncio.run(_run(loaded, setting, encoder, models, keeps=show))
     report = {
         "simulation": CAUTION,
@@ -98,9 +100,9 @@ def _spoken(app: App, tag: str | None) -> str | None:
 
 
 async def _run(
-    app: App, setting: Setting, encoder: str, models: Models, *, keeps: bool
-) -> tuple[dict[Arm, Figures], list[dict[str, Any]]]:
-    figures, kept, errors = {arm: Figures() for arm in ARMS}, [], Console(stderr=True)
+    app: App, setting: SimulationSetting, encoder: str, models: Models, *, keeps: bool
+) -> tuple[dict[Arm, ArmMetrics], list[dict[str, Any]]]:
+    figures, kept, errors = {arm: ArmMetrics() for arm in ARMS}, [], Console(stderr=True)
     with Progress(console=errors, transient=True, disable=not errors.is_terminal) as progress:
         bar = progress.add_task("Simulating", total=len(ARMS) * setting.visitors)
         async for played in arms.simulate(app, setting, encoder, models):
@@ -117,7 +119,7 @@ def _transcript(played: Played) -> dict[str, Any]:
         "visitor": played.number,
         "goal": played.visit.visitor.goal,
         "ending": played.visit.ending,
-        "text": transcripts.attached(blank, played.turns)["transcript"],
+        "text": payload.attached(blank, played.turns)["transcript"],
     }
 
 

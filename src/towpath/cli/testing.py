@@ -15,11 +15,11 @@ from rich.text import Text
 
 from towpath.authoring.folder import folder_of, load
 from towpath.cli import options
-from towpath.language.encoder import DEFAULT
+from towpath.language.encoder.model import DEFAULT
 from towpath.language.fallback import Models
 from towpath.proving import scenarios
-from towpath.proving.rehearsals import rehearsal
-from towpath.proving.runs import Failure, play
+from towpath.proving.dry_run import dry_run
+from towpath.proving.run_scenario import ScenarioFailure, play
 from towpath.proving.scenarios import Scenario
 from towpath.runtime.engine import Engine
 
@@ -36,7 +36,7 @@ def test(
     encoder: options.EncoderName = DEFAULT,
 ) -> None:
     """Run an app's scenarios through the real engine. Its actions run, but no webhook does."""
-    loaded, folder = rehearsal(load(app), acts=True), folder_of(app) or Path()
+    loaded, folder = dry_run(load(app), acts=True), folder_of(app) or Path()
     found = scenarios.read_all(files or scenarios.files_in(folder))
     if not found:
         sys.exit(f"There are no scenarios in {folder / 'scenarios'}. Add a .yaml file there.")
@@ -58,7 +58,7 @@ async def _run(engine: Engine, found: list[Scenario]) -> int:
     return failed
 
 
-def _explain(console: Console, scenario: Scenario, failure: Failure) -> None:
+def _explain(console: Console, scenario: Scenario, failure: ScenarioFailure) -> None:
     console.print(Text(f"  {scenario.file}:{failure.line}", "dim"), soft_wrap=True)
     for message in failure.transcript[1:][-MESSAGES_SHOWN:]:
         stem = message.question.stem if message.question else ""

@@ -10,13 +10,13 @@ from rich.markdown import Markdown
 from rich.table import Column, Table
 from rich.text import Text
 
-from towpath.core import results
-from towpath.core.cards import Card
-from towpath.core.pictures import Picture
-from towpath.core.questions import MOST_LETTERED
-from towpath.core.state import Question
+from towpath.core.interview.picture import Picture
+from towpath.core.model import results
+from towpath.core.model.state import Question
+from towpath.core.model.voice import Voice
+from towpath.core.narrow.card import Card
+from towpath.core.narrow.questions import MOST_LETTERED
 from towpath.core.view import Message
-from towpath.core.voice import Voice
 
 LEADERS_SHOWN = 3
 

@@ -8,16 +8,16 @@ from typing import Any, Literal, Self, TypeAlias
 
 from pydantic import ConfigDict, model_validator
 
-from towpath.core.cards import Card, draw_card
-from towpath.core.citations import Citation
-from towpath.core.markup import markdown, plain
-from towpath.core.pictures import Picture
-from towpath.core.plan import AUTHORED, PERSONAL, QUOTED, Notice, Plan, Rejection, Scene
-from towpath.core.progress import ACKNOWLEDGEMENTS
-from towpath.core.results import Outcome
-from towpath.core.spec import Record, Value, items
-from towpath.core.state import Question, QuestionStatus, State
-from towpath.core.voice import Voice
+from towpath.core.interview.picture import Picture
+from towpath.core.model.citations import Citation
+from towpath.core.model.markup import markdown, plain
+from towpath.core.model.plan import AUTHORED, PERSONAL, QUOTED, Notice, Plan, Rejection, TurnContext
+from towpath.core.model.results import Outcome
+from towpath.core.model.spec import Record, Value, items
+from towpath.core.model.state import Question, QuestionStatus, State
+from towpath.core.model.voice import Voice
+from towpath.core.narrow.acknowledge import ACKNOWLEDGEMENTS
+from towpath.core.narrow.card import Card, draw_card
 
 CONFIRM_TEXT = "/confirm"
 HALF_A_CHARACTER = re.compile("[\ud800-\udfff]")
@@ -130,25 +130,34 @@ def write_body(notices: Sequence[Notice], voice: Voice, worded: str | None = Non
 
 
 def settle(
-    scene: Scene, plan: Plan, wording: Wording, number: int, question_id: str, given: Input | None
+    context: TurnContext,
+    plan: Plan,
+    wording: Wording,
+    number: int,
+    question_id: str,
+    given: Input | None,
 ) -> Turn:
     state, question, card = plan.state, plan.question, None
     if question:
         question = question.but(id=question_id, stem=wording.stem or question.stem)
     if question and state.draft and plan.task:
         complete = question.kind == "confirm"
-        card = draw_card(plan.task, state.draft.spec, scene.voice, complete=complete)
+        card = draw_card(plan.task, state.draft.spec, context.voice, complete=complete)
         assumptions = [row.assumption for row in card.rows if row.assumption]
         spec = state.draft.spec.but(assumptions=assumptions)
         state = state.but(draft=state.draft.but(spec=spec))
-    ledger = state.ledger.after_reply(scene.grant.waypoints, plan.citations, plan.succeeded, number)
-    if given and scene.ghost:
-        ledger = ledger.after_ghost(scene.ghost, number, accepted=given.ghost == scene.ghost.id)
+    progress = state.waypoint_progress.after_reply(
+        context.grant.waypoints, plan.citations, plan.succeeded, number
+    )
+    if given and context.ghost:
+        progress = progress.after_ghost(
+            context.ghost, number, accepted=given.ghost == context.ghost.id
+        )
     return Turn(
         number=number,
         input=given,
-        resolution=_resolution(plan, given) if scene.question else None,
-        body=write_body(plan.notices, scene.voice, wording.body),
+        resolution=_resolution(plan, given) if context.question else None,
+        body=write_body(plan.notices, context.voice, wording.body),
         reply=Reply(
             notices=plan.notices,
             question=question,
@@ -158,7 +167,7 @@ def settle(
             result=plan.outcome,
             rejection=plan.rejection,
         ),
-        state=state.but(ledger=ledger),
+        state=state.but(waypoint_progress=progress),
     )
 
 

@@ -6,14 +6,14 @@ from typing import Annotated, Literal, TypeAlias, assert_never
 
 from pydantic import Field
 
-from towpath.core import handovers
-from towpath.core.cards import Card
-from towpath.core.citations import Citation
-from towpath.core.markup import plain
-from towpath.core.pictures import Picture
-from towpath.core.results import Outcome
-from towpath.core.spec import Leader, Record, Spec
-from towpath.core.state import Question
+from towpath.core.handoff import overlay
+from towpath.core.interview.picture import Picture
+from towpath.core.model.citations import Citation
+from towpath.core.model.markup import plain
+from towpath.core.model.results import Outcome
+from towpath.core.model.spec import Leader, Record, Spec
+from towpath.core.model.state import Question
+from towpath.core.narrow.card import Card
 from towpath.core.turn import Rating, Turn
 
 
@@ -124,7 +124,7 @@ def show(conversation: str, last: Turn, messages: list[Message]) -> View:
         id=conversation,
         revision=last.number,
         busy=last.state.phase == "running",
-        attended=handovers.is_open(last.state),
+        attended=overlay.is_open(last.state),
         language=last.state.language,
         state=_state(last),
         messages=messages,

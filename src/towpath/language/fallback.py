@@ -5,16 +5,17 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 
-from towpath.core.app import Task
-from towpath.core.commands import Command, Fill, Testimony
-from towpath.core.outlines import Outline
-from towpath.core.plan import Scene
+from towpath.core.interview.catalog import ProbeCatalog
+from towpath.core.model.app import Task
+from towpath.core.model.commands import Command, Fill, InterviewCommand
+from towpath.core.model.plan import TurnContext
 from towpath.core.turn import Wording
-from towpath.language import answers, values
-from towpath.language.interview import moves
-from towpath.language.llm import Llm
-from towpath.language.local import Local
-from towpath.language.protocol import Brief, Emit, Hearing, Language, Trace
+from towpath.language.llm.language import Llm
+from towpath.language.local import open_question
+from towpath.language.local.interview import control
+from towpath.language.local.language import Local
+from towpath.language.local.slots import one_slot
+from towpath.language.protocol import ActiveInterview, Brief, Emit, Language, Trace
 
 log = logging.getLogger(__name__)
 
@@ -53,7 +54,7 @@ def connect(models: Models) -> Llm | None:
     names.append(models.ghosts or default)
     if set(names) == {LOCAL}:
         return None
-    from towpath.language.providers import Caller, model_named
+    from towpath.language.llm.providers import Caller, model_named
 
     try:
         callers = {
@@ -74,59 +75,63 @@ class Fallback:
     llm: Llm
     local: Local
 
-    async def understand(self, scene: Scene, task: Task | None, trace: Trace) -> list[Command]:
-        if picked := answers.picked(scene, task):
+    async def understand(
+        self, context: TurnContext, task: Task | None, trace: Trace
+    ) -> list[Command]:
+        if picked := open_question.picked(context, task):
             return [picked]
         with falling_back("understand", trace):
-            commands = await self.llm.understand(scene, task, trace)
-            if commands and not _misses_the_answer(commands, scene, task):
-                return await self.local.with_rivals(scene, commands)
+            commands = await self.llm.understand(context, task, trace)
+            if commands and not _misses_the_answer(commands, context, task):
+                return await self.local.with_rivals(context, commands)
             self._nothing_usable(trace)
-        return await self.local.understand(scene, task, trace)
+        return await self.local.understand(context, task, trace)
 
-    async def hear(self, scene: Scene, hearing: Hearing, trace: Trace) -> list[Command]:
-        if picked := moves.picked(scene, hearing):
+    async def understand_interview(
+        self, context: TurnContext, active: ActiveInterview, trace: Trace
+    ) -> list[Command]:
+        if picked := control.picked(context, active):
             return [picked]
         with falling_back("understand", trace):
-            if commands := await self.llm.hear(scene, hearing, trace):
-                return await self.local.with_rivals(scene, commands)
+            if commands := await self.llm.understand_interview(context, active, trace):
+                return await self.local.with_rivals(context, commands)
             self._nothing_usable(trace)
-        return await self.local.hear(scene, hearing, trace)
+        return await self.local.understand_interview(context, active, trace)
 
-    async def overhear(
-        self, scene: Scene, words: str, outline: Outline, trace: Trace
-    ) -> list[Testimony]:
+    async def read_opening(
+        self, context: TurnContext, words: str, catalog: ProbeCatalog, trace: Trace
+    ) -> list[InterviewCommand]:
         with falling_back("understand", trace):
             if self.llm.is_up(self.llm.understanding, trace) and (
-                told := await self.llm.overhear(scene, words, outline, trace)
+                told := await self.llm.read_opening(context, words, catalog, trace)
             ):
                 return told
-        return await self.local.overhear(scene, words, outline, trace)
+        return await self.local.read_opening(context, words, catalog, trace)
 
-    async def stem(self, scene: Scene, brief: Brief, trace: Trace) -> str | None:
+    async def stem(self, context: TurnContext, brief: Brief, trace: Trace) -> str | None:
         with falling_back("word", trace):
             if self.llm.is_up(self.llm.stems, trace):
-                return await self.llm.stem(scene, brief, trace)
+                return await self.llm.stem(context, brief, trace)
         return None
 
-    async def word(self, scene: Scene, brief: Brief, emit: Emit, trace: Trace) -> Wording:
+    async def word(self, context: TurnContext, brief: Brief, emit: Emit, trace: Trace) -> Wording:
         with falling_back("word", trace):
             if self.llm.is_up(self.llm.wording, trace):
-                return await self.llm.word(scene, brief, emit, trace)
-        return await self.local.word(scene, brief, emit, trace)
+                return await self.llm.word(context, brief, emit, trace)
+        return await self.local.word(context, brief, emit, trace)
 
     def _nothing_usable(self, trace: Trace) -> None:
         if self.llm.understanding:
             trace["fallback"] = "understand: nothing usable"
 
 
-def _misses_the_answer(commands: list[Command], scene: Scene, task: Task | None) -> bool:
+def _misses_the_answer(commands: list[Command], context: TurnContext, task: Task | None) -> bool:
     """The whole message is a value for the slot that was asked, and the model did not say so."""
-    slot = task.slots.get(scene.asked_slot or "") if task else None
-    read = values.mentioned(slot, scene.said, scene, asked=True) if slot else []
+    slot = task.slots.get(context.asked_slot or "") if task else None
+    read = one_slot.mentioned(slot, context.said, context, asked=True) if slot else []
     return any(
         isinstance(each, Fill)
-        and each.quote == scene.said
+        and each.quote == context.said
         and not any(isinstance(c, Fill) and c.slot == each.slot for c in commands)
         for each in read
     )

@@ -4,13 +4,13 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, Protocol, TypeAlias
 
-from towpath.core.app import Task
-from towpath.core.commands import Command, Testimony
-from towpath.core.dossier import Dossier
-from towpath.core.interview import Probe
-from towpath.core.outlines import Outline
-from towpath.core.plan import Notice, Scene
-from towpath.core.state import Question
+from towpath.core.interview.catalog import ProbeCatalog
+from towpath.core.model.app import Task
+from towpath.core.model.commands import Command, InterviewCommand
+from towpath.core.model.interview_api import Probe
+from towpath.core.model.interview_log import InterviewLog
+from towpath.core.model.plan import Notice, TurnContext
+from towpath.core.model.state import Question
 from towpath.core.turn import Wording
 
 Trace: TypeAlias = dict[str, Any]
@@ -34,27 +34,33 @@ class Brief:
 
 
 @dataclass(frozen=True)
-class Hearing:
+class ActiveInterview:
     """The interview that a message may speak to."""
 
     task: Task
-    outline: Outline
-    dossier: Dossier
+    catalog: ProbeCatalog
+    interview_log: InterviewLog
 
 
 class Language(Protocol):
-    async def understand(self, scene: Scene, task: Task | None, trace: Trace) -> list[Command]:
+    async def understand(
+        self, context: TurnContext, task: Task | None, trace: Trace
+    ) -> list[Command]:
         """`task` is the live one, with its looked-up options in place."""
 
-    async def hear(self, scene: Scene, hearing: Hearing, trace: Trace) -> list[Command]:
+    async def understand_interview(
+        self, context: TurnContext, active: ActiveInterview, trace: Trace
+    ) -> list[Command]:
         """Understands a message during an interview, or just after one."""
 
-    async def overhear(
-        self, scene: Scene, words: str, outline: Outline, trace: Trace
-    ) -> list[Testimony]:
+    async def read_opening(
+        self, context: TurnContext, words: str, catalog: ProbeCatalog, trace: Trace
+    ) -> list[InterviewCommand]:
         """What the words that asked for an interview already tell it."""
 
-    async def word(self, scene: Scene, brief: Brief, emit: Emit, trace: Trace) -> Wording: ...
+    async def word(
+        self, context: TurnContext, brief: Brief, emit: Emit, trace: Trace
+    ) -> Wording: ...
 
-    async def stem(self, scene: Scene, brief: Brief, trace: Trace) -> str | None:
+    async def stem(self, context: TurnContext, brief: Brief, trace: Trace) -> str | None:
         """Words the question alone."""

@@ -13,7 +13,7 @@ from typing import Any
 
 from ruamel.yaml import YAML
 
-from towpath.core.voice import Phrasebook, StemRule
+from towpath.core.model.voice import Phrasebook, StemRule
 
 LANGUAGES = ("en", "zh")
 

@@ -8,13 +8,13 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Field, PlainValidator, model_validator
 
-from towpath.authoring import documents, yaml_file
-from towpath.authoring.documents import Section
-from towpath.authoring.fields import Line, Lines
-from towpath.authoring.mistakes import AppError, Mistake, suggest
-from towpath.authoring.places import listed
-from towpath.core.spec import Source
-from towpath.core.state import Phase, QuestionKind
+from towpath.authoring.schema import validate, yaml_file
+from towpath.authoring.schema.fields import Line, Lines
+from towpath.authoring.schema.locations import listed
+from towpath.authoring.schema.mistakes import AppError, Mistake, suggest
+from towpath.authoring.schema.validate import Section
+from towpath.core.model.spec import Source
+from towpath.core.model.state import Phase, QuestionKind
 from towpath.runtime.visitors import zone_named
 
 NOW = datetime(2027, 3, 8, 9)
@@ -90,7 +90,7 @@ class Step(Section):
         return self
 
 
-class Conversation(Section):
+class ConversationSection(Section):
     name: Line
     now: datetime = NOW
     timezone: str | None = None
@@ -101,12 +101,12 @@ class Conversation(Section):
 
 
 class ScenarioFile(Section):
-    scenarios: Annotated[list[Conversation], BeforeValidator(listed)] = []
+    scenarios: Annotated[list[ConversationSection], BeforeValidator(listed)] = []
 
 
 @dataclass(frozen=True)
 class Scenario:
-    conversation: Conversation
+    conversation: ConversationSection
     file: Path
     lines: list[int | None]
     """Of each step."""
@@ -136,7 +136,7 @@ def _read(file: Path) -> Iterator[Scenario]:
     data, report = yaml_file.read(file)
     line_of = report.line_of
     report.line_of = lambda path: line_of(path[1:])
-    written = documents.validate(ScenarioFile, {"scenarios": data}, report)
+    written = validate.validate(ScenarioFile, {"scenarios": data}, report)
     for index, conversation in enumerate(written.scenarios):
         if conversation.timezone and not zone_named(conversation.timezone):
             hint = suggest(conversation.timezone, ["UTC", "Asia/Shanghai", "Europe/London"])

@@ -10,15 +10,15 @@ from zoneinfo import ZoneInfo
 
 from sqlalchemy import Connection
 
-from towpath.core.access import NOBODY, Dropped, Grant, Role, Snapshot, Terms, freeze
-from towpath.core.app import App
-from towpath.core.plan import Notice
-from towpath.core.text import fold
+from towpath.core.model.access import NOBODY, Dropped, Grant, Role, Snapshot, Terms, freeze
+from towpath.core.model.app import App
+from towpath.core.model.plan import Notice
+from towpath.core.model.text import fold
+from towpath.core.model.voice import Voice
 from towpath.core.turn import Turn, write_body
-from towpath.core.voice import Voice
-from towpath.corpus.references import References
+from towpath.corpus.search.references import References
 from towpath.locales import phrasebook
-from towpath.runtime.admission import Cause, Denied
+from towpath.runtime.refusals import DenialCause, Denied
 from towpath.store import codes, conversations
 from towpath.store.codes import Code
 from towpath.store.conversations import Conversation
@@ -64,7 +64,7 @@ def expiry(written: str, timezone: str) -> float:
         raise ValueError(f"should be like 14d, 12h or 2027-03-31, and not '{written}'.") from None
 
 
-def mint(
+def new_code(
     role: Role,
     terms: Terms,
     references: References,
@@ -78,11 +78,11 @@ def mint(
     return Issued("-".join(groups), code, dropped)
 
 
-def denial(cause: Cause, language: str) -> Denied:
+def denial(cause: DenialCause, language: str) -> Denied:
     return Denied(Voice(phrasebook(language), language).say(f"denied.{cause}"), cause)
 
 
-def admit(
+def role_for(
     connection: Connection,
     app: App,
     references: References,
@@ -136,7 +136,7 @@ def check(app: App, conversation: Conversation, language: str) -> Grant:
     return grant
 
 
-def censored(turn: Turn, grant: Grant, notes: Container[str]) -> Turn:
+def without_withdrawn_notes(turn: Turn, grant: Grant, notes: Container[str]) -> Turn:
     """An earlier answer is withheld once its note has left the grant, or been moved or deleted."""
     cited = turn.reply.citations
     stands = all(each.note in notes and grant.may_read(each.note) for each in cited)
@@ -156,7 +156,7 @@ def withholds_nothing(app: App, notes: Collection[str]) -> Iterator[str]:
                 yield f"roles.{role.name}.reads: '{each}' withholds no note. Check its spelling."
 
 
-def problems(app: App, references: References) -> Iterator[tuple[Role, str, str]]:
+def waypoint_mistakes(app: App, references: References) -> Iterator[tuple[Role, str, str]]:
     """What is wrong with each role's waypoints, once the notes are known."""
     for role in app.roles.values():
         snapshot, dropped = freeze(role, Terms(), references.for_role(role))

@@ -9,22 +9,23 @@ from datetime import datetime
 from typing import Self
 
 from towpath.core import view as views
-from towpath.core.app import App
 from towpath.core.decide import greet
-from towpath.core.state import State
+from towpath.core.model.app import App
+from towpath.core.model.state import State
 from towpath.core.turn import Input, Rating, Wording, only_acknowledges, settle, write_body
 from towpath.core.view import Ghost, View
-from towpath.corpus import pages
-from towpath.corpus.pages import Page
-from towpath.language.encoder import DEFAULT
+from towpath.corpus import render
+from towpath.corpus.render import Page
+from towpath.language.encoder.model import DEFAULT
 from towpath.language.fallback import Models
 from towpath.language.protocol import Brief, ignore
-from towpath.runtime import access, admission, answers, readings, visitors
-from towpath.runtime.clerk import Clerk
-from towpath.runtime.host import Host
-from towpath.runtime.intake import Intake
-from towpath.runtime.streaming import Watch
-from towpath.runtime.worker import Worker
+from towpath.runtime import access, reads, refusals, visitors
+from towpath.runtime.answer import consult
+from towpath.runtime.jobs.worker import Worker
+from towpath.runtime.maintenance import Maintenance
+from towpath.runtime.services import Services
+from towpath.runtime.turn.pipeline import Intake
+from towpath.runtime.turn.stream import Watch
 from towpath.store import conversations
 from towpath.store.conversations import Conversation, NotFound
 
@@ -54,22 +55,22 @@ class Engine:
         encoder: str = DEFAULT,
         now: datetime | None = None,
     ) -> None:
-        self._host = Host(app, db, models, encoder, now)
-        self._database, self._ghosts = self._host.database, self._host.ghosts
-        self._intake = Intake(self._host)
-        self._background: tuple[Worker, Clerk] | None = None
+        self._services = Services(app, db, models, encoder, now)
+        self._database, self._ghosts = self._services.database, self._services.ghosts
+        self._intake = Intake(self._services)
+        self._background: tuple[Worker, Maintenance] | None = None
 
     @property
     def app(self) -> App:
-        return self._host.app
+        return self._services.app
 
     @property
     def now(self) -> datetime | None:
-        return self._host.now
+        return self._services.now
 
     @now.setter
     def now(self, moment: datetime | None) -> None:
-        self._host.now = moment
+        self._services.now = moment
 
     async def __aenter__(self) -> Self:
         self.start()
@@ -80,7 +81,7 @@ class Engine:
 
     def start(self) -> None:
         """Starts running jobs, those left by an earlier process included."""
-        self._background = self._background or (Worker(self._host), Clerk(self._host))
+        self._background = self._background or (Worker(self._services), Maintenance(self._services))
 
     async def close(self) -> None:
         """Finishes the turns under way. A job that needs longer runs again at the next start."""
@@ -91,7 +92,7 @@ class Engine:
         self._database.close()
 
     async def reload(self, app: App) -> None:
-        await self._host.reload(app)
+        await self._services.reload(app)
 
     async def open(
         self,
@@ -102,26 +103,26 @@ class Engine:
         role: str | None = None,
     ) -> Opened:
         """Raises `Denied`. `role` is for a host that has signed the visitor in itself."""
-        edition = self._host.edition
-        app, zone = edition.app, visitors.zone_named(timezone or edition.app.timezone)
+        loaded_app = self._services.loaded_app
+        app, zone = loaded_app.app, visitors.zone_named(timezone or loaded_app.app.timezone)
         if zone is None:
-            raise admission.Refused("The time zone is not known. Use a name such as Asia/Kolkata.")
+            raise refusals.Refused("The time zone is not known. Use a name such as Asia/Kolkata.")
         spoken, region = visitors.preferences(app, language)
-        references = edition.index.references
-        admitted = await self._database.run(access.admit, app, references, code, role, spoken)
+        references = loaded_app.index.references
+        admitted = await self._database.run(access.role_for, app, references, code, role, spoken)
         token = secrets.token_urlsafe(32)
         found = Conversation(secrets.token_hex(12), access.hashed(token), zone, region, *admitted)
         found = replace(found, held_out=access.held_out(app, admitted[0]))
         grant = access.check(app, found, spoken)
-        scene = visitors.scene_of(app, found, grant, State(language=spoken), None, self.now, 0)
-        greeting = settle(scene, greet(scene), Wording(), 0, "", None)
+        context = visitors.context_of(app, found, grant, State(language=spoken), None, self.now, 0)
+        greeting = settle(context, greet(context), Wording(), 0, "", None)
         await self._database.run(access.begin, found, greeting)
-        self._host.recent.keep(found, greeting)
-        self._ghosts.consider(edition, found.id, scene, greeting)
+        self._services.recent.keep(found, greeting)
+        self._ghosts.consider(loaded_app, found.id, context, greeting)
         return Opened(**dict(await self.view(found.id)), token=token)
 
     async def admits(self, conversation: str, token: str) -> bool:
-        if (known := self._host.recent.token_hash(conversation)) is None:
+        if (known := self._services.recent.token_hash(conversation)) is None:
             known = (await self._database.run(conversations.find, conversation)).token_hash
         return secrets.compare_digest(known, access.hashed(token))
 
@@ -129,28 +130,30 @@ class Engine:
         """The whole of it. A ghost that is on its way is given a moment."""
         await self._ghosts.settled(conversation, GHOST_MOMENT)
         # Another process may have taken the turn.
-        while await self._database.run(readings.awaits_ghost, conversation, GHOST_MOMENT):  # noqa: ASYNC110
+        while await self._database.run(reads.awaits_ghost, conversation, GHOST_MOMENT):  # noqa: ASYNC110
             await asyncio.sleep(POLL_SECONDS)
         # A long one takes a while, and no turn should wait for that.
-        edition = self._host.edition
-        return await asyncio.to_thread(self._database.read, readings.whole, edition, conversation)
+        loaded_app = self._services.loaded_app
+        return await asyncio.to_thread(
+            self._database.read_snapshot, reads.whole, loaded_app, conversation
+        )
 
     async def ghost(self, conversation: str, revision: int | None = None) -> Ghost | None:
         """Waits for the policy. None if it is silent, or `revision` is no longer the last."""
         await self._ghosts.settled(conversation)
-        standing = await self._host.standing(conversation)
-        return standing.shown if revision in (None, standing.last.number) else None
+        loaded = await self._services.load(conversation)
+        return loaded.shown if revision in (None, loaded.last.number) else None
 
     async def cited(self, conversation: str, message: str, number: int = 0) -> Page:
         """A message's citation, marked in its note."""
-        edition = self._host.edition
-        view = await self._database.run(readings.message, edition, conversation, _number(message))
+        loaded_app = self._services.loaded_app
+        view = await self._database.run(reads.message, loaded_app, conversation, _number(message))
         citation = dict(enumerate(view.messages[0].citations)).get(number)
-        if citation is None or citation.note not in edition.index.shelf.notes:
+        if citation is None or citation.note not in loaded_app.index.note_set.notes:
             raise NotFound(message)
-        grant = (await self._host.standing(conversation)).grant
-        note = edition.index.shelf.notes[citation.note]
-        return await asyncio.to_thread(pages.draw, note, citation, grant)
+        grant = (await self._services.load(conversation)).grant
+        note = loaded_app.index.note_set.notes[citation.note]
+        return await asyncio.to_thread(render.draw, note, citation, grant)
 
     async def send(self, conversation: str, given: Input | str, *, key: str | None = None) -> View:
         """Takes one turn, and returns the messages that it added or changed."""
@@ -165,42 +168,42 @@ class Engine:
 
     async def wait(self, conversation: str) -> View:
         """The whole view, once no action is running."""
-        while (await self._host.scene_now(conversation)).state.phase == "running":  # noqa: ASYNC110
+        while (await self._services.context_now(conversation)).state.phase == "running":  # noqa: ASYNC110
             await asyncio.sleep(POLL_SECONDS)
         return await self.view(conversation)
 
     async def rate(self, conversation: str, message: str, rating: Rating | None) -> View:
-        await self._host.standing(conversation)
+        await self._services.load(conversation)
         await self._database.run(conversations.rate, conversation, _number(message), rating)
         return await self._database.run(
-            readings.message, self._host.edition, conversation, _number(message)
+            reads.message, self._services.loaded_app, conversation, _number(message)
         )
 
     async def regenerate(self, conversation: str, message: str) -> View:
         """Says one body in other words. Its question stays, and no state changes."""
-        number, edition, database = _number(message), self._host.edition, self._database
-        standing = await self._host.standing(conversation)
+        number, loaded_app, database = _number(message), self._services.loaded_app, self._database
+        loaded = await self._services.load(conversation)
         (turn,) = await database.run(conversations.between, conversation, number, number)
-        if standing.censored([turn]) != [turn]:
-            return await database.run(readings.message, edition, conversation, number)
+        if loaded.censored([turn]) != [turn]:
+            return await database.run(reads.message, loaded_app, conversation, number)
         rewrites, said = turn.body.rewrites + 1, turn.input.said if turn.input else ""
-        found, grant = standing.conversation, standing.grant
-        scene = visitors.scene_of(
-            edition.app, found, grant, turn.state, None, self.now, number + rewrites, said
+        found, grant = loaded.conversation, loaded.grant
+        context = visitors.context_of(
+            loaded_app.app, found, grant, turn.state, None, self.now, number + rewrites, said
         )
         wording = Wording()
         if turn.reply.citations:
-            wording = Wording(await answers.reworded(edition, scene, turn.reply))
+            wording = Wording(await consult.reworded(loaded_app, context, turn.reply))
         elif only_acknowledges(turn.reply.notices):
-            wording = await edition.language.word(
-                scene, Brief(turn.reply.notices, None), ignore, {}
+            wording = await loaded_app.language.word(
+                context, Brief(turn.reply.notices, None), ignore, {}
             )
-        body = write_body(turn.reply.notices, scene.voice, wording.body).but(rewrites=rewrites)
+        body = write_body(turn.reply.notices, context.voice, wording.body).but(rewrites=rewrites)
         await database.run(conversations.rewrite, conversation, number, body)
-        return await database.run(readings.message, edition, conversation, number)
+        return await database.run(reads.message, loaded_app, conversation, number)
 
     async def erase(self, conversation: str) -> None:
-        await self._host.erase(conversation)
+        await self._services.erase(conversation)
 
     def _take(
         self, conversation: str, given: Input | str, key: str | None, watch: Watch
@@ -210,9 +213,9 @@ class Engine:
         return self._intake.take(conversation, given, key, watch)
 
 
-def host_of(engine: Engine) -> Host:
+def services_of(engine: Engine) -> Services:
     """For the console and the command line. It is no part of the public API."""
-    return engine._host
+    return engine._services
 
 
 def _number(message: str) -> int:

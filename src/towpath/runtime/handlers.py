@@ -9,11 +9,11 @@ from datetime import datetime
 from pathlib import Path
 from typing import Any
 
-from towpath.core.app import Function
-from towpath.core.commands import Reopened
-from towpath.core.plan import Scene
-from towpath.core.spec import Spec
-from towpath.core.text import pick
+from towpath.core.model.app import Function
+from towpath.core.model.commands import Reopened
+from towpath.core.model.plan import TurnContext
+from towpath.core.model.spec import Spec
+from towpath.core.model.text import pick
 from towpath.store import claims
 from towpath.store.database import Database
 
@@ -58,25 +58,27 @@ class Context:
         """In an action: takes this name, unless another confirmation has it."""
         if self.key is None or self._database is None:
             raise RuntimeError("only an action can claim")
-        return self._database.wait(claims.take, name, self.key)
+        return self._database.run_blocking(claims.take, name, self.key)
 
     def unclaim(self, name: str) -> None:
         """Frees a name, whoever has it: for a task that cancels a booking."""
         if self._database:
-            self._database.wait(claims.free, name)
+            self._database.run_blocking(claims.free, name)
 
     def claimed(self, prefix: str = "") -> set[str]:
         """The names that have been taken."""
-        return self._database.wait(claims.held, prefix) if self._database else set()
+        return self._database.run_blocking(claims.held, prefix) if self._database else set()
 
 
-def context(scene: Scene, conversation: str, database: Database, key: str | None = None) -> Context:
-    app = scene.app
+def new_context(
+    context: TurnContext, conversation: str, database: Database, key: str | None = None
+) -> Context:
+    app = context.app
     return Context(
         key,
         conversation,
-        scene.state.language,
-        scene.now,
+        context.state.language,
+        context.now,
         app.settings,
         Path(app.folder or "."),
         database,

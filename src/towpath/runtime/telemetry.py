@@ -11,7 +11,7 @@ from typing import Literal
 
 from opentelemetry import metrics, trace
 
-from towpath.runtime.admission import Refused
+from towpath.runtime.refusals import Refused
 
 Facts = dict[str, str | int]
 

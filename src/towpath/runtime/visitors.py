@@ -7,13 +7,13 @@ from zoneinfo import ZoneInfo, available_timezones
 
 from babel import localedata
 
-from towpath.core.access import Grant
-from towpath.core.app import App
-from towpath.core.plan import Scene
-from towpath.core.state import Question, State
-from towpath.core.text import has_han
-from towpath.core.voice import Voice
-from towpath.language import lexicon
+from towpath.core.model.access import Grant
+from towpath.core.model.app import App
+from towpath.core.model.plan import TurnContext
+from towpath.core.model.state import Question, State
+from towpath.core.model.text import has_han
+from towpath.core.model.voice import Voice
+from towpath.language.text import lexicon
 from towpath.locales import phrasebook
 from towpath.store.conversations import Conversation
 
@@ -53,7 +53,7 @@ def language_of(text: str, app: App, current: str) -> str:
     return next(each for each in (written, current, *app.languages) if each in app.languages)
 
 
-def scene_of(
+def context_of(
     app: App,
     conversation: Conversation,
     grant: Grant,
@@ -62,7 +62,7 @@ def scene_of(
     pinned: datetime | None,
     variant: int,
     said: str = "",
-) -> Scene:
+) -> TurnContext:
     zone = ZoneInfo(conversation.timezone)
     now = pinned or datetime.now(zone).replace(microsecond=0)
     now = now.astimezone(zone) if now.tzinfo else now.replace(tzinfo=zone)
@@ -70,7 +70,7 @@ def scene_of(
     locale = f"{language}_{conversation.region}"
     voice = Voice(phrasebook(language), locale if _known(locale) else language, variant)
     region = conversation.region or ("CN" if language == "zh" else None)
-    return Scene(
+    return TurnContext(
         app.within(grant), state.but(language=language), question, now, voice, said, region, grant
     )
 

@@ -10,7 +10,7 @@ BATCH = 500
 
 def copy(source: Database, target: Database) -> int:
     """It is one transaction, so the target gets all of it or nothing. Counts the conversations."""
-    return source.read(lambda reading: target.call(_fill, reading))
+    return source.read_snapshot(lambda reading: target.run_here(_fill, reading))
 
 
 def _fill(writing: Connection, reading: Connection) -> int:

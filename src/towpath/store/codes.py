@@ -6,7 +6,7 @@ from typing import Any, Literal
 
 from sqlalchemy import Connection, Row, insert, or_, select, update
 
-from towpath.core.access import Snapshot
+from towpath.core.model.access import Snapshot
 from towpath.store.schema import codes
 
 

@@ -7,11 +7,11 @@ from functools import lru_cache
 from sqlalchemy import Connection, bindparam, delete, exists, insert, select, update
 from sqlalchemy.exc import IntegrityError
 
-from towpath.core.access import Snapshot
+from towpath.core.model.access import Snapshot
 from towpath.core.turn import Body, Rating, Turn
-from towpath.store import codes, ghosts, rows
+from towpath.store import codes, ghosts, turn_codec
 from towpath.store.codes import Code
-from towpath.store.schema import conversations, jobs, journeys, turns
+from towpath.store.schema import conversations, jobs, summaries, turns
 
 _CONVERSATION = select(conversations).where(conversations.c.id == bindparam("id"))
 _TURNS = select(turns).where(turns.c.conversation == bindparam("id"))
@@ -28,7 +28,7 @@ class NotFound(LookupError):
     """There is no such conversation, or no such message in it."""
 
 
-class Overtaken(Exception):
+class Conflict(Exception):
     """Another process stored a turn first."""
 
 
@@ -65,7 +65,7 @@ def find(connection: Connection, conversation: str) -> Conversation:
 
 def latest(connection: Connection, conversation: str) -> tuple[Conversation, Turn]:
     found = find(connection, conversation)
-    return found, rows.turn(connection.execute(_LAST, {"id": conversation}).one())
+    return found, turn_codec.turn(connection.execute(_LAST, {"id": conversation}).one())
 
 
 def keyed(connection: Connection, conversation: str, key: str) -> list[Turn]:
@@ -79,7 +79,8 @@ def between(
 ) -> list[Turn]:
     wanted = {"id": conversation, "first": first, "last": last}
     found = [
-        rows.turn(row) for row in connection.execute(_BETWEEN.order_by(turns.c.number), wanted)
+        turn_codec.turn(row)
+        for row in connection.execute(_BETWEEN.order_by(turns.c.number), wanted)
     ]
     if not found:
         raise NotFound(conversation)
@@ -88,15 +89,15 @@ def between(
 
 def dated(connection: Connection, conversation: str) -> list[tuple[Turn, float]]:
     found = connection.execute(_TURNS.order_by(turns.c.number), {"id": conversation})
-    return [(rows.turn(row), row.created_at) for row in found]
+    return [(turn_codec.turn(row), row.created_at) for row in found]
 
 
 def append(connection: Connection, conversation: str, turn: Turn, key: str | None) -> None:
     place = {"conversation": conversation, "key": key, "created_at": time.time()}
     try:
-        connection.execute(_APPEND, rows.columns(turn) | place)
+        connection.execute(_APPEND, turn_codec.columns(turn) | place)
     except IntegrityError as error:
-        raise Overtaken from error
+        raise Conflict from error
     if turn.input and turn.input.ghost:
         ghosts.accept(connection, conversation, turn.number - 1, turn.input.ghost)
 
@@ -104,16 +105,16 @@ def append(connection: Connection, conversation: str, turn: Turn, key: str | Non
 def is_amended(connection: Connection, conversation: str, turn: Turn) -> bool:
     """Whether it has been reworded, rated or erased since it stood so."""
     row = connection.execute(_AMENDABLE, {"id": conversation, "number": turn.number}).first()
-    return row != (rows.body(turn.body), turn.rating)
+    return row != (turn_codec.body(turn.body), turn.rating)
 
 
 def rewrite(connection: Connection, conversation: str, number: int, body: Body) -> None:
-    _amend(connection, conversation, number, body=rows.body(body))
+    _amend(connection, conversation, number, body=turn_codec.body(body))
 
 
 def rate(connection: Connection, conversation: str, number: int, rating: Rating | None) -> None:
     _amend(connection, conversation, number, rating=rating)
-    connection.execute(delete(journeys).where(journeys.c.conversation == conversation))
+    connection.execute(delete(summaries).where(summaries.c.conversation == conversation))
 
 
 def erase(connection: Connection, conversation: str) -> None:

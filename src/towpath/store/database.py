@@ -63,7 +63,7 @@ class Database:
         self.is_purged = True
         try:
             self._backend: Sqlite | Postgres = Sqlite(url) if file else Postgres(url)
-            self.call(self._migrate if upgrades else _check_version)
+            self.run_here(self._migrate if upgrades else _check_version)
         except ImportError:
             raise DatabaseError("PostgreSQL needs `pip install 'towpath[postgres]'`.") from None
         except CommandError:
@@ -72,7 +72,7 @@ class Database:
             raise DatabaseError(f"Cannot open {name}: {error}") from None
         self._threads = ThreadPoolExecutor(self._backend.THREADS, "towpath-store")
 
-    def call(
+    def run_here(
         self,
         transaction: Callable[Concatenate[Connection, Arguments], Returned],
         *arguments: Arguments.args,
@@ -88,19 +88,21 @@ class Database:
         *arguments: Arguments.args,
         **keywords: Arguments.kwargs,
     ) -> Returned:
-        work = partial(self.call, transaction, *arguments, **keywords)
+        work = partial(self.run_here, transaction, *arguments, **keywords)
         return await asyncio.get_running_loop().run_in_executor(self._threads, work)
 
-    def wait(
+    def run_blocking(
         self,
         transaction: Callable[Concatenate[Connection, Arguments], Returned],
         *arguments: Arguments.args,
         **keywords: Arguments.kwargs,
     ) -> Returned:
         """Like `run`, for an author's function, which may be in any thread."""
-        return self._threads.submit(lambda: self.call(transaction, *arguments, **keywords)).result()
+        return self._threads.submit(
+            lambda: self.run_here(transaction, *arguments, **keywords)
+        ).result()
 
-    def read(
+    def read_snapshot(
         self,
         transaction: Callable[Concatenate[Connection, Arguments], Returned],
         *arguments: Arguments.args,
@@ -108,14 +110,14 @@ class Database:
     ) -> Returned:
         """Like `wait`, for a long report. It sees one moment, and no turn waits for it."""
         if self._backend.reader is None:
-            return self.wait(transaction, *arguments, **keywords)
+            return self.run_blocking(transaction, *arguments, **keywords)
         with _transaction(self._backend.reader.begin) as connection:
             return transaction(connection, *arguments, **keywords)
 
     def purge(self) -> None:
         """Clears what has been erased out of the files. If it cannot yet, the clerk tries again."""
         self.is_purged = False
-        self.is_purged = self.wait(self._backend.purge)
+        self.is_purged = self.run_blocking(self._backend.purge)
 
     def close(self) -> None:
         self._threads.shutdown()

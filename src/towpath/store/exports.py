@@ -6,7 +6,7 @@ from typing import Any, TextIO
 
 from sqlalchemy import Connection
 
-from towpath.store.reports import records
+from towpath.store.records import records
 
 COLUMNS = (
     *("type", "at", "conversation", "task", "kind", "query", "confidence", "confirmed_at"),

@@ -7,8 +7,8 @@ from typing import Any
 
 from sqlalchemy import Connection, exists, func, insert, select, update
 
-from towpath.core.ledger import Showing
-from towpath.core.steering import LATE, Silence
+from towpath.core.model.waypoint_progress import OfferedGhost
+from towpath.core.steer.policy import LATE, Silence
 from towpath.store.schema import ghosts, turns
 
 
@@ -16,23 +16,23 @@ def record(
     connection: Connection,
     conversation: str,
     number: int,
-    outcome: Showing | Silence,
+    outcome: OfferedGhost | Silence,
     trace: Mapping[str, Any],
 ) -> None:
     latest = select(func.max(turns.c.number)).where(turns.c.conversation == conversation)
     if (last := connection.execute(latest).scalar()) is None:
         return
-    outcome = LATE if last != number and isinstance(outcome, Showing) else outcome
-    row = dict(outcome) if isinstance(outcome, Showing) else {"silence": outcome.reason}
+    outcome = LATE if last != number and isinstance(outcome, OfferedGhost) else outcome
+    row = dict(outcome) if isinstance(outcome, OfferedGhost) else {"silence": outcome.reason}
     place = {"conversation": conversation, "turn": number, "created_at": time.time()}
     connection.execute(insert(ghosts), {**row, **place, "trace": json.dumps(trace)})
 
 
-def pending(connection: Connection, conversation: str, number: int) -> Showing | None:
-    columns = [ghosts.c[name] for name in Showing.model_fields]
+def pending(connection: Connection, conversation: str, number: int) -> OfferedGhost | None:
+    columns = [ghosts.c[name] for name in OfferedGhost.model_fields]
     place = (ghosts.c.conversation == conversation, ghosts.c.turn == number)
     row = connection.execute(select(*columns).where(*place, ghosts.c.silence.is_(None))).first()
-    return Showing(**row._asdict()) if row else None
+    return OfferedGhost(**row._asdict()) if row else None
 
 
 def is_due(connection: Connection, conversation: str, number: int, seconds: float) -> bool:

@@ -7,13 +7,13 @@ from uuid import uuid4
 
 from sqlalchemy import Connection, Row, Update, insert, select, update
 
-from towpath.core.spec import Spec
-from towpath.core.state import Draft, Tally
+from towpath.core.model.spec import Spec
+from towpath.core.model.state import Draft, Tally
 from towpath.core.turn import Turn
 from towpath.store import claims, conversations
 from towpath.store.schema import jobs
 
-Kind: TypeAlias = Literal["spec", "handoff"]
+JobKind: TypeAlias = Literal["spec", "handoff"]
 Status: TypeAlias = Literal["pending", "done", "reopened", "failed", "replaced"]
 
 
@@ -22,7 +22,7 @@ class Job:
     key: str
     conversation: str
     turn: int
-    kind: Kind
+    kind: JobKind
     spec: Spec
     attempts: int
     awaited: bool
@@ -36,7 +36,7 @@ class Job:
 
 
 @dataclass(frozen=True)
-class Change:
+class JobChange:
     """What an attempt does to its job."""
 
     status: Status
@@ -90,7 +90,7 @@ def postpone(connection: Connection, key: str, seconds: float) -> None:
     connection.execute(_job(key).where(jobs.c.leased).values(due_at=time.time() + seconds))
 
 
-def record(connection: Connection, job: Job, change: Change, turn: Turn | None = None) -> bool:
+def record(connection: Connection, job: Job, change: JobChange, turn: Turn | None = None) -> bool:
     """`turn` tells the visitor, who then waits no longer. A job that ran twice tells them once."""
     values = {"status": change.status, "error": change.error, "receipt": change.receipt}
     pending = _job(job.key).where(jobs.c.status == "pending", jobs.c.awaited == job.awaited)

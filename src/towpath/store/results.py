@@ -4,7 +4,7 @@ import json
 
 from sqlalchemy import ColumnElement, Connection, func, select, update
 
-from towpath.core.results import Outcome
+from towpath.core.model.results import Outcome
 from towpath.store import conversations
 from towpath.store.conversations import NotFound
 from towpath.store.jobs import Job, job_of

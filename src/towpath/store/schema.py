@@ -131,8 +131,8 @@ claims = Table(
 )
 
 # What the console counts and filters by. It is derived from the turns, so any row can be dropped.
-journeys = Table(
-    "journeys",
+summaries = Table(
+    "summaries",
     metadata,
     Column("conversation", ForeignKey("conversations.id", ondelete="CASCADE"), primary_key=True),
     # The last turn that it takes in.
@@ -141,14 +141,14 @@ journeys = Table(
     Column("tags", TEXT, nullable=False),
     Column("started_at", Double, nullable=False),
     Column("updated_at", Double, nullable=False),
-    Column("journey", TEXT, nullable=False),
-    Index("journeys_recent", "updated_at"),
-    Index("journeys_revision", "conversation", "revision"),
+    Column("summary", TEXT, nullable=False),
+    Index("summaries_recent", "updated_at"),
+    Index("summaries_revision", "conversation", "revision"),
 )
 
 # The console's sessions and one-time links.
-passes = Table(
-    "passes",
+console_tokens = Table(
+    "console_tokens",
     metadata,
     Column("hash", TEXT, primary_key=True),
     Column("kind", TEXT, nullable=False),
@@ -156,8 +156,8 @@ passes = Table(
 )
 
 # Secrets that were made here, because the environment gave none.
-keys = Table(
-    "keys",
+secrets = Table(
+    "secrets",
     metadata,
     Column("name", TEXT, primary_key=True),
     Column("value", TEXT, nullable=False),

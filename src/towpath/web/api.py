@@ -10,17 +10,17 @@ from fastapi.routing import APIRoute
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from pydantic import BaseModel, Field, ValidationError
 
-from towpath.core.access import Grant, Snapshot
-from towpath.core.text import pick
+from towpath.core.model.access import Grant, Snapshot
+from towpath.core.model.text import pick
 from towpath.core.turn import Input, Rating
 from towpath.core.view import View
-from towpath.corpus.pages import Page
+from towpath.corpus.render import Page
 from towpath.locales import phrasebook
 from towpath.runtime import visitors
 from towpath.runtime.engine import Engine, Opened
 from towpath.web.problems import documented
-from towpath.web.rates import Rates
-from towpath.web.streams import as_events
+from towpath.web.rate_limits import RateLimits
+from towpath.web.sse import as_events
 
 router = APIRouter(prefix="/api", responses=documented(422, 503))
 
@@ -107,7 +107,7 @@ async def open_conversation(
     request: Request, engine: Running, opening: Opening | None = None
 ) -> Opened:
     opening = opening or Opening()
-    rates: Rates = request.app.state.rates
+    rates: RateLimits = request.app.state.rates
     await rates.count(request, "conversations", engine.app.limits.conversations_a_minute)
     async with rates.guessing(request, "codes") if opening.code else nullcontext():
         return await engine.open(**dict(opening))

@@ -11,10 +11,10 @@ from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import Response
 
-from towpath.core.app import App
+from towpath.core.model.app import App
 from towpath.core.view import View
-from towpath.runtime import privacy
-from towpath.runtime.admission import Busy, Denied, Full, Refused, Stale, TooFast, TooLong
+from towpath.runtime import redact
+from towpath.runtime.refusals import Busy, Denied, Full, Refused, Stale, TooFast, TooLong
 from towpath.store.conversations import NotFound
 from towpath.store.database import DatabaseError
 
@@ -67,7 +67,7 @@ def _status_and_detail(error: Exception, app: App) -> tuple[int, str]:
         case DatabaseError():
             log.error("The database failed: %s", error)
             return 503, "The database did not answer. Try again, with the same idempotency key."
-    privacy.failure(log, "A request failed", error, app)
+    redact.failure(log, "A request failed", error, app)
     return 500, "Something went wrong on the server, and nothing has changed."
 
 

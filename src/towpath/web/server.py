@@ -9,11 +9,12 @@ from fastapi import FastAPI
 from fastapi.responses import FileResponse, RedirectResponse
 from fastapi.staticfiles import StaticFiles
 
-from towpath.runtime.engine import Engine, host_of
+from towpath.runtime.engine import Engine, services_of
 from towpath.web import api, openapi, problems, widget
-from towpath.web.console import console, results
-from towpath.web.guard import guarded
-from towpath.web.rates import Rates
+from towpath.web.console import console
+from towpath.web.console.pages import results
+from towpath.web.middleware import guarded
+from towpath.web.rate_limits import RateLimits
 
 STATIC = Path(__file__).with_name("static")
 POLICY = "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'"
@@ -40,8 +41,8 @@ def asgi(engine: Engine) -> FastAPI:
             "exclude": lambda scope: "/api/" not in scope["path"],
         },
     )
-    database = host_of(engine).database
-    server.state.engine, server.state.rates = engine, Rates(database)
+    database = services_of(engine).database
+    server.state.engine, server.state.rates = engine, RateLimits(database)
     server.openapi = lambda: openapi.document(server, engine.app)  # type: ignore[method-assign]
     for error in problems.EXPECTED:
         server.add_exception_handler(error, problems.respond)

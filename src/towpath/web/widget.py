@@ -5,8 +5,8 @@ from pathlib import Path
 
 from fastapi import APIRouter, Response
 
-from towpath.core.app import App
-from towpath.core.text import pick
+from towpath.core.model.app import App
+from towpath.core.model.text import pick
 from towpath.locales import phrasebook
 from towpath.web.api import Running
 

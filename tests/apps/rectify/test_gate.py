@@ -11,8 +11,8 @@ from towpath.apps.rectify.birth import Birth
 from towpath.apps.rectify.gazetteer import Place
 from towpath.apps.rectify.interview import Rectification
 from towpath.apps.rectify.words import Words
-from towpath.core.dossier import Dossier, Told
-from towpath.core.survey import Survey
+from towpath.core.interview.rank import Ranker
+from towpath.core.model.interview_log import Entry, InterviewLog
 
 STRETCHES = [range(3), range(3, 6), range(6, 9)]
 PEAKED = np.array([1, 1, 1, 30, 34, 30, 1, 1, 1]) / 100
@@ -79,9 +79,9 @@ def test_a_condition_that_cannot_be_evaluated_blocks(monkeypatch):
     span = window.around(date(1990, 5, 3), "record", time(14), ZoneInfo("UTC"))
     birth = Birth(Place(0, 0, "UTC"), "", span, timedelta(), zone_is_certain=True)
     interview = Rectification(birth, date(2027, 3, 8), Words("en"))
-    log = tuple(Told(step=0, key=f"#{number}", event=each) for number, each in enumerate(EVENTS))
+    log = tuple(Entry(step=0, key=f"#{number}", event=each) for number, each in enumerate(EVENTS))
     monkeypatch.setattr(gate, "conditions", conditions)
 
-    adoption = Told(step=1, key="1990-05-03T14:00Z", move="adopted")
-    conclusion = Survey(interview, Dossier(log=(*log, adoption))).conclusion()
+    adoption = Entry(step=1, key="1990-05-03T14:00Z", move="adopted")
+    conclusion = Ranker(interview, InterviewLog(log=(*log, adoption))).conclusion()
     assert conclusion.lacking == ["a lead that survives dropping any one event"]

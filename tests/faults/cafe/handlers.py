@@ -14,7 +14,7 @@ from pathlib import Path
 from uvicorn import Server
 from uvicorn.protocols.http.httptools_impl import RequestResponseCycle
 
-from towpath.runtime import worker
+from towpath.runtime.jobs import worker
 from towpath.store import backends, conversations, jobs
 from towpath.store.database import Database
 

@@ -5,18 +5,18 @@ import pytest
 import towpath
 from tests.visitor import NOW
 from towpath import Event, Probe, Topic
-from towpath.core import probes as asking
-from towpath.core.commands import Answer, Pass, Report, Withdraw
-from towpath.core.dossier import Dossier, Told
-from towpath.core.outlines import Outline
-from towpath.core.plan import Scene
-from towpath.core.spec import Leader
-from towpath.core.state import State
-from towpath.core.survey import Standing
-from towpath.core.voice import Voice
-from towpath.language.encoder import load_encoder
-from towpath.language.local import Local
-from towpath.language.protocol import Hearing
+from towpath.core.interview import questions as asking
+from towpath.core.interview.catalog import ProbeCatalog
+from towpath.core.interview.rank import CandidateRanking
+from towpath.core.model.commands import Answer, Pass, ReportEvent, Withdraw
+from towpath.core.model.interview_log import Entry, InterviewLog
+from towpath.core.model.plan import TurnContext
+from towpath.core.model.spec import Leader
+from towpath.core.model.state import State
+from towpath.core.model.voice import Voice
+from towpath.language.encoder.model import load_encoder
+from towpath.language.local.language import Local
+from towpath.language.protocol import ActiveInterview
 from towpath.locales import phrasebook
 
 POLAR = {"yes": "", "no": ""}
@@ -45,7 +45,7 @@ TOPICS = [
     Topic("work", "career", "?", ["job", "work", "promoted", "工作", "辞职"]),
     Topic("health", "health", "?", ["surgery", "broke my", "illness", "住院", "手术"]),
 ]
-OUTLINE = Outline(
+OUTLINE = ProbeCatalog(
     {each.id: each for each in PROBES},
     {each.id: each for each in TOPICS},
     since=date(1990, 5, 3),
@@ -70,7 +70,7 @@ def shown(command):
     match command:
         case Answer(probe, option):
             return f"{probe}={option}"
-        case Report(topic, start, end, _, replaces):
+        case ReportEvent(topic, start, end, _, replaces):
             when = f"{start}..{end}".replace("-01-01..", "..").removesuffix("-12-31")
             return f"{replaces + ' ' if replaces else ''}{topic} {when if start else 'undated'}"
         case Withdraw(event):
@@ -85,14 +85,14 @@ def _question(asked, voice):
         return asking.ask(OUTLINE.probes[asked], voice)
     if asked == "adopt":
         leaders = [Leader(id="worn", label="worn chain", support=0.9)]
-        return asking.adopt(Standing(leaders, leaders, None, None), voice)
+        return asking.adopt(CandidateRanking(leaders, leaders, None, None), voice)
     if asked == "outcome":
         return asking.outcome(voice)
     return asking.collect(OUTLINE.topics[asked], voice, again=False)
 
 
 @pytest.fixture(scope="session")
-def hear(tmp_path_factory):
+def understand_interview(tmp_path_factory):
     """The commands for a message, as one line. With nothing `asked`, these are opening words."""
     folder = tmp_path_factory.mktemp("hearing")
     (folder / "app.yaml").write_text(APP, "utf-8")
@@ -102,12 +102,12 @@ def hear(tmp_path_factory):
     async def read(text, asked=None, *, events=None, answers=None):
         question = _question(asked, voice) if asked else None
         state = State(language="en", phase="completed" if asked == "outcome" else "interviewing")
-        scene = Scene(app, state, question, NOW, voice, text)
-        log = [Told(step=0, key=key, event=HELD[key]) for key in events or ()]
-        log += [Told(step=0, key=key, answer=each) for key, each in (answers or {}).items()]
-        hearing = Hearing(app.tasks["find"], OUTLINE, Dossier(log=tuple(log)))
+        context = TurnContext(app, state, question, NOW, voice, text)
+        log = [Entry(step=0, key=key, event=HELD[key]) for key in events or ()]
+        log += [Entry(step=0, key=key, answer=each) for key, each in (answers or {}).items()]
+        active = ActiveInterview(app.tasks["find"], OUTLINE, InterviewLog(log=tuple(log)))
         if asked:
-            return "; ".join(map(shown, await local.hear(scene, hearing, {})))
-        return "; ".join(map(shown, await local.overhear(scene, text, OUTLINE, {})))
+            return "; ".join(map(shown, await local.understand_interview(context, active, {})))
+        return "; ".join(map(shown, await local.read_opening(context, text, OUTLINE, {})))
 
     return read

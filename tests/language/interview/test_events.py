@@ -38,8 +38,8 @@ pytestmark = pytest.mark.anyio
         ("去年3月", "2026-03-01..2026-03-31"),
     ],
 )
-async def test_a_date_is_as_exact_as_it_was_told(hear, when, days):
-    assert await hear(f"I moved {when}", "study") == f"home {days}"
+async def test_a_date_is_as_exact_as_it_was_told(understand_interview, when, days):
+    assert await understand_interview(f"I moved {when}", "study") == f"home {days}"
 
 
 @pytest.mark.parametrize(
@@ -83,8 +83,8 @@ async def test_a_date_is_as_exact_as_it_was_told(hear, when, days):
         ("这个不方便说", "decline study"),
     ],
 )
-async def test_events_are_read_several_to_a_message(hear, text, heard):
-    assert await hear(text, "study") == heard
+async def test_events_are_read_several_to_a_message(understand_interview, text, heard):
+    assert await understand_interview(text, "study") == heard
 
 
 @pytest.mark.parametrize(
@@ -104,9 +104,12 @@ async def test_events_are_read_several_to_a_message(hear, text, heard):
         ("I didn't move in 2015", "withdraw #1"),
     ],
 )
-async def test_an_event_is_corrected_or_withdrawn(hear, text, heard):
-    assert await hear(text, "study", events=["#1", "#2"]) == heard
+async def test_an_event_is_corrected_or_withdrawn(understand_interview, text, heard):
+    assert await understand_interview(text, "study", events=["#1", "#2"]) == heard
 
 
-async def test_denying_what_a_probe_asks_withdraws_nothing(hear):
-    assert await hear("No, that never happened", "love-2023", events=["#1"]) == "love-2023=no"
+async def test_denying_what_a_probe_asks_withdraws_nothing(understand_interview):
+    assert (
+        await understand_interview("No, that never happened", "love-2023", events=["#1"])
+        == "love-2023=no"
+    )

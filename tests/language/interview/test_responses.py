@@ -23,8 +23,8 @@ ANSWERS = {
 @pytest.mark.parametrize(
     ("text", "answer"), [(text, answer) for answer, texts in ANSWERS.items() for text in texts]
 )
-async def test_a_yes_or_no_question_is_answered_in_words(hear, text, answer):
-    assert await hear(text, "chain_slips") == f"chain_slips={answer}"
+async def test_a_yes_or_no_question_is_answered_in_words(understand_interview, text, answer):
+    assert await understand_interview(text, "chain_slips") == f"chain_slips={answer}"
 
 
 @pytest.mark.parametrize(
@@ -67,8 +67,8 @@ async def test_a_yes_or_no_question_is_answered_in_words(hear, text, answer):
         ("leaf_colour", "something else", "leaf_colour=unknown"),
     ],
 )
-async def test_an_answer_is_told_from_a_remark(hear, asked, text, heard):
-    assert await hear(text, asked) == heard
+async def test_an_answer_is_told_from_a_remark(understand_interview, asked, text, heard):
+    assert await understand_interview(text, asked) == heard
 
 
 @pytest.mark.parametrize(
@@ -90,8 +90,8 @@ async def test_an_answer_is_told_from_a_remark(hear, asked, text, heard):
         ("I'd rather not talk about that", "love-2023=unknown; decline love"),
     ],
 )
-async def test_a_dated_question_compares_the_year(hear, text, heard):
-    assert await hear(text, "love-2023") == heard
+async def test_a_dated_question_compares_the_year(understand_interview, text, heard):
+    assert await understand_interview(text, "love-2023") == heard
 
 
 @pytest.mark.parametrize(
@@ -106,8 +106,8 @@ async def test_a_dated_question_compares_the_year(hear, text, heard):
         ("go back", "undo"),
     ],
 )
-async def test_an_earlier_answer_is_revised(hear, text, heard):
-    assert await hear(text, "chain_slips", answers={"noise": "no"}) == heard
+async def test_an_earlier_answer_is_revised(understand_interview, text, heard):
+    assert await understand_interview(text, "chain_slips", answers={"noise": "no"}) == heard
 
 
 @pytest.mark.parametrize(
@@ -137,5 +137,5 @@ async def test_an_earlier_answer_is_revised(hear, text, heard):
         ("outcome", "actually, there is smoke", "smoke=yes"),
     ],
 )
-async def test_there_is_always_a_way_out(hear, asked, text, heard):
-    assert await hear(text, asked) == heard
+async def test_there_is_always_a_way_out(understand_interview, asked, text, heard):
+    assert await understand_interview(text, asked) == heard

@@ -36,8 +36,8 @@ pytestmark = pytest.mark.anyio
         ("车子根本启动不了", "wont_start=yes"),
     ],
 )
-async def test_opening_words_affirm_and_deny(hear, text, heard):
-    assert await hear(text) == heard
+async def test_opening_words_affirm_and_deny(understand_interview, text, heard):
+    assert await understand_interview(text) == heard
 
 
 @pytest.mark.parametrize(
@@ -55,8 +55,8 @@ async def test_opening_words_affirm_and_deny(hear, text, heard):
         ("有四条腿", "legs=4"),
     ],
 )
-async def test_opening_words_give_options_and_numbers(hear, text, heard):
-    assert await hear(text) == heard
+async def test_opening_words_give_options_and_numbers(understand_interview, text, heard):
+    assert await understand_interview(text) == heard
 
 
 @pytest.mark.parametrize(
@@ -79,5 +79,5 @@ async def test_opening_words_give_options_and_numbers(hear, text, heard):
         "I bought it 3 years ago from 2 friends",
     ],
 )
-async def test_words_that_could_mean_either_are_no_answer(hear, text):
-    assert "=" not in await hear(text)
+async def test_words_that_could_mean_either_are_no_answer(understand_interview, text):
+    assert "=" not in await understand_interview(text)

@@ -4,7 +4,7 @@ import re
 import pytest
 
 from tests.web.owner import text_of
-from towpath.runtime.admission import Denied
+from towpath.runtime.refusals import Denied
 
 pytestmark = pytest.mark.anyio
 

@@ -4,8 +4,8 @@ from html import unescape
 import pytest
 
 from tests.web.owner import text_of
-from towpath.authoring.edits import Edit
-from towpath.authoring.example_edits import Target, add_example
+from towpath.authoring.edit.examples import Target, add_example
+from towpath.authoring.edit.transaction import AppEdit
 from towpath.authoring.folder import load_folder
 
 pytestmark = pytest.mark.anyio
@@ -184,7 +184,9 @@ async def test_the_owner_is_told_when_an_example_becomes_a_starter(console, shop
     ],
 )
 def test_an_example_joins_the_others_however_they_are_written(write_app, written, text, wanted):
-    edit = Edit.of(folder := write_app(f"name: A\ntasks:\n  fix:\n    about: Fix\n    {written}\n"))
+    edit = AppEdit.of(
+        folder := write_app(f"name: A\ntasks:\n  fix:\n    about: Fix\n    {written}\n")
+    )
     add_example(edit, Target("tasks", "fix"), text)
     assert wanted in edit.text
     assert load_folder(folder, edit.text).tasks["fix"].examples

@@ -2,11 +2,11 @@
 
 import pytest
 
-from towpath.core.insights import Lift, Share
-from towpath.language.encoder import DEFAULT
+from towpath.core.insights.metrics import Lift, Share
+from towpath.language.encoder.model import DEFAULT
 from towpath.runtime import access
-from towpath.runtime.reviews import review
-from towpath.store.journeys import Filter
+from towpath.runtime.insights.report import report
+from towpath.store.summaries import Filter
 
 pytestmark = pytest.mark.anyio
 
@@ -29,7 +29,7 @@ TAKES_THE_GHOST = ...
 
 async def figures(owner, **wanted):
     await owner.get()
-    return review(owner.host, Filter(**wanted))
+    return report(owner.host, Filter(**wanted))
 
 
 async def test_completion_drop_off_and_changed_assumptions(console, write_app, talk):

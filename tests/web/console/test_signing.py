@@ -2,13 +2,13 @@ import re
 
 import pytest
 
-from towpath.web.console import codes, conversations, insights, results, roles, settings
+from towpath.web.console.pages import codes, conversations, insights, results, roles, setup
 
 pytestmark = pytest.mark.anyio
 
 ROUTES = [
     (method, re.sub(r"\{\w+\}", "csv", route.path).lstrip("/"))
-    for part in (codes, conversations, insights, results, roles, settings)
+    for part in (codes, conversations, insights, results, roles, setup)
     for route in part.router.routes
     for method in route.methods
 ]

@@ -8,8 +8,8 @@ from datetime import date, timedelta
 from babel import Locale, UnknownLocaleError
 from dateutil.relativedelta import relativedelta
 
-from towpath.language.grammar.rules import Found, Hit, Setting, hits, pattern
-from towpath.language.lexicon import blank
+from towpath.language.grammar.rules import Found, RuleMatch, Setting, hits, pattern
+from towpath.language.text.lexicon import blank
 
 SATURDAY = 5
 LEAP_CYCLE = 8
@@ -49,7 +49,7 @@ def _end_of_stay(folded: str, first: Found, found: list[Found]) -> Found | None:
     return None
 
 
-def _read(hit: Hit, setting: Setting) -> tuple[list[date], str | None]:
+def _read(hit: RuleMatch, setting: Setting) -> tuple[list[date], str | None]:
     today = setting.now.date()
     if "vague" in hit or hit.get("count", 0) % 1:
         return [], "vague"
@@ -71,7 +71,7 @@ def _read(hit: Hit, setting: Setting) -> tuple[list[date], str | None]:
     return days, "day_or_month" if len(days) > 1 else None
 
 
-def _either_order(hit: Hit, setting: Setting) -> list[date]:
+def _either_order(hit: RuleMatch, setting: Setting) -> list[date]:
     """03/04: the readings that exist, or the one that is usual in the visitor's country."""
     days = {}
     for order, (month, day) in {"md": ("first", "second"), "dm": ("second", "first")}.items():
@@ -93,7 +93,7 @@ def _usual_order(region: str | None) -> str:
     return short and ("md" if short.index("M") < short.index("d") else "dm")
 
 
-def _calendar_day(hit: Hit, setting: Setting, month: float | None, day: float) -> date:
+def _calendar_day(hit: RuleMatch, setting: Setting, month: float | None, day: float) -> date:
     """With no year or no month, the nearest one that has that day."""
     today, step = setting.now.date(), -1 if setting.looks_back else 1
     if "month_shift" in hit:
@@ -111,7 +111,7 @@ def _calendar_day(hit: Hit, setting: Setting, month: float | None, day: float) -
     raise ValueError(hit.match[0])
 
 
-def _year(hit: Hit, setting: Setting) -> int | None:
+def _year(hit: RuleMatch, setting: Setting) -> int | None:
     this_year = setting.now.year
     if "year_shift" in hit:
         return this_year + int(hit["year_shift"])
@@ -123,7 +123,7 @@ def _year(hit: Hit, setting: Setting) -> int | None:
     return latest - (latest - int(hit["year"])) % 100
 
 
-def _relative_day(hit: Hit, setting: Setting) -> date:
+def _relative_day(hit: RuleMatch, setting: Setting) -> date:
     today = setting.now.date()
     if "holiday" in hit:
         return _calendar_day(hit, setting, *hit["holiday"])
@@ -138,7 +138,7 @@ def _relative_day(hit: Hit, setting: Setting) -> date:
     return day + relativedelta(days=count * days, months=count * months)
 
 
-def _weekday(hit: Hit, setting: Setting) -> date:
+def _weekday(hit: RuleMatch, setting: Setting) -> date:
     """A bare "Friday" is never today, "this Friday" may be, and "next Friday" is in next week."""
     today, weekday, shift = setting.now.date(), hit["weekday"], hit.get("week_shift")
     behind = (today.weekday() - weekday) % 7
@@ -152,7 +152,7 @@ def _weekday(hit: Hit, setting: Setting) -> date:
     return today + timedelta((-behind % 7 or at_least) + 7 * ("after_next" in hit))
 
 
-def _edge_of_month(hit: Hit, setting: Setting) -> date:
+def _edge_of_month(hit: RuleMatch, setting: Setting) -> date:
     today, day = setting.now.date(), 31 if hit["edge"] == "last" else 1
     if "month" not in hit:
         shift = hit.get("month_shift", int(day < today.day and not setting.looks_back))

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from decimal import Decimal
 from math import isfinite
 
-from towpath.language.grammar.rules import Found, Hit, hits, numeral, pattern
-from towpath.language.lexicon import blank
+from towpath.language.grammar.rules import Found, RuleMatch, hits, numeral, pattern
+from towpath.language.text.lexicon import blank
 
 # Each way of grouping digits, with the decimal mark that goes with it.
 NOTATIONS = (
@@ -22,7 +22,7 @@ def find(folded: str) -> Iterator[Found]:
             yield _read(kind, hit)
 
 
-def _read(kind: str, hit: Hit) -> Found:
+def _read(kind: str, hit: RuleMatch) -> Found:
     if "idiom" in hit:
         return hit.found(kind, hit["idiom"])
     written = hit.match["amount"]

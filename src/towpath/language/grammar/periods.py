@@ -11,9 +11,9 @@ from datetime import date, timedelta
 
 from dateutil.relativedelta import relativedelta
 
-from towpath.core.text import has_han
+from towpath.core.model.text import has_han
 from towpath.language.grammar import dates, without_overlap
-from towpath.language.grammar.rules import Hit, Setting, Spanned, hits, pattern
+from towpath.language.grammar.rules import RuleMatch, Setting, Spanned, hits, pattern
 
 MOST_PERIODS = 40
 DAY = timedelta(1)
@@ -33,7 +33,7 @@ class Period:
 class _Place:
     start: int
     end: int
-    hit: Hit
+    hit: RuleMatch
 
 
 def find(
@@ -91,7 +91,7 @@ def _places(rule: str, folded: str, taken: Sequence[Spanned]) -> list[_Place]:
     return without_overlap(free)[:MOST_PERIODS]
 
 
-def _has_a_real_month(hit: Hit) -> bool:
+def _has_a_real_month(hit: RuleMatch) -> bool:
     try:
         return 1 <= float(hit.get("month", 1)) <= 12
     except ValueError:
@@ -109,7 +109,7 @@ def _owner(part: _Place, anchors: list[_Place], folded: str) -> _Place | None:
     return min(reversed(near), key=lambda each: len(each[1]))[0] if near else None
 
 
-def _read(hit: Hit, today: date, born: date | None, before: date | None) -> Days:
+def _read(hit: RuleMatch, today: date, born: date | None, before: date | None) -> Days:
     if "year" in hit:
         year = int(hit["year"])
         if len(hit.match["year"]) == 2:
@@ -134,7 +134,7 @@ def _read(hit: Hit, today: date, born: date | None, before: date | None) -> Days
     return _counted(hit, before or today if "later" in hit or "earlier" in hit else today)
 
 
-def _counted(hit: Hit, origin: date) -> Days:
+def _counted(hit: RuleMatch, origin: date) -> Days:
     if "named_day" in hit:
         return (day := origin + timedelta(hit["named_day"])), day
     if "unit" in hit:
@@ -164,6 +164,6 @@ def _year(year: int) -> Days:
     return date(year, 1, 1), date(year, 12, 31)
 
 
-def _months(year: int, hit: Hit) -> Days:
+def _months(year: int, hit: RuleMatch) -> Days:
     first, last = hit["season"] if "season" in hit else [int(hit["month"])] * 2
     return date(year, first, 1), date(year, 1, 1) + relativedelta(months=last) - DAY

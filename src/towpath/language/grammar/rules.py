@@ -12,9 +12,9 @@ from babel.dates import get_day_names, get_month_names
 from text_to_num import alpha2digit
 
 from towpath import locales
-from towpath.core.spec import Item
-from towpath.core.text import has_han
-from towpath.language.lexicon import bounded, fold
+from towpath.core.model.spec import Item
+from towpath.core.model.text import has_han
+from towpath.language.text.lexicon import bounded, fold
 
 
 class Spanned(Protocol):
@@ -49,7 +49,7 @@ class Found:
 
 
 @dataclass(frozen=True)
-class Hit:
+class RuleMatch:
     match: re.Match[str]
     language: str
     rule: str
@@ -71,11 +71,11 @@ class Hit:
         return Found(kind, self.match.start(), self.match.end(), readings, cause, **more)
 
 
-def hits(name: str, folded: str) -> Iterator[Hit]:
+def hits(name: str, folded: str) -> Iterator[RuleMatch]:
     for language in locales.LANGUAGES:
         for rule in _rules(language, name):
             for match in rule.finditer(folded):
-                yield Hit(match, language, name)
+                yield RuleMatch(match, language, name)
 
 
 @cache

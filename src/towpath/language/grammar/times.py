@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 from datetime import UTC, date, datetime, time, timedelta
 from zoneinfo import ZoneInfo
 
-from towpath.core.spec import Item
-from towpath.core.text import has_han
-from towpath.language.grammar.rules import Found, Hit, Setting, hits, numeral
-from towpath.language.lexicon import blank, words
+from towpath.core.model.spec import Item
+from towpath.core.model.text import has_han
+from towpath.language.grammar.rules import Found, RuleMatch, Setting, hits, numeral
+from towpath.language.text.lexicon import blank, words
 
 DAY, NOON = 24 * 60, 12 * 60
 PLAIN_FROM = 9
@@ -27,13 +27,13 @@ def find(folded: str, setting: Setting) -> Iterator[Found]:
             yield hit.found("time", cause="time")
 
 
-def _from_now(hit: Hit, setting: Setting) -> Found:
+def _from_now(hit: RuleMatch, setting: Setting) -> Found:
     count = hit.get("count", 0) + 0.5 * ("half" in hit or "half_only" in hit)
     moment = setting.now.astimezone(UTC) + timedelta(minutes=count * hit["clock_unit"])
     return hit.found("datetime", moment.astimezone(setting.now.tzinfo).isoformat("T", "minutes"))
 
 
-def _read(hit: Hit, hint: Sequence[int] | None) -> Found:
+def _read(hit: RuleMatch, hint: Sequence[int] | None) -> Found:
     if "vague" in hit:
         return hit.found("time", cause="vague")
     if "named_time" in hit:
@@ -44,7 +44,7 @@ def _read(hit: Hit, hint: Sequence[int] | None) -> Found:
     return _at(hit, int(hit["hour"]), hint)
 
 
-def _pair_of_hours(hit: Hit) -> tuple[int, int] | None:
+def _pair_of_hours(hit: RuleMatch) -> tuple[int, int] | None:
     """两三点 is two or three o'clock, though its digits would spell 23."""
     written = hit.match["hour"]
     if len(written) != 2 or not has_han(written):
@@ -53,7 +53,7 @@ def _pair_of_hours(hit: Hit) -> tuple[int, int] | None:
     return (first, second) if first and second == first + 1 else None
 
 
-def _at(hit: Hit, hour: int, hint: Sequence[int] | None) -> Found:
+def _at(hit: RuleMatch, hour: int, hint: Sequence[int] | None) -> Found:
     minute = int(hit.get("minute", 0))
     if hour > 24 or minute > 59 or (hour == 24 and minute):
         raise ValueError(hit.match[0])
@@ -76,7 +76,7 @@ def _at(hit: Hit, hour: int, hint: Sequence[int] | None) -> Found:
     return hit.found("time", *map(_clock, readings), cause=cause, unit=hit.get("zone"))
 
 
-def _reads_as_written(hit: Hit, hour: int) -> bool:
+def _reads_as_written(hit: RuleMatch, hour: int) -> bool:
     return hour >= PLAIN_FROM and ":" in hit.match[0]
 
 

@@ -7,25 +7,26 @@ from datetime import datetime
 from typing import Literal, TypeAlias
 from zoneinfo import ZoneInfo
 
-from towpath.core.access import Grant, Terms, freeze
-from towpath.core.app import App
-from towpath.core.interview import Interview
-from towpath.core.journeys import journey
-from towpath.core.spec import Spec
+from towpath.core.insights.summary import summarise
+from towpath.core.model.access import Grant, Terms, freeze
+from towpath.core.model.app import App
+from towpath.core.model.interview_api import Interview
+from towpath.core.model.spec import Spec
 from towpath.core.turn import Turn
-from towpath.corpus.search import Search
-from towpath.language import ghosts
+from towpath.corpus.search.search import Search
+from towpath.language import ghost_wording
 from towpath.language.fallback import Models
-from towpath.proving.rehearsals import rehearsal
+from towpath.proving.dry_run import dry_run
 from towpath.proving.simulation import visitors
-from towpath.proving.simulation.chance import Chance
-from towpath.proving.simulation.speech import Speech
+from towpath.proving.simulation.draws import Draws
+from towpath.proving.simulation.utterances import Speech
 from towpath.proving.simulation.visitors import Suggestion
 from towpath.proving.simulation.visits import Visit
-from towpath.runtime import handlers, interviews
-from towpath.runtime.admission import Refused
-from towpath.runtime.engine import Engine, host_of
-from towpath.runtime.readings import Standing
+from towpath.runtime import handlers
+from towpath.runtime.engine import Engine, services_of
+from towpath.runtime.interview import runner
+from towpath.runtime.reads import LoadedConversation
+from towpath.runtime.refusals import Refused
 from towpath.runtime.visitors import starters
 from towpath.store import conversations
 
@@ -39,7 +40,7 @@ _THREADS = ThreadPoolExecutor(1, "towpath-simulation")
 
 
 @dataclass(frozen=True)
-class Setting:
+class SimulationSetting:
     role: str
     visitors: int
     seed: int
@@ -59,19 +60,19 @@ class Played:
 
 
 async def simulate(
-    app: App, setting: Setting, encoder: str, models: Models | None = None
+    app: App, setting: SimulationSetting, encoder: str, models: Models | None = None
 ) -> AsyncIterator[Played]:
-    app, zone = rehearsal(app, acts=False), ZoneInfo(app.timezone)
+    app, zone = dry_run(app, acts=False), ZoneInfo(app.timezone)
     now = setting.now.astimezone(zone) if setting.now.tzinfo else setting.now.replace(tzinfo=zone)
     role = app.roles[setting.role]
     unsteered = replace(app, roles={**app.roles, role.name: role.but(hold_out=1)})
     async with Engine(unsteered, models=models, encoder=encoder, now=now) as engine:
-        index = host_of(engine).edition.index
+        index = services_of(engine).loaded_app.index
         grant = Grant(freeze(role, Terms(), index.references.for_role(role))[0], role)
         own, search = app.within(grant), Search(index, grant)
         passages = [each for each in index.passages if grant.may_read(each.path)]
         crowd = [
-            visitors.draw(own, passages, setting.language, Chance(f"{setting.seed}/{number}"))
+            visitors.draw(own, passages, setting.language, Draws(f"{setting.seed}/{number}"))
             for number in range(setting.visitors)
         ]
         lists = {e: fixed_list(own, grant, search, e) for e in {each.speech for each in crowd}}
@@ -82,7 +83,7 @@ async def simulate(
                 visit = Visit(visitor, own, now)
                 fixed = lists[visitor.speech] if arm == "static" else []
                 turns = await _play(engine, role.name, visit, fixed)
-                told = journey(turns, grant.snapshot, None)
+                told = summarise(turns, grant.snapshot, None)
                 yield Played(arm, number, visit, turns, told.steered, told.arrival, told.visited)
 
 
@@ -91,7 +92,7 @@ def fixed_list(app: App, grant: Grant, search: Search, speech: Speech) -> list[S
     lines = []
     for waypoint in sorted(grant.waypoints, key=lambda each: -each.weight):
         task, names = app.tasks.get(waypoint.task or ""), search.names(waypoint.evidence)
-        if text := next(ghosts.wordings(waypoint, task, names, speech.voice), None):
+        if text := next(ghost_wording.wordings(waypoint, task, names, speech.voice), None):
             lines.append(Suggestion(text, waypoint, waypoint.task))
     asked_for = {each.text: task.name for task in app.tasks.values() for each in task.examples}
     return lines or [
@@ -100,15 +101,15 @@ def fixed_list(app: App, grant: Grant, search: Search, speech: Speech) -> list[S
 
 
 async def _play(engine: Engine, role: str, visit: Visit, fixed: Sequence[Suggestion]) -> list[Turn]:
-    host = host_of(engine)
+    services = services_of(engine)
     id = (await engine.open(language=visit.visitor.speech.language, role=role)).id
     while True:
         await engine.ghost(id)
-        standing = await host.standing(id)
+        standing = await services.load(id)
         visit.see(turn := standing.last)
         draft = turn.state.draft
-        if draft and draft.dossier and visit.is_own(draft.spec) and not visit.witness:
-            visit.meet(await _interview(engine, id, draft.spec), draft.dossier.answers)
+        if draft and draft.interview_log and visit.is_own(draft.spec) and not visit.reader:
+            visit.meet(await _interview(engine, id, draft.spec), draft.interview_log.answers)
         given = visit.move(turn, [*fixed, *_ghost(standing)]) if visit.turns < MOST_TURNS else None
         if given is None:
             break
@@ -116,10 +117,10 @@ async def _play(engine: Engine, role: str, visit: Visit, fixed: Sequence[Suggest
             await engine.send(id, given)
         except Refused:
             break
-    return await host.database.run(conversations.between, id)
+    return await services.database.run(conversations.between, id)
 
 
-def _ghost(standing: Standing) -> list[Suggestion]:
+def _ghost(standing: LoadedConversation) -> list[Suggestion]:
     ghost = standing.ghost
     return [
         Suggestion(ghost.text, each, each.task, ghost.id)
@@ -129,9 +130,9 @@ def _ghost(standing: Standing) -> list[Suggestion]:
 
 
 async def _interview(engine: Engine, id: str, spec: Spec) -> Interview:
-    host = host_of(engine)
-    context = handlers.context(await host.scene_now(id), id, host.database)
+    services = services_of(engine)
+    ctx = handlers.new_context(await services.context_now(id), id, services.database)
     make = engine.app.tasks[spec.task].interview
     assert make
-    made: Interview = await handlers.call(make, spec, context, _THREADS, interviews.SECONDS)
+    made: Interview = await handlers.call(make, spec, ctx, _THREADS, runner.SECONDS)
     return made

@@ -8,13 +8,13 @@ from collections import defaultdict
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
-from towpath.core.access import Waypoint
-from towpath.core.app import App, Task
-from towpath.core.text import has_han
-from towpath.core.voice import uncapitalise
-from towpath.corpus.passages import Passage
-from towpath.proving.simulation.chance import Chance
-from towpath.proving.simulation.speech import Speech
+from towpath.core.model.access import Waypoint
+from towpath.core.model.app import App, Task
+from towpath.core.model.text import has_han
+from towpath.core.model.voice import uncapitalise
+from towpath.corpus.search.passages import Passage
+from towpath.proving.simulation.draws import Draws
+from towpath.proving.simulation.utterances import Speech
 
 DECIDED, UNDECIDED, BROWSING = "decided", "undecided", "browsing"
 RESOLVES = (DECIDED, DECIDED, UNDECIDED, UNDECIDED, BROWSING)
@@ -53,7 +53,7 @@ class Suggestion:
 
 @dataclass(frozen=True)
 class Visitor:
-    chance: Chance
+    chance: Draws
     speech: Speech
     goal: str | None
     is_decided: bool
@@ -86,7 +86,7 @@ class Visitor:
         return self.chance.of("curious", suggestion.subject).holds(CURIOSITY)
 
 
-def draw(app: App, passages: Sequence[Passage], language: str | None, chance: Chance) -> Visitor:
+def draw(app: App, passages: Sequence[Passage], language: str | None, chance: Draws) -> Visitor:
     """`app` and `passages` are those that the role has."""
     speech = Speech(language or chance.of("language").pick(_languages(app, passages)))
     interests = _interests(passages, speech, chance.of("interests"))
@@ -117,7 +117,7 @@ def _languages(app: App, passages: Sequence[Passage]) -> Sequence[str]:
     return [each for each in app.languages if (each == "zh") in written] or app.languages[:1]
 
 
-def _interests(passages: Sequence[Passage], speech: Speech, chance: Chance) -> tuple[Interest, ...]:
+def _interests(passages: Sequence[Passage], speech: Speech, chance: Draws) -> tuple[Interest, ...]:
     notes = defaultdict(list)
     own = [each for each in passages if each.is_chinese == (speech.language == "zh")]
     for passage in own or passages:
@@ -130,7 +130,7 @@ def _interests(passages: Sequence[Passage], speech: Speech, chance: Chance) -> t
     )
 
 
-def _question(passage: Passage, speech: Speech, chance: Chance) -> str:
+def _question(passage: Passage, speech: Speech, chance: Draws) -> str:
     title = passage.note.title
     heading = passage.headings[-1] if passage.headings else title
     if heading.endswith(("?", "？")):

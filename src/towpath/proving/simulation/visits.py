@@ -5,17 +5,17 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Literal, TypeAlias
 
-from towpath.core.app import App
-from towpath.core.interview import Interview
-from towpath.core.probes import SOLVED
-from towpath.core.questions import NONE_OF_THESE
-from towpath.core.spec import Spec
-from towpath.core.state import Question
+from towpath.core.interview.questions import SOLVED
+from towpath.core.model.app import App
+from towpath.core.model.interview_api import Interview
+from towpath.core.model.spec import Spec
+from towpath.core.model.state import Question
+from towpath.core.narrow.questions import NONE_OF_THESE
 from towpath.core.turn import Input, Turn
-from towpath.proving.simulation import wishes
-from towpath.proving.simulation.errands import TRIES, Errand
+from towpath.proving.simulation import slot_goals
+from towpath.proving.simulation.in_interview import InInterview
+from towpath.proving.simulation.in_task import TRIES, InTask
 from towpath.proving.simulation.visitors import DIGRESSES, WON_OVER, Interest, Suggestion, Visitor
-from towpath.proving.simulation.witnesses import Witness
 
 WAYS_BACK = ("no_person", "assistant")
 
@@ -39,9 +39,9 @@ class Visit:
     shown: int = 0
     """Replies that came with a suggestion."""
     taken: list[str] = field(default_factory=list)
-    witness: Witness | None = None
+    reader: InInterview | None = None
     _asked: set[Interest] = field(default_factory=set)
-    _errands: dict[str, Errand] = field(default_factory=dict)
+    _tasks: dict[str, InTask] = field(default_factory=dict)
     _card: Spec | None = None
     _roamed: int = 0
     _digressed: set[str] = field(default_factory=set)
@@ -52,7 +52,9 @@ class Visit:
 
     def meet(self, interview: Interview, opening: Mapping[str, str]) -> None:
         visitor = self.visitor
-        self.witness = Witness(interview, visitor.speech, visitor.chance, self.now.date(), opening)
+        self.reader = InInterview(
+            interview, visitor.speech, visitor.chance, self.now.date(), opening
+        )
 
     def is_own(self, spec: Spec) -> bool:
         goal = self._goal
@@ -78,11 +80,11 @@ class Visit:
 
     def _judge(self, spec: Spec) -> Ending:
         task = self.app.tasks[spec.task]
-        is_right = not wishes.unmet(task, self._errand(task.name).wanted, spec)
+        is_right = not slot_goals.unmet(task, self._in_task(task.name).wanted, spec)
         if task.interview:
             if not (spec.finding and spec.finding.adopted):
                 return "inconclusive"
-            is_right &= bool(self.witness and self.witness.is_found(spec.finding.adopted.id))
+            is_right &= bool(self.reader and self.reader.is_found(spec.finding.adopted.id))
         return "matched" if is_right else "mismatched"
 
     def _roam(self, suggestions: Sequence[Suggestion]) -> Input | None:
@@ -105,7 +107,7 @@ class Visit:
         if goal and self.requests < TRIES and (visitor.is_decided or is_won or self.requests):
             self.requests += 1
             self.stuck = f"{goal}: the request"
-            return self._errand(goal).request(self.requests - 1)
+            return self._in_task(goal).request(self.requests - 1)
         return None
 
     def _reply(self, turn: Turn, question: Question) -> Input | None:
@@ -120,12 +122,14 @@ class Visit:
         self.requests = self.requests or 1
         place = question.subject if question.kind == "slot" else question.kind
         self.stuck = f"{spec.task}: {'the card' if place == 'confirm' else place}"
-        errand = self._errand(spec.task)
-        if aside := errand.second_thought() or self._digression(self.stuck):
+        in_task = self._in_task(spec.task)
+        if aside := in_task.second_thought() or self._digression(self.stuck):
             return aside
         if turn.state.phase == "interviewing":
-            return self.witness.answer(question) if self.witness else None
-        return errand.answer(question) if question.kind == "slot" else errand.review(question, spec)
+            return self.reader.answer(question) if self.reader else None
+        return (
+            in_task.answer(question) if question.kind == "slot" else in_task.review(question, spec)
+        )
 
     def _preferred(self, turn: Turn, question: Question, *, is_own: bool) -> Sequence[str]:
         proposed = turn.state.proposed
@@ -146,8 +150,8 @@ class Visit:
         self._digressed.add(place)
         return Input(text=self.visitor.speech.say(chance, "digression"))
 
-    def _errand(self, name: str) -> Errand:
-        if name not in self._errands:
+    def _in_task(self, name: str) -> InTask:
+        if name not in self._tasks:
             task, visitor = self.app.tasks[name], self.visitor
-            self._errands[name] = Errand(task, visitor.speech, visitor.chance.of(name), self.now)
-        return self._errands[name]
+            self._tasks[name] = InTask(task, visitor.speech, visitor.chance.of(name), self.now)
+        return self._tasks[name]

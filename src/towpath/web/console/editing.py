@@ -8,12 +8,12 @@ from pathlib import Path
 from anyio import from_thread
 from fastapi import HTTPException, Response
 
-from towpath.authoring.edits import Edit, Outdated, Unwritable
+from towpath.authoring.edit.transaction import AppEdit, Outdated, Unwritable
 from towpath.authoring.folder import load_folder
-from towpath.authoring.mistakes import AppError
-from towpath.core.app import App
+from towpath.authoring.schema.mistakes import AppError
+from towpath.core.model.app import App
 from towpath.runtime import access
-from towpath.web.console.pages import Page
+from towpath.web.console.request import ConsolePage
 
 OUTDATED = (
     "app.yaml has changed since you opened this page, so nothing was saved. "
@@ -38,7 +38,7 @@ class Origin:
 
 
 def apply(
-    page: Page, version: str, change: Callable[[Edit], None], origin: Origin
+    page: ConsolePage, version: str, change: Callable[[AppEdit], None], origin: Origin
 ) -> str | Refusal | Response:
     """The name of a notice, why the file is untouched, or a page with the patch."""
     if page.app.folder is None:
@@ -46,7 +46,7 @@ def apply(
     folder = Path(page.app.folder)
     with _SAVING:
         try:
-            if (edit := Edit.of(folder)).version != version:
+            if (edit := AppEdit.of(folder)).version != version:
                 raise Outdated
             change(edit)
             if edit.text == edit.original:
@@ -63,22 +63,22 @@ def apply(
             return Refusal(422, [each.message for each in error.mistakes])
         except Unwritable as unwritable:
             return page.render("patch", reason=str(unwritable), patch=edit.patch, origin=origin)
-        from_thread.run(page.host.reload, app)
+        from_thread.run(page.services.reload, app)
     return "saved"
 
 
-def _known_problems(page: Page, folder: Path) -> list[str]:
+def _known_problems(page: ConsolePage, folder: Path) -> list[str]:
     try:
         return _problems(page, load_folder(folder))
     except AppError:
         return []
 
 
-def _problems(page: Page, app: App) -> list[str]:
+def _problems(page: ConsolePage, app: App) -> list[str]:
     """What `towpath check` finds once the notes are read."""
-    index = page.host.edition.index
+    index = page.services.loaded_app.index
     found = [
         f"{role.name}, {name}: {text}"
-        for role, name, text in access.problems(app, index.references)
+        for role, name, text in access.waypoint_mistakes(app, index.references)
     ]
-    return [*found, *access.withholds_nothing(app, index.shelf.notes)]
+    return [*found, *access.withholds_nothing(app, index.note_set.notes)]

@@ -1,0 +1,1 @@
+"""Compiles a validated app.yaml to an `App`."""

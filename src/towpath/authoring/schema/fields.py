@@ -1,0 +1,89 @@
+"""The kinds of value that app.yaml holds, each with the forms in which people write it."""
+
+from collections.abc import Mapping
+from typing import Annotated, Any, Literal
+
+from pydantic import BeforeValidator, GetJsonSchemaHandler, PlainValidator
+
+from towpath.authoring.schema import addresses
+from towpath.authoring.schema.locations import listed
+from towpath.authoring.schema.mistakes import suggest
+from towpath.authoring.schema.validate import Section
+from towpath.core.model.app import Webhook
+from towpath.core.model.spec import Item, Value
+from towpath.locales import LANGUAGES
+
+
+def string(written: Any) -> str:
+    if isinstance(written, Mapping):
+        raise ValueError("This should be text. If it holds a colon, put it in quotes.")
+    if isinstance(written, list) or written is None or not str(written).strip():
+        raise ValueError("This should be one piece of text.")
+    return (str(written).lower() if isinstance(written, bool) else str(written)).strip()
+
+
+def text_of(written: Any) -> dict[str, str]:
+    if not isinstance(written, Mapping):
+        return {"": string(written)}
+    if not any(written.values()):
+        raise ValueError("This should be text. If it starts with {, put it in quotes.")
+    for language in written:
+        if str(language).lower() not in LANGUAGES:
+            raise ValueError(f"'{language}' is not a language. {suggest(language, LANGUAGES)}")
+    return {language.lower(): string(text) for language, text in written.items()}
+
+
+def _value(written: Any) -> Any:
+    parts = written if isinstance(written, list) else [written]
+    if written is not None and not all(isinstance(part, Item) for part in parts):
+        raise ValueError("This should be a single value, or a list of them.")
+    return written
+
+
+def _bound(written: Any) -> Any:
+    if not isinstance(written, Item):
+        raise ValueError("This should be one number, date or time.")
+    return written
+
+
+def _function(written: Any) -> Any:
+    if not (callable(written) or isinstance(written, str)):
+        raise ValueError("This should be the name of a function in handlers.py.")
+    return written
+
+
+def _action(written: Any) -> Any:
+    if isinstance(written, str) and "://" in written:
+        raise ValueError(f"To post to it, write {{webhook: {written}}}.")
+    if not isinstance(written, Mapping):
+        return _function(written)
+    match [(str(key).lower(), url) for key, url in written.items()]:
+        case [("webhook", url)]:
+            return Webhook(addresses.url(string(url)))
+    raise ValueError("This should be the name of a function in handlers.py, or {webhook: URL}.")
+
+
+Text = Annotated[
+    dict[str, str], PlainValidator(text_of, json_schema_input_type=str | dict[str, str])
+]
+Line = Annotated[str, PlainValidator(string, json_schema_input_type=str)]
+_LINES = str | list[str | dict[str, str]] | dict[str, str | list[str]]
+Lines = Annotated[list[Line], BeforeValidator(listed, json_schema_input_type=_LINES)]
+Written = Annotated[Any, PlainValidator(_value, json_schema_input_type=Value | None)]
+Bound = Annotated[Any, PlainValidator(_bound, json_schema_input_type=float | str)]
+Function = Annotated[Any, PlainValidator(_function, json_schema_input_type=str)]
+Action = Annotated[
+    Any, PlainValidator(_action, json_schema_input_type=str | dict[Literal["webhook"], str])
+]
+
+
+class Shorthand(Section):
+    """A section that also has short forms, which its JSON Schema must allow."""
+
+    @classmethod
+    def __get_pydantic_json_schema__(cls, core: Any, handler: GetJsonSchemaHandler) -> Any:
+        schema = handler.resolve_ref_schema(handler(core))
+        schema["type"] = ["object", "array", "string", "null"]
+        schema["patternProperties"] = {f"^({'|'.join(LANGUAGES)})$": {}}
+        schema.pop("required", None)
+        return schema

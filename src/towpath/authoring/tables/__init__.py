@@ -1,0 +1,1 @@
+"""Compiles a CSV file to an interview."""

@@ -1,0 +1,1 @@
+"""Answers from the notes, with citations."""

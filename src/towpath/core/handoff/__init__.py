@@ -1,0 +1,1 @@
+"""Handoff: passing a visitor to a person."""

@@ -1,0 +1,1 @@
+"""Insights: conversations reduced to the figures that an owner sees."""

@@ -1,0 +1,1 @@
+"""Interviews: which candidate fits, in as few questions as possible."""

@@ -1,0 +1,208 @@
+"""An app as the engine sees it. The folder form and the Python form both compile to this."""
+
+import hashlib
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from pathlib import PurePath
+from typing import Any, Literal, TypeAlias
+
+from towpath.core.model.access import EVERYONE, Grant, Role
+from towpath.core.model.spec import Item, Value
+from towpath.core.model.text import Text, fold
+
+SlotType: TypeAlias = Literal[
+    "text",
+    "choice",
+    "boolean",
+    "integer",
+    "number",
+    "money",
+    "date",
+    "time",
+    "datetime",
+    "email",
+    "phone",
+    "url",
+]
+Tier: TypeAlias = Literal["required", "assumed", "optional"]
+Function: TypeAlias = Callable[..., Any]
+"""An author's action, check or option look-up. Each takes `(spec, ctx)`, and may be async."""
+
+
+@dataclass(frozen=True)
+class Webhook:
+    url: str
+
+
+Action: TypeAlias = Function | Webhook
+
+
+@dataclass(frozen=True)
+class Option:
+    id: str
+    label: Text = field(hash=False)
+    synonyms: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Slot:
+    name: str
+    type: SlotType = "text"
+    tier: Tier = "required"
+    label: Text = field(default_factory=dict)
+    about: Text = field(default_factory=dict)
+    ask: Text = field(default_factory=dict)
+    assumption: Text = field(default_factory=dict)
+    cues: tuple[str, ...] = ()
+    options: tuple[Option, ...] = ()
+    lookup: Function | None = None
+    many: bool = False
+    default: Value | None = None
+    when: Mapping[str, tuple[Item, ...]] = field(default_factory=dict)
+    min: float | str | None = None
+    max: float | str | None = None
+    pattern: str | None = None
+    """For text, the shape of a value. For a choice, the shape of a value that is not listed."""
+    currency: str | None = None
+    from_query: bool = False
+    sensitive: bool = False
+
+    def option(self, option_id: str) -> Option | None:
+        return next((option for option in self.options if option.id == option_id), None)
+
+
+@dataclass(frozen=True)
+class Example:
+    text: str
+    slots: Mapping[str, tuple[Item, ...]] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Task:
+    name: str
+    about: Text
+    label: Text
+    slots: Mapping[str, Slot] = field(default_factory=dict)
+    examples: tuple[Example, ...] = ()
+    follow_ups: tuple[Example, ...] = ()
+    action: Action | None = None
+    check: Function | None = None
+    interview: Function | None = None
+    """Makes the `Interview` for a spec."""
+    otherwise: str | None = None
+    """The task that follows if the interview finds nothing, or its advice does not help."""
+
+    @cached_property
+    def fingerprint(self) -> str:
+        """Changes with what the task means, and not with how it is worded."""
+        meaning = [
+            (
+                (slot.name, slot.type, slot.tier, slot.many, slot.default, slot.currency),
+                (slot.min, slot.max, slot.pattern, sorted(slot.when.items())),
+                "looked up" if slot.lookup else sorted(option.id for option in slot.options),
+            )
+            for slot in self.slots.values()
+        ]
+        hooked = isinstance(self.action, Webhook)
+        action = "webhook" if hooked else getattr(self.action, "__name__", None)
+        # An interview is computed afresh each turn, so only its presence is part of the meaning.
+        stages = (meaning, action, "interview") if self.interview else (meaning, action)
+        return hashlib.sha256(repr(stages).encode()).hexdigest()[:12]
+
+    @cached_property
+    def sensitive(self) -> frozenset[str]:
+        return frozenset(name for name, slot in self.slots.items() if slot.sensitive)
+
+    def offering(self, slot: str, options: tuple[Option, ...]) -> "Task":
+        return replace(self, slots={**self.slots, slot: replace(self.slots[slot], options=options)})
+
+
+@dataclass(frozen=True)
+class UnsupportedKind:
+    """A kind of request that the app knows and does not serve."""
+
+    name: str
+    examples: tuple[str, ...]
+    reply: Text
+
+
+@dataclass(frozen=True)
+class HandoffConfig:
+    """The people behind an app, and when a visitor is handed to them."""
+
+    action: Action | None = None
+    after_misses: int = 3
+    urgent: tuple[re.Pattern[str], ...] = ()
+    urgent_reply: Text = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Widget:
+    origins: tuple[str, ...] = ()
+    color: str | None = None
+
+
+@dataclass(frozen=True)
+class Limits:
+    turns: int = 500
+    """In one conversation. The others count for one address."""
+    turns_a_minute: int = 120
+    conversations_a_minute: int = 30
+
+
+@dataclass(frozen=True)
+class App:
+    name: Text
+    languages: tuple[str, ...]
+    about: Text = field(default_factory=dict)
+    greeting: Text = field(default_factory=dict)
+    contact: Text = field(default_factory=dict)
+    handoff: HandoffConfig | None = None
+    widget: Widget = Widget()
+    limits: Limits = Limits()
+    retention_days: float | None = None
+    starters: tuple[str, ...] = ()
+    tasks: Mapping[str, Task] = field(default_factory=dict)
+    unsupported: Mapping[str, UnsupportedKind] = field(default_factory=dict)
+    forbidden: tuple[re.Pattern[str], ...] = ()
+    forbidden_reply: Text = field(default_factory=dict)
+    banned_claims: tuple[str, ...] = ()
+    threshold: float = 0.7
+    switching: bool = True
+    reword_clicks: bool = False
+    timezone: str = "UTC"
+    region: str | None = None
+    settings: Mapping[str, Any] = field(default_factory=dict)
+    folder: PurePath | None = None
+    corpus: PurePath | None = None
+    roles: Mapping[str, Role] = field(default_factory=lambda: {EVERYONE.name: EVERYONE})
+    lines: Mapping[tuple[str, ...], int | None] = field(default_factory=dict)
+    """Where each role and waypoint is written, for what is found only once the notes are read."""
+
+    @property
+    def public_role(self) -> Role | None:
+        return next((role for role in self.roles.values() if role.public), None)
+
+    def within(self, grant: Grant) -> "App":
+        """As one visitor has it. A task outside their grant does not exist."""
+        tasks = {name: task for name, task in self.tasks.items() if grant.may_use(name)}
+        withheld = [task for name, task in self.tasks.items() if name not in tasks]
+        if not (withheld or grant.snapshot.greeting or grant.snapshot.starters):
+            return self
+        examples = {example.text for task in withheld for example in task.examples}
+        return replace(
+            self,
+            tasks={
+                name: task if task.otherwise in (None, *tasks) else replace(task, otherwise=None)
+                for name, task in tasks.items()
+            },
+            greeting=grant.snapshot.greeting or self.greeting,
+            starters=grant.snapshot.starters
+            or tuple(s for s in self.starters if s not in examples),
+        )
+
+    def forbids(self, text: str) -> bool:
+        folded = " ".join(fold(text).split())
+        return any(pattern.search(folded) for pattern in self.forbidden)

@@ -1,0 +1,126 @@
+"""The small state that is stored with every turn: one task at a time, and one open question."""
+
+from typing import Literal, TypeAlias
+
+from towpath.core.model.citations import Thread
+from towpath.core.model.commands import Doubt
+from towpath.core.model.interview_log import InterviewLog
+from towpath.core.model.spec import Filled, Record, Spec
+from towpath.core.model.waypoint_progress import WaypointProgress
+
+Phase: TypeAlias = Literal[
+    "idle", "narrowing", "awaiting_confirmation", "interviewing", "running", "completed", "rejected"
+]
+
+_OPENINGS: frozenset[Phase] = frozenset(
+    {"idle", "narrowing", "awaiting_confirmation", "interviewing", "completed", "rejected"}
+)
+
+TRANSITIONS: dict[Phase, frozenset[Phase]] = {
+    "idle": _OPENINGS,
+    "narrowing": _OPENINGS,
+    "awaiting_confirmation": _OPENINGS | {"running"},
+    "interviewing": _OPENINGS | {"running"},
+    "running": (_OPENINGS - {"rejected"}) | {"running"},
+    "completed": _OPENINGS,
+    "rejected": _OPENINGS,
+}
+"""Where one turn can lead. Work starts only from the card, or from an adoption."""
+
+QuestionKind: TypeAlias = Literal[
+    "task",
+    "slot",
+    "confirm",
+    "switch",
+    "collect",
+    "choice",
+    "adopt",
+    "verify",
+    "outcome",
+    "contact",
+    "person",
+]
+QuestionStatus: TypeAlias = Literal["open", "answered", "superseded"]
+
+
+class Choice(Record):
+    """An option as the visitor sees it."""
+
+    id: str
+    label: str
+
+
+class Question(Record):
+    id: str
+    kind: QuestionKind
+    subject: str | None = None
+    stem: str
+    options: list[Choice] = []
+    status: QuestionStatus = "open"
+    chosen: str | None = None
+    """The option that was clicked. An answer in words leaves it empty."""
+
+    def offers(self, option: str) -> bool:
+        return any(choice.id == option for choice in self.options)
+
+
+class Tally(Record):
+    """What it took to reach a spec."""
+
+    turns: int = 0
+    asked_task: bool = False
+    asked_slots: tuple[str, ...] = ()
+    refinements: int = 0
+
+
+class UndoStep(Record):
+    """What one turn overwrote, so that it can be undone."""
+
+    task: str
+    slots: dict[str, Filled | None]
+
+
+class Draft(Record):
+    spec: Spec
+    fingerprint: str
+    doubts: tuple[Doubt, ...] = ()
+    steps: tuple[UndoStep, ...] = ()
+    looked_up: tuple[str, ...] = ()
+    """The slots for whose looked-up options the visitor's words have been read."""
+    tally: Tally = Tally()
+    interview_log: InterviewLog | None = None
+
+
+class HandoffState(Record):
+    """A visitor's call for a person."""
+
+    cause: Literal["asked", "stuck", "urgent"]
+    query: str
+    stage: Literal["offered", "asking", "waiting", "attended", "closed"]
+    """While it is `attended`, what the visitor types goes to the person."""
+    email: str | None = None
+    phone: str | None = None
+    answered: bool = False
+    """Whether the person has had the last word."""
+    passes: int = 0
+    """How often the conversation has been passed to the app's action."""
+    suspended: Question | None = None
+    """The assistant's own question, while the handover's stands in its place."""
+
+
+class State(Record):
+    phase: Phase = "idle"
+    language: str
+    draft: Draft | None = None
+    candidates: tuple[Draft, ...] = ()
+    """The message as read for each task on offer, so that a click needs no model."""
+    proposed: Draft | None = None
+    """Another task, until the visitor says whether it replaces the draft."""
+    waiting: tuple[Draft, ...] = ()
+    ended: Draft | None = None
+    """An interview that ended a few turns ago, and may still be revised or followed up."""
+    thread: Thread | None = None
+    waypoint_progress: WaypointProgress = WaypointProgress()
+    handoff: HandoffState | None = None
+    misses: int = 0
+    rejected: str | None = None

@@ -1,0 +1,149 @@
+"""Whether a slot can hold a value. Every value passes here, whoever proposed it."""
+
+import math
+import re
+from datetime import date, datetime, time, timedelta
+from typing import assert_never
+from urllib.parse import urlsplit
+
+from email_validator import validate_email
+
+from towpath.core.model.app import Slot
+from towpath.core.model.spec import Item, Value, items
+
+NUMERIC = ("integer", "number", "money")
+LARGEST = 10**15
+"""Past this, a browser's numbers are no longer exact."""
+MOST_ITEMS = 100
+RELATIVE_DAYS = {"yesterday": -1, "today": 0, "tomorrow": 1}
+
+
+class Invalid(ValueError):
+    """`cause` names the phrase, under `doubt`, that explains it to the visitor."""
+
+    def __init__(self, cause: str) -> None:
+        super().__init__(cause)
+        self.cause = cause
+
+
+def validate(slot: Slot, value: Value, now: datetime) -> Value:
+    """The value in its one stored form, or `Invalid`."""
+    given = items(value)
+    if len(given) > MOST_ITEMS or (not slot.many and len(given) != 1):
+        raise Invalid("too_many")
+    admitted = [_validate_item(slot, item, now) for item in given]
+    return list(dict.fromkeys(admitted)) if slot.many else admitted[0]
+
+
+def is_valid(slot: Slot, value: Value, now: datetime) -> bool:
+    try:
+        validate(slot, value, now)
+    except Invalid:
+        return False
+    return True
+
+
+def has_time_options(slot: Slot) -> bool:
+    """Any moment is admitted to one, so that narrowing can say why it is not on offer."""
+    return slot.type == "datetime" and slot.lookup is not None and not slot.many
+
+
+def resolve(slot: Slot, written: Item, now: datetime) -> Item:
+    """A default or a bound as the author wrote it, which may count from today."""
+    if slot.type in ("date", "datetime") and isinstance(written, str):
+        if written == "now" and slot.type == "datetime":
+            return now.isoformat(timespec="seconds")
+        if written in RELATIVE_DAYS:
+            return (now.date() + timedelta(days=RELATIVE_DAYS[written])).isoformat()
+    return written
+
+
+def from_option(slot: Slot, option_id: str) -> Item:
+    if slot.type == "boolean":
+        return option_id == "true"
+    return float(option_id) if slot.type in NUMERIC else option_id
+
+
+def to_option(item: Item) -> str:
+    return str(item).lower() if isinstance(item, bool) else str(item)
+
+
+def canonical(slot: Slot, item: Item, now: datetime) -> Item:
+    """The stored form of an item of the slot's type, whatever its bounds and options."""
+    try:
+        return _canonical(slot, item, now)
+    except (ValueError, OverflowError) as error:
+        raise Invalid(slot.type) from error
+
+
+def _validate_item(slot: Slot, given: Item, now: datetime) -> Item:
+    item = canonical(slot, given, now)
+    if slot.options and slot.option(to_option(item)):
+        return item
+    if slot.pattern:
+        if not re.fullmatch(slot.pattern, str(item), re.IGNORECASE):
+            raise Invalid("choice" if slot.options else "pattern")
+    elif (slot.options or slot.lookup) and not has_time_options(slot):
+        raise Invalid("choice")
+    if slot.min is not None and _compare(slot, item, resolve(slot, slot.min, now), now) < 0:
+        raise Invalid("too_early" if isinstance(item, str) else "too_small")
+    if slot.max is not None and _compare(slot, item, resolve(slot, slot.max, now), now) > 0:
+        raise Invalid("too_late" if isinstance(item, str) else "too_large")
+    return item
+
+
+def _canonical(slot: Slot, item: Item, now: datetime) -> Item:
+    text = str(item).strip()
+    match slot.type:
+        case "text" | "choice":
+            _require(bool(text) and not isinstance(item, bool))
+            return text
+        case "boolean":
+            _require(isinstance(item, bool))
+            return item
+        case "integer" | "number" | "money":
+            _require(not isinstance(item, bool | str))
+            number = float(item)
+            _require(math.isfinite(number) and abs(number) < LARGEST)
+            _require(number.is_integer() or slot.type != "integer")
+            return int(number) if number.is_integer() else number
+        case "date":
+            return date.fromisoformat(text).isoformat()
+        case "time":
+            _require(":" in text)
+            return time.fromisoformat(text).strftime("%H:%M")
+        case "datetime":
+            _require(":" in text)
+            return _moment(text, now).astimezone(now.tzinfo).isoformat(timespec="seconds")
+        case "email":
+            return validate_email(text, test_environment=True).normalized
+        case "phone":
+            _require(re.fullmatch(r"\+?[0-9]{7,15}", text) is not None)
+            return text
+        case "url":
+            parts = urlsplit(text)
+            _require(parts.scheme in ("http", "https") and bool(parts.hostname) and " " not in text)
+            return text
+        case _:
+            assert_never(slot.type)
+
+
+def _require(condition: bool) -> None:
+    if not condition:
+        raise ValueError
+
+
+def _moment(text: str, now: datetime) -> datetime:
+    moment = datetime.fromisoformat(text)
+    return moment if moment.tzinfo else moment.replace(tzinfo=now.tzinfo)
+
+
+def _compare(slot: Slot, item: Item, bound: Item, now: datetime) -> float:
+    if not isinstance(item, str):
+        return item - float(bound)
+    bound = str(bound)
+    if slot.type == "datetime" and ":" in bound:
+        return (_moment(item, now) - _moment(bound, now)).total_seconds()
+    # ISO 8601 sorts as text, and a bound that is a day covers the whole of that day.
+    item = item[: len(bound)]
+    return (item > bound) - (item < bound)

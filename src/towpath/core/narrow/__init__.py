@@ -1,0 +1,1 @@
+"""Narrowing: from a request to a confirmed spec."""

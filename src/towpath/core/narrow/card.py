@@ -1,0 +1,64 @@
+"""The spec card: each value, and whether it was said, inferred or assumed."""
+
+from towpath.core.model.app import Slot, SlotType, Task
+from towpath.core.model.spec import Record, Source, Spec, Value
+from towpath.core.model.state import Choice
+from towpath.core.model.text import capitalise
+from towpath.core.model.voice import Voice
+from towpath.core.narrow import drafts
+from towpath.core.narrow.questions import slot_options
+
+MOST_OPTIONS = 12
+"""A slot with more is changed by typing."""
+
+
+class Row(Record):
+    slot: str
+    label: str
+    type: SlotType
+    many: bool = False
+    required: bool = False
+    value: Value | None = None
+    shown: str = ""
+    source: Source | None = None
+    """Empty for a required slot that is still to be asked."""
+    assumption: str | None = None
+    options: list[Choice] = []
+
+
+class Card(Record):
+    task: str
+    title: str
+    complete: bool
+    rows: list[Row]
+
+
+def draw_card(task: Task, spec: Spec, voice: Voice, *, complete: bool) -> Card:
+    rows = [
+        _row(slot, spec, voice)
+        for slot in task.slots.values()
+        if slot.name in spec or (slot.tier != "optional" and drafts.applies(task, slot, spec))
+    ]
+    title = capitalise(voice.text(task.label))
+    return Card(task=task.name, title=title, complete=complete, rows=rows)
+
+
+def _row(slot: Slot, spec: Spec, voice: Voice) -> Row:
+    filled, options = spec.slots.get(slot.name), slot_options(slot, voice)
+    row = Row(
+        slot=slot.name,
+        label=capitalise(voice.text(slot.label)),
+        type=slot.type,
+        many=slot.many,
+        required=slot.tier == "required",
+        options=options if len(options) <= MOST_OPTIONS and not slot.pattern else [],
+    )
+    if filled:
+        shown = voice.show(slot, filled.value)
+        row = row.but(value=filled.value, shown=shown, source=filled.source)
+    if slot.tier == "assumed" and row.source in (None, "default"):
+        phrase = "assumption.value" if filled else "assumption.empty"
+        sentence = voice.text(slot.assumption).replace("{value}", row.shown)
+        sentence = sentence or voice.say(phrase, slot=voice.name(slot), value=row.shown)
+        row = row.but(source="default", assumption=sentence)
+    return row

@@ -1,0 +1,180 @@
+"""Changes to one draft. Each gives a new draft, and none decides what is asked next."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from datetime import datetime
+from typing import assert_never
+
+from towpath.core.model.app import Slot, Task
+from towpath.core.model.commands import Doubt, Fill, Skip, SlotCommand
+from towpath.core.model.spec import Filled, Source, Spec, Value, items
+from towpath.core.model.state import Draft, UndoStep
+from towpath.core.model.values import Invalid, canonical, is_valid, resolve, validate
+
+MOST_STEPS = 5
+
+
+def begin(task: Task, words: str, confidence: float) -> Draft:
+    said = Filled(value=words, source="user", quote=words)
+    slots = {name: said for name, slot in task.slots.items() if slot.from_query}
+    spec = Spec(task=task.name, query=words, confidence=round(confidence, 3), slots=slots)
+    return Draft(spec=spec, fingerprint=task.fingerprint)
+
+
+def put(draft: Draft, changes: Mapping[str, Filled | None]) -> Draft:
+    slots = {name: filled for name, filled in {**draft.spec.slots, **changes}.items() if filled}
+    return draft.but(spec=draft.spec.but(slots=slots))
+
+
+def doubt(draft: Draft, new: Doubt) -> Draft:
+    return draft.but(doubts=(*resolved(draft, new.slot).doubts, new))
+
+
+def resolved(draft: Draft, slot: str) -> Draft:
+    return draft.but(doubts=tuple(each for each in draft.doubts if each.slot != slot))
+
+
+def follow(draft: Draft, slot: Slot, command: SlotCommand, source: Source, now: datetime) -> Draft:
+    match command:
+        case Doubt():
+            readings = tuple(item for item in command.readings if is_valid(slot, item, now))
+            return doubt(draft, replace(command, readings=readings))
+        case Skip():
+            return put(resolved(draft, slot.name), {slot.name: None})
+        case Fill(change="remove"):
+            return _remove(draft, slot, command, source)
+        case Fill():
+            return _fill(draft, slot, command, source, now)
+        case _:
+            assert_never(command)
+
+
+def _fill(draft: Draft, slot: Slot, fill: Fill, source: Source, now: datetime) -> Draft:
+    value = fill.value
+    if slot.many and fill.change == "add":
+        value = [*items(draft.spec.get(slot.name)), *items(value)]
+    try:
+        value = validate(slot, value, now)
+    except Invalid as invalid:
+        quote = fill.quote or ", ".join(map(str, items(fill.value)))
+        return doubt(draft, Doubt(slot.name, quote, invalid.cause))
+    filled = Filled(value=value, source=source, quote=fill.quote) if value != [] else None
+    return put(resolved(draft, slot.name), {slot.name: filled})
+
+
+def _remove(draft: Draft, slot: Slot, fill: Fill, source: Source) -> Draft:
+    held = draft.spec.get(slot.name, slot.default)
+    kept = [item for item in items(held) if item not in items(fill.value)]
+    if kept == items(held):
+        return draft
+    if kept:
+        return put(draft, {slot.name: Filled(value=kept, source=source, quote=fill.quote)})
+    draft = put(draft, {slot.name: None})
+    if any(item in items(fill.value) for item in items(slot.default)):
+        # Left empty, the slot would fall back to the very value that was refused.
+        return doubt(draft, Doubt(slot.name, fill.quote or "", "excluded"))
+    return draft
+
+
+def with_checked_values(draft: Draft, task: Task, values: Mapping[str, Value]) -> Draft:
+    """What the task's check worked out: an assumption, or the full form of what was said."""
+    known = said(draft)
+    settled = {
+        name: known.get(name, Filled(value=value, source="default")).but(value=value)
+        for name, value in values.items()
+        if applies(task, task.slots[name], draft.spec)
+    }
+    return put(draft, settled)
+
+
+def said(draft: Draft) -> dict[str, Filled]:
+    return {name: filled for name, filled in draft.spec.slots.items() if filled.source != "default"}
+
+
+def carry(draft: Draft, task: Task, now: datetime) -> Draft:
+    """The draft under another task, or a changed one, with the values that it can hold."""
+    slots = {}
+    for name, filled in said(draft).items():
+        slot = task.slots.get(name)
+        # Looked-up options are not known here. They are checked before the next question.
+        if slot and is_valid(slot := replace(slot, lookup=None), filled.value, now):
+            slots[name] = filled.but(value=validate(slot, filled.value, now))
+    draft = unconfirmed(draft if draft.spec.task == task.name else draft.but(interview_log=None))
+    spec = draft.spec.but(task=task.name, slots=slots)
+    looked_up = draft.looked_up if draft.fingerprint == task.fingerprint else ()
+    return draft.but(spec=spec, fingerprint=task.fingerprint, doubts=(), looked_up=looked_up)
+
+
+def unconfirmed(draft: Draft) -> Draft:
+    """Back before its card. An interview keeps what it was told, and loses what it concluded."""
+    spec, log = draft.spec.but(confirmed_at=None), draft.interview_log
+    if log is None:
+        return draft.but(spec=spec)
+    return draft.but(spec=spec.but(finding=None), interview_log=log.unadopted())
+
+
+def applies(task: Task, slot: Slot, spec: Spec) -> bool | None:
+    """None while a slot that it depends on is still to be asked."""
+    known = True
+    for name, wanted in slot.when.items():
+        if name in spec:
+            if not any(item in wanted for item in items(spec[name])):
+                return False
+        elif (other := task.slots[name]).tier != "required" or applies(task, other, spec) is False:
+            return False
+        else:
+            known = False
+    return known or None
+
+
+def complete(draft: Draft, task: Task, now: datetime) -> Draft:
+    """Drops what no longer applies, gives the defaults, and puts the slots in declared order."""
+    spec = draft.spec.but(slots=said(draft))
+    for slot in dependency_order(task):
+        applying = applies(task, slot, spec)
+        if applying is False:
+            spec.slots.pop(slot.name, None)
+            draft = resolved(draft, slot.name)
+        elif applying and slot.name not in spec and slot.default not in (None, []):
+            # A default of "now" keeps the moment that the visitor was shown, while that is valid.
+            shown = draft.spec.slots.get(slot.name)
+            fresh = Filled(value=_default(slot, now), source="default")
+            spec.slots[slot.name] = shown if shown and is_valid(slot, shown.value, now) else fresh
+    slots = {name: spec.slots[name] for name in task.slots if name in spec}
+    return draft.but(spec=spec.but(slots=slots))
+
+
+def dependency_order(task: Task) -> Iterable[Slot]:
+    def depth(slot: Slot) -> int:
+        return max((1 + depth(task.slots[name]) for name in slot.when), default=0)
+
+    return sorted(task.slots.values(), key=depth)
+
+
+def _default(slot: Slot, now: datetime) -> Value:
+    values = [canonical(slot, resolve(slot, item, now), now) for item in items(slot.default)]
+    return values if slot.many else values[0]
+
+
+def missing(draft: Draft, task: Task) -> list[Slot]:
+    return [
+        slot
+        for slot in task.slots.values()
+        if slot.tier == "required"
+        and slot.name not in draft.spec
+        and applies(task, slot, draft.spec)
+    ]
+
+
+def remember(before: Draft, after: Draft) -> Draft:
+    old, new = said(before), said(after)
+    overwritten = {name: old.get(name) for name in old | new if old.get(name) != new.get(name)}
+    if not overwritten and before.spec.task == after.spec.task:
+        return after
+    step = UndoStep(task=before.spec.task, slots=overwritten)
+    return after.but(steps=(*after.steps, step)[-MOST_STEPS:])
+
+
+def undo(draft: Draft, task: Task, now: datetime) -> Draft:
+    """`task` is the one that the last step started from."""
+    return carry(put(draft, draft.steps[-1].slots), task, now).but(steps=draft.steps[:-1])

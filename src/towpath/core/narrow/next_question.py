@@ -1,0 +1,184 @@
+"""Given a draft, what stands between it and its card: a doubt, a required slot, or the check."""
+
+from dataclasses import replace
+
+from towpath.core.model.app import Slot, Task
+from towpath.core.model.commands import Doubt, Reopened
+from towpath.core.model.needs import Facts, ReadOptions, RunCheck, Unavailable
+from towpath.core.model.plan import Plan, TurnContext
+from towpath.core.model.spec import items
+from towpath.core.model.state import Draft, Question
+from towpath.core.model.values import Invalid, has_time_options, is_valid, resolve, validate
+from towpath.core.narrow import drafts, dynamic_options, questions, time_options
+
+LONGEST_QUOTE = 60
+
+
+def narrow(plan: Plan, context: TurnContext, draft: Draft, facts: Facts) -> bool:
+    """Sets the plan's draft and its question. True if the draft may be confirmed as it stands."""
+    task = context.app.tasks[draft.spec.task]
+    draft = _tidy(plan, context, draft, task)
+    draft, verified = _hold_to_options(plan, context, draft, task, facts)
+    plan.task = task = dynamic_options.with_options(task, draft, facts)
+    draft = _hold_to_bounds(context, draft, task)
+
+    if task.check and not draft.doubts and not drafts.missing(draft, task):
+        match facts.verdict(RunCheck(draft.spec.but(assumptions=[]))):
+            case Reopened() as reopened:
+                draft = drafts.complete(reopen(context, draft, reopened), task, context.now)
+                verified = False
+                if not draft.doubts:
+                    # The slot does not apply, so there is nothing to ask. The refusal still stands.
+                    plan.tell("stated", text=reopened.reason or context.voice.say("unverified"))
+            case Unavailable():
+                plan.tell("unverified")
+                verified = False
+            case settled:
+                draft = drafts.with_checked_values(draft, task, settled)
+
+    plan.question = question = _next_question(plan, context, draft, task)
+    if question.subject and question.subject not in draft.tally.asked_slots:
+        asked = (*draft.tally.asked_slots, question.subject)
+        draft = draft.but(tally=draft.tally.but(asked_slots=asked))
+    ready = question.kind == "confirm"
+    plan.set(draft=draft, phase="awaiting_confirmation" if ready else "narrowing")
+    return ready and verified
+
+
+def reopen(context: TurnContext, draft: Draft, reopened: Reopened) -> Draft:
+    """Takes back a refused value. If it had just replaced another, that one stays."""
+    name, before, earlier = reopened.slot, context.state.draft, None
+    if before and (before.spec.task, before.fingerprint) == (draft.spec.task, draft.fingerprint):
+        earlier = drafts.said(before).get(name)
+    if earlier and earlier.value == draft.spec.get(name):
+        earlier = None
+    doubt = Doubt(
+        name,
+        "",
+        reopened.reason or "reopened",
+        readings=tuple(reopened.options),
+        labels=tuple(reopened.options.values()),
+        stated=bool(reopened.reason),
+    )
+    if has_time_options(context.app.tasks[draft.spec.task].slots[name]) and name in draft.spec:
+        # "Then 4pm" is about the same day.
+        doubt = replace(doubt, known=str(draft.spec[name])[:10])
+    return drafts.doubt(drafts.put(draft, {name: earlier}), doubt)
+
+
+def _hold_to_bounds(context: TurnContext, draft: Draft, task: Task) -> Draft:
+    """A day that was ahead may have passed, and a default may not be among today's options."""
+    for name, filled in draft.spec.slots.items():
+        slot = task.slots[name]
+        if slot.lookup and not slot.options:
+            continue
+        try:
+            validate(slot, filled.value, context.now)
+        except Invalid as invalid:
+            doubt = Doubt(name, context.voice.show(slot, filled.value), invalid.cause)
+            draft = drafts.doubt(drafts.put(draft, {name: None}), doubt)
+    return draft
+
+
+def _tidy(plan: Plan, context: TurnContext, draft: Draft, task: Task) -> Draft:
+    completed = drafts.complete(draft, task, context.now)
+    for name in drafts.said(draft):
+        if name not in completed.spec:
+            plan.tell("no_longer_applies", slot=context.voice.name(task.slots[name]))
+    return completed
+
+
+def _hold_to_options(
+    plan: Plan, context: TurnContext, draft: Draft, task: Task, facts: Facts
+) -> tuple[Draft, bool]:
+    """Also says whether every look-up worked."""
+    verified = True
+    for name in task.slots:
+        if task.slots[name] not in dynamic_options.due(task, draft):
+            continue
+        options = facts.offered(dynamic_options.need_for(task, task.slots[name], draft))
+        if isinstance(options, Unavailable):
+            if name in draft.spec or task.slots[name].tier == "required":
+                plan.tell("options_unavailable", slot=context.voice.name(task.slots[name]))
+                verified = False
+            continue
+        slot = task.offering(name, options).slots[name]
+        if name not in draft.looked_up:
+            draft = _read_for_options(context, draft, slot, facts)
+        if has_time_options(slot):
+            draft = _hold_to_times(plan, context, draft, slot, facts)
+        elif (held := drafts.said(draft).get(name)) and not is_valid(slot, held.value, context.now):
+            value = context.voice.show(slot, held.value)
+            plan.tell("no_longer_offered", slot=context.voice.name(slot), value=value)
+            kept = [item for item in items(held.value) if is_valid(slot, item, context.now)]
+            draft = drafts.put(draft, {name: held.but(value=kept) if kept else None})
+        draft = _tidy(plan, context, draft, task)
+    return draft, verified
+
+
+def _hold_to_times(
+    plan: Plan, context: TurnContext, draft: Draft, slot: Slot, facts: Facts
+) -> Draft:
+    """Only the check knows why a time is not on offer, so it is asked with slots still empty."""
+    held = draft.spec.get(slot.name)
+    if held is None or held in time_options.times(slot, context.now):
+        return draft
+    if context.app.tasks[draft.spec.task].check:
+        verdict = facts.verdict(RunCheck(draft.spec.but(assumptions=[])))
+        if isinstance(verdict, Reopened) and verdict.slot == slot.name:
+            return reopen(context, draft, verdict)
+    plan.tell(
+        "no_longer_offered", slot=context.voice.name(slot), value=context.voice.show(slot, held)
+    )
+    return drafts.put(draft, {slot.name: None})
+
+
+def _read_for_options(context: TurnContext, draft: Draft, slot: Slot, facts: Facts) -> Draft:
+    """The options were unknown when the visitor spoke, so their words are read once more."""
+    if slot.name not in drafts.said(draft):
+        for words in filter(None, dict.fromkeys([draft.spec.query, context.said])):
+            for command in facts.read(ReadOptions(slot, words)):
+                draft = drafts.follow(draft, slot, command, "user", context.now)
+    return draft.but(looked_up=(*draft.looked_up, slot.name))
+
+
+def _next_question(plan: Plan, context: TurnContext, draft: Draft, task: Task) -> Question:
+    if draft.doubts:
+        doubt = draft.doubts[0]
+        slot = task.slots[doubt.slot]
+        if has_time_options(slot):
+            return _ask_for_a_time(plan, context, slot, doubt)
+        _explain(plan, context, slot, doubt)
+        return questions.for_doubt(slot, doubt, draft.spec.get(slot.name), context.voice)
+    for slot in drafts.missing(draft, task):
+        told = any(notice.phrase == "options_unavailable" for notice in plan.notices)
+        if slot.lookup and not slot.options and not told:
+            plan.tell("no_options", slot=context.voice.name(slot))
+        if has_time_options(slot):
+            return _ask_for_a_time(plan, context, slot, None)
+        return questions.for_slot(slot, context.voice)
+    return questions.confirm(context.voice)
+
+
+def _ask_for_a_time(plan: Plan, context: TurnContext, slot: Slot, doubt: Doubt | None) -> Question:
+    readings = doubt.readings if doubt else ()
+    if doubt and not (readings and doubt.cause in time_options.RANGES):
+        _explain(plan, context, slot, doubt)
+    elif doubt and context.state.draft and doubt not in context.state.draft.doubts:
+        plan.tell("noted", value=doubt.quote[:LONGEST_QUOTE])
+    times = readings or time_options.sample(time_options.times(slot, context.now))
+    return questions.for_times(slot, doubt, times, context.voice)
+
+
+def _explain(plan: Plan, context: TurnContext, slot: Slot, doubt: Doubt) -> None:
+    if doubt.stated:
+        plan.tell("stated", text=doubt.cause)
+        return
+    voice = context.voice
+    bounds = {
+        name: "" if bound is None else voice.show(slot, resolve(slot, bound, context.now))
+        for name, bound in (("min", slot.min), ("max", slot.max))
+    }
+    quote = doubt.quote if len(doubt.quote) <= LONGEST_QUOTE else doubt.quote[:LONGEST_QUOTE] + "…"
+    words = {"slot": voice.name(slot), "quote": quote, "currency": slot.currency or "", **bounds}
+    plan.tell(f"doubt.{doubt.cause}", **{name: word for name, word in words.items() if word})

@@ -1,0 +1,84 @@
+"""The questions that narrowing asks, with their options and their template stems.
+
+A question gets its id when its turn is settled.
+"""
+
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from itertools import zip_longest
+
+from towpath.core.model.app import Slot, Task
+from towpath.core.model.commands import Doubt
+from towpath.core.model.spec import Item, Value
+from towpath.core.model.state import Choice, Question
+from towpath.core.model.text import capitalise
+from towpath.core.model.values import to_option
+from towpath.core.model.voice import Voice
+
+NONE_OF_THESE = "none"
+MOST_LETTERED = 8
+"""Up to this many options are shown with letters, and can be picked by one."""
+
+# Every card has the same ones again.
+_shared = lru_cache(maxsize=4096)(Choice)
+
+
+def which_task(tasks: Iterable[Task], voice: Voice) -> Question:
+    options = [_shared(id=task.name, label=capitalise(voice.text(task.label))) for task in tasks]
+    options += fixed(voice, NONE_OF_THESE)
+    return Question(id="", kind="task", stem=voice.say("stem.task"), options=options)
+
+
+def switch(current: Task, other: Task, voice: Voice) -> Question:
+    stem = voice.say("stem.switch", current=voice.name(current), other=voice.name(other))
+    options = fixed(voice, "instead", "also", "stay")
+    return Question(id="", kind="switch", stem=stem, options=options)
+
+
+def confirm(voice: Voice) -> Question:
+    options = fixed(voice, "confirm", "cancel")
+    return Question(id="", kind="confirm", stem=voice.say("stem.confirm"), options=options)
+
+
+def for_slot(slot: Slot, voice: Voice) -> Question:
+    options = slot_options(slot, voice)
+    return Question(id="", kind="slot", subject=slot.name, stem=voice.stem(slot), options=options)
+
+
+def for_doubt(slot: Slot, doubt: Doubt, held: Value | None, voice: Voice) -> Question:
+    question = for_slot(slot, voice)
+    if doubt.readings:
+        options = [
+            _choice(slot, reading, label, voice)
+            for reading, label in zip_longest(doubt.readings, doubt.labels)
+        ]
+        return question.but(stem=voice.say("stem.reading", quote=doubt.quote), options=options)
+    if doubt.known:
+        return question.but(stem=voice.say(f"stem.{doubt.cause}"))
+    if held is not None and not isinstance(held, list) and not question.options:
+        label = voice.say("option.keep", value=voice.show(slot, held))
+        return question.but(options=[_shared(id=to_option(held), label=label)])
+    return question
+
+
+def for_times(slot: Slot, doubt: Doubt | None, times: Sequence[Item], voice: Voice) -> Question:
+    """A timetable's question, with a few of its times."""
+    half_known = doubt and doubt.known and not doubt.stated
+    stem = voice.say(f"stem.{doubt.cause}") if doubt and half_known else voice.stem(slot)
+    labels = doubt.labels if doubt else ()
+    options = [_choice(slot, time, label, voice) for time, label in zip_longest(times, labels)]
+    return Question(id="", kind="slot", subject=slot.name, stem=stem, options=options)
+
+
+def slot_options(slot: Slot, voice: Voice) -> list[Choice]:
+    if slot.type == "boolean":
+        return fixed(voice, "true", "false")
+    return [_shared(id=each.id, label=capitalise(voice.text(each.label))) for each in slot.options]
+
+
+def _choice(slot: Slot, item: Item, label: str | None, voice: Voice) -> Choice:
+    return _shared(id=to_option(item), label=label or capitalise(voice.show(slot, item)))
+
+
+def fixed(voice: Voice, *ids: str) -> list[Choice]:
+    return [_shared(id=each, label=voice.say(f"option.{each}")) for each in ids]

@@ -1,0 +1,1 @@
+"""Steering: which waypoint a ghost may lead to."""

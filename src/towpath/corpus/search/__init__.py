@@ -1,0 +1,1 @@
+"""Cuts notes into passages, and searches those that one visitor may read."""

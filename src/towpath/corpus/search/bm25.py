@@ -1,0 +1,150 @@
+"""BM25 over stems, and over Han characters and their pairs.
+
+How rare a term is is counted within the reader's grant, at query time. With counts over all notes,
+a private note could change a public answer, and so be sensed.
+"""
+
+import math
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cache, lru_cache
+from itertools import pairwise
+
+import numpy as np
+import Stemmer
+from numpy.typing import NDArray
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+from towpath import locales
+from towpath.core.model.text import HAN, fold
+from towpath.corpus.search.vectors import Matrix
+
+THEME = "@"
+SHORTEST_MISSPELT = 6
+NO_WORD = 0.3
+"""Most Han pairs that no note has only straddle two words, so each counts for this much."""
+K1, B = 0.8, 0.6
+RUN = re.compile(rf"[{HAN}]+|[^\W_{HAN}]+")
+
+Mask = NDArray[np.bool_]
+
+
+def _either(sources: Mapping[str, str]) -> re.Pattern[str]:
+    return re.compile(
+        "|".join(
+            f"(?<![a-z0-9])(?:{source})(?![a-z0-9])"
+            if locales.read(each, "words")["spaced"]
+            else source
+            for each, source in sources.items()
+        )
+    )
+
+
+@cache
+def listed(name: str) -> re.Pattern[str]:
+    """Matches a word of this list in `notes.yaml`, in any language."""
+    lists = {each: locales.read(each, "notes")["lists"][name] for each in locales.LANGUAGES}
+    return _either({each: "|".join(lines) for each, lines in lists.items()})
+
+
+@cache
+def _themes(*sides: str) -> dict[str, re.Pattern[str]]:
+    written = {each: locales.read(each, "notes")["themes"] for each in locales.LANGUAGES}
+    return {
+        f"{THEME}{name}": _either(
+            {e: "|".join(written[e][name][s] for s in sides) for e in written}
+        )
+        for name in written["en"]
+    }
+
+
+def told(text: str) -> list[str]:
+    """A passage's terms, with its themes."""
+    folded = fold(text)
+    return [
+        *terms(text),
+        *(name for name, own in _themes("asked", "told").items() if own.search(folded)),
+    ]
+
+
+def asked(text: str) -> list[str]:
+    """A question's terms, with a theme in the place of the words that stand for it."""
+    folded, found = fold(text), []
+    for name, pattern in _themes("asked").items():
+        folded, count = pattern.subn(" ", folded)
+        found += [name] if count else []
+    return [*terms(folded), *found]
+
+
+@lru_cache(maxsize=50_000)
+def _stem(word: str) -> str:
+    return str(Stemmer.Stemmer("english", 0).stemWord(word))
+
+
+def terms(text: str) -> list[str]:
+    found = []
+    for run in RUN.findall(listed("stop").sub(" ", fold(text))):
+        if re.match(f"[{HAN}]", run):
+            found += [*run, *map("".join, pairwise(run))]
+        else:
+            found.append(_stem(run[:40]))
+    return found
+
+
+class Postings:
+    def __init__(self, documents: Iterable[Sequence[str]]) -> None:
+        counts: dict[str, dict[int, int]] = defaultdict(dict)
+        lengths = []
+        for number, document in enumerate(documents):
+            lengths.append(len(document))
+            for term, count in Counter(document).items():
+                counts[term][number] = count
+        self._lengths = np.array(lengths, np.float32)
+        self._postings = {
+            term: np.array([list(own), list(own.values())], np.int32)
+            for term, own in counts.items()
+        }
+        self._spellable: dict[str, list[str]] = defaultdict(list)
+        for term in counts:
+            if len(term) >= SHORTEST_MISSPELT - 1:
+                self._spellable[term[:2]].append(term)
+
+    def count(self, term: str, mask: Mask) -> int:
+        posting = self._postings.get(term)
+        return int(np.count_nonzero(mask[posting[0]])) if posting is not None else 0
+
+    def rarity(self, term: str, mask: Mask) -> float:
+        """A term that no document has is as rare as if one had it, and counts against all."""
+        held, total = self.count(term, mask), max(int(np.count_nonzero(mask)), 1)
+        share = NO_WORD if not held and re.fullmatch(f"[{HAN}]{{2}}", term) else 1
+        held = max(held, 1)
+        return share * math.log(1 + (total - held + 0.5) / (held + 0.5))
+
+    def spelled(self, term: str, mask: Mask) -> str:
+        """The notes' own word, for a long one that is a letter from it."""
+        if len(term) < SHORTEST_MISSPELT or not term.isalpha() or self.count(term, mask):
+            return term
+        alike = self._spellable.get(term[:2], [])
+        near = process.extract(term, alike, scorer=OSA.distance, score_cutoff=1, limit=None)
+        return min((name for name, _, _ in near if self.count(name, mask)), default=term)
+
+    def coverage(self, weights: dict[str, float]) -> Matrix:
+        """The share of the weight that each document has."""
+        shares = np.zeros(len(self._lengths), np.float32)
+        for term, weight in weights.items():
+            if (posting := self._postings.get(term)) is not None:
+                shares[posting[0]] += weight
+        return shares / np.float32(sum(weights.values()) or 1)
+
+    def bm25(self, weights: dict[str, float], mask: Mask) -> Matrix:
+        """About 1 for a document of usual length that has every term once."""
+        scores = np.zeros(len(mask), np.float32)
+        usual = max(float(self._lengths[mask].mean()), 1)
+        for term, weight in weights.items():
+            if (posting := self._postings.get(term)) is not None:
+                numbers, counts = posting
+                damping = K1 * (1 - B + B * self._lengths[numbers] / usual)
+                scores[numbers] += weight * counts * (K1 + 1) / (counts + damping)
+        return scores / np.float32(sum(weights.values()) or 1)

@@ -1,0 +1,195 @@
+"""What an LLM is told of a turn, and how its report of the message becomes commands.
+
+Nothing is taken on trust. Dates and numbers are parsed again from its quotes, text must
+stand in the visitor's message, and whatever fails is dropped and traced.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, Field
+
+from towpath.core.model.app import Slot, Task
+from towpath.core.model.commands import (
+    AskNotes,
+    Cancel,
+    Change,
+    Chat,
+    Command,
+    Fill,
+    Handoff,
+    Skip,
+    SlotCommand,
+    Start,
+    Undo,
+    Unsupported,
+)
+from towpath.core.model.plan import TurnContext
+from towpath.core.model.spec import Item, items
+from towpath.core.model.text import fold
+from towpath.core.model.values import is_valid
+from towpath.language.local.slots import one_slot
+
+MOST_OPTIONS = 25
+MOST_EXAMPLES = 2
+MOST_REQUESTS = 3
+MOST_VALUES = 12
+
+PLAIN_ACTS: dict[str, Command] = {
+    "undo": Undo(),
+    "cancel": Cancel(),
+    "restart": Cancel(everything=True),
+    "handoff": Handoff(),
+    **{kind: Chat(kind) for kind in ("hello", "thanks", "bye", "help")},
+}
+
+
+class Said(BaseModel):
+    slot: str
+    value: Item | None = None
+    quote: str | None = None
+    change: Literal["set", "add", "remove", "skip"] = "set"
+
+
+# A small model that is held to a schema goes on filling a list for as long as it may.
+Values = Annotated[list[Said], Field(max_length=MOST_VALUES)]
+
+
+class Requested(BaseModel):
+    task: str
+    confidence: float
+    relation: Literal["instead", "also"] | None = None
+    values: Values = []
+
+
+class ParsedMessage(BaseModel):
+    act: Literal[
+        "request", "answer", "question", "unsupported", "undo", "cancel", "restart",
+        "handoff", "hello", "thanks", "bye", "help", "unclear",
+    ]  # fmt: skip
+    kind: str | None = None
+    values: Values = []
+    requests: Annotated[list[Requested], Field(max_length=MOST_REQUESTS)] = []
+
+
+def describe(context: TurnContext, live: Task | None) -> dict[str, Any]:
+    tasks = {**context.app.tasks, **({live.name: live} if live else {})}
+    described: dict[str, Any] = {
+        "tasks": {name: _task(task, context) for name, task in tasks.items()},
+        "declined": {
+            name: kind.examples[:MOST_EXAMPLES] for name, kind in context.app.unsupported.items()
+        },
+        "now": context.now.strftime("%A %Y-%m-%d %H:%M"),
+    }
+    if live and (draft := context.state.draft):
+        described["current"] = {"task": live.name, "values": dict(draft.spec)}
+    if question := context.question:
+        described["open_question"] = {"stem": question.stem, "slot": question.subject}
+    return described | {"message": context.said}
+
+
+def _task(task: Task, context: TurnContext) -> dict[str, Any]:
+    return {
+        "about": context.voice.text(task.about),
+        "examples": [example.text for example in task.examples[:MOST_EXAMPLES]],
+        "slots": {name: _slot(slot, context) for name, slot in task.slots.items()},
+    }
+
+
+def _slot(slot: Slot, context: TurnContext) -> str:
+    options = [option.id for option in slot.options[:MOST_OPTIONS]]
+    more = ["…"] * (len(slot.options) > MOST_OPTIONS or bool(slot.options and slot.pattern))
+    kind = "|".join(options + more) or slot.type
+    return f"{'list of ' * slot.many}{kind}; {context.voice.text(slot.about or slot.label)}"
+
+
+def commands(
+    report: ParsedMessage, context: TurnContext, live: Task | None, dropped: list[str]
+) -> list[Command]:
+    if report.act in ("undo", "cancel", "restart") and all(
+        live and each.task == live.name for each in report.requests
+    ):
+        return [PLAIN_ACTS[report.act]]
+    found: list[Command] = [*_values(report.values, live, context, dropped)] if live else []
+    for index, request in enumerate(report.requests):
+        task = live if live and live.name == request.task else context.app.tasks.get(request.task)
+        if task is None or not 0 <= request.confidence <= 1:
+            dropped.append(f"no task {request.task[:40]!r} at confidence {request.confidence}")
+            continue
+        said = request.values or ([] if live or index else report.values)
+        given = tuple(_values(said, task, context, dropped))
+        relation = "also" if index else request.relation
+        found.append(Start(task.name, request.confidence, context.said, given, relation))
+    if report.act == "question":
+        return [*found, AskNotes(context.said)] if live or not found else found
+    if report.act == "unsupported" and not found:
+        if report.kind in context.app.unsupported:
+            return [Unsupported(report.kind or "")]
+        # The model is not shown the notes, so it cannot know that they are silent.
+        return [AskNotes(context.said, Unsupported()) if context.app.corpus else Unsupported()]
+    return found or ([PLAIN_ACTS[report.act]] if report.act in PLAIN_ACTS else [])
+
+
+def _values(
+    said: Sequence[Said], task: Task, context: TurnContext, dropped: list[str]
+) -> Iterator[SlotCommand]:
+    listed: set[str] = set()
+    for each in said:
+        slot = task.slots.get(each.slot)
+        command = slot and _checked(each, slot, context)
+        if not slot or not command:
+            dropped.append(f"{each.slot[:40]!r} cannot be {str(each.value)[:40]!r}")
+        elif (
+            isinstance(command, Fill)
+            and not command.quote
+            and each.change != "remove"
+            and _is_held(command, task, context)
+        ):
+            # Models repeat what they were told. That is not the visitor saying it.
+            continue
+        elif isinstance(command, Fill):
+            first = each.change == "set" and slot.name not in listed
+            change: Change = "remove" if each.change == "remove" else "set" if first else "add"
+            listed |= {slot.name} if slot.many and change != "remove" else set()
+            yield replace(command, change=change)
+        else:
+            yield command
+
+
+def _is_held(fill: Fill, task: Task, context: TurnContext) -> bool:
+    draft = context.state.draft
+    held = draft.spec.get(fill.slot) if draft and draft.spec.task == task.name else None
+    return fill.value in items(task.slots[fill.slot].default if held is None else held)
+
+
+def _checked(said: Said, slot: Slot, context: TurnContext) -> SlotCommand | None:
+    if said.change == "skip":
+        meant = slot.name == context.asked_slot or verbatim(said.quote, context)
+        return Skip(slot.name) if meant else None
+    if (value := said.value) is None:
+        return None
+    quote, copied = verbatim(said.quote, context), verbatim(str(value), context)
+    if slot.type == "text":
+        return Fill(slot.name, copied, copied) if copied else None
+    if slot.type == "boolean":
+        return Fill(slot.name, value, quote) if isinstance(value, bool) else None
+    if slot.type == "choice":
+        if slot.option(str(value)):
+            return Fill(slot.name, str(value), quote or copied)
+        named = one_slot.mentioned(slot, copied, context, asked=True) if copied else []
+        unlisted = copied and slot.pattern and is_valid(slot, copied, context.now)
+        return named[0] if named else Fill(slot.name, str(copied), copied) if unlisted else None
+    if not (words := quote or copied):
+        return None
+    if parsed := one_slot.mentioned(slot, words, context, asked=True):
+        return parsed[0]
+    # "The day after Easter" is past the grammar. The card shows the model's reading as inferred.
+    readable = slot.type not in ("email", "phone", "url") and is_valid(slot, value, context.now)
+    return Fill(slot.name, value) if readable else None
+
+
+def verbatim(quote: str | None, context: TurnContext) -> str | None:
+    """The visitor's own spelling of a quote, if it is in their message."""
+    start = fold(context.said).find(fold(quote.strip())) if quote and quote.strip() else -1
+    return context.said[start : start + len(quote.strip())] if quote and start >= 0 else None

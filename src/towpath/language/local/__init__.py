@@ -1,0 +1,1 @@
+"""Understanding with no LLM: rules, and small models trained on the app."""

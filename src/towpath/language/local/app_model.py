@@ -1,0 +1,83 @@
+"""The small models of one app: which task, and each task's slots."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import islice
+
+from towpath.core.model.app import App
+from towpath.core.model.commands import Doubt, Fill, SlotCommand, Start
+from towpath.core.model.plan import TurnContext
+from towpath.language.encoder.model import Encoder
+from towpath.language.grammar import without_overlap
+from towpath.language.local import control
+from towpath.language.local.slots.one_slot import setting
+from towpath.language.local.slots.options import OptionFinder
+from towpath.language.local.slots.reader import SlotReader
+from towpath.language.local.tasks.classifier import Ranking, TaskModel
+from towpath.language.text import lexicon
+from towpath.language.text.mentions import Sentence
+
+PLAINLY = 0.8
+"""Half of a message counts as a request of its own only with this confidence."""
+MOST_CUTS = 3
+
+
+class AppModel:
+    def __init__(self, app: App, encoder: Encoder | None) -> None:
+        self.app, self.encoder = app, encoder
+        self.readers = {name: SlotReader(app, task, encoder) for name, task in app.tasks.items()}
+        slots = {slot.options: slot for task in app.tasks.values() for slot in task.slots.values()}
+        self._lists = [
+            OptionFinder(each) for each in slots.values() if each.pattern and each.options
+        ]
+        self.tasks = TaskModel(app, encoder, self._mask)
+
+    def values(self, context: TurnContext, task: str, words: str) -> tuple[SlotCommand, ...]:
+        """A passing "next week" in a request is no reason to ask about an optional slot."""
+        slots = self.app.tasks[task].slots
+        undoes = lexicon.has(lexicon.fold(" ".join(self.app.tasks[task].about.values())), "undoes")
+        return tuple(
+            _as_named(command) if undoes else command
+            for command in self.readers[task].read(Sentence(words), setting(context)).commands
+            if not isinstance(command, Doubt)
+            or (
+                command.cause != "reopened"
+                and (command.cause != "vague" or slots[command.slot].tier != "optional")
+            )
+        )
+
+    def rank(self, context: TurnContext, words: str) -> Ranking:
+        """Among the tasks that this visitor has."""
+        return self.tasks.rank(words, self.app.tasks.keys() - context.app.tasks.keys())
+
+    def start(self, context: TurnContext, task: str, confidence: float, words: str) -> Start:
+        return Start(task, confidence, words, self.values(context, task, words))
+
+    def plain_request(self, context: TurnContext, words: str) -> Start | None:
+        ranking = self.rank(context, words)
+        if ranking.best in context.app.tasks and ranking.confidence >= max(
+            PLAINLY, self.app.threshold
+        ):
+            return self.start(context, ranking.best, ranking.confidence, words)
+        return None
+
+    def cuts(self, context: TurnContext, sentence: Sentence) -> Iterator[tuple[str, Start]]:
+        """Each first half of a message whose second half is plainly a request."""
+        for first, second in islice(control.halves(sentence), MOST_CUTS):
+            if later := self.plain_request(context, second):
+                yield first, later
+
+    def _mask(self, text: str) -> str:
+        """A name from an open-ended list says nothing about the task, except that there is one."""
+        found = (each for names in self._lists for each in names.find(Sentence(text), exact=True))
+        for mention in reversed(without_overlap(found)):
+            if not any(offer.weak for offer in mention.offers.values()):
+                text = f"{text[: mention.start]}XYZ{text[mention.end :]}"
+        return text
+
+
+def _as_named(command: SlotCommand) -> SlotCommand:
+    """To a task for cancelling, "cancel Friday" and "I can't make Friday" give the day."""
+    if isinstance(command, Fill) and command.change == "remove":
+        return replace(command, change="add")
+    return command

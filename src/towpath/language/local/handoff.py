@@ -1,0 +1,84 @@
+"""What a message means to a handover. Rules alone read it, contact details included."""
+
+from towpath.core.model.app import Slot
+from towpath.core.model.commands import (
+    Cancel,
+    Chat,
+    EndHandoff,
+    GiveContact,
+    HandoffSignal,
+    MessageToStaff,
+    Urgent,
+)
+from towpath.core.model.plan import TurnContext
+from towpath.core.model.values import is_valid
+from towpath.core.turn import Input
+from towpath.language.grammar import contacts
+from towpath.language.local import control, open_question
+from towpath.language.local.slots.one_slot import setting
+from towpath.language.text import negation
+from towpath.language.text.mentions import Mention, Sentence
+
+CLICKS: dict[str, HandoffSignal] = {
+    "here": GiveContact(),
+    "no_person": EndHandoff(),
+    "assistant": EndHandoff(),
+}
+
+
+def understand(context: TurnContext, given: Input) -> HandoffSignal | None:
+    """None if it is for the assistant."""
+    asked = context.question.kind if context.question else None
+    if asked in ("contact", "person") and given.option is not None:
+        return CLICKS[given.option]
+    if not context.said:
+        return None
+    sentence = Sentence(context.said)
+    if asked == "person":
+        return (
+            Urgent()
+            if _is_urgent(context, sentence) and not _alarmed(context)
+            else MessageToStaff()
+        )
+    reach = _reach(context, sentence) if asked == "contact" else None
+    if _is_urgent(context, sentence) and not (reach and _alarmed(context)):
+        return Urgent()
+    return reach or (_answer(context, sentence) if asked == "contact" else None)
+
+
+def _alarmed(context: TurnContext) -> bool:
+    return context.state.handoff is not None and context.state.handoff.cause == "urgent"
+
+
+def _is_urgent(context: TurnContext, sentence: Sentence) -> bool:
+    """There is no alarm for "no smoke, just a smell"."""
+    return any(
+        not negation.denied(sentence, Mention(*match.span(), {}))
+        for pattern in (context.app.handoff.urgent if context.app.handoff else ())
+        for match in pattern.finditer(sentence.folded)
+    )
+
+
+def _reach(context: TurnContext, sentence: Sentence) -> GiveContact | None:
+    found = {
+        each.type: str(each.readings[0])
+        for each in contacts.find(sentence.text, sentence.folded, setting(context), phones=True)
+        if each.readings
+    }
+    email = found.get("email")
+    valid = email if email and is_valid(Slot("email", "email"), email, context.now) else None
+    return GiveContact(valid, found.get("phone")) if valid or "phone" in found else None
+
+
+def _answer(context: TurnContext, sentence: Sentence) -> HandoffSignal | None:
+    """A yes here can never reach a card that lies beneath."""
+    assert context.state.handoff
+    if option := getattr(open_question.picked(context, None), "option", None):
+        return CLICKS[option]
+    command = control.command_in(sentence.folded)
+    if control.is_yes(context.said) or command == Chat("agree"):
+        return GiveContact()
+    if command == Chat("disagree"):
+        # To an offer it declines the person. To the question, only the address.
+        return EndHandoff() if context.state.handoff.stage == "offered" else GiveContact()
+    return EndHandoff() if command == Cancel() else None

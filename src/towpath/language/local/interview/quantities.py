@@ -1,0 +1,84 @@
+"""A number as the answer to a probe whose answers are ranges."""
+
+import math
+import re
+from bisect import bisect_right
+from collections.abc import Iterator
+from dataclasses import dataclass
+from statistics import fmean
+
+from towpath.core.interview.questions import label
+from towpath.core.model.interview_api import Probe
+from towpath.core.model.stem_checks import YEAR
+from towpath.language.grammar import numbers, without_overlap
+from towpath.language.grammar.rules import hits
+from towpath.language.text import lexicon
+from towpath.language.text.lexicon import fold, source
+from towpath.language.text.mentions import Sentence
+
+REACH = 12
+NUDGE = 1e-9
+A_YEAR = 365.25 * 24 * 3600
+COUNTS = {"half_a": 0.5, "a_few": 3, "an": 1}
+"""The words that count a unit of time without a number."""
+
+
+@dataclass(frozen=True)
+class Quantity:
+    start: int
+    end: int
+    number: float
+    side: int = 0
+    """1 for "more than", and -1 for "under"."""
+    seconds: float | None = None
+    """The length of its unit, if it is a duration."""
+    years_ago: int | None = None
+    """If it looks like a year."""
+
+    def answer(self, probe: Probe) -> str | None:
+        wanted, number, seconds = (
+            _seconds(fold(f"{probe.unit} {label(probe)}")),
+            self.number,
+            self.seconds,
+        )
+        if self.years_ago is not None and probe.bounds[-1] < number / 2:
+            # "Bought in 2019" gives an age, and no other small number.
+            if not wanted or self.years_ago < 0:
+                return None
+            number, seconds = self.years_ago, A_YEAR
+        number *= seconds / wanted if seconds and wanted else 1
+        number += self.side * NUDGE * max(abs(number), 1)
+        return list(probe.answers)[bisect_right(probe.bounds, number)]
+
+
+def find(sentence: Sentence, this_year: int) -> Iterator[Quantity]:
+    # In "once a week", the week is the answer.
+    folded = lexicon.blank(sentence.folded, lexicon.words("once"))
+    found = [
+        Quantity(each.start, each.end, fmean(map(float, each.readings)))
+        for each in numbers.find(folded)
+        if each.readings
+    ]
+    for each in without_overlap([*_uncounted(folded), *found]):
+        if math.isfinite(each.number):
+            before, after = sentence.before(each.start), sentence.after(each.end, REACH)
+            more = re.search(rf"{source('above')}\W*$", before) or lexicon.has(after, "above_after")
+            less = re.search(rf"{source('below')}\W*$", before) or lexicon.has(after, "below_after")
+            is_year = YEAR.fullmatch(folded, each.start, each.end)
+            years_ago = this_year - int(each.number) if is_year else None
+            side = -1 if less else 1 if more else 0
+            yield Quantity(each.start, each.end, each.number, side, _seconds(after), years_ago)
+
+
+def _seconds(folded: str) -> float | None:
+    first = min(hits("duration", folded), key=lambda hit: hit.match.start(), default=None)
+    return float(first["duration"]) if first else None
+
+
+def _uncounted(folded: str) -> Iterator[Quantity]:
+    for hit in hits("duration", folded):
+        unit = hit.match.start()
+        for name, count in COUNTS.items():
+            if word := re.compile(rf"{source(name)} ?$").search(folded, max(unit - REACH, 0), unit):
+                yield Quantity(*word.span(), count)
+                break

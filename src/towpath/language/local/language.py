@@ -1,0 +1,82 @@
+"""The language that needs no key: rules first, then the small models fitted to the app."""
+
+import asyncio
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+from typing import TypeVar
+
+from towpath.core.interview.catalog import ProbeCatalog
+from towpath.core.model.app import App, Task
+from towpath.core.model.commands import Command, InterviewCommand, SlotCommand, Start
+from towpath.core.model.interview_log import InterviewLog
+from towpath.core.model.plan import TurnContext
+from towpath.core.turn import Wording
+from towpath.language.encoder.model import Encoder
+from towpath.language.local import open_question, when_idle
+from towpath.language.local.app_model import AppModel
+from towpath.language.local.during_task import TaskMessageReader
+from towpath.language.local.interview import control
+from towpath.language.local.interview.message import MessageReader
+from towpath.language.local.interview.reader import InterviewReader
+from towpath.language.protocol import ActiveInterview, Brief, Emit, Trace
+from towpath.language.text.mentions import Sentence
+
+Returned = TypeVar("Returned")
+
+# One thread keeps the event loop free. More would only fight over the interpreter.
+_THREAD = ThreadPoolExecutor(1, "towpath-language")
+
+
+async def _aside(work: Callable[[], Returned]) -> Returned:
+    return await asyncio.get_running_loop().run_in_executor(_THREAD, work)
+
+
+class Local:
+    def __init__(self, app: App, encoder: Encoder | None) -> None:
+        self._app_model = AppModel(app, encoder)
+
+    async def understand(
+        self, context: TurnContext, task: Task | None, trace: Trace
+    ) -> list[Command]:
+        if picked := open_question.picked(context, task):
+            return [picked]
+        if task is None:
+            return await _aside(lambda: when_idle.understand(self._app_model, context, trace))
+        return await _aside(
+            lambda: TaskMessageReader(self._app_model, context, task).understand(trace)
+        )
+
+    async def understand_interview(
+        self, context: TurnContext, active: ActiveInterview, trace: Trace
+    ) -> list[Command]:
+        if picked := control.picked(context, active):
+            return [picked]
+        return await _aside(
+            lambda: InterviewReader(self._app_model, context, active).understand(trace)
+        )
+
+    async def read_opening(
+        self, context: TurnContext, words: str, catalog: ProbeCatalog, trace: Trace
+    ) -> list[InterviewCommand]:
+        reader = MessageReader(
+            replace(context, question=None), catalog, InterviewLog(), self._app_model.encoder
+        )
+        return await _aside(lambda: reader.opening(Sentence(words)))
+
+    async def word(self, context: TurnContext, brief: Brief, emit: Emit, trace: Trace) -> Wording:
+        return Wording()
+
+    async def stem(self, context: TurnContext, brief: Brief, trace: Trace) -> str | None:
+        return None
+
+    async def read(self, context: TurnContext, task: str, words: str) -> tuple[SlotCommand, ...]:
+        return await _aside(lambda: self._app_model.values(context, task, words))
+
+    async def with_rivals(self, context: TurnContext, commands: list[Command]) -> list[Command]:
+        """An LLM names one task. If that is to be asked about, the ranking supplies the others."""
+        first, *rest = commands
+        if not isinstance(first, Start) or first.confidence >= context.app.threshold:
+            return commands
+        ranking = await _aside(lambda: self._app_model.rank(context, context.said))
+        return [replace(first, rivals=tuple(name for name, _ in ranking.likeliest)), *rest]

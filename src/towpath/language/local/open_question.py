@@ -1,0 +1,133 @@
+"""Reads a message as the answer to the open question."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import replace
+
+from towpath.core.model.app import Slot, Task
+from towpath.core.model.commands import Choose, Doubt, Fill, SlotCommand
+from towpath.core.model.plan import TurnContext
+from towpath.core.model.state import Question
+from towpath.core.model.text import pick
+from towpath.core.model.values import NUMERIC, from_option, has_time_options
+from towpath.core.narrow.questions import NONE_OF_THESE
+from towpath.language.encoder.model import Encoder
+from towpath.language.grammar.rules import hits
+from towpath.language.local import control
+from towpath.language.local.slots import free_text_rules
+from towpath.language.local.slots.options import OptionFinder, pointed_at
+from towpath.language.text import lexicon
+from towpath.language.text.mentions import Sentence
+
+SUGGESTS, CLEARLY = 0.5, 0.08
+MOST_COMPARED = 30
+LONGEST_ATTEMPT = 4
+
+
+def picked(context: TurnContext, task: Task | None) -> Fill | Choose | None:
+    """An answer as plain as a click: "B", "the second one", "pm", "all of them"."""
+    question, sentence = context.question, Sentence(context.said)
+    if question is None or question.kind in ("confirm", "adopt"):
+        return None
+    if question.kind == "slot":
+        slot = task.slots.get(question.subject or "") if task else None
+        return _value(sentence, slot, question) if slot else None
+    option = pointed_at(sentence.folded, question.options)
+    if option is None and question.kind in ("task", "switch"):
+        option = (_task if question.kind == "task" else _switch)(sentence.folded, question)
+    return Choose(option) if option else None
+
+
+def _task(folded: str, question: Question) -> str | None:
+    if control.is_no(folded) or lexicon.is_just(folded, "none_of_these"):
+        return NONE_OF_THESE
+    return question.options[0].id if len(question.options) == 2 and control.is_yes(folded) else None
+
+
+def _switch(folded: str, _: Question) -> str | None:
+    if control.is_no(folded) or lexicon.is_just(folded, "keep"):
+        return "stay"
+    for option, names in (("also", ("finish_first", "also")), ("instead", ("switches", "instead"))):
+        rest = lexicon.blank(folded, lexicon.words(*names))
+        if rest != folded and len(lexicon.content(rest)) <= 2:
+            return option
+    return None
+
+
+def _value(sentence: Sentence, slot: Slot, question: Question) -> Fill | None:
+    text, folded = sentence.text.strip(" .!。"), sentence.folded
+    counts = slot.type in (*NUMERIC, "date", "time") and re.search(r"\d", folded)
+    option = None if counts else pointed_at(folded, question.options)
+    if option is None and len(question.options) == 2 and slot.type in ("time", "datetime"):
+        option = _half_of_day(folded, question)
+    if option is not None:
+        return Fill(slot.name, from_option(slot, option), text, "add")
+    if (
+        slot.many
+        and slot.options
+        and lexicon.only(folded, "everything", "tail")
+        and lexicon.has(folded, "everything")
+    ):
+        return Fill(slot.name, [from_option(slot, each.id) for each in slot.options], text)
+    if slot.type != "boolean" and len(question.options) == 1 and control.is_yes(text):
+        return Fill(slot.name, from_option(slot, question.options[0].id), text, "add")
+    return None
+
+
+def _half_of_day(folded: str, question: Question) -> str | None:
+    for hit in hits("half_answer", folded):
+        if not lexicon.content(lexicon.blank_spans(folded, [hit.match.span()])):
+            early, late = hit["part"]
+            hours = {each.id: re.findall(r"(\d\d):", each.id) for each in question.options}
+            fitting = [
+                option for option, hour in hours.items() if hour and early <= int(hour[0]) < late
+            ]
+            return fitting[0] if len(fitting) == 1 else None
+    return None
+
+
+def yes_or_no(sentence: Sentence, slot: Slot) -> Fill | None:
+    answer = control.yes_or_no(sentence.folded) if slot.type == "boolean" else None
+    return answer and Fill(slot.name, answer[0], sentence.text[slice(*answer[1])])
+
+
+def last_resort(
+    sentence: Sentence, slot: Slot, finder: OptionFinder, encoder: Encoder | None
+) -> SlotCommand | None:
+    """No rule found a value, but a short message was an attempt at one, and has its cause."""
+    span = free_text_rules.trim(sentence, (0, len(sentence.text)), short=True)
+    if span is None or lexicon.has(sentence.folded, "negator"):
+        return None
+    attempt, folded = sentence.text[slice(*span)], sentence.folded[slice(*span)]
+    listed = slot.options and not has_time_options(slot)
+    if listed:
+        if readings := finder.sharing_words(folded):
+            fill = Fill(slot.name, readings[0], attempt, "add")
+            return fill if len(readings) == 1 else Doubt(slot.name, attempt, "several", readings)
+        if slot.pattern and re.fullmatch(
+            slot.pattern, narrow := sentence.narrow[slice(*span)], re.IGNORECASE
+        ):
+            return Fill(slot.name, narrow, attempt, "add")
+        if encoder and (suggestion := _suggestion(attempt, slot, encoder)):
+            return replace(suggestion, quote=attempt)
+    if len(attempt.split()) > LONGEST_ATTEMPT or slot.type in ("boolean", "text"):
+        return None
+    if listed or re.search(r"[\d@./]", folded):
+        return Doubt(slot.name, attempt, slot.type)
+    return None
+
+
+def _suggestion(attempt: str, slot: Slot, encoder: Encoder) -> Doubt | None:
+    """The encoder only suggests. The visitor decides."""
+    option = nearest(attempt, {each.id: pick(each.label, "en") for each in slot.options}, encoder)
+    return Doubt(slot.name, "", "suggestion", (from_option(slot, option),)) if option else None
+
+
+def nearest(attempt: str, labels: Mapping[str, str], encoder: Encoder) -> str | None:
+    """The option that is close in meaning, and clearly closer than the others."""
+    if len(labels) > MOST_COMPARED:
+        return None
+    said = encoder.embed(attempt)
+    scored = sorted((float(encoder.embed(label) @ said), each) for each, label in labels.items())
+    (runner_up, _), (best, option) = [(0.0, ""), *scored][-2:]
+    return option if best >= SUGGESTS and best - runner_up >= CLEARLY else None

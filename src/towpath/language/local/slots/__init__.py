@@ -1,0 +1,1 @@
+"""Entity extraction: the values that a message gives a task's slots."""

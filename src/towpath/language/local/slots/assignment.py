@@ -1,0 +1,242 @@
+"""Gives each mention to the slot that it most likely belongs to, and turns them into commands."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+
+from towpath.core.model.app import Option, Slot
+from towpath.core.model.commands import Doubt, Fill, Skip, SlotCommand
+from towpath.core.model.spec import Item, items
+from towpath.core.model.values import from_option
+from towpath.language.grammar import without_overlap
+from towpath.language.grammar.rules import hits
+from towpath.language.local.slots.cues import BY_TYPE, Cues
+from towpath.language.local.slots.typed_values import Wanted
+from towpath.language.text import lexicon, negation
+from towpath.language.text.mentions import Mention, Offer, Sentence
+
+CUED = 1.5
+"""The strength of cue that a weak offer needs."""
+TAGGED = 6
+"""The strength of the tagger's word, when it is certain."""
+TIER_ORDER = ("optional", "assumed", "required")
+
+
+@dataclass(frozen=True)
+class Claim:
+    mention: Mention
+    slot: str
+    negated: bool
+    score: float = 0
+    contested: bool = False
+    """Another slot has just as good a claim."""
+
+    @property
+    def offer(self) -> Offer:
+        return self.mention.offers[self.slot]
+
+
+def merged(mentions: Iterable[Mention]) -> list[Mention]:
+    """One mention for each span, with every slot's offer. Of two that overlap, the longer stays."""
+    spans: dict[tuple[int, int], dict[str, Offer]] = defaultdict(dict)
+    for mention in mentions:
+        for slot, offer in mention.offers.items():
+            if slot not in spans[mention.span] or spans[mention.span][slot].weak:
+                spans[mention.span][slot] = offer
+        spans.setdefault(mention.span, {})
+    return without_overlap(Mention(*span, offers) for span, offers in spans.items())
+
+
+def assign(
+    sentence: Sentence,
+    mentions: Sequence[Mention],
+    wanted: Mapping[str, Wanted],
+    cues: Mapping[str, Cues],
+) -> list[Claim]:
+    mentions = [mention for mention in mentions if mention.offers]
+    named = [
+        any(wanted[name].slot.type in ("choice", "boolean") for name in m.offers) for m in mentions
+    ]
+    own = [negation.negated(sentence, m, named=n) for m, n in zip(mentions, named, strict=True)]
+    bare = not lexicon.content(lexicon.blank_spans(sentence.folded, [m.span for m in mentions]))
+
+    candidates, replaced = [], set()
+    for mention, spread in zip(mentions, negation.spread(sentence, mentions, own), strict=True):
+        for name, offer in mention.offers.items():
+            slot, held = wanted[name].slot, items(wanted[name].held)
+            cue = cues[name].strength(sentence, mention) + _learned(wanted[name], mention)
+            repeats = any(reading in held for reading in offer.readings)
+            # "Morning" is too vague for a time, but may be just what another slot has as an option.
+            if offer.cause == "vague" and any(_is_plain(each) for each in mention.offers.values()):
+                continue
+            if offer.weak and not (
+                cue >= CUED or bare or repeats or _answers(wanted[name], mention, mentions)
+            ):
+                continue
+            if held and not wanted[name].asked and _is_narrated(sentence, mention, slot):
+                continue
+            negated = spread or (repeats and negation.is_swapped(sentence, mention, mentions))
+            if negated and repeats:
+                replaced.add(name)
+            score = (
+                cue + 2.5 * wanted[name].asked + 0.5 * (not offer.weak) + 5 * (negated and repeats)
+            )
+            score += 0.2 * TIER_ORDER.index(slot.tier) + 0.1 * (not held) - 0.05 * slot.many
+            candidates.append(Claim(mention, name, negated, score))
+    # In "not Friday, Monday", Monday is for whichever slot held Friday.
+    candidates = [replace(c, score=c.score + 3 * (c.slot in replaced)) for c in candidates]
+    return _best(candidates, wanted)
+
+
+def _learned(wanted: Wanted, mention: Mention) -> float:
+    beliefs = (tag.belief for tag in wanted.tagged if (tag.start, tag.end) == mention.span)
+    return TAGGED * max(beliefs, default=0)
+
+
+def _is_plain(offer: Offer) -> bool:
+    return not offer.weak and not offer.cause
+
+
+def _is_narrated(sentence: Sentence, mention: Mention, slot: Slot) -> bool:
+    """The Monday of "he has been sick since Monday" moves no appointment."""
+    clause = sentence.folded[slice(*sentence.clause(mention.start))]
+    corrects = lexicon.has(
+        sentence.folded, "changes", "correction", "instead", "replaces", "request"
+    )
+    return slot.type in BY_TYPE and lexicon.has(clause, "narrates") and not corrects
+
+
+def _answers(wanted: Wanted, mention: Mention, mentions: Sequence[Mention]) -> bool:
+    offers = (each.offers.get(wanted.slot.name) for each in mentions if each is not mention)
+    return wanted.asked and all(offer is None or offer.weak for offer in offers)
+
+
+def _best(candidates: Sequence[Claim], wanted: Mapping[str, Wanted]) -> list[Claim]:
+    """Best first, while slots are free. What is left over goes to its best slot all the same."""
+    ranked = sorted(candidates, key=lambda claim: -claim.score)
+    rivals: dict[tuple[int, int], list[Claim]] = defaultdict(list)
+    for claim in ranked:
+        rivals[claim.mention.span].append(claim)
+    given: dict[tuple[int, int], Claim] = {}
+    holder: dict[str, Claim] = {}
+    for claim in ranked:
+        span, other = claim.mention.span, holder.get(claim.slot)
+        same = other and other.offer.readings == claim.offer.readings
+        if span not in given and (
+            claim.negated or wanted[claim.slot].slot.many or not other or same
+        ):
+            tied = [c for c in rivals[span] if c.score == claim.score and c.slot not in holder]
+            contested = len(tied) > 1 and wanted[claim.slot].held is not None and not claim.negated
+            given[span] = replace(claim, contested=contested)
+            if not claim.negated:
+                holder.setdefault(claim.slot, claim)
+    left = [claims[0] for span, claims in rivals.items() if span not in given]
+    return sorted([*given.values(), *left], key=lambda claim: claim.mention.start)
+
+
+def commands(sentence: Sentence, claims: Sequence[Claim], wanted: Wanted) -> Iterator[SlotCommand]:
+    slot = wanted.slot
+    claims = [claim for claim in claims if claim.slot == slot.name]
+    if slot.type == "boolean":
+        for claim in claims[-1:]:
+            yield Fill(
+                slot.name, bool(claim.offer.readings[0]) != claim.negated, _quote(sentence, [claim])
+            )
+        return
+    refused = [claim for claim in claims if claim.negated and claim.offer.readings]
+    chosen = [claim for claim in claims if not claim.negated]
+    if slot.many:
+        yield from _for_list(sentence, chosen, refused, wanted)
+    elif chosen:
+        yield _for_one(sentence, chosen, wanted)
+    elif refused:
+        yield Fill(slot.name, _values(refused), _quote(sentence, refused), "remove")
+
+
+def _for_list(
+    sentence: Sentence, chosen: Sequence[Claim], refused: Sequence[Claim], wanted: Wanted
+) -> Iterator[SlotCommand]:
+    name = wanted.slot.name
+    if refused and not chosen and lexicon.has(sentence.folded, "everything"):
+        others = [each.id for each in wanted.slot.options if each.id not in _values(refused)]
+        yield Fill(name, [from_option(wanted.slot, each) for each in others], sentence.text.strip())
+    elif refused:
+        yield Fill(name, _values(refused), _quote(sentence, refused), "remove")
+    if plain := [claim for claim in chosen if not claim.offer.cause]:
+        anew = (
+            not refused
+            and lexicon.has(sentence.folded, "replaces")
+            and not lexicon.has(sentence.folded, "also", "adds")
+        )
+        yield Fill(name, _values(plain), _quote(sentence, plain), "set" if anew else "add")
+    yield from (_doubt(sentence, claim) for claim in chosen if claim.offer.cause)
+
+
+def _for_one(sentence: Sentence, chosen: Sequence[Claim], wanted: Wanted) -> SlotCommand:
+    # In "from Friday to Monday", the value that the slot already holds is the one to leave.
+    chosen = [claim for claim in chosen if claim.offer.readings != (wanted.held,)] or chosen
+    chosen = [claim for claim in chosen if claim.offer.cause != "vague"] or chosen
+    between = sentence.folded[chosen[0].mention.end : chosen[-1].mention.start]
+    best = max(chosen, key=lambda claim: claim.score)
+    if lexicon.has(between, "correction", "instead"):
+        best = chosen[-1]
+    elif len(_values(chosen)) > 1 and len(chosen) > 1:
+        close = [c for c in chosen if c.score > best.score - 1 or lexicon.has(between, "or")]
+        if len(close) > 1 and len(readings := _values(close)) > 1:
+            return Doubt(wanted.slot.name, _quote(sentence, close), "several", tuple(readings))
+    if best.offer.cause:
+        return _doubt(sentence, best)
+    if best.contested:
+        return Doubt(best.slot, _quote(sentence, [best]), "which_slot")
+    return Fill(best.slot, _in_full(best.offer.readings[0], wanted), _quote(sentence, [best]))
+
+
+def _in_full(said: Item, wanted: Wanted) -> Item:
+    """A part names the one offered text that has it: "Illinois" for "Springfield, Illinois"."""
+    if wanted.slot.type != "text" or not wanted.asked or len(wanted.offered) < 2:
+        return said
+    part = re.compile(lexicon.phrase(str(said)))
+    having = [each for each in wanted.offered if part.search(lexicon.fold(str(each)))]
+    return having[0] if len(having) == 1 else said
+
+
+def with_stand_ins(given: list[SlotCommand], wanted: Mapping[str, Wanted]) -> list[SlotCommand]:
+    """An option may stand in for the slot that it rules out: "morning" or "no idea" for a time.
+
+    It is taken when that slot is skipped, and gives way when the value itself is said.
+    """
+    filled = {c.slot: c.value for c in given if isinstance(c, Fill) and c.change != "remove"}
+    valued = {*filled, *(c.slot for c in given if isinstance(c, Doubt) and c.readings)}
+    for slot in (each.slot for each in wanted.values()):
+        for name, applying in slot.when.items():
+            ruling = wanted[name].slot
+            others = {each.id: _names(each) for each in ruling.options if each.id not in applying}
+            unknown = [each for each in others if lexicon.has(others[each], "no_preference")]
+            stand_ins = [*unknown, *(each for each in others if any(hits("hint", others[each])))]
+            if slot.name in valued:
+                if filled.get(name, wanted[name].held) in stand_ins and ruling.default in applying:
+                    given = [Skip(name), *(each for each in given if each.slot != name)]
+            elif Skip(slot.name) in given and unknown and slot.tier == "required":
+                given = [each for each in given if each != Skip(slot.name)]
+                given += [] if name in filled else [Fill(name, unknown[0])]
+    return given
+
+
+def _names(option: Option) -> str:
+    return lexicon.fold("; ".join([*option.label.values(), *option.synonyms]))
+
+
+def _doubt(sentence: Sentence, claim: Claim) -> Doubt:
+    offer = claim.offer
+    return Doubt(
+        claim.slot, _quote(sentence, [claim]), str(offer.cause), offer.readings, offer.known
+    )
+
+
+def _values(claims: Sequence[Claim]) -> list[Item]:
+    return list(dict.fromkeys(item for claim in claims for item in claim.offer.readings))
+
+
+def _quote(sentence: Sentence, claims: Sequence[Claim]) -> str:
+    return sentence.text[claims[0].mention.start : claims[-1].mention.end]

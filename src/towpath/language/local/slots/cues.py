@@ -1,0 +1,180 @@
+"""The words around a value that show which slot it is for.
+
+They come from the slot's own name, from the kind of slot that the name suggests, and from the
+neighbours of its values in the app's examples. An author need write none of them.
+"""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+from towpath import locales
+from towpath.core.model.app import Slot, Task
+from towpath.core.model.text import HAN, WORD_END, WORD_START, has_han, spell_out
+from towpath.language.grammar.rules import pattern as grammar_pattern
+from towpath.language.local.slots.options import word_root
+from towpath.language.text import lexicon
+from towpath.language.text.lexicon import WORD, bounded, either, fold, phrase
+from towpath.language.text.mentions import Mention, Sentence
+
+SHORT_VALUE = 30
+BY_TYPE = {"date": ["a_day"], "time": ["a_time"], "datetime": ["a_day", "a_time"]}
+"""The only slot of its type also goes by these words, whatever its name."""
+
+
+@dataclass(frozen=True)
+class Cues:
+    name: re.Pattern[str]
+    """Any way of naming the slot."""
+    before: re.Pattern[str]
+    after: re.Pattern[str]
+    unit: re.Pattern[str]
+    """What `after` matches, anywhere."""
+    seen_before: re.Pattern[str]
+    seen_after: re.Pattern[str]
+    frames: tuple[re.Pattern[str], ...]
+    kinds: frozenset[str]
+    proper: bool
+    """Its values are names."""
+    short: bool
+    """Its values are a few words, and not a description."""
+    prose: bool
+    is_counted: bool
+    """Its name may follow its value, as in "3 bikes". After a date, a name starts another."""
+
+    def strength(self, sentence: Sentence, mention: Mention) -> float:
+        before, after = sentence.before(mention.start), sentence.after(mention.end)
+        leading = max(
+            (
+                4 / (1 + len(lexicon.content(before[name.end() :])))
+                for name in self.name.finditer(before)
+            ),
+            default=0,
+        )
+        trailing = self.name.search(after)
+        if trailing and not WORD.search(
+            lexicon.blank(after[: trailing.start()], grammar_pattern("counter"))
+        ):
+            leading = max(leading, 4.5 if self.is_counted else 1.5)
+        return (
+            leading
+            + 4 * bool(self.after.match(after))
+            + 2 * bool(self.before.search(before))
+            + 1 * bool(self.seen_before.search(before))
+            + 1 * bool(self.seen_after.match(after))
+        )
+
+
+def cues_for(slot: Slot, task: Task) -> Cues:
+    title = fold(" ".join([spell_out(slot.name), *slot.label.values()]))
+    names = [fold(spell_out(slot.name)), *map(fold, slot.label.values())]
+    kinds = [
+        (kind_name, language, kind)
+        for language in locales.LANGUAGES
+        for kind_name, kind in locales.read(language, "words")["kinds"].items()
+        if any(re.search(bounded(kind["named"], language), name) for name in names)
+    ]
+    found = {name for name, _, _ in kinds}
+    twins = [each.name for each in task.slots.values() if each.type == slot.type]
+    if slot.type in BY_TYPE and len(twins) == 2:
+        # Of two days or times, "from" marks the one declared first, whatever they are called.
+        found = {("origin", "destination")[twins.index(slot.name)]}
+    # A kind has cues in every language, whichever one the slot is named in.
+    entries = [
+        (language, kind)
+        for language in locales.LANGUAGES
+        for name, kind in locales.read(language, "words")["kinds"].items()
+        if name in found
+    ]
+
+    def marks(key: str) -> str:
+        return either(bounded(kind[key], language) for language, kind in entries if key in kind)
+
+    seen = list(_seen(slot, task))
+    proper = any(kind.get("proper") for _, kind in entries)
+    lengths = [len(value) for _, value, _ in seen]
+    invited = lexicon.has(fold(" ".join([*slot.about.values(), *slot.ask.values()])), "invites")
+    described = ("prose" in found or invited) and not proper
+    prose = slot.from_query or (max(lengths) > 2 * SHORT_VALUE if lengths else described)
+    return Cues(
+        name=re.compile(either([*_names(slot, task, title), marks("also_called")])),
+        before=re.compile(rf"{marks('before')}\s*(?:(?:the|my|our)\s+)?$"),
+        after=re.compile(rf"\s*(?:{marks('after')}|{_han_unit(slot, title)})"),
+        unit=re.compile(marks("after")),
+        seen_before=re.compile(either(phrase(word) for word, _, _ in seen if word) + r"\s*$"),
+        seen_after=re.compile(r"\s*" + either(phrase(word) for _, _, word in seen if word)),
+        frames=tuple(
+            re.compile(bounded(kind["frame"], language))
+            for language, kind in entries
+            if "frame" in kind
+        ),
+        kinds=frozenset(found),
+        proper=proper,
+        short=not prose
+        and (proper or "title" in found or (bool(lengths) and max(lengths) <= SHORT_VALUE)),
+        prose=prose,
+        is_counted=slot.type not in BY_TYPE,
+    )
+
+
+def _han_unit(slot: Slot, title: str) -> str:
+    """A Chinese unit shares a character with its slot's name: 6楼 for 楼层, 4小时 for 时长."""
+    characters = "".join(re.findall(f"[{HAN}]", title))
+    counted = characters and slot.type in ("integer", "number")
+    return f"[{HAN}]{{0,2}}[{characters}]" if counted else "(?!)"
+
+
+def _names(slot: Slot, task: Task, title: str) -> list[str]:
+    """Whole names, and then those of its words that no other slot of the task has."""
+    whole = [*slot.cues, *filter(None, map(_trimmed, [spell_out(slot.name), *slot.label.values()]))]
+    others = {
+        word
+        for other in task.slots.values()
+        if other.name != slot.name
+        for word in _words(fold(" ".join([spell_out(other.name), *other.label.values()])))
+    }
+    own = [word for word in _words(title) if word not in others]
+    if slot.type == "boolean":
+        own = own[-1:]
+    patterns = [phrase(name) for name in sorted(set(whole), key=len, reverse=True)]
+    if slot.type in BY_TYPE and sum(each.type == slot.type for each in task.slots.values()) == 1:
+        patterns.append(lexicon.source(*BY_TYPE[slot.type]))
+    return patterns + [
+        word
+        if has_han(word)
+        else f"{WORD_START}{re.escape(word.removesuffix('i'))}[a-z]{{0,3}}{WORD_END}"
+        for word in own
+    ]
+
+
+def _trimmed(name: str) -> str:
+    """Without words such as "has", so that "live music" names `has_live_music`."""
+    words = lexicon.blank(fold(name), lexicon.words("generic")).strip()
+    return " ".join(words.split()) if lexicon.content(words) or len(words.split()) > 1 else ""
+
+
+def _words(folded: str) -> list[str]:
+    """Stems, and pairs of Han characters, since one character says too little."""
+    plain = lexicon.blank(folded, lexicon.words("generic"))
+    latin = [
+        word_root(word) for word in lexicon.content(plain) if not has_han(word) and len(word) > 2
+    ]
+    pairs = [
+        run[i : i + 2] for run in re.findall(f"[{HAN}]{{2,}}", plain) for i in (0, len(run) - 2)
+    ]
+    return list(dict.fromkeys([*latin, *pairs]))
+
+
+def _seen(slot: Slot, task: Task) -> Iterator[tuple[str, str, str]]:
+    """Each of the slot's values in the examples, between the words on either side of it."""
+    for example in (*task.examples, *task.follow_ups):
+        sentence = Sentence(example.text)
+        for start, end in spans_of(sentence, example.slots.get(slot.name, ())):
+            before, after = WORD.findall(sentence.before(start)), WORD.findall(sentence.after(end))
+            yield "".join(before[-1:]), sentence.folded[start:end], "".join(after[:1])
+
+
+def spans_of(sentence: Sentence, values: Iterable[object]) -> Iterator[tuple[int, int]]:
+    for value in values:
+        if match := re.search(phrase(str(value)), sentence.folded):
+            yield match.span()

@@ -1,0 +1,221 @@
+"""Free-text values by rule, for slots that have no examples: names, labelled values and answers."""
+
+import re
+from collections.abc import Iterator
+from functools import cache
+
+from towpath.core.model.text import HAN, has_han
+from towpath.language.local.slots.cues import Cues
+from towpath.language.text import lexicon
+from towpath.language.text.lexicon import WORD, source
+from towpath.language.text.mentions import Sentence
+
+Span = tuple[int, int]
+
+EDGE = " \t\n,;:!?。、\"'“”「」-."
+QUOTED = re.compile(r'"([^"]{1,80})"|[「《]([^」》]{1,80})[」》]')
+CODE = r"[a-z-]{0,8}\d{3}[a-z\d-]*(?![\w.])(?! ?[-\d])|[a-z-]{0,8}\d{3}[a-z\d-]*(?=\.?$)"
+NAME_STOP = re.compile(r"(?P<joint> and | (?=i\b)|'s )(?P<next>[a-z]+)")
+MOST_WORDS = 3
+MOST_LED_IN = 20
+LONGEST_BRIEF = 6
+LONGEST_NAME = 8
+
+
+@cache
+def _name() -> re.Pattern[str]:
+    shortened = r"[A-Z]\.(?:[A-Z]\.)+|(?:[A-Z][rst]?|Mrs)\.(?= [A-Z])"
+    word = rf"(?:{shortened}|[A-Z][a-zA-Z0-9\u00c0-\u024f'&-]*)"
+    house, flat, state = (
+        r"(?:\d+[a-z]* )?",
+        r"(?: ?# ?\d+| \d+(?![\w:]| \w))?",
+        r"(?:, [A-Z]{2}\b)?",
+    )
+    link = rf"(?:{source('name_link')}|&|#? ?\d+[a-z]*)"
+    further = rf"(?: (?:{link} ){{0,2}}{word}){{0,{LONGEST_NAME}}}"
+    return re.compile(rf"(?<![a-zA-Z\d']){house}{word}{further}{flat}{state}")
+
+
+def names(sentence: Sentence) -> Iterator[Span]:
+    """Runs of capitalised words. A word that is capitalised by its place alone is left out."""
+    if sentence.text.isupper() and len(sentence.text.split()) > 2:
+        return
+    for match in _name().finditer(sentence.narrow):
+        start, end = match.span()
+        # "Anaheim and I" and "Amir's account" hold less of a name than their capitals suggest.
+        for stop in NAME_STOP.finditer(sentence.folded, start, end + 20):
+            owned = stop["joint"] == "'s " and stop.end("joint") > end
+            if (
+                stop.start() < end
+                and _common(stop["next"]) != owned
+                and (owned or stop["joint"] != "'s ")
+            ):
+                end = stop.start()
+                break
+        opens = bool(re.search(r"(?:^|[.!?]\s)\W*$", sentence.folded[max(start - 8, 0) : start]))
+        first = WORD.match(sentence.folded, start)
+        while (
+            first
+            and first.end() <= end
+            and (first[0] == "i" or first[0].startswith("i'") or (opens and _common(first[0])))
+        ):
+            first = WORD.search(sentence.folded, first.end(), end)
+            start, opens = first.start() if first else end, False
+        if start < end and sentence.narrow[start] == sentence.narrow[start].upper():
+            yield start, end
+
+
+def _common(word: str) -> bool:
+    return lexicon.only(word, "filler", "short_lead_in", "lead_in")
+
+
+def quoted(sentence: Sentence) -> Iterator[Span]:
+    return (match.span(match.lastindex or 0) for match in QUOTED.finditer(sentence.folded))
+
+
+def labelled(sentence: Sentence, cues: Cues) -> Span | None:
+    """The value in "my area is billing". A description runs on to the end of the message."""
+    folded = sentence.folded
+    figure = re.compile("(?!)" if cues.prose or cues.proper else f"{source('quantity')}|{CODE}")
+    joint = rf"[:=#]|{source('is')}|(?={figure.pattern})"
+    label = rf"(?:{cues.name.pattern})\s*(?:{source('a_name')}\s*)?(?:{joint})\s*"
+    next_value = re.compile(rf"  |\s{source('joiner')}\s+{source('filler')}")
+    for match in re.finditer(label, folded):
+        start = match.end()
+        if found := figure.match(folded, start):
+            return found.span()
+        end = len(folded) if cues.prose else sentence.clause(start)[1]
+        if not cues.prose and (stop := next_value.search(folded, start, end)):
+            end = stop.start()
+        if span := trim(sentence, (start, end), short=cues.short):
+            return span
+    return None
+
+
+def dubbed(sentence: Sentence, cues: Cues) -> Span | None:
+    """The value in "put Lunch with Ana as the title"."""
+    if not (cues.short and (label := re.search(rf" {source('as_the')} ", sentence.folded))):
+        return None
+    named = re.compile(rf"(?:\w+ )?(?:{cues.name.pattern})").match(sentence.folded, label.end())
+    verbs = list(lexicon.words("dubs").finditer(sentence.folded, 0, label.start()))
+    return (
+        trim(sentence, (verbs[-1].end(), label.start()), short=False) if named and verbs else None
+    )
+
+
+def whole_address(sentence: Sentence, span: Span) -> Span:
+    """It runs on past its commas, for as long as what follows is no sentence."""
+    start, end = span
+    part = re.compile(r"(?:(?:, *| )#?[\w'/-]++){1,4}?(?= *(?:[,;.!?]|$))")
+    while (more := part.match(sentence.folded, end)) and not any(
+        len(word) > 2 and _common(word) for word in WORD.findall(more[0])
+    ):
+        end = more.end()
+    return start, end
+
+
+def framed(sentence: Sentence, cues: Cues) -> Span | None:
+    """The value in "from boston to denver" or 从故宫到颐和园, where no capital marks it."""
+    for frame in cues.frames:
+        for match in frame.finditer(sentence.folded):
+            start, end = match.span("value")
+            if not re.search(f"[{HAN}]", match["value"]):
+                stop = re.search(rf"  |{source('filler', 'tail')}", match["value"])
+                end = start + stop.start() if stop else end
+            span = trim(sentence, (start, end), short=False)
+            # "Help me in making a booking" names no town.
+            if span and not re.match(r"[a-z]+ing (?:an?|the|my)\b", sentence.folded[span[0] :]):
+                return span
+    return None
+
+
+def describes(sentence: Sentence, cues: Cues) -> bool:
+    """Whether an answer is a description, to be kept whole. Some slots could take either."""
+    if cues.prose or cues.short:
+        return cues.prose
+    return len(WORD.findall(sentence.folded)) > LONGEST_BRIEF and not lexicon.has(
+        sentence.folded, "request", "wishes"
+    )
+
+
+def answer(sentence: Sentence, cues: Cues) -> Span | None:
+    """The value in an answer to the slot's own question. What other slots took is blanked out."""
+    trimmed = (trim(sentence, clause, short=not cues.prose) for clause in sentence.clauses)
+    clauses = list(filter(None, trimmed))
+    clauses = [
+        each for each in clauses if lexicon.content(sentence.folded[slice(*each)])
+    ] or clauses[:1]
+    if not clauses:
+        return None
+    if not describes(sentence, cues):
+        start, end = clauses[0]
+        gap = sentence.text.find("   ", start, end)
+        first = trim(sentence, (start, gap if gap > 0 else end), short=True) or clauses[0]
+        named = [name for name in names(sentence) if cues.proper or first[0] <= name[0] < first[1]]
+        words = sentence.folded[slice(*first)]
+        if (
+            cues.kinds & {"venue", "title"}
+            and "person" not in cues.kinds
+            and _is_bare(sentence, first)
+        ):
+            return first
+        if len(named) == 1 and (
+            cues.proper or _is_mostly(words, sentence.folded[slice(*named[0])])
+        ):
+            return named[0]
+        alone = len(clauses) == 1 and len(WORD.findall(words)) <= LONGEST_BRIEF
+        if cues.short or alone or (len(words.split()) <= MOST_WORDS and not has_han(words)):
+            return first
+    whole = (sentence.clause(clauses[0][0])[0], sentence.clause(clauses[-1][1] - 1)[1])
+    # "Just" and "but" start a clause, but in "it just sits there" they cut no description.
+    unbroken = re.search(r"[a-z' ]*$", sentence.folded[max(whole[0] - MOST_LED_IN, 0) : whole[0]])
+    start = whole[0] - (len(unbroken[0]) if unbroken and "  " not in unbroken[0] else 0)
+    return trim(sentence, (start, whole[1]), short=False)
+
+
+def _is_bare(sentence: Sentence, span: Span) -> bool:
+    """Whether the message is this and nothing else. The name of a thing may be in any case."""
+    words = WORD.findall(sentence.folded[slice(*span)])
+    return len(words) <= MOST_WORDS and words == lexicon.content(sentence.folded)
+
+
+def _is_mostly(words: str, name: str) -> bool:
+    """Whether a name is all that matters in a longer phrase. "Freshwater fish" is meant whole."""
+    others = words.replace(name, " ")
+    return len(others.split()) > 1 and len(lexicon.content(others)) <= MOST_WORDS
+
+
+def trim(sentence: Sentence, span: Span, *, short: bool) -> Span | None:
+    """Cuts what leads up to a value and what trails after it."""
+    lead = lexicon.words("lead_in", "short_lead_in") if short else lexicon.words("lead_in")
+    tail = _tail(short=short)
+    start, end = span
+    folded = sentence.folded
+    while True:
+        while start < end and folded[start] in EDGE:
+            start += 1
+        while start < end and folded[end - 1] in EDGE:
+            end -= 1
+        if (leading := lead.match(folded, start, end)) and not _part_of_name(
+            sentence, leading, end
+        ):
+            start = leading.end()
+        elif (trailing := tail.search(folded, max(start, end - 50), end)) and not _part_of_name(
+            sentence, trailing, end
+        ):
+            end = trailing.start()
+        else:
+            return (start, end) if WORD.search(folded, start, end) else None
+
+
+@cache
+def _tail(*, short: bool) -> re.Pattern[str]:
+    return re.compile((source("tail", "short_tail") if short else source("tail")) + "$")
+
+
+def _part_of_name(sentence: Sentence, word: re.Match[str], end: int) -> bool:
+    """Capitals make values of "Will" and "Best Place", though "will" and "place" are filler."""
+    typed = sentence.narrow[slice(*word.span())]
+    inside = re.search(r"[\w'] +$", sentence.folded[max(word.start() - 4, 0) : word.start()])
+    joined = sentence.folded[word.end() : min(word.end() + 1, end)] in ("-", "'")
+    return joined or bool(inside and typed.istitle() and not re.match(r"I\b", typed))

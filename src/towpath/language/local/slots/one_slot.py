@@ -1,0 +1,58 @@
+"""Reads words as the value of one known slot, by rule alone.
+
+It serves a change typed on the card, a looked-up slot, and the check on an LLM's quotes.
+"""
+
+from towpath.core.model.app import Slot, Task
+from towpath.core.model.commands import Doubt, Fill, Skip, SlotCommand
+from towpath.core.model.plan import TurnContext
+from towpath.core.model.spec import Item, Value, items
+from towpath.core.model.values import is_valid
+from towpath.language.grammar import Setting
+from towpath.language.local import control
+from towpath.language.local.slots import assignment, typed_values
+from towpath.language.local.slots.cues import cues_for
+from towpath.language.local.slots.options import OptionFinder
+from towpath.language.local.slots.typed_values import Wanted
+from towpath.language.text.mentions import Sentence
+
+
+def setting(context: TurnContext) -> Setting:
+    return Setting(context.now, context.region)
+
+
+def mentioned(slot: Slot, words: str, context: TurnContext, *, asked: bool) -> list[SlotCommand]:
+    sentence = Sentence(words)
+    wanted = Wanted.of(slot, context.state.draft if asked else None, asked=asked)
+    found = [
+        *OptionFinder(slot).find(sentence),
+        *typed_values.mentions(sentence, [wanted], setting(context)),
+    ]
+    cues = {slot.name: cues_for(slot, Task("", {}, {}, {slot.name: slot}))}
+    claims = assignment.assign(sentence, assignment.merged(found), {slot.name: wanted}, cues)
+    return list(assignment.commands(sentence, claims, wanted))
+
+
+def edited(slot: Slot, value: Value | None, context: TurnContext) -> SlotCommand:
+    """A value from the card is either in its stored form already, or as a person types it."""
+    given = [item for item in items(value) if str(item).strip()]
+    if not given:
+        return Skip(slot.name)
+    read: list[Item] = []
+    for item in given:
+        text = str(item).strip()
+        if slot.type == "text":
+            read.append(text)
+        elif slot.type == "boolean" and (polar := control.yes_or_no(text.lower())):
+            read.append(polar[0])
+        elif is_valid(slot, item, context.now) and not (slot.pattern and not slot.option(text)):
+            read.append(item)
+        else:
+            match mentioned(slot, text, context, asked=True):
+                case [Fill(change="set" | "add") as fill]:
+                    read += items(fill.value)
+                case [Doubt() as doubt]:
+                    return doubt
+                case _:
+                    read.append(item)
+    return Fill(slot.name, read)

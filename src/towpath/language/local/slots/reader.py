@@ -1,0 +1,231 @@
+"""Reads one task's values from a message."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+
+from towpath.core.model.app import App, Slot, Task
+from towpath.core.model.commands import Doubt, Fill, Skip, SlotCommand
+from towpath.core.model.state import Draft
+from towpath.core.model.values import NUMERIC
+from towpath.language.encoder.model import Encoder
+from towpath.language.grammar import Setting
+from towpath.language.local.slots import assignment, free_text_rules, from_examples, typed_values
+from towpath.language.local.slots.assignment import Claim
+from towpath.language.local.slots.cues import cues_for
+from towpath.language.local.slots.free_text import TextFinder
+from towpath.language.local.slots.options import OptionFinder
+from towpath.language.local.slots.tagger import Tagger
+from towpath.language.local.slots.typed_values import Wanted
+from towpath.language.text import lexicon
+from towpath.language.text.mentions import Mention, Offer, Sentence
+
+MOST_MENTIONS = 200
+
+
+@dataclass(frozen=True)
+class Read:
+    commands: list[SlotCommand]
+    rest: Sentence
+    """The message with the values blanked out."""
+    guessed: bool = False
+    """The asked slot took some text only because it was asked."""
+
+    @property
+    def is_evident(self) -> bool:
+        """Whether something in the message shows that it is about a slot."""
+        return len(self.commands) > self.guessed
+
+    def gives(self, slot: str | None) -> bool:
+        return any(command.slot == slot for command in self.commands)
+
+
+class SlotReader:
+    def __init__(self, app: App, task: Task, encoder: Encoder | None) -> None:
+        self.task = task
+        self.cues = {name: cues_for(slot, task) for name, slot in task.slots.items()}
+        examples = from_examples.tagged_examples(app, task)
+        self._tagger = Tagger(task, examples, encoder) if examples else None
+        self._texts = TextFinder(task, self.cues, examples)
+        self._finders = {
+            name: OptionFinder(slot, from_examples.synonyms(slot, task, encoder))
+            for name, slot in task.slots.items()
+            if slot.options
+        }
+
+    def finder(self, slot: Slot) -> OptionFinder:
+        return self._finders.get(slot.name) or OptionFinder(slot)
+
+    def read(
+        self,
+        sentence: Sentence,
+        setting: Setting,
+        task: Task | None = None,
+        draft: Draft | None = None,
+        asked: str | None = None,
+    ) -> Read:
+        """`task` is the reader's own, with any looked-up options in place."""
+        slots = (task or self.task).slots
+        wanted = {name: Wanted.of(slot, draft, asked=name == asked) for name, slot in slots.items()}
+        preferences = list(self._preferences(sentence, wanted, asked))
+        sentence = sentence.without([span for _, span in preferences])
+        tags = self._tagger.tag(sentence.text) if self._tagger else []
+        wanted = {
+            name: replace(each, tagged=tuple(tag for tag in tags if tag.slot == name))
+            for name, each in wanted.items()
+        }
+        mentions = assignment.merged(self._mentions(sentence, wanted, setting))[:MOST_MENTIONS]
+        claims = assignment.assign(sentence, mentions, wanted, self.cues)
+
+        answering = asked if asked in wanted and wanted[asked].slot.type == "text" else None
+        if any(command.slot == asked for command, _ in preferences):
+            answering = None
+        if answering and self._is_its_number(sentence, answering, claims):
+            claims = []
+        claims, guessed = self._with_texts(sentence, claims, wanted, answering)
+
+        commands = [command for command, _ in preferences]
+        for each in wanted.values():
+            opposed = self._opposed(sentence, claims, each)
+            commands += opposed or assignment.commands(sentence, claims, each)
+        commands = assignment.with_stand_ins(commands, wanted)
+        return Read(commands, sentence.without([claim.mention.span for claim in claims]), guessed)
+
+    def _is_its_number(self, sentence: Sentence, asked: str, claims: list[Claim]) -> bool:
+        """Digits alone answer the question. A name is never a small count, or a date's year."""
+        digits = sentence.folded.strip(" .")
+        counts = all(self.task.slots[claim.slot].type in NUMERIC for claim in claims)
+        return digits.isdecimal() and (not self.cues[asked].proper or (counts and len(digits) > 2))
+
+    def _with_texts(
+        self,
+        sentence: Sentence,
+        claims: list[Claim],
+        wanted: Mapping[str, Wanted],
+        asked: str | None,
+    ) -> tuple[list[Claim], bool]:
+        """Adds the free-text values. `asked` is the open slot, if it is one of them."""
+        kept = [claim.mention for claim in claims]
+        describing = asked is not None and free_text_rules.describes(sentence, self.cues[asked])
+        if describing:
+            kept = self._apart(sentence, kept)
+        taken = [mention.span for mention in kept]
+        texts = self._texts.find(sentence, taken, wanted)
+        if asked and describing:
+            own = [each for each in texts if asked in each.offers and not self.cues[asked].prose]
+            texts = own + self._apart(
+                sentence, [each for each in texts if asked not in each.offers], taken
+            )
+
+        answer = []
+        if asked and not any(asked in mention.offers for mention in texts):
+            others = self._explained(sentence, [*taken, *(mention.span for mention in texts)])
+            answer = self._texts.answer(sentence, others, asked)
+        if texts or answer or len(kept) < len(claims):
+            claims = assignment.assign(
+                sentence, assignment.merged([*texts, *answer, *kept]), wanted, self.cues
+            )
+        # An answer is taken as it stands, whatever negations lead up to it.
+        claims = [replace(c, negated=False) if answer and c.slot == asked else c for c in claims]
+        return claims, bool(answer)
+
+    def _mentions(
+        self, sentence: Sentence, wanted: Mapping[str, Wanted], setting: Setting
+    ) -> Iterator[Mention]:
+        plain = Sentence(
+            lexicon.blank_spans(
+                sentence.text, [m.span() for m in lexicon.words("idiom").finditer(sentence.folded)]
+            )
+        )
+        begun = any(each.held for each in wanted.values())
+        for name, each in wanted.items():
+            if each.slot.options:
+                yield from self.finder(each.slot).find(plain, wary=begun)
+            if each.slot.type == "boolean":
+                for match in self.cues[name].name.finditer(sentence.folded):
+                    yield self._stated(sentence, match, name)
+        for mention in typed_values.mentions(sentence, list(wanted.values()), setting):
+            yield self._app_model(mention)
+
+    def _stated(self, sentence: Sentence, match: re.Match[str], name: str) -> Mention:
+        """Naming a yes-or-no slot says yes, unless "insured: no" follows."""
+        denial = re.compile(
+            rf"\s*(?:[:=?-]|{lexicon.source('is')})\s*{lexicon.source('no')}"
+        ).match(sentence.folded, match.end())
+        return Mention(match.start(), (denial or match).end(), {name: Offer((not denial,))})
+
+    def _app_model(self, mention: Mention) -> Mention:
+        """A year is known by its looks, and a slot for years takes nothing else unasked."""
+        offers = dict(mention.offers)
+        for name, offer in mention.offers.items():
+            if (
+                "year" in self.cues[name].kinds
+                and self.task.slots[name].type in NUMERIC
+                and offer.readings
+            ):
+                if offer.readings[0] in range(1900, 2200):
+                    return Mention(*mention.span, {name: replace(offer, weak=False)})
+                offers[name] = replace(offer, weak=True)
+        return Mention(*mention.span, offers)
+
+    def _preferences(
+        self, sentence: Sentence, wanted: Mapping[str, Wanted], asked: str | None
+    ) -> Iterator[tuple[SlotCommand, tuple[int, int]]]:
+        """Clauses that are about a slot and give it no value: "any time", "change the day"."""
+        removes = ("remover", "removed_after", "bare_negator")
+        markers = ("no_preference", *removes, "changes")
+        for span in sentence.clauses:
+            clause = rest = sentence.folded[slice(*span)].strip()
+            if not lexicon.has(clause, *markers):
+                continue
+            named = [name for name in wanted if self.cues[name].name.search(clause)]
+            for name in named:
+                rest = lexicon.blank(rest, self.cues[name].name)
+            indifferent = lexicon.has(clause, "no_preference")
+            if lexicon.content(lexicon.blank(rest, lexicon.words(*markers))) and not (
+                indifferent and named
+            ):
+                continue
+            for name in named or ([asked] if asked and indifferent else []):
+                if indifferent:
+                    yield Skip(name), span
+                elif lexicon.has(rest, "changes"):
+                    if not lexicon.content(sentence.folded[span[1] :]):
+                        yield Doubt(name, "", "reopened"), span
+                elif wanted[name].slot.type != "boolean" and (wanted[name].held or name == asked):
+                    yield Skip(name), span
+
+    def _apart(
+        self, sentence: Sentence, mentions: list[Mention], beside: Sequence[tuple[int, int]] = ()
+    ) -> list[Mention]:
+        """In a description, "on Tuesday" is part of the story unless it has a clause to itself."""
+        explained = self._explained(sentence, [*beside, *(mention.span for mention in mentions)])
+        return [
+            mention
+            for mention in mentions
+            if sentence.clause(mention.start) in explained
+            and not lexicon.has(sentence.after(mention.end), "denial")
+        ]
+
+    def _explained(
+        self, sentence: Sentence, spans: Sequence[tuple[int, int]]
+    ) -> list[tuple[int, int]]:
+        """The spans, and each clause that holds nothing but one of them and its cues."""
+        rest = lexicon.blank_spans(sentence.folded, spans)
+        for cues in self.cues.values():
+            rest = lexicon.blank(lexicon.blank(rest, cues.name), cues.unit)
+        clauses = {sentence.clause(start) for start, _ in spans}
+        return [*spans, *(each for each in clauses if not lexicon.content(rest[slice(*each)]))]
+
+    def _opposed(
+        self, sentence: Sentence, claims: Sequence[Claim], wanted: Wanted
+    ) -> list[SlotCommand]:
+        """A refusal can name an option: "not paid" is "unpaid", or the other one of two."""
+        slot, own = wanted.slot, [claim for claim in claims if claim.slot == wanted.slot.name]
+        if slot.type != "choice" or slot.many or len(own) != 1 or not own[0].negated:
+            return []
+        other = self.finder(slot).opposite(sentence.folded[slice(*own[0].mention.span)])
+        left = [option.id for option in slot.options if option.id not in own[0].offer.readings]
+        if other is None and len(left) == 1 and wanted.asked and not slot.pattern:
+            other = left[0]
+        return [] if other is None else [Fill(slot.name, other)]

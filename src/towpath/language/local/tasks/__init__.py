@@ -1,0 +1,1 @@
+"""Intent classification: which task a message asks for."""

@@ -1,0 +1,166 @@
+"""Which task a message asks for, and how sure that is.
+
+Ridge regression over the app's own examples scores each task three times: by meaning, by wording,
+and word by word. Those scores shrink with fewer examples, so they are no confidence yet. A softmax
+over them and a few more signs gives probabilities, with "none of these" as one more outcome.
+"""
+
+import math
+from collections.abc import Callable, Collection, Iterator, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from towpath.core.model.app import App, Task
+from towpath.core.model.text import spell_out
+from towpath.language.encoder.graph import Matrix
+from towpath.language.encoder.model import Encoder
+from towpath.language.encoder.ridge import CriticalRidge, calibration
+from towpath.language.encoder.tokens import Tokens, background, tokens
+from towpath.language.local.slots.options import word_root
+from towpath.language.local.tasks.alignment import Aligner
+from towpath.language.text.lexicon import content, fold
+from towpath.language.text.tfidf import TermIndex
+
+SURE = 0.9
+"""The confidence that it takes to override a rule, or to doubt a plausible answer."""
+RESEMBLES = 0.55
+"""A background sentence this close to an example may be something that the app does serve."""
+MOST_DESCRIBED = 12
+
+
+@dataclass(frozen=True)
+class Ranking:
+    likeliest: list[tuple[str, float]]
+    """Tasks and declined kinds with their probabilities, best first."""
+    none: float
+    is_foreign: bool = False
+    """It is nearer to a request that no app serves than to any example."""
+
+    @property
+    def best(self) -> str:
+        """Empty if there is nothing to rank."""
+        return self.likeliest[0][0] if self.likeliest else ""
+
+    @property
+    def summary(self) -> dict[str, float]:
+        return {name: round(probability, 2) for name, probability in self.likeliest[:3]}
+
+    @property
+    def confidence(self) -> float:
+        return self.likeliest[0][1] if self.likeliest else 0.0
+
+
+class TaskModel:
+    def __init__(self, app: App, encoder: Encoder | None, mask: Callable[[str], str]) -> None:
+        """`mask` hides a sentence's option values, so that "about BTC" teaches "about ETH" too."""
+        self._encoder, self._mask = encoder, mask
+        evidence = {name: list(dict.fromkeys(_evidence(task))) for name, task in app.tasks.items()}
+        evidence |= {name: list(kind.examples) for name, kind in app.unsupported.items()}
+        self.names = list(evidence)
+        groups = [[*map(self._example, texts)] for texts in evidence.values()]
+        own, others = (
+            [each for group in groups for each in group],
+            [*map(self._example, background())],
+        )
+        self._index([*own, *others])
+        foreign = [each for each in others if self._nearest(each, len(own)) < RESEMBLES]
+        groups.append(foreign or others[:1])
+        self._index(examples := [each for group in groups for each in group])
+        self._aligner = Aligner(groups)
+        self._vocabularies = [_stems(" ".join(e.sentence.text for e in group)) for group in groups]
+        self._sizes = np.array([len(group) for group in groups])
+        self._starts = self._sizes.cumsum() - self._sizes
+        free = {name for name, task in app.tasks.items() if _has_free_text(task)}
+        self._is_free = np.array([*(name in free for name in self.names), False])
+
+        targets = np.repeat(np.eye(len(groups), dtype=np.float32), self._sizes, axis=0)
+        rows = [(*self._cosines(each), self._aligner.likeness(each)) for each in examples]
+        self._ridges = [CriticalRidge(np.stack(view), targets) for view in zip(*rows, strict=True)]
+        # Where examples have little in common, a low score is as good as a high one elsewhere.
+        self._typical = [(r.left_out * targets).sum(axis=0) / self._sizes for r in self._ridges[:2]]
+
+    def rank(self, text: str, withheld: Collection[str] = ()) -> Ranking:
+        kept = [number for number, name in enumerate(self.names) if name not in withheld]
+        weights = calibration("tasks", has_encoder=self._encoder is not None)
+        query = tokens(self._mask(text), self._encoder)
+        logits = self._features(query, cosines := self._cosines(query))[[*kept, -1]] @ weights
+        is_foreign = bool(np.add(*cosines).argmax() >= self._starts[-1])
+        odds = np.exp(logits - logits.max())
+        *tasks, none = map(float, odds / odds.sum())
+        names = (self.names[number] for number in kept)
+        return Ranking(
+            sorted(zip(names, tasks, strict=True), key=lambda x: -x[1]), none, is_foreign
+        )
+
+    def knows(self, name: str, text: str) -> bool:
+        """Whether the task's own description and examples have every word of the text."""
+        return _stems(self._mask(text)) <= self._vocabularies[self.names.index(name)]
+
+    def features(self, text: str) -> Matrix:
+        """A row for each name, and a last one for "none of these"."""
+        query = tokens(self._mask(text), self._encoder)
+        return self._features(query, self._cosines(query))
+
+    def _features(self, query: Tokens, cosines: tuple[Matrix, Matrix]) -> Matrix:
+        aligned, words = self._aligner.align(query), _stems(query.sentence.text)
+        views = list(zip(self._ridges, [*cosines, aligned.likeness], strict=True))
+        scores = [ridge.scores(view) for ridge, view in views]
+        nearest = [np.maximum.reduceat(view, self._starts) for _, view in views[:2]]
+        features = np.array(
+            [
+                *scores,
+                *self._typical,
+                *nearest,
+                *(np.add.reduceat(view, self._starts) / self._sizes for _, view in views[:2]),
+                *aligned.features,
+                [len(words & known) / (len(words) or 1) for known in self._vocabularies],
+                [min(len(words - known), 3) / 3 for known in self._vocabularies],
+                *(self._is_free * each for each in (1, nearest[0], aligned.features[0])),
+            ]
+        )
+        scarcity = 1 / np.sqrt(self._sizes)
+        named = np.vstack([features, features * scarcity, scarcity]).T[:-1]
+        none = [1, math.log(len(self._sizes)), scores[1][:-1].max(initial=0)]
+        none += [each[-1] for each in scores] + [ridge.familiarity(view) for ridge, view in views]
+        rows = np.zeros((len(self._sizes), named.shape[1] + len(none)), np.float32)
+        rows[:-1, : -len(none)], rows[-1, -len(none) :] = named, none
+        return rows
+
+    def _example(self, text: str) -> Tokens:
+        return tokens(self._mask(text), self._encoder, is_example=True)
+
+    def _index(self, examples: Sequence[Tokens]) -> None:
+        self._terms = TermIndex([each.sentence.folded for each in examples])
+        self._meanings = np.array([each.meaning for each in examples])
+
+    def _cosines(self, query: Tokens) -> tuple[Matrix, Matrix]:
+        """Of meaning, and of wording."""
+        wording = self._terms.cosines(query.sentence.folded)
+        return wording if query.meaning is None else self._meanings @ query.meaning, wording
+
+    def _nearest(self, query: Tokens, among: int) -> float:
+        return max(float(view[:among].max(initial=0)) for view in self._cosines(query))
+
+
+def _has_free_text(task: Task) -> bool:
+    """Its requests may then hold words that no example has, such as a title or a place."""
+    texts = {name for name, slot in task.slots.items() if slot.type == "text"}
+    return any(texts & example.slots.keys() for example in task.examples)
+
+
+def _stems(text: str) -> set[str]:
+    return {word_root(word) for word in content(fold(text)) if not word.isdigit()}
+
+
+def _evidence(task: Task) -> Iterator[str]:
+    """With few examples or none, what the author wrote about the task has to stand in for them."""
+    yield from (example.text for example in task.examples)
+    yield from (*task.about.values(), *task.label.values(), spell_out(task.name).lower())
+    for language, about in task.about.items() if task.slots else ():
+        labels = [
+            label.get(language) or label.get("", "")
+            for slot in task.slots.values()
+            for label in (slot.label, *(option.label for option in slot.options[:MOST_DESCRIBED]))
+        ]
+        yield f"{about}: {', '.join(filter(None, labels))}"

@@ -1,0 +1,1 @@
+"""Text as every reader sees it: words, clauses and negation."""

@@ -1,0 +1,88 @@
+"""The word lists of every language, merged, since people mix languages within a sentence."""
+
+import re
+from collections.abc import Iterable
+from functools import cache, lru_cache
+
+from towpath import locales
+from towpath.core.model import text as core_text
+from towpath.core.model.text import HAN, LETTER, WORD_END, WORD_START
+
+TOKEN = re.compile(rf"[{HAN}]|\d+(?:\.\d+)?|[^\W\d_{HAN}]+(?:'[a-z]{{1,2}}(?![a-z]))?|\S")
+WORD = re.compile(rf"[{HAN}]|[^\W_{HAN}]+(?:'[a-z]+)?")
+
+# An edge only matters between two letters, so "$5" and "👍" need none.
+_START = f"(?:{WORD_START}|(?![{LETTER}]))"
+_END = f"(?:{WORD_END}|{WORD_START})"
+
+
+@cache
+def _variants() -> dict[int, int]:
+    pairs = "".join(locales.read(each, "words").get("variants", "") for each in locales.LANGUAGES)
+    return str.maketrans(pairs[::2], pairs[1::2])
+
+
+def fold(text: str) -> str:
+    """The core's fold, with traditional characters simplified. It too keeps the length."""
+    return core_text.fold(text).translate(_variants())
+
+
+@lru_cache(maxsize=4096)
+def phrase(text: str) -> str:
+    return core_text.phrase_pattern(fold(text))
+
+
+def either(patterns: Iterable[str]) -> str:
+    return "(?:" + ("|".join(patterns) or "(?!)") + ")"
+
+
+def bounded(pattern: str, language: str) -> str:
+    """As whole words, in a language that puts spaces between them."""
+    spaced = locales.read(language, "words")["spaced"]
+    return f"{_START}(?:{pattern}){_END}" if spaced else f"(?:{pattern})"
+
+
+@cache
+def source(*names: str) -> str:
+    return either(
+        bounded("|".join(lines), language)
+        for name in names
+        for language in locales.LANGUAGES
+        if (lines := locales.read(language, "words")["lists"][name])
+    )
+
+
+@cache
+def words(*names: str) -> re.Pattern[str]:
+    """Matches a word of any of these lists. Where two match at one place, the earlier list wins."""
+    return re.compile(source(*names))
+
+
+def has(text: str, *names: str) -> bool:
+    return words(*names).search(text) is not None
+
+
+def blank(text: str, pattern: re.Pattern[str]) -> str:
+    return pattern.sub(lambda match: " " * len(match[0]), text)
+
+
+def blank_spans(text: str, spans: Iterable[tuple[int, int]]) -> str:
+    characters = list(text)
+    for start, end in spans:
+        characters[start:end] = " " * (end - start)
+    return "".join(characters)
+
+
+def only(text: str, *names: str) -> bool:
+    """Whether the text has no word outside these lists."""
+    return WORD.search(blank(text, words(*names))) is None
+
+
+def content(text: str) -> list[str]:
+    """The words that carry meaning of their own."""
+    return WORD.findall(blank(text, words("filler")))
+
+
+def is_just(text: str, name: str) -> bool:
+    """Whether the text says this, and nothing more of substance."""
+    return has(text, name) and not content(blank(text, words(name)))

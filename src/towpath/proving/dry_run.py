@@ -1,0 +1,19 @@
+"""An app as it is tried out: nothing is left to chance, and nothing leaves the machine."""
+
+from dataclasses import replace
+
+from towpath.core.model.app import Action, App, Webhook
+
+
+def dry_run(app: App, *, acts: bool) -> App:
+    """No webhook is sent and nobody is held out. The author's own actions run only if `acts`."""
+
+    def kept(action: Action | None) -> Action | None:
+        return action if acts and not isinstance(action, Webhook) else None
+
+    return replace(
+        app,
+        tasks={name: replace(task, action=kept(task.action)) for name, task in app.tasks.items()},
+        roles={name: role.but(hold_out=0) for name, role in app.roles.items()},
+        handoff=app.handoff and replace(app.handoff, action=kept(app.handoff.action)),
+    )

@@ -1,0 +1,1 @@
+"""`towpath eval`: scores understanding on labelled messages."""

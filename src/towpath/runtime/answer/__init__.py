@@ -1,0 +1,1 @@
+"""Searches the notes for an answer. The rules are in `core/answer`."""

@@ -1,0 +1,1 @@
+"""Gathers the console's Insights. The counting is in `core/insights`."""

@@ -1,0 +1,1 @@
+"""Runs an author's interview code. The rules are in `core/interview`."""

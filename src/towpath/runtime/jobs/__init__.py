@@ -1,0 +1,1 @@
+"""Runs the actions that visitors have confirmed, in the background."""

@@ -1,0 +1,112 @@
+"""One attempt at a job: what it does to the job, and what the visitor is told."""
+
+import asyncio
+import logging
+from concurrent.futures import Executor
+from dataclasses import dataclass
+
+from towpath.core.handoff import payload
+from towpath.core.model.app import Action, Function, Webhook
+from towpath.core.model.commands import Deferred, Failed, JobResult, LateSuccess, Succeeded
+from towpath.core.model.plan import TurnContext
+from towpath.core.model.results import Outcome, present
+from towpath.core.model.spec import Spec
+from towpath.runtime import handlers, redact
+from towpath.runtime.jobs import webhooks
+from towpath.runtime.services import Services
+from towpath.store import conversations
+from towpath.store.jobs import Job, JobChange
+
+ACTION_SECONDS = 600
+BACKOFF_SECONDS = (0.5, 2.0)
+"""An action that raises is tried once more after each of these."""
+MOST_ATTEMPTS = 6
+"""Counts the attempts that died with their process, so that one job cannot kill it for ever."""
+PATIENCE_SECONDS = 10
+"""A visitor waits for a webhook's next try only if it is due within this."""
+
+log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class Attempt:
+    change: JobChange
+    news: JobResult | LateSuccess | None = None
+
+
+async def attempt(services: Services, job: Job, threads: Executor) -> Attempt:
+    context, spec = await services.context_now(job.conversation), job.spec
+    if (action := _action(context, job)) is None:
+        return _failed(job, "the task changed after it was confirmed")
+    if job.kind == "handoff":
+        turns = await services.database.run(conversations.between, job.conversation, 0, job.turn)
+        spec = payload.attached(spec, turns)
+    if isinstance(action, Webhook):
+        return await _post(action, job, spec, services.secret)
+    if job.attempts > MOST_ATTEMPTS:
+        return _failed(job, "the action never finished")
+    ctx = handlers.new_context(context, job.conversation, services.database, job.key)
+    return await _call(action, job, spec, context, ctx, threads)
+
+
+def _action(context: TurnContext, job: Job) -> Action | None:
+    if job.kind == "handoff":
+        return context.app.handoff.action if context.app.handoff else None
+    task, draft = context.app.tasks.get(job.spec.task), context.state.draft
+    if task is None:
+        return None
+    # A webhook takes a spec of any shape, and a retry is the owner's own decision.
+    unchanged = draft and draft.fingerprint == task.fingerprint
+    return task.action if unchanged or isinstance(task.action, Webhook) or not job.awaited else None
+
+
+async def _post(hook: Webhook, job: Job, spec: Spec, secret: str) -> Attempt:
+    answer = await webhooks.post(hook, job, spec, secret)
+    if isinstance(answer, webhooks.Accepted):
+        news = Succeeded(present(answer.text or None)) if job.awaited else None
+        return Attempt(JobChange("done", receipt=answer.receipt), news)
+    log.warning("Job %s is not delivered yet: %s.", job.key, answer.reason)
+    too_long = answer.delay > PATIENCE_SECONDS or job.attempts > len(BACKOFF_SECONDS)
+    change = JobChange("pending", answer.reason, delay=answer.delay)
+    return Attempt(change, Deferred() if job.awaited and too_long else None)
+
+
+async def _call(
+    action: Function,
+    job: Job,
+    spec: Spec,
+    context: TurnContext,
+    ctx: handlers.Context,
+    threads: Executor,
+) -> Attempt:
+    try:
+        returned = await handlers.call(action, spec, ctx, threads, ACTION_SECONDS)
+    except handlers.Reopen as reopen:
+        if not job.awaited:
+            return _failed(job, f"the action wants another {reopen.slot}, and nobody can be asked")
+        return Attempt(JobChange("reopened"), handlers.reopened(reopen, ctx.language))
+    except (Exception, SystemExit, asyncio.CancelledError) as error:
+        if (running := asyncio.current_task()) and running.cancelling():
+            raise
+        what = f"The action of {spec.task} failed on attempt {job.attempts}"
+        cause = redact.failure(log, what, error, context.app)
+        if job.attempts > len(BACKOFF_SECONDS):
+            return _failed(job, cause)
+        return Attempt(JobChange("pending", cause, delay=BACKOFF_SECONDS[job.attempts - 1]))
+    if job.kind == "handoff":
+        return Attempt(JobChange("done"))
+    try:
+        outcome, trouble = present(returned), None
+        outcome.model_dump_json()
+    except Exception as error:
+        # The work is done. Running it again would not make its result any easier to show.
+        what = f"The result of {spec.task} cannot be shown"
+        outcome, trouble = Outcome(), redact.failure(log, what, error, context.app)
+    return Attempt(
+        JobChange("done", trouble),
+        Succeeded(outcome) if job.awaited else LateSuccess(spec, outcome),
+    )
+
+
+def _failed(job: Job, cause: str) -> Attempt:
+    return Attempt(JobChange("failed", cause), Failed() if job.awaited else None)

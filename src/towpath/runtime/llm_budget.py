@@ -1,0 +1,71 @@
+"""The daily cap on an LLM's tokens. Past it a call fails, and the local language serves."""
+
+import json
+import time
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from typing import Any
+
+from pydantic import BaseModel
+
+from towpath.language.llm.language import Call, Llm
+from towpath.language.prompts import prompt
+from towpath.language.protocol import Trace
+from towpath.runtime import telemetry
+from towpath.store import counters
+from towpath.store.database import Database, DatabaseError
+
+DAY = 86400
+COUNTER = "llm tokens"
+BYTES_A_TOKEN, USUAL_REPLY = 3, 200
+
+
+class BudgetSpent(Exception):
+    pass
+
+
+def within_budget(llm: Llm, database: Database, most: int) -> Llm:
+    metered = {id(call): Metered(call, database, most) for call in vars(llm).values() if call}
+    return replace(llm, **{job: metered.get(id(call)) for job, call in vars(llm).items()})
+
+
+@dataclass(frozen=True)
+class Metered:
+    call: Call
+    database: Database
+    most: int
+
+    async def __call__(
+        self,
+        job: str,
+        data: Mapping[str, Any],
+        shape: type[BaseModel],
+        trace: Trace,
+        watch: Callable[[str], None] | None = None,
+    ) -> str:
+        """An estimate is taken first, so that many calls at once cannot all pass the cap.
+
+        It stands if the call fails, or if the server reports no usage.
+        """
+        sent = prompt(job).text + json.dumps(data, ensure_ascii=False)
+        estimate = len(sent.encode(errors="replace")) // BYTES_A_TOKEN + USUAL_REPLY
+        midnight = (time.time() // DAY + 1) * DAY
+        spent, until = await self.database.run(counters.add, COUNTER, estimate, midnight)
+        if spent > self.most:
+            await self.database.run(counters.correct, COUNTER, -estimate, until)
+            telemetry.refusals.add(1, {"towpath.limit": "budget"})
+            raise BudgetSpent
+        own: Trace = {}
+        with telemetry.observed("llm", job=job) as facts:
+            try:
+                text = await self.call(job, data, shape, own, watch)
+            finally:
+                trace.setdefault("calls", []).extend(own.get("calls", ()))
+            (made,) = own["calls"]
+            used = sum(map(int, made["tokens"].split("+"))) or estimate
+            facts.update(model=made["model"], tokens=used)
+        telemetry.tokens.add(used, {"towpath.model": made["model"]})
+        with suppress(DatabaseError):
+            await self.database.run(counters.correct, COUNTER, used - estimate, until)
+        return text

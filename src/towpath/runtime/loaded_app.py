@@ -1,0 +1,42 @@
+"""An app with all that was fitted to it. A reload replaces them together."""
+
+import logging
+from dataclasses import dataclass
+from pathlib import Path
+
+from towpath.core.model.app import App
+from towpath.corpus.read import folder
+from towpath.corpus.read.folder import NoteSet
+from towpath.corpus.search.index import Index
+from towpath.language.encoder.model import Encoder
+from towpath.language.fallback import with_fallback
+from towpath.language.llm.language import Llm
+from towpath.language.local.language import Local
+from towpath.language.protocol import Language
+from towpath.runtime import access
+
+log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class LoadedApp:
+    app: App
+    local: Local
+    language: Language
+    index: Index
+    llm: Llm | None
+
+
+def read_notes(app: App) -> NoteSet:
+    return folder.read(Path(app.corpus)) if app.corpus else NoteSet()
+
+
+def load_app(app: App, encoder: Encoder | None, llm: Llm | None) -> LoadedApp:
+    local, index = Local(app, encoder), Index(read_notes(app), encoder)
+    for path, cause in index.note_set.skipped.items():
+        log.warning("The note %s is skipped: %s.", path, cause)
+    for warning in access.withholds_nothing(app, index.note_set.notes):
+        log.warning("%s", warning)
+    for role, waypoint, problem in access.waypoint_mistakes(app, index.references):
+        log.warning("roles.%s.waypoints.%s: %s", role.name, waypoint, problem)
+    return LoadedApp(app, local, with_fallback(llm, local), index, llm)

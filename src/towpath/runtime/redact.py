@@ -1,0 +1,62 @@
+"""Keeps the values of sensitive slots out of logs and traces."""
+
+import logging
+import re
+import traceback
+from collections.abc import Iterator
+from typing import Any
+
+from towpath.core.model.app import App
+from towpath.core.model.plan import TurnContext
+from towpath.core.model.spec import items
+from towpath.core.model.state import State
+
+MASK = "•••"
+SHORTEST = 3
+"""A shorter value would mask parts of other words. No trace holds one by itself."""
+
+
+def has_secrets(app: App) -> bool:
+    return any(task.sensitive for task in app.tasks.values())
+
+
+def failure(log: logging.Logger, what: str, error: BaseException, app: App) -> str:
+    """Logs an error, and returns it as one line.
+
+    A message may quote a value in any form, so with sensitive slots only its place is kept.
+    """
+    if not has_secrets(app):
+        log.error(what, exc_info=error)
+        return repr(error)
+    frames = traceback.extract_tb(error.__traceback__)
+    place = f" at {frames[-1].name}, line {frames[-1].lineno}" if frames else ""
+    line = f"{type(error).__name__}{place} (its message may be sensitive, and is withheld)"
+    log.error("%s\n%s%s", what, "".join(frames.format()), line)
+    return line
+
+
+def secrets_in(app: App, state: State) -> Iterator[str]:
+    for draft in (state.draft, state.proposed, state.ended, *state.candidates, *state.waiting):
+        if draft and (task := app.tasks.get(draft.spec.task)):
+            for name in task.sensitive & draft.spec.slots.keys():
+                filled = draft.spec.slots[name]
+                yield from map(str, [*items(filled.value), *items(filled.quote)])
+            yield from (doubt.quote for doubt in draft.doubts if doubt.slot in task.sensitive)
+
+
+def masked(data: Any, context: TurnContext, after: State) -> Any:
+    """Text, or lists and dicts of it, without what either side of a turn holds as sensitive."""
+    found = {*secrets_in(context.app, context.state), *secrets_in(context.app, after)}
+    found = {each for each in found if len(each) >= SHORTEST}
+    if not found:
+        return data
+    pattern = "|".join(map(re.escape, sorted(found, key=len, reverse=True)))
+    return _without(data, re.compile(pattern, re.IGNORECASE))
+
+
+def _without(data: Any, secrets: re.Pattern[str]) -> Any:
+    if isinstance(data, dict):
+        return {key: _without(each, secrets) for key, each in data.items()}
+    if isinstance(data, list | tuple):
+        return [_without(each, secrets) for each in data]
+    return secrets.sub(MASK, data) if isinstance(data, str) else data

@@ -1,0 +1,1 @@
+"""Chooses a ghost after a turn. The rules are in `core/steer`."""

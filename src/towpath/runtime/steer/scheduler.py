@@ -1,0 +1,101 @@
+"""Considers a ghost after each turn, in a task that no turn ever waits for."""
+
+import asyncio
+import logging
+import secrets
+from contextlib import suppress
+from dataclasses import replace
+
+from towpath.core.model.plan import TurnContext
+from towpath.core.model.waypoint_progress import OfferedGhost
+from towpath.core.steer import policy
+from towpath.core.steer.policy import Silence
+from towpath.core.turn import Turn
+from towpath.runtime import redact
+from towpath.runtime.loaded_app import LoadedApp
+from towpath.runtime.steer import choose
+from towpath.store import ghosts
+from towpath.store.database import Database, DatabaseError
+
+SECONDS = 20
+
+log = logging.getLogger(__name__)
+
+
+class GhostScheduler:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._tasks: set[asyncio.Task[None]] = set()
+        self._latest: dict[
+            str, tuple[asyncio.Task[None], asyncio.Task[OfferedGhost | Silence]]
+        ] = {}
+        self._interruption = policy.LATE
+
+    def consider(
+        self, loaded_app: LoadedApp, conversation: str, context: TurnContext, turn: Turn
+    ) -> None:
+        """`scene` is the one that the turn was decided in."""
+        self.overtake(conversation)
+        if context.grant.snapshot.steers:
+            running = choose.GhostChooser(loaded_app, replace(context, state=turn.state), turn)
+            deciding = asyncio.create_task(_outcome(running))
+            task = asyncio.create_task(self._record(conversation, running, deciding))
+            self._latest[conversation] = task, deciding
+            self._tasks.add(task)
+            task.add_done_callback(lambda _: self._forget(conversation, task))
+
+    def overtake(self, conversation: str) -> None:
+        """The next message has come, so a ghost that is still on its way is dropped."""
+        if conversation in self._latest:
+            self._latest[conversation][1].cancel()
+
+    async def settled(self, conversation: str, seconds: float | None = None) -> None:
+        if conversation in self._latest:
+            await asyncio.wait([self._latest[conversation][0]], timeout=seconds)
+
+    async def close(self, seconds: float) -> None:
+        if self._tasks:
+            await asyncio.wait(self._tasks, timeout=seconds)
+        self._interruption = policy.STOPPED
+        for conversation in self._latest:
+            self.overtake(conversation)
+        await asyncio.gather(*self._tasks, return_exceptions=True)
+
+    def _forget(self, conversation: str, task: asyncio.Task[None]) -> None:
+        self._tasks.discard(task)
+        if conversation in self._latest and self._latest[conversation][0] is task:
+            del self._latest[conversation]
+
+    async def _record(
+        self,
+        conversation: str,
+        running: choose.GhostChooser,
+        deciding: asyncio.Task[OfferedGhost | Silence],
+    ) -> None:
+        await asyncio.wait([deciding])
+        number = running.turn.number
+        outcome = self._interruption if deciding.cancelled() else deciding.result()
+        hook = outcome.hook if isinstance(outcome, OfferedGhost) else ""
+        hook, trace = redact.masked([hook, {**running.trace}], running.context, running.turn.state)
+        if isinstance(outcome, OfferedGhost):
+            outcome = outcome.but(id=f"g{number}-{secrets.token_hex(4)}", hook=hook)
+        with suppress(DatabaseError):
+            await self._database.run(ghosts.record, conversation, number, outcome, trace)
+
+
+async def _outcome(running: choose.GhostChooser) -> OfferedGhost | Silence:
+    context, turn = running.context, running.turn
+    if context.grant.held_out:
+        return policy.HELD_OUT
+    try:
+        if turn.number == 0:
+            return choose.opening(context) or policy.NOTHING_SAID
+        candidates = policy.candidates(context.app, context.grant, turn)
+        if isinstance(candidates, Silence):
+            return candidates
+        return await asyncio.wait_for(running.decide(candidates), SECONDS)
+    except TimeoutError:
+        return Silence("the policy took too long")
+    except Exception as error:
+        redact.failure(log, "The ghost policy failed", error, context.app)
+        return Silence("the policy failed")

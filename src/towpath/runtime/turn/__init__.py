@@ -1,0 +1,1 @@
+"""Takes one turn. Start at `pipeline.py`."""

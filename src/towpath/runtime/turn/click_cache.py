@@ -1,0 +1,36 @@
+"""The conversations that this process last served, so that a click needs no read before it.
+
+It is only ever a guess. The database refuses a turn that was decided from a stale one, and the
+turn is then taken again from what is stored.
+"""
+
+from collections import OrderedDict
+
+from towpath.core.turn import Turn
+from towpath.store.conversations import Conversation
+
+MOST = 1000
+
+
+class ClickCache:
+    def __init__(self) -> None:
+        self._kept: OrderedDict[str, tuple[Conversation, Turn | None]] = OrderedDict()
+
+    def keep(self, found: Conversation, last: Turn) -> None:
+        # A code can be revoked at any moment, so its conversation is always read.
+        self._kept[found.id] = found, last if last.reply.question and not found.code else None
+        self._kept.move_to_end(found.id)
+        if len(self._kept) > MOST:
+            self._kept.popitem(last=False)
+
+    def forget(self, conversation: str) -> None:
+        self._kept.pop(conversation, None)
+
+    def token_hash(self, conversation: str) -> str | None:
+        return self._kept[conversation][0].token_hash if conversation in self._kept else None
+
+    def asking(self, conversation: str, question: str | None) -> tuple[Conversation, Turn] | None:
+        """With its last turn, if that is the one which asked this question."""
+        found, last = self._kept.get(conversation, (None, None))
+        asked = last and last.reply.question
+        return (found, last) if found and last and asked and asked.id == question else None

@@ -1,0 +1,63 @@
+"""Tables and the fields of a stored turn get the names that the code uses."""
+
+import json
+import zlib
+from typing import Any
+
+from alembic import op
+from sqlalchemy import Column, Double, ForeignKey, Integer, Text, text
+
+revision = "0006"
+down_revision = "0005"
+
+READ = text(
+    "SELECT conversation, number, packed FROM turns WHERE (conversation, number) > (:id, :number)"
+    " ORDER BY conversation, number LIMIT 500"
+)
+WRITE = text("UPDATE turns SET packed = :packed WHERE conversation = :id AND number = :number")
+
+
+def upgrade() -> None:
+    op.rename_table("passes", "console_tokens")
+    op.rename_table("keys", "secrets")
+    _summaries()
+    connection, last = op.get_bind(), {"id": "", "number": -1}
+    while rows := connection.execute(READ, last).all():
+        changed = [{"id": id, "number": n, "packed": _turn(packed)} for id, n, packed in rows]
+        connection.execute(WRITE, changed)
+        last = {"id": rows[-1].conversation, "number": rows[-1].number}
+
+
+def _summaries() -> None:
+    """They are derived from the turns, so the server makes them again."""
+    op.drop_table("journeys")
+    owner = ForeignKey("conversations.id", ondelete="CASCADE")
+    op.create_table(
+        "summaries",
+        Column("conversation", Text, owner, primary_key=True),
+        Column("revision", Integer, nullable=False),
+        *(Column(name, Text, nullable=False) for name in ("role", "tags", "summary")),
+        *(Column(name, Double, nullable=False) for name in ("started_at", "updated_at")),
+    )
+    op.create_index("summaries_recent", "summaries", ["updated_at"])
+    op.create_index("summaries_revision", "summaries", ["conversation", "revision"])
+
+
+def _turn(packed: bytes) -> bytes:
+    turn = json.loads(zlib.decompress(packed))
+    _state(turn["state"])
+    return zlib.compress(json.dumps(turn, ensure_ascii=False, separators=(",", ":")).encode())
+
+
+def _state(state: dict[str, Any]) -> None:
+    _rename(state, "handover", "handoff")
+    _rename(state, "ledger", "waypoint_progress")
+    single = (state.get(name) for name in ("draft", "proposed", "ended"))
+    for draft in filter(None, (*single, *state.get("candidates", ()), *state.get("waiting", ()))):
+        _rename(draft, "dossier", "interview_log")
+        _rename(draft.get("interview_log") or {}, "log", "entries")
+
+
+def _rename(record: dict[str, Any], old: str, new: str) -> None:
+    if old in record:
+        record[new] = record.pop(old)

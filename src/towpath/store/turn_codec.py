@@ -1,0 +1,46 @@
+"""A turn as a row. What the console searches is JSON, and the rest is compressed JSON.
+
+Defaults are left out, which halves a row. It also means that a default can never be changed.
+"""
+
+import json
+import zlib
+from typing import Any
+
+from sqlalchemy import Row
+
+from towpath.core.model.markup import plain
+from towpath.core.turn import Body, Input, Turn
+
+PACKED = {"resolution", "reply", "state", "trace"}
+WINDOW = 12
+"""In bits. Setting up the usual window would take longer than compressing a turn."""
+
+
+def columns(turn: Turn) -> dict[str, Any]:
+    rest = turn.model_dump_json(include=PACKED, exclude_defaults=True).encode()
+    packer = zlib.compressobj(wbits=WINDOW, memLevel=4)
+    return {
+        "number": turn.number,
+        "input": turn.input and turn.input.model_dump_json(exclude_defaults=True),
+        "body": body(turn.body),
+        "packed": packer.compress(rest) + packer.flush(),
+        "rejection": turn.reply.rejection and turn.reply.rejection.kind,
+    }
+
+
+def body(own: Body) -> str:
+    """Most have no HTML but that of their text."""
+    derived = {"html"} if own.html == plain(own.text) else None
+    return own.model_dump_json(exclude=derived, exclude_defaults=True)
+
+
+def turn(row: Row[Any]) -> Turn:
+    said = json.loads(row.body)
+    return Turn(
+        number=row.number,
+        rating=row.rating,
+        input=row.input and Input.model_validate_json(row.input),
+        body=Body(**said) if "html" in said else Body(**said, html=plain(said["text"])),
+        **json.loads(zlib.decompress(row.packed)),
+    )

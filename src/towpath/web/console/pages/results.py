@@ -1,0 +1,126 @@
+"""Results: confirmed specs and their dashboards, jobs in trouble, exports and shared links."""
+
+import secrets
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
+from tempfile import TemporaryFile
+from typing import Any, Literal, TextIO
+
+from fastapi import APIRouter, Response
+from fastapi.responses import StreamingResponse
+
+from towpath.core.model.app import App
+from towpath.core.model.markup import markdown
+from towpath.core.model.results import Outcome
+from towpath.core.model.spec import Spec, items
+from towpath.core.model.text import capitalise, spell_out
+from towpath.core.model.voice import Voice
+from towpath.locales import phrasebook
+from towpath.runtime.owner import actions
+from towpath.store import exports, results
+from towpath.store.conversations import NotFound
+from towpath.store.jobs import Job
+from towpath.web.console.request import HEADERS, PER_PAGE, Here, PageNumber
+
+MOST_TROUBLED = 20
+CHUNK = 65536
+
+router = APIRouter()
+public = APIRouter(include_in_schema=False)
+
+
+@router.get("/results")
+def listing(page: Here, task: str = "", number: PageNumber = 1) -> Response:
+    jobs = page.database.read_snapshot(results.page, task, (number - 1) * PER_PAGE, PER_PAGE + 1)
+    voice = Voice(phrasebook("en"), "en")
+    return page.render(
+        "results",
+        jobs=jobs,
+        rows=lambda spec: zip(spec.slots, _rows(page.app, spec, voice), strict=True),
+        troubled=page.database.read_snapshot(results.troubled, MOST_TROUBLED),
+        task=task,
+        number=number,
+    )
+
+
+@router.get("/results.{form}")
+def export(page: Here, form: Literal["csv", "jsonl"]) -> Response:
+    # Excel takes a CSV file for UTF-8 only if it begins with the mark.
+    file = TemporaryFile("w+", encoding="utf-8-sig" if form == "csv" else "utf-8", newline="")  # noqa: SIM115
+    page.database.read_snapshot(exports.write_csv if form == "csv" else exports.write_lines, file)
+    headers = HEADERS | {"Content-Disposition": f'attachment; filename="results.{form}"'}
+    return StreamingResponse(
+        _chunks(file), 200, headers, "text/csv" if form == "csv" else "application/jsonl"
+    )
+
+
+@router.get("/results/{key}")
+def result(page: Here, key: str) -> Response:
+    job, outcome, language = page.database.read_snapshot(results.find, key)
+    return page.render("result", **_shown(page.app, job, outcome, language))
+
+
+@router.post("/results/{key}/retry")
+async def retry(page: Here, key: str) -> Response:
+    return page.redirect(
+        "results", "retried" if await actions.retry(page.services, key) else "settled"
+    )
+
+
+@router.post("/results/{key}/share")
+def share(page: Here, key: str) -> Response:
+    page.database.run_blocking(results.share, key, secrets.token_urlsafe(24))
+    return page.redirect(f"results/{key}")
+
+
+@router.post("/results/{key}/unshare")
+def unshare(page: Here, key: str) -> Response:
+    page.database.run_blocking(results.share, key, None)
+    return page.redirect(f"results/{key}", "unshared")
+
+
+@public.get("/shared/{secret}")
+def shared(page: Here, secret: str) -> Response:
+    try:
+        job, outcome, language = page.database.read_snapshot(results.shared, secret)
+    except NotFound:
+        return page.render("trouble", 404, title="Not Found", detail="This link no longer works.")
+    task = page.app.tasks.get(job.spec.task)
+    # A slot that the app no longer has may have been sensitive.
+    known = task.slots.keys() - task.sensitive if task else set()
+    spec = job.spec.but(
+        slots={name: each for name, each in job.spec.slots.items() if name in known}
+    )
+    return page.render("shared", **_shown(page.app, replace(job, spec=spec), outcome, language))
+
+
+def _shown(app: App, job: Job, outcome: Outcome | None, language: str) -> dict[str, Any]:
+    return {
+        "job": job,
+        "rows": list(_rows(app, job.spec, Voice(phrasebook(language), language))),
+        "outcome": outcome and (outcome.text or outcome.blocks) and outcome.model_dump(mode="json"),
+        "said": markdown(outcome.text) if outcome else "",
+        "language": language,
+        "phrases": dict(phrasebook(language).page),
+    }
+
+
+def _rows(app: App, spec: Spec, voice: Voice) -> Iterator[tuple[str, str, str]]:
+    """A value whose slot has changed since is shown as it was stored."""
+    task = app.tasks.get(spec.task)
+    for name, filled in spec.slots.items():
+        slot = task.slots.get(name) if task else None
+        label, shown = spell_out(name), ", ".join(map(str, items(filled.value)))
+        if slot:
+            with suppress(ValueError, TypeError, ArithmeticError):
+                label, shown = voice.text(slot.label), voice.show(slot, filled.value)
+        yield capitalise(label), shown, filled.source
+
+
+def _chunks(file: TextIO) -> Iterator[bytes]:
+    with file:
+        file.flush()
+        file.buffer.seek(0)
+        while chunk := file.buffer.read(CHUNK):
+            yield chunk

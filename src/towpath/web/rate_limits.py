@@ -1,0 +1,85 @@
+"""Limits on what one address may do in a minute. They are counted in the database."""
+
+import asyncio
+import ipaddress
+import time
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from weakref import WeakValueDictionary
+
+from fastapi import Request
+
+from towpath.runtime import telemetry
+from towpath.runtime.access import hashed
+from towpath.runtime.refusals import Denied, TooFast
+from towpath.store import counters
+from towpath.store.database import Database
+
+MINUTE = 60
+MOST_GUESSES = 10
+MOST_REMEMBERED = 10_000
+PROXY_HEADERS = ("forwarded", "x-forwarded-for", "x-real-ip")
+IPV6_SUBSCRIBER = 64
+
+
+class RateLimits:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._barred: dict[str, float] = {}
+        self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+
+    async def count(self, request: Request, what: str, most: int) -> None:
+        """Raises `TooFast`."""
+        if name := _name(request, what):
+            await self._count(name, what, most)
+
+    @asynccontextmanager
+    async def guessing(self, request: Request, what: str) -> AsyncIterator[None]:
+        """Only a wrong code or password counts. Each is counted first, so a burst gains nothing."""
+        if (name := _name(request, what)) is None:
+            yield
+            return
+        # One at a time, or a roomful of people with right codes would look like a burst.
+        async with self._locks.setdefault(name, asyncio.Lock()):
+            until, is_wrong = await self._count(name, f"wrong {what}", MOST_GUESSES), False
+            try:
+                yield
+            except Denied as denied:
+                is_wrong = denied.cause == "unknown"
+                raise
+            finally:
+                if not is_wrong:
+                    await self._database.run(counters.correct, name, -1, until)
+
+    async def _count(self, name: str, what: str, most: int) -> float:
+        # A flood is refused from memory, and costs the database nothing.
+        if (until := self._barred.get(name, 0)) <= time.time():
+            count, until = await self._database.run(counters.add, name, 1, time.time() + MINUTE)
+            if count <= most:
+                return until
+            if len(self._barred) >= MOST_REMEMBERED:
+                self._barred.clear()
+            self._barred[name] = until
+        telemetry.refusals.add(1, {"towpath.limit": what})
+        message = f"Too many {what}: the limit is {most} a minute. Wait, and try again."
+        raise TooFast(message, until - time.time())
+
+
+def _name(request: Request, what: str) -> str | None:
+    address = _address(request)
+    return address and hashed(f"{what}:{address}")
+
+
+def _address(request: Request) -> str | None:
+    """None for a direct client on loopback, who is the owner."""
+    host = request.client.host if request.client else "unknown"
+    try:
+        address = ipaddress.ip_address(host)
+    except ValueError:
+        return host or "unknown"
+    address = getattr(address, "ipv4_mapped", None) or address
+    if address.is_loopback and not any(each in request.headers for each in PROXY_HEADERS):
+        return None
+    if isinstance(address, ipaddress.IPv6Address):
+        return str(ipaddress.IPv6Network((int(address), IPV6_SUBSCRIBER), strict=False))
+    return str(address)
