@@ -4,7 +4,6 @@ import gzip
 import inspect
 import io
 import json
-from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -13,8 +12,7 @@ import typer
 import towpath
 from tests.visitor import NOW
 from towpath.cli import command
-from towpath.store import backups, exports
-from towpath.store.database import Database
+from towpath.runtime.owner import Records
 
 FROZEN = Path(__file__).with_name("frozen")
 
@@ -36,9 +34,10 @@ async def test_a_frozen_database_opens_whole_and_goes_on(version, tmp_path, db):
     folder, exported = FROZEN / version, io.StringIO()
     shown = json.loads((folder / "shown.json").read_bytes())
     (tmp_path / "old.db").write_bytes(gzip.decompress((folder / "towpath.db.gz").read_bytes()))
-    with closing(Database(tmp_path / "old.db")) as old, closing(Database(db)) as new:
-        backups.copy(old, new)
-        new.read_snapshot(exports.write_lines, exported)
+    with Records.open(tmp_path / "old.db", upgrades=False) as old:
+        old.back_up(db)
+    with Records.open(db) as upgraded:
+        upgraded.export("jsonl", exported)
     records = [
         [*map(json.loads, each.splitlines())] for each in (shown["export"], exported.getvalue())
     ]

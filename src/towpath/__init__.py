@@ -3,7 +3,6 @@
 These names are the whole public API. Every other module may change between releases.
 """
 
-from towpath import threads  # noqa: F401
 from towpath.authoring.folder import load
 from towpath.authoring.python import define, slot, task
 from towpath.authoring.schema.mistakes import AppError

@@ -1,5 +1,7 @@
 import gzip
+import sqlite3
 import stat
+from contextlib import closing
 
 import pytest
 
@@ -36,8 +38,10 @@ def test_nothing_is_overwritten(run, db, exported, tmp_path):
     assert run("export", DESK, f"--db={db}").out == exported
 
 
-def test_a_backup_never_upgrades_its_source(run, tmp_path):
-    older = gzip.decompress((DESK.parents[1] / "frozen" / "0003" / "towpath.db.gz").read_bytes())
+def test_an_older_database_is_copied_as_it_is_and_not_upgraded(run, tmp_path):
+    older = gzip.decompress((DESK.parents[1] / "frozen" / "0005" / "towpath.db.gz").read_bytes())
     (tmp_path / "old.db").write_bytes(older)
-    assert "did not write it" in run("backup", DESK, "copy.db", "--db=old.db").err
+    assert "Copied 6 conversations" in run("backup", DESK, "copy.db", "--db=old.db").out
+    with closing(sqlite3.connect(tmp_path / "copy.db")) as copy:
+        assert copy.execute("SELECT * FROM alembic_version").fetchall() == [("0005",)]
     assert (tmp_path / "old.db").read_bytes() == older

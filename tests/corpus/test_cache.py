@@ -86,8 +86,8 @@ def test_a_cache_that_cannot_be_written_only_costs_time(start, cache):
 def test_two_processes_can_start_at_once(notes, start):
     write(notes, {f"{number}.txt": f"Boat {number}." for number in range(200)})
     script = (
-        "import pathlib, sys; from towpath.corpus import folder; print(flush=True); input();"
-        "print(len(folder.read(pathlib.Path(sys.argv[1])).notes))"
+        "import pathlib, sys; from towpath.corpus.read import folder;"
+        "print(flush=True); input(); print(len(folder.read(pathlib.Path(sys.argv[1])).notes))"
     )
     command, pipe = [sys.executable, "-c", script, notes], subprocess.PIPE
     both = [subprocess.Popen(command, stdin=pipe, stdout=pipe, bufsize=0) for _ in range(2)]

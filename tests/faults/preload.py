@@ -2,8 +2,6 @@
 
 import asyncio
 import gc
-import sys
-from concurrent.futures import ThreadPoolExecutor
 from importlib import import_module
 
 import httpx
@@ -28,17 +26,7 @@ async def _converse():
         await engine.send(view["id"], "Book a workshop visit")
 
 
-def _renew_pools():
-    """Threads do not survive a fork, and a pool that has had some would wait for them."""
-    for module in [each for name, each in sys.modules.items() if name.startswith("towpath.")]:
-        for name, pool in list(vars(module).items()):
-            if isinstance(pool, ThreadPoolExecutor):
-                pool.shutdown()
-                setattr(module, name, ThreadPoolExecutor(pool._max_workers))
-
-
 for module in MODULES:
     import_module(module)
 asyncio.run(_converse())
-_renew_pools()
 gc.freeze()

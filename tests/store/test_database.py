@@ -28,7 +28,10 @@ def test_a_count_is_shared_and_starts_again(db):
     with closing(Database(db)) as one, closing(Database(db)) as other:
         soon = time.time() + 100
         with ThreadPoolExecutor(8) as threads:
-            adding = (threads.submit(e.run_blocking, counters.add, "a", 1, soon) for e in [one, other] * 20)
+            adding = (
+                threads.submit(e.run_blocking, counters.add, "a", 1, soon)
+                for e in [one, other] * 20
+            )
             assert sorted(each.result()[0] for each in list(adding)) == list(range(1, 41))
         assert one.run_here(counters.add, "b", 5, 1) == (5, 1)
         assert other.run_here(counters.add, "b", 2, soon) == (2, soon)

@@ -3,8 +3,7 @@
 import re
 from html import unescape
 
-from towpath.runtime.engine import services_of
-from towpath.runtime.owner import console_auth
+from towpath.runtime.engine import owner_of
 
 
 def text_of(html):
@@ -13,10 +12,10 @@ def text_of(html):
 
 class Owner:
     def __init__(self, engine, http):
-        self.engine, self.http, self.host = engine, http, services_of(engine)
+        self.engine, self.http, self.facade = engine, http, owner_of(engine)
 
     def link(self):
-        return console_auth.link(self.host.database, str(self.http.base_url))
+        return self.facade.auth.new_link(str(self.http.base_url))
 
     async def sign_in(self):
         self.csrf = self.field((await self.http.get(self.link())).text, "csrf")

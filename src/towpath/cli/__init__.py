@@ -21,8 +21,8 @@ from towpath.cli import (
     testing,
 )
 from towpath.language.fallback import ModelError
-from towpath.runtime.jobs.webhooks import SecretError
-from towpath.store.database import DatabaseError
+from towpath.runtime.owner import DatabaseError
+from towpath.runtime.webhooks import SecretError
 
 command = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 for function in (

@@ -10,7 +10,7 @@ from rich.text import Text
 
 from towpath.authoring.folder import load
 from towpath.cli import options, transcript
-from towpath.core.model.state import Question
+from towpath.core.model.question import Question
 from towpath.core.model.voice import Voice
 from towpath.core.narrow.questions import MOST_LETTERED
 from towpath.core.turn import Input

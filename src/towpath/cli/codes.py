@@ -1,8 +1,7 @@
 """`towpath codes`."""
 
 import sys
-from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import AbstractContextManager
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Annotated
@@ -24,8 +23,7 @@ from towpath.core.model.app import App
 from towpath.corpus.search.references import References
 from towpath.runtime import access
 from towpath.runtime.loaded_app import read_notes
-from towpath.store import codes
-from towpath.store.database import Database
+from towpath.runtime.owner import Records
 
 command = typer.Typer(no_args_is_help=True, help="Issue, list and revoke access codes.")
 
@@ -68,8 +66,8 @@ def issue(
         sys.exit(f"--expires {error}")
     references = References(read_notes(loaded))
     issued = access.new_code(loaded.roles[role], terms, references, label, quota, expires_at)
-    with _database(app, db) as database:
-        database.run_here(codes.add, issued.code)
+    with _records(app, db) as records:
+        records.add_code(issued.code)
     for dropped in issued.dropped:
         print(f"{dropped.waypoint}: {dropped}")
     if issued.code.lapse:
@@ -83,8 +81,8 @@ def issue(
 def list_codes(app: options.AppName, db: options.Db = None) -> None:
     """Show each code's first characters, role, use and status."""
     table = Table("code", "role", "label", "used", "expires (UTC)", "status", box=None)
-    with _database(app, db) as database:
-        for code in database.run_here(codes.listed):
+    with _records(app, db) as records:
+        for code in records.codes():
             ends = code.expires_at and f"{datetime.fromtimestamp(code.expires_at, UTC):%F %R}"
             used = f"{code.uses} of {code.quota}" if code.quota else str(code.uses)
             cells = (code.hint, code.snapshot.name, code.label, used, ends or "never")
@@ -100,22 +98,20 @@ def revoke(
 ) -> None:
     """End a code at once, and its open conversations too."""
     spelled = access.spelled(code)
-    with _database(app, db) as database:
+    with _records(app, db) as records:
         named = (spelled, access.hashed(spelled))
-        found = [e for e in database.run_here(codes.listed) if e.hint in named or e.hash in named]
+        found = [e for e in records.codes() if e.hint in named or e.hash in named]
         if len(found) > 1:
             sys.exit("Several codes begin like that. Give the whole code.")
         if not found:
             sys.exit(f"There is no such code. `towpath codes list {app}` shows them.")
-        database.run_here(codes.revoke, found[0].hash)
+        records.revoke_code(found[0].hash)
     print(f"Revoked {found[0].hint}, of the role {found[0].snapshot.name}.")
 
 
-@contextmanager
-def _database(app: str, db: str | None) -> Iterator[Database]:
+def _records(app: str, db: str | None) -> AbstractContextManager[Records]:
     folder_of(app)
-    with closing(Database(db or options.default_db(app))) as database:
-        yield database
+    return Records.open(db or options.default_db(app))
 
 
 def _terms(file: Path | None, app: App) -> Terms:

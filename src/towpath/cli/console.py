@@ -1,11 +1,9 @@
 """`towpath console`."""
 
-from contextlib import closing
 from typing import Annotated
 
 from towpath.cli import options
-from towpath.runtime.owner import console_auth
-from towpath.store.database import Database
+from towpath.runtime.owner import Records
 
 
 def console(
@@ -16,11 +14,11 @@ def console(
     ] = "http://127.0.0.1:8000",
 ) -> None:
     """Print a new one-time link to the console."""
-    with closing(options.existing_database(app, db)) as database:
-        print(sign_in_help(database, url))
+    with options.existing_records(app, db) as records:
+        print(sign_in_help(records, url))
 
 
-def sign_in_help(database: Database, url: str) -> str:
-    if console_auth.password():
+def sign_in_help(records: Records, url: str) -> str:
+    if records.auth.has_password:
         return f"The console takes your password at {url.rstrip('/')}/console"
-    return f"Sign in to the console, once, at {console_auth.link(database, url)}"
+    return f"Sign in to the console, once, at {records.auth.new_link(url)}"

@@ -5,7 +5,6 @@ from enum import StrEnum
 from typing import Annotated
 
 from towpath.cli import options
-from towpath.store import exports
 
 
 class ExportFormat(StrEnum):
@@ -22,8 +21,5 @@ def export(
 ) -> None:
     """Print the confirmed specs and the rejections."""
     sys.stdout.reconfigure(encoding="utf-8", newline="")  # type: ignore[union-attr]
-    database = options.existing_database(app, db)
-    database.read_snapshot(
-        exports.write_csv if form is ExportFormat.csv else exports.write_lines, sys.stdout
-    )
-    database.close()
+    with options.existing_records(app, db) as records:
+        records.export(form.value, sys.stdout)

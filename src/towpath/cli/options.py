@@ -5,6 +5,7 @@ import os
 import re
 import sys
 from collections.abc import Callable
+from contextlib import AbstractContextManager
 from datetime import datetime
 from functools import wraps
 from pathlib import Path
@@ -14,7 +15,7 @@ import typer
 
 from towpath.authoring.folder import BUNDLED, folder_of
 from towpath.language.fallback import Models
-from towpath.store.database import Database, file_of
+from towpath.runtime.owner import Records, file_of
 
 
 def option(name: str, text: str, **more: Any) -> Any:
@@ -112,9 +113,11 @@ def default_db(app: str) -> Path:
     return folder / ".towpath" / "towpath.db"
 
 
-def existing_database(app: str, db: str | None, *, upgrades: bool = True) -> Database:
+def existing_records(
+    app: str, db: str | None, *, upgrades: bool = True
+) -> AbstractContextManager[Records]:
     folder_of(app)
     location = db or default_db(app)
     if (file := file_of(location)) and not file.is_file():
         sys.exit(f"There is no database at {file}. Serve the app first, or name one with --db.")
-    return Database(location, upgrades=upgrades)
+    return Records.open(location, upgrades=upgrades)

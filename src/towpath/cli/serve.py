@@ -6,7 +6,7 @@ import logging
 import socket
 import sys
 from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager, closing, suppress
+from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Annotated
@@ -25,10 +25,8 @@ from towpath.core.model.app import App
 from towpath.core.model.text import pick
 from towpath.language.encoder.model import DEFAULT
 from towpath.language.fallback import Models, connect
-from towpath.runtime.engine import Engine, services_of
-from towpath.runtime.jobs.webhooks import secret_of
-from towpath.runtime.owner import console_auth
-from towpath.store.database import Database, DatabaseError, file_of
+from towpath.runtime.engine import Engine, owner_of
+from towpath.runtime.owner import DatabaseError, Records, file_of
 from towpath.web.server import asgi
 
 SHUTDOWN_SECONDS = 20
@@ -91,25 +89,25 @@ def serve(
     logs.configure(log_format)
     logs.export_telemetry()
     loaded = load(app)
-    recipe = ServerSettings(
+    settings = ServerSettings(
         app, db or str(options.default_db(app)), models, encoder, now, log_format
     )
     # Before the engine, so that a port in use is known before an encoder is downloaded.
     with _listen(host, port) as listener, suppress(KeyboardInterrupt):
         url = f"http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}"
         if workers == 1:
-            engine = recipe.engine(loaded)
-            _announce(loaded, services_of(engine).database, url, log_format)
+            engine = settings.engine(loaded)
+            _announce(loaded, owner_of(engine), url, log_format)
             uvicorn.Server(_config(lambda: _watched(engine), 1, proxies)).run([listener])
             return
-        if str(file_of(recipe.db)) == ":memory:":
+        if str(file_of(settings.db)) == ":memory:":
             sys.exit("Workers cannot share a database in memory. Name a file or a URL with --db.")
         # A mistake is told once and here, and not by each worker as it is started again.
         connect(models)
-        with closing(Database(recipe.db)) as database:
-            secret_of(database)
-            _announce(loaded, database, url, log_format)
-        _Workers(_config(recipe.worker, workers, proxies), sockets=[listener]).run()
+        with Records.open(settings.db) as records:
+            records.webhook_secret()
+            _announce(loaded, records, url, log_format)
+        _Workers(_config(settings.worker, workers, proxies), sockets=[listener]).run()
 
 
 def _listen(host: str, port: int) -> socket.socket:
@@ -121,12 +119,12 @@ def _listen(host: str, port: int) -> socket.socket:
         sys.exit(f"Cannot listen on {host}:{port}: {reason}. Try another --port or --host.")
 
 
-def _announce(app: App, database: Database, url: str, log_format: logs.LogFormat) -> None:
+def _announce(app: App, records: Records, url: str, log_format: logs.LogFormat) -> None:
     # A collector would keep the link's key, and show it to whoever reads the logs.
-    if log_format is logs.LogFormat.json and not console_auth.password():
+    if log_format is logs.LogFormat.json and not records.auth.has_password:
         way_in = "For a link to the console, run `towpath console`."
     else:
-        way_in = sign_in_help(database, url)
+        way_in = sign_in_help(records, url)
     print(f"{pick(app.name, app.languages[0])} is at {url}\n{way_in}", flush=True)
 
 

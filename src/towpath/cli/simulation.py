@@ -17,10 +17,9 @@ from rich.text import Text
 from towpath.authoring.folder import load
 from towpath.authoring.schema.mistakes import suggest
 from towpath.cli import options
-from towpath.core.handoff import payload
 from towpath.core.model.app import App
-from towpath.core.model.spec import Spec
 from towpath.core.model.text import pick
+from towpath.core.transcript import as_text
 from towpath.language.encoder.model import DEFAULT
 from towpath.language.fallback import Models
 from towpath.proving.simulation import arms
@@ -113,13 +112,12 @@ async def _run(
 
 
 def _transcript(played: Played) -> dict[str, Any]:
-    blank = Spec(task="", query="", confidence=1)
     return {
         "arm": played.arm,
         "visitor": played.number,
         "goal": played.visit.visitor.goal,
         "ending": played.visit.ending,
-        "text": payload.attached(blank, played.turns)["transcript"],
+        "text": as_text(played.turns),
     }
 
 

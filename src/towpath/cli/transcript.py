@@ -10,9 +10,9 @@ from rich.markdown import Markdown
 from rich.table import Column, Table
 from rich.text import Text
 
-from towpath.core.interview.picture import Picture
 from towpath.core.model import results
-from towpath.core.model.state import Question
+from towpath.core.model.picture import Picture
+from towpath.core.model.question import Question
 from towpath.core.model.voice import Voice
 from towpath.core.narrow.card import Card
 from towpath.core.narrow.questions import MOST_LETTERED

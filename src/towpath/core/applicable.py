@@ -1,5 +1,7 @@
 """Why a command makes no sense where the conversation stands."""
 
+from typing import assert_never
+
 from towpath.core.model.commands import (
     Adopt,
     Cancel,
@@ -7,15 +9,21 @@ from towpath.core.model.commands import (
     Choose,
     Command,
     Confirm,
+    Deferred,
     Doubt,
+    Failed,
     Fill,
+    Reopened,
     Signal,
     Skip,
     Start,
+    Succeeded,
     Undo,
     Unsupported,
 )
-from towpath.core.model.plan import Plan, TurnContext
+from towpath.core.model.context import TurnContext
+from towpath.core.model.plan import Plan
+from towpath.core.model.transitions import allows
 from towpath.core.narrow import questions
 
 
@@ -28,7 +36,7 @@ def why_not(plan: Plan, context: TurnContext, command: Command | Signal) -> str 
             return f"there is no declined kind {kind!r}"
         case Fill() | Doubt() | Skip() | CardEdit():
             slot = command.command.slot if isinstance(command, CardEdit) else command.slot
-            if state.draft is None or state.phase == "running":
+            if state.draft is None or state.phase in ("running", "completed"):
                 return "no draft is open"
             if slot not in context.app.tasks[state.draft.spec.task].slots:
                 return f"there is no slot {slot!r}"
@@ -49,6 +57,10 @@ def why_not(plan: Plan, context: TurnContext, command: Command | Signal) -> str 
             return None if seen else "the question was not the one that was shown"
         case Undo() | Cancel() if state.phase == "running":
             return "the spec is already confirmed"
+        case Succeeded() | Deferred() | Reopened() | Failed() if not allows(
+            state.phase, "job_done"
+        ):
+            return "no job is awaited"
     return None
 
 
@@ -76,6 +88,8 @@ def _still_stands(plan: Plan, context: TurnContext, option: str) -> bool:
             return bool(state.draft and seen and state.draft.spec.task == seen.spec.task)
         case "outcome":
             task = context.app.tasks.get(context.ended.spec.task) if context.ended else None
-            return bool(task and task.otherwise and state.draft is None)
+            return bool(task and task.otherwise and allows(state.phase, "advice_helped"))
         case "collect" | "choice" | "adopt" | "verify" | "contact" | "person":
             return False
+        case _:
+            assert_never(context.question.kind)

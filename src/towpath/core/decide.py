@@ -42,9 +42,11 @@ from towpath.core.model.commands import (
     Urgent,
     Withdraw,
 )
-from towpath.core.model.needs import Facts, Missing, Need
-from towpath.core.model.plan import AUTHORED, Notice, Plan, TurnContext
-from towpath.core.model.state import TRANSITIONS, Draft
+from towpath.core.model.context import TurnContext
+from towpath.core.model.needs import AnyNeed, Facts, Missing
+from towpath.core.model.notices import fact
+from towpath.core.model.plan import Plan
+from towpath.core.model.state import Draft
 from towpath.core.model.values import from_option
 from towpath.core.narrow import acknowledge, app_changes, drafts, finish, questions, task_choice
 from towpath.core.narrow.next_question import narrow
@@ -52,20 +54,22 @@ from towpath.core.narrow.next_question import narrow
 MISSES_BEFORE_HELP = 2
 
 
-def decide(context: TurnContext, commands: Sequence[Command | Signal], facts: Facts) -> Plan | Need:
+def decide(
+    context: TurnContext, commands: Sequence[Command | Signal], facts: Facts
+) -> Plan | AnyNeed:
+    """The plan, or else the first fact that is lacking. Add that to `facts`, and call again."""
     try:
         plan = _decide(context.without_handoff, commands, facts)
     except Missing as missing:
         return missing.need
     overlay.overlay(plan, context, commands)
-    assert plan.state.phase in TRANSITIONS[context.state.phase]
     return plan
 
 
 def greet(context: TurnContext) -> Plan:
     plan = Plan(context.state)
     if context.app.greeting:
-        plan.tell(AUTHORED, text=context.voice.text(context.app.greeting))
+        plan.show("markdown", context.voice.text(context.app.greeting))
     else:
         plan.tell("chat.hello")
         finish.list_tasks(plan, context)
@@ -74,8 +78,8 @@ def greet(context: TurnContext) -> Plan:
 
 def _decide(context: TurnContext, commands: Sequence[Command | Signal], facts: Facts) -> Plan:
     plan = Plan(context.state.but(misses=0))
-    if context.state.phase in ("completed", "rejected"):
-        plan.set(phase="idle", draft=None, rejected=None, ended=context.ended)
+    plan.clear_ending()
+    plan.set(ended=context.ended)
     dispatch.resume(plan, context, commands)
     unchanged = app_changes.catch_up(plan, context)
 
@@ -120,21 +124,19 @@ def _ask_next(plan: Plan, context: TurnContext, facts: Facts) -> None:
             _ask_next(plan, context, facts)
         elif state.proposed and plan.state.phase == "interviewing":
             _ask_to_switch(plan, context, state.draft, state.proposed)
-            plan.notices, plan.probe = [Notice(phrase="interview.another_task")], None
+            plan.notices, plan.probe = [fact("interview.another_task")], None
     elif state.draft:
         narrow(plan, context, state.draft, facts)
         if state.proposed:
             _ask_to_switch(plan, context, state.draft, state.proposed)
-            plan.set(phase="narrowing")
+            plan.advance("question_asked")
     elif state.candidates:
         offered = [tasks[draft.spec.task] for draft in state.candidates]
         plan.question = questions.which_task(offered, context.voice)
-        plan.set(phase="narrowing")
+        plan.advance("question_asked")
     elif state.waiting:
         task_choice.move_on(plan, context)
         _ask_next(plan, context, facts)
-    else:
-        plan.set(phase="idle")
 
 
 def _ask_to_switch(plan: Plan, context: TurnContext, live: Draft, proposed: Draft) -> None:
@@ -144,21 +146,21 @@ def _ask_to_switch(plan: Plan, context: TurnContext, live: Draft, proposed: Draf
 
 def _follow(plan: Plan, context: TurnContext, command: Command | Signal, facts: Facts) -> bool:
     """False if the command makes no sense here. It is then dropped, never repaired."""
-    if fault := applicable.why_not(plan, context, command):
-        plan.dropped.append(f"{type(command).__name__}: {fault}")
+    if reason := applicable.why_not(plan, context, command):
+        plan.dropped.append(f"{type(command).__name__}: {reason}")
         return False
     match command:
         case Start():
             if plan.state.phase == "rejected":
-                plan.set(phase="idle", rejected=None)
+                plan.clear_ending()
             task_choice.start(plan, context, command, facts)
         case Fill() | Doubt() | Skip():
             _refine(plan, context, command, facts, own=False)
         case CardEdit():
             _refine(plan, context, command.command, facts, own=True)
         case Answer() | ReportEvent() | Withdraw() | Pass() | Stop() | Adopt():
-            if fault := dispatch.follow(plan, context, command, facts):
-                plan.dropped.append(f"{type(command).__name__}: {fault}")
+            if reason := dispatch.follow(plan, context, command, facts):
+                plan.dropped.append(f"{type(command).__name__}: {reason}")
                 return False
         case Choose(option):
             _choose(plan, context, option, facts)
@@ -167,7 +169,7 @@ def _follow(plan: Plan, context: TurnContext, command: Command | Signal, facts: 
         case Cancel(everything):
             finish.cancel(plan, context, everything=everything)
         case AskNotes():
-            return _look_up(plan, context, command, facts)
+            return _ask_notes(plan, context, command, facts)
         case Unsupported(kind):
             finish.reject(plan, context, kind)
         case Forbidden():
@@ -189,13 +191,13 @@ def _follow(plan: Plan, context: TurnContext, command: Command | Signal, facts: 
     return True
 
 
-def _look_up(plan: Plan, context: TurnContext, lookup: AskNotes, facts: Facts) -> bool:
-    if from_notes.answer(plan, context, lookup, facts):
+def _ask_notes(plan: Plan, context: TurnContext, ask: AskNotes, facts: Facts) -> bool:
+    if from_notes.answer(plan, context, ask, facts):
         return True
-    if lookup.otherwise:
-        return _follow(plan, context, dispatch.recognise(context, lookup.otherwise, facts), facts)
+    if ask.otherwise:
+        return _follow(plan, context, dispatch.recognise(context, ask.otherwise, facts), facts)
     if context.app.corpus:
-        from_notes.say_so(plan, context, lookup)
+        from_notes.say_so(plan, context, ask)
     else:
         finish.reject(plan, context, "unsupported", aside="no_answer")
     return True
@@ -245,6 +247,10 @@ def _choose(plan: Plan, context: TurnContext, option: str, facts: Facts) -> None
             finish.cancel(plan, context, everything=False)
         case "outcome":
             dispatch.follow_up(plan, context, option, facts)
+        case "collect" | "choice" | "adopt" | "verify" | "contact" | "person":
+            raise AssertionError("an interview's and a handoff's options are other commands")
+        case _:
+            assert_never(context.question.kind)
     plan.answered = True
 
 
@@ -263,6 +269,7 @@ def _undo(plan: Plan, context: TurnContext) -> None:
         plan.tell("nothing_to_undo")
         return
     plan.tell("undone")
+    plan.took_back = True
 
 
 def _chat(plan: Plan, context: TurnContext, chat: Chat) -> None:
@@ -275,7 +282,7 @@ def _chat(plan: Plan, context: TurnContext, chat: Chat) -> None:
     elif chat.kind in ("agree", "disagree") and context.state.phase == "awaiting_confirmation":
         plan.tell(f"card.{chat.kind}")
     elif chat.kind == "help" and state.draft:
-        plan.tell(_ways_out(plan))
+        plan.hint(_ways_out(plan))
     else:
         plan.tell(f"chat.{chat.kind}")
         if chat.kind in ("hello", "help") and not state.draft and not state.candidates:
@@ -289,7 +296,7 @@ def _miss(plan: Plan, context: TurnContext) -> None:
         plan.set(misses=context.state.misses + 1)
         plan.tell("card.unclear" if context.state.phase == "awaiting_confirmation" else "unclear")
         if plan.state.misses >= MISSES_BEFORE_HELP:
-            plan.tell(_ways_out(plan))
+            plan.hint(_ways_out(plan))
     else:
         finish.reject(plan, context, "unsupported")
 

@@ -1,23 +1,19 @@
-"""A turn as it is stored, and the pure step that makes one from a plan and its wording."""
+"""A turn as it is stored: the input, the reply, and the state after it."""
 
 import re
-from collections.abc import Sequence
-from dataclasses import dataclass
-from itertools import groupby
 from typing import Any, Literal, Self, TypeAlias
 
 from pydantic import ConfigDict, model_validator
 
-from towpath.core.interview.picture import Picture
 from towpath.core.model.citations import Citation
-from towpath.core.model.markup import markdown, plain
-from towpath.core.model.plan import AUTHORED, PERSONAL, QUOTED, Notice, Plan, Rejection, TurnContext
+from towpath.core.model.notices import Notice
+from towpath.core.model.picture import Picture
+from towpath.core.model.plan import Rejection
+from towpath.core.model.question import Question, QuestionStatus
 from towpath.core.model.results import Outcome
 from towpath.core.model.spec import Record, Value, items
-from towpath.core.model.state import Question, QuestionStatus, State
-from towpath.core.model.voice import Voice
-from towpath.core.narrow.acknowledge import ACKNOWLEDGEMENTS
-from towpath.core.narrow.card import Card, draw_card
+from towpath.core.model.state import State
+from towpath.core.narrow.card import Card
 
 CONFIRM_TEXT = "/confirm"
 HALF_A_CHARACTER = re.compile("[\ud800-\udfff]")
@@ -77,7 +73,7 @@ class Reply(Record):
 
     @property
     def is_personal(self) -> bool:
-        return any(notice.phrase == PERSONAL for notice in self.notices)
+        return any(notice.kind == "staff_reply" for notice in self.notices)
 
 
 class Resolution(Record):
@@ -96,82 +92,9 @@ class Turn(Record):
     reply: Reply
     state: State
     rating: Rating | None = None
+    took_ghost: bool = False
+    """Whether the input was the ghost, unedited."""
+    fell_back: bool = False
+    """Whether an LLM failed, and the local language did its job."""
     trace: dict[str, Any] = {}
-
-
-@dataclass(frozen=True)
-class Wording:
-    """A model's words. Whatever is empty comes from the templates."""
-
-    body: str | None = None
-    stem: str | None = None
-
-
-def only_acknowledges(notices: Sequence[Notice]) -> bool:
-    return all(notice.phrase in ACKNOWLEDGEMENTS for notice in notices)
-
-
-def write_body(notices: Sequence[Notice], voice: Voice, worded: str | None = None) -> Body:
-    if worded:
-        return Body(text=worded, html=plain(worded))
-    paragraphs: list[tuple[str, str]] = []
-    renderers = {AUTHORED: markdown, QUOTED: plain, PERSONAL: plain}
-    for render, run in groupby(notices, lambda notice: renderers.get(notice.phrase)):
-        if render:
-            paragraphs += [(each.words["text"], render(each.words["text"])) for each in run]
-        else:
-            sentences = (voice.say(each.phrase, **each.words) for each in run)
-            text = voice.say("sentence_separator").join(sentences)
-            paragraphs.append((text, plain(text)))
-    return Body(
-        text="\n\n".join(text for text, _ in paragraphs),
-        html="".join(html for _, html in paragraphs),
-    )
-
-
-def settle(
-    context: TurnContext,
-    plan: Plan,
-    wording: Wording,
-    number: int,
-    question_id: str,
-    given: Input | None,
-) -> Turn:
-    state, question, card = plan.state, plan.question, None
-    if question:
-        question = question.but(id=question_id, stem=wording.stem or question.stem)
-    if question and state.draft and plan.task:
-        complete = question.kind == "confirm"
-        card = draw_card(plan.task, state.draft.spec, context.voice, complete=complete)
-        assumptions = [row.assumption for row in card.rows if row.assumption]
-        spec = state.draft.spec.but(assumptions=assumptions)
-        state = state.but(draft=state.draft.but(spec=spec))
-    progress = state.waypoint_progress.after_reply(
-        context.grant.waypoints, plan.citations, plan.succeeded, number
-    )
-    if given and context.ghost:
-        progress = progress.after_ghost(
-            context.ghost, number, accepted=given.ghost == context.ghost.id
-        )
-    return Turn(
-        number=number,
-        input=given,
-        resolution=_resolution(plan, given) if context.question else None,
-        body=write_body(plan.notices, context.voice, wording.body),
-        reply=Reply(
-            notices=plan.notices,
-            question=question,
-            card=card,
-            picture=plan.picture,
-            citations=plan.citations,
-            result=plan.outcome,
-            rejection=plan.rejection,
-        ),
-        state=state.but(waypoint_progress=progress),
-    )
-
-
-def _resolution(plan: Plan, given: Input | None) -> Resolution:
-    if not plan.answered:
-        return Resolution(status="superseded")
-    return Resolution(status="answered", chosen=given.option if given else None)
+    """Why the reply was given. It is only ever shown to the owner."""

@@ -7,12 +7,12 @@ from typing import Annotated, Literal, TypeAlias, assert_never
 from pydantic import Field
 
 from towpath.core.handoff import overlay
-from towpath.core.interview.picture import Picture
 from towpath.core.model.citations import Citation
 from towpath.core.model.markup import plain
+from towpath.core.model.picture import Picture
+from towpath.core.model.question import Question
 from towpath.core.model.results import Outcome
 from towpath.core.model.spec import Leader, Record, Spec
-from towpath.core.model.state import Question
 from towpath.core.narrow.card import Card
 from towpath.core.turn import Rating, Turn
 

@@ -5,17 +5,17 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 
-from towpath.core.interview.catalog import ProbeCatalog
 from towpath.core.model.app import Task
 from towpath.core.model.commands import Command, Fill, InterviewCommand
-from towpath.core.model.plan import TurnContext
-from towpath.core.turn import Wording
-from towpath.language.llm.language import Llm
+from towpath.core.model.context import TurnContext
+from towpath.core.model.interview_facts import ProbeCatalog
+from towpath.core.settle import Wording
+from towpath.language.llm.language import Call, Llm
 from towpath.language.local import open_question
 from towpath.language.local.interview import control
 from towpath.language.local.language import Local
 from towpath.language.local.slots import one_slot
-from towpath.language.protocol import ActiveInterview, Brief, Emit, Language, Trace
+from towpath.language.protocol import ActiveInterview, Brief, Emit, Trace
 
 log = logging.getLogger(__name__)
 
@@ -66,21 +66,44 @@ def connect(models: Models) -> Llm | None:
     return Llm(*map(callers.get, names))
 
 
-def with_fallback(llm: Llm | None, local: Local) -> Language:
-    return Fallback(llm, local) if llm else local
+@dataclass
+class LlmFailures:
+    """How the LLM has failed so far in one turn."""
+
+    fell_back: bool = False
+    _gave_no_answer: bool = False
+
+    @contextmanager
+    def caught(self, job: str, trace: Trace) -> Iterator[None]:
+        """If the block fails, the code after it does the job without the model."""
+        try:
+            yield
+        except Exception as error:
+            reason = f"{type(error).__name__} {getattr(error, 'status_code', '')}".strip()
+            log.warning("The model failed to %s (%s), so the local language did.", job, reason)
+            self.add(job, reason, trace)
+            self._gave_no_answer |= not isinstance(error, ValueError)
+
+    def add(self, job: str, reason: str, trace: Trace) -> None:
+        self.fell_back, trace["fallback"] = True, f"{job}: {reason}"
+
+    def is_up(self, llm: Llm, call: Call | None) -> bool:
+        """A model that has just failed to answer would only make the visitor wait again."""
+        return not self._gave_no_answer or call is not llm.understanding
 
 
 @dataclass(frozen=True)
 class Fallback:
     llm: Llm
     local: Local
+    failures: LlmFailures
 
     async def understand(
         self, context: TurnContext, task: Task | None, trace: Trace
     ) -> list[Command]:
         if picked := open_question.picked(context, task):
             return [picked]
-        with falling_back("understand", trace):
+        with self.failures.caught("understand", trace):
             commands = await self.llm.understand(context, task, trace)
             if commands and not _misses_the_answer(commands, context, task):
                 return await self.local.with_rivals(context, commands)
@@ -92,7 +115,7 @@ class Fallback:
     ) -> list[Command]:
         if picked := control.picked(context, active):
             return [picked]
-        with falling_back("understand", trace):
+        with self.failures.caught("understand", trace):
             if commands := await self.llm.understand_interview(context, active, trace):
                 return await self.local.with_rivals(context, commands)
             self._nothing_usable(trace)
@@ -101,28 +124,28 @@ class Fallback:
     async def read_opening(
         self, context: TurnContext, words: str, catalog: ProbeCatalog, trace: Trace
     ) -> list[InterviewCommand]:
-        with falling_back("understand", trace):
-            if self.llm.is_up(self.llm.understanding, trace) and (
+        with self.failures.caught("understand", trace):
+            if self.failures.is_up(self.llm, self.llm.understanding) and (
                 told := await self.llm.read_opening(context, words, catalog, trace)
             ):
                 return told
         return await self.local.read_opening(context, words, catalog, trace)
 
     async def stem(self, context: TurnContext, brief: Brief, trace: Trace) -> str | None:
-        with falling_back("word", trace):
-            if self.llm.is_up(self.llm.stems, trace):
+        with self.failures.caught("word", trace):
+            if self.failures.is_up(self.llm, self.llm.stems):
                 return await self.llm.stem(context, brief, trace)
         return None
 
     async def word(self, context: TurnContext, brief: Brief, emit: Emit, trace: Trace) -> Wording:
-        with falling_back("word", trace):
-            if self.llm.is_up(self.llm.wording, trace):
+        with self.failures.caught("word", trace):
+            if self.failures.is_up(self.llm, self.llm.wording):
                 return await self.llm.word(context, brief, emit, trace)
         return await self.local.word(context, brief, emit, trace)
 
     def _nothing_usable(self, trace: Trace) -> None:
         if self.llm.understanding:
-            trace["fallback"] = "understand: nothing usable"
+            self.failures.add("understand", "nothing usable", trace)
 
 
 def _misses_the_answer(commands: list[Command], context: TurnContext, task: Task | None) -> bool:
@@ -135,15 +158,3 @@ def _misses_the_answer(commands: list[Command], context: TurnContext, task: Task
         and not any(isinstance(c, Fill) and c.slot == each.slot for c in commands)
         for each in read
     )
-
-
-@contextmanager
-def falling_back(job: str, trace: Trace) -> Iterator[None]:
-    try:
-        yield
-    except Exception as error:
-        reason = f"{type(error).__name__} {getattr(error, 'status_code', '')}".strip()
-        log.warning("The model failed to %s (%s), so the local language did.", job, reason)
-        trace["fallback"] = f"{job}: {reason}"
-        if not isinstance(error, ValueError):
-            trace["unanswered"] = True

@@ -9,7 +9,7 @@ from pydantic import BaseModel
 from towpath import locales
 from towpath.core.model.access import Waypoint
 from towpath.core.model.app import Task
-from towpath.core.model.plan import TurnContext
+from towpath.core.model.context import TurnContext
 from towpath.core.model.text import capitalise, has_han
 from towpath.core.model.voice import Voice, uncapitalise
 from towpath.core.model.waypoint_progress import OfferedGhost

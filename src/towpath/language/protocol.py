@@ -4,14 +4,15 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, Protocol, TypeAlias
 
-from towpath.core.interview.catalog import ProbeCatalog
 from towpath.core.model.app import Task
 from towpath.core.model.commands import Command, InterviewCommand
+from towpath.core.model.context import TurnContext
 from towpath.core.model.interview_api import Probe
+from towpath.core.model.interview_facts import ProbeCatalog
 from towpath.core.model.interview_log import InterviewLog
-from towpath.core.model.plan import Notice, TurnContext
-from towpath.core.model.state import Question
-from towpath.core.turn import Wording
+from towpath.core.model.notices import Notice
+from towpath.core.model.question import Question
+from towpath.core.settle import Wording
 
 Trace: TypeAlias = dict[str, Any]
 """Stored with the turn. A language adds what it did, and why."""

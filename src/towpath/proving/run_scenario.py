@@ -64,8 +64,8 @@ async def play(engine: Engine, scenario: Scenario) -> ScenarioFailure | None:
         await engine.ghost(view.id)
         view = await engine.view(view.id)
         # A ghost's target and the ledger are the owner's to see, so no View has them.
-        standing = await services_of(engine).load(view.id)
-        if differences := list(_compare(step.expect, view, standing)):
+        loaded = await services_of(engine).load(view.id)
+        if differences := list(_compare(step.expect, view, loaded)):
             return ScenarioFailure(line, view.messages, differences)
     return None
 
@@ -79,7 +79,7 @@ def _input(step: Step, question: str | None, ghost: Ghost | None) -> Input:
     return Input(text=step.say) if step.say else Input(question=question, option=step.click)
 
 
-def _compare(expected: Expected, view: View, standing: LoadedConversation) -> Iterator[Difference]:
+def _compare(expected: Expected, view: View, loaded: LoadedConversation) -> Iterator[Difference]:
     message, spec = view.messages[-1], getattr(view.state, "spec", None)
     question = message.question
     slots = spec.slots if isinstance(spec, Spec) else {}
@@ -91,7 +91,7 @@ def _compare(expected: Expected, view: View, standing: LoadedConversation) -> It
         "asks": question and question.subject,
         "options": question and [option.id for option in question.options],
         "cites": next((each.note for each in message.citations), None),
-        "ghost": standing.ghost and standing.ghost.target,
+        "ghost": loaded.ghost and loaded.ghost.target,
         "rejected": view.state.kind if isinstance(view.state, Rejected) else None,
     }
     pairs = [
@@ -102,7 +102,7 @@ def _compare(expected: Expected, view: View, standing: LoadedConversation) -> It
     for key, field in (("slots", "value"), ("sources", "source")):
         for name, wanted in getattr(expected, key).items():
             pairs.append((f"{key}.{name}", wanted, getattr(slots.get(name), field, None)))
-    visited = standing.last.state.waypoint_progress.visited
+    visited = loaded.last.state.waypoint_progress.visited
     pairs += [("visited", each, [*visited]) for each in expected.visited if each not in visited]
     pairs += expect_interview.compared(expected, spec, message)
     yield from (Difference(*pair) for pair in pairs if not _same(pair[1], pair[2]))

@@ -13,8 +13,9 @@ from towpath.authoring.schema.fields import Line, Lines
 from towpath.authoring.schema.locations import listed
 from towpath.authoring.schema.mistakes import AppError, Mistake, suggest
 from towpath.authoring.schema.validate import Section
+from towpath.core.model.question import QuestionKind
 from towpath.core.model.spec import Source
-from towpath.core.model.state import Phase, QuestionKind
+from towpath.core.model.transitions import Phase
 from towpath.runtime.visitors import zone_named
 
 NOW = datetime(2027, 3, 8, 9)

@@ -12,10 +12,11 @@ from sqlalchemy import Connection
 
 from towpath.core.model.access import NOBODY, Dropped, Grant, Role, Snapshot, Terms, freeze
 from towpath.core.model.app import App
-from towpath.core.model.plan import Notice
+from towpath.core.model.notices import fact
 from towpath.core.model.text import fold
 from towpath.core.model.voice import Voice
-from towpath.core.turn import Turn, write_body
+from towpath.core.settle import write_body
+from towpath.core.turn import Turn
 from towpath.corpus.search.references import References
 from towpath.locales import phrasebook
 from towpath.runtime.refusals import DenialCause, Denied
@@ -116,13 +117,11 @@ def begin(connection: Connection, conversation: Conversation, greeting: Turn) ->
 
 
 def grant_of(app: App, conversation: Conversation) -> Grant:
-    """A conversation from before there were roles has today's public one."""
-    public = app.public_role or NOBODY
-    snapshot = conversation.snapshot or Snapshot(**dict(public.but(waypoints=())))
+    snapshot = conversation.snapshot
     today = app.roles.get(snapshot.name)
     if snapshot.public and conversation.code is None:
         # It was let in because its role was public, whatever that role is now called.
-        today = public
+        today = app.public_role
     return Grant(snapshot, today or NOBODY, bool(conversation.held_out))
 
 
@@ -143,7 +142,7 @@ def without_withdrawn_notes(turn: Turn, grant: Grant, notes: Container[str]) -> 
     texts = [turn.body.text, *(text for c in cited for text in (c.title, c.quote, *c.headings))]
     if not cited or (stands and not grant.forbids("\n".join(texts))):
         return turn
-    notices, language = [Notice(phrase="notes.withheld")], turn.state.language
+    notices, language = [fact("notes.withheld")], turn.state.language
     body = write_body(notices, Voice(phrasebook(language), language))
     return turn.but(body=body, reply=turn.reply.but(notices=notices, citations=[]))
 

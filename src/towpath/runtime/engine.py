@@ -12,19 +12,22 @@ from towpath.core import view as views
 from towpath.core.decide import greet
 from towpath.core.model.app import App
 from towpath.core.model.state import State
-from towpath.core.turn import Input, Rating, Wording, only_acknowledges, settle, write_body
+from towpath.core.settle import Wording, make_turn, only_acknowledges, write_body
+from towpath.core.turn import Input, Rating
 from towpath.core.view import Ghost, View
 from towpath.corpus import render
 from towpath.corpus.render import Page
 from towpath.language.encoder.model import DEFAULT
-from towpath.language.fallback import Models
+from towpath.language.fallback import LlmFailures, Models
 from towpath.language.protocol import Brief, ignore
 from towpath.runtime import access, reads, refusals, visitors
 from towpath.runtime.answer import consult
 from towpath.runtime.jobs.worker import Worker
 from towpath.runtime.maintenance import Maintenance
+from towpath.runtime.owner import Owner
 from towpath.runtime.services import Services
-from towpath.runtime.turn.pipeline import Intake
+from towpath.runtime.turn.in_flight import TurnsInFlight
+from towpath.runtime.turn.sources import FromVisitor
 from towpath.runtime.turn.stream import Watch
 from towpath.store import conversations
 from towpath.store.conversations import Conversation, NotFound
@@ -57,7 +60,7 @@ class Engine:
     ) -> None:
         self._services = Services(app, db, models, encoder, now)
         self._database, self._ghosts = self._services.database, self._services.ghosts
-        self._intake = Intake(self._services)
+        self._turns = TurnsInFlight(self._services)
         self._background: tuple[Worker, Maintenance] | None = None
 
     @property
@@ -85,11 +88,11 @@ class Engine:
 
     async def close(self) -> None:
         """Finishes the turns under way. A job that needs longer runs again at the next start."""
-        await self._intake.close()
+        await self._turns.close()
         for each in self._background or ():
             await each.close()
         await self._ghosts.close(GHOST_MOMENT)
-        self._database.close()
+        self._services.close()
 
     async def reload(self, app: App) -> None:
         await self._services.reload(app)
@@ -115,14 +118,14 @@ class Engine:
         found = replace(found, held_out=access.held_out(app, admitted[0]))
         grant = access.check(app, found, spoken)
         context = visitors.context_of(app, found, grant, State(language=spoken), None, self.now, 0)
-        greeting = settle(context, greet(context), Wording(), 0, "", None)
+        greeting = make_turn(context, greet(context), Wording(), 0, "", None)
         await self._database.run(access.begin, found, greeting)
-        self._services.recent.keep(found, greeting)
+        self._services.click_cache.keep(found, greeting)
         self._ghosts.consider(loaded_app, found.id, context, greeting)
         return Opened(**dict(await self.view(found.id)), token=token)
 
     async def admits(self, conversation: str, token: str) -> bool:
-        if (known := self._services.recent.token_hash(conversation)) is None:
+        if (known := self._services.click_cache.token_hash(conversation)) is None:
             known = (await self._database.run(conversations.find, conversation)).token_hash
         return secrets.compare_digest(known, access.hashed(token))
 
@@ -195,7 +198,7 @@ class Engine:
         if turn.reply.citations:
             wording = Wording(await consult.reworded(loaded_app, context, turn.reply))
         elif only_acknowledges(turn.reply.notices):
-            wording = await loaded_app.language.word(
+            wording = await loaded_app.language(LlmFailures()).word(
                 context, Brief(turn.reply.notices, None), ignore, {}
             )
         body = write_body(turn.reply.notices, context.voice, wording.body).but(rewrites=rewrites)
@@ -210,12 +213,17 @@ class Engine:
     ) -> asyncio.Task[View]:
         self.start()
         given = Input(text=given) if isinstance(given, str) else given
-        return self._intake.take(conversation, given, key, watch)
+        return self._turns.start(conversation, FromVisitor(given, key, watch))
 
 
 def services_of(engine: Engine) -> Services:
-    """For the console and the command line. It is no part of the public API."""
+    """For the web app and the proving tools. It is no part of the public API."""
     return engine._services
+
+
+def owner_of(engine: Engine) -> Owner:
+    """For the console and the command line. It is no part of the public API."""
+    return Owner(engine._services)
 
 
 def _number(message: str) -> int:

@@ -9,9 +9,9 @@ from datetime import datetime
 from pathlib import Path
 from typing import Any
 
-from towpath.core.model.app import Function
 from towpath.core.model.commands import Reopened
-from towpath.core.model.plan import TurnContext
+from towpath.core.model.context import TurnContext
+from towpath.core.model.slots import Function
 from towpath.core.model.spec import Spec
 from towpath.core.model.text import pick
 from towpath.store import claims

@@ -9,7 +9,7 @@ from typing import Any
 
 from pydantic import BaseModel
 
-from towpath.language.llm.language import Call, Llm
+from towpath.language.llm.language import Call, Completion, Llm
 from towpath.language.prompts import prompt
 from towpath.language.protocol import Trace
 from towpath.runtime import telemetry
@@ -43,7 +43,7 @@ class Metered:
         shape: type[BaseModel],
         trace: Trace,
         watch: Callable[[str], None] | None = None,
-    ) -> str:
+    ) -> Completion:
         """An estimate is taken first, so that many calls at once cannot all pass the cap.
 
         It stands if the call fails, or if the server reports no usage.
@@ -56,16 +56,11 @@ class Metered:
             await self.database.run(counters.correct, COUNTER, -estimate, until)
             telemetry.refusals.add(1, {"towpath.limit": "budget"})
             raise BudgetSpent
-        own: Trace = {}
         with telemetry.observed("llm", job=job) as facts:
-            try:
-                text = await self.call(job, data, shape, own, watch)
-            finally:
-                trace.setdefault("calls", []).extend(own.get("calls", ()))
-            (made,) = own["calls"]
-            used = sum(map(int, made["tokens"].split("+"))) or estimate
-            facts.update(model=made["model"], tokens=used)
-        telemetry.tokens.add(used, {"towpath.model": made["model"]})
+            completion = await self.call(job, data, shape, trace, watch)
+            used = completion.tokens or estimate
+            facts.update(model=completion.model, tokens=used)
+        telemetry.tokens.add(used, {"towpath.model": completion.model})
         with suppress(DatabaseError):
             await self.database.run(counters.correct, COUNTER, used - estimate, until)
-        return text
+        return completion

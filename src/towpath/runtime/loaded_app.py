@@ -1,4 +1,4 @@
-"""An app with all that was fitted to it. A reload replaces them together."""
+"""An app with its trained models and its notes' index. A reload replaces them together."""
 
 import logging
 from dataclasses import dataclass
@@ -9,11 +9,12 @@ from towpath.corpus.read import folder
 from towpath.corpus.read.folder import NoteSet
 from towpath.corpus.search.index import Index
 from towpath.language.encoder.model import Encoder
-from towpath.language.fallback import with_fallback
+from towpath.language.fallback import Fallback, LlmFailures
 from towpath.language.llm.language import Llm
 from towpath.language.local.language import Local
 from towpath.language.protocol import Language
 from towpath.runtime import access
+from towpath.runtime.pools import Pools
 
 log = logging.getLogger(__name__)
 
@@ -22,21 +23,23 @@ log = logging.getLogger(__name__)
 class LoadedApp:
     app: App
     local: Local
-    language: Language
     index: Index
     llm: Llm | None
+
+    def language(self, failures: LlmFailures) -> Language:
+        return Fallback(self.llm, self.local, failures) if self.llm else self.local
 
 
 def read_notes(app: App) -> NoteSet:
     return folder.read(Path(app.corpus)) if app.corpus else NoteSet()
 
 
-def load_app(app: App, encoder: Encoder | None, llm: Llm | None) -> LoadedApp:
-    local, index = Local(app, encoder), Index(read_notes(app), encoder)
+def load_app(app: App, encoder: Encoder | None, llm: Llm | None, pools: Pools) -> LoadedApp:
+    local, index = Local(app, encoder, pools.language), Index(read_notes(app), encoder)
     for path, cause in index.note_set.skipped.items():
         log.warning("The note %s is skipped: %s.", path, cause)
     for warning in access.withholds_nothing(app, index.note_set.notes):
         log.warning("%s", warning)
     for role, waypoint, problem in access.waypoint_mistakes(app, index.references):
         log.warning("roles.%s.waypoints.%s: %s", role.name, waypoint, problem)
-    return LoadedApp(app, local, with_fallback(llm, local), index, llm)
+    return LoadedApp(app, local, index, llm)

@@ -45,7 +45,7 @@ def load(connection: Connection, loaded_app: LoadedApp, conversation: str) -> Lo
 
 def awaits_ghost(connection: Connection, conversation: str, seconds: float) -> bool:
     found, last = conversations.latest(connection, conversation)
-    steers = found.snapshot is not None and found.snapshot.steers
+    steers = found.snapshot.steers
     return steers and ghosts.is_due(connection, conversation, last.number, seconds)
 
 

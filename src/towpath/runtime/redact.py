@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from towpath.core.model.app import App
-from towpath.core.model.plan import TurnContext
+from towpath.core.model.context import TurnContext
 from towpath.core.model.spec import items
 from towpath.core.model.state import State
 

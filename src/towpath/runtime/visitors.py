@@ -9,8 +9,9 @@ from babel import localedata
 
 from towpath.core.model.access import Grant
 from towpath.core.model.app import App
-from towpath.core.model.plan import TurnContext
-from towpath.core.model.state import Question, State
+from towpath.core.model.context import TurnContext
+from towpath.core.model.question import Question
+from towpath.core.model.state import State
 from towpath.core.model.text import has_han
 from towpath.core.model.voice import Voice
 from towpath.language.text import lexicon

@@ -38,14 +38,14 @@ class Conversation:
     token_hash: str
     timezone: str
     region: str | None
-    snapshot: Snapshot | None = None
+    snapshot: Snapshot
     code: Code | None = None
     held_out: bool | None = None
 
 
 def begin(connection: Connection, conversation: Conversation, greeting: Turn) -> None:
     code, snapshot = conversation.code, conversation.snapshot
-    own = snapshot.model_dump_json() if snapshot and not code else None
+    own = snapshot.model_dump_json() if code is None else None
     row = {**vars(conversation), "snapshot": own, "code": code.hash if code else None}
     connection.execute(insert(conversations), {**row, "created_at": time.time()})
     append(connection, conversation.id, greeting, None)
@@ -56,8 +56,7 @@ def find(connection: Connection, conversation: str) -> Conversation:
     if row is None:
         raise NotFound(conversation)
     code = codes.find(connection, row.code) if row.code else None
-    own = _snapshot(row.snapshot) if row.snapshot else None
-    snapshot = code.snapshot if code else own
+    snapshot = code.snapshot if code else _snapshot(row.snapshot)
     return Conversation(
         row.id, row.token_hash, row.timezone, row.region, snapshot, code, row.held_out
     )

@@ -57,13 +57,16 @@ def file_of(location: str | os.PathLike[str]) -> Path | None:
 
 
 class Database:
-    def __init__(self, location: str | os.PathLike[str], *, upgrades: bool = True) -> None:
+    def __init__(self, location: str | os.PathLike[str], *, revision: str | None = "head") -> None:
+        """It is migrated up to `revision`. With None, it is left at the one that it has."""
         url, file = url_of(location), file_of(location)
         name = file or url.set(drivername="postgresql", query={})
         self.is_purged = True
         try:
             self._backend: Sqlite | Postgres = Sqlite(url) if file else Postgres(url)
-            self.run_here(self._migrate if upgrades else _check_version)
+            if revision:
+                self.run_here(self._migrate, revision)
+            self.revision = self.run_here(_revision)
         except ImportError:
             raise DatabaseError("PostgreSQL needs `pip install 'towpath[postgres]'`.") from None
         except CommandError:
@@ -108,14 +111,14 @@ class Database:
         *arguments: Arguments.args,
         **keywords: Arguments.kwargs,
     ) -> Returned:
-        """Like `wait`, for a long report. It sees one moment, and no turn waits for it."""
+        """Blocks too, for a long report. It sees one moment, and no turn waits for it."""
         if self._backend.reader is None:
             return self.run_blocking(transaction, *arguments, **keywords)
         with _transaction(self._backend.reader.begin) as connection:
             return transaction(connection, *arguments, **keywords)
 
     def purge(self) -> None:
-        """Clears what has been erased out of the files. If it cannot yet, the clerk tries again."""
+        """Clears erased rows out of the files. If it cannot yet, maintenance tries again."""
         self.is_purged = False
         self.is_purged = self.run_blocking(self._backend.purge)
 
@@ -123,18 +126,19 @@ class Database:
         self._threads.shutdown()
         self._backend.close()
 
-    def _migrate(self, connection: Connection) -> None:
+    def _migrate(self, connection: Connection, revision: str) -> None:
         # Processes that start together take turns.
         connection.exec_driver_sql(self._backend.LOCK)
         config = Config(attributes={"connection": connection})
         config.set_main_option("script_location", MIGRATIONS.replace("%", "%%"))
-        command.upgrade(config, "head")
+        command.upgrade(config, revision)
 
 
-def _check_version(connection: Connection) -> None:
-    written = MigrationContext.configure(connection).get_current_revision()
-    if written != ScriptDirectory(MIGRATIONS).get_current_head():
-        raise DatabaseError("this version of Towpath did not write it. Use the one that did.")
+def _revision(connection: Connection) -> str:
+    if (written := MigrationContext.configure(connection).get_current_revision()) is None:
+        raise DatabaseError("Towpath did not write it.")
+    # This raises for one that is not known.
+    return str(ScriptDirectory(MIGRATIONS).get_revision(written).revision)
 
 
 @contextmanager

@@ -90,17 +90,20 @@ def postpone(connection: Connection, key: str, seconds: float) -> None:
     connection.execute(_job(key).where(jobs.c.leased).values(due_at=time.time() + seconds))
 
 
-def record(connection: Connection, job: Job, change: JobChange, turn: Turn | None = None) -> bool:
-    """`turn` tells the visitor, who then waits no longer. A job that ran twice tells them once."""
+def record(
+    connection: Connection, job: Job, change: JobChange, shown_in: int | None = None
+) -> bool:
+    """False if another attempt was recorded first.
+
+    `shown_in` is the turn that tells the visitor, who then waits no longer.
+    """
     values = {"status": change.status, "error": change.error, "receipt": change.receipt}
     pending = _job(job.key).where(jobs.c.status == "pending", jobs.c.awaited == job.awaited)
     pending = pending.values(**values, leased=False, due_at=time.time() + change.delay)
-    if turn:
-        pending = pending.values(awaited=False, shown_in=turn.number)
+    if shown_in is not None:
+        pending = pending.values(awaited=False, shown_in=shown_in)
     if not connection.execute(pending).rowcount:
         return False
-    if turn:
-        conversations.append(connection, job.conversation, turn, None)
     if change.status in ("failed", "reopened"):
         claims.release(connection, job.key)
     return True

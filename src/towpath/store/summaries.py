@@ -56,7 +56,7 @@ def derive(connection: Connection, ids: Sequence[str]) -> list[StoredSummary]:
     for each in connection.scalars(wanted.order_by(conversations.c.id)).all():
         found = stored.find(connection, each)
         history, moments = zip(*stored.dated(connection, each), strict=True)
-        role = found.snapshot.name if found.snapshot else ""
+        role = found.snapshot.name
         made = summarise(history, found.snapshot, found.held_out)
         entries.append(StoredSummary(each, history[-1].number, role, moments[0], moments[-1], made))
     return entries

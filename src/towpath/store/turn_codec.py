@@ -12,7 +12,7 @@ from sqlalchemy import Row
 from towpath.core.model.markup import plain
 from towpath.core.turn import Body, Input, Turn
 
-PACKED = {"resolution", "reply", "state", "trace"}
+PACKED = {"resolution", "reply", "state", "took_ghost", "fell_back", "trace"}
 WINDOW = 12
 """In bits. Setting up the usual window would take longer than compressing a turn."""
 

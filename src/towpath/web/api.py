@@ -17,9 +17,9 @@ from towpath.core.view import View
 from towpath.corpus.render import Page
 from towpath.locales import phrasebook
 from towpath.runtime import visitors
-from towpath.runtime.engine import Engine, Opened
+from towpath.runtime.engine import Engine, Opened, services_of
+from towpath.web.clients import client_of
 from towpath.web.problems import documented
-from towpath.web.rate_limits import RateLimits
 from towpath.web.sse import as_events
 
 router = APIRouter(prefix="/api", responses=documented(422, 503))
@@ -75,7 +75,9 @@ Own = Annotated[str, Depends(_own)]
 
 async def _paced(request: Request, conversation: Own, engine: Running) -> str:
     """For whatever writes, draws a note or may call a model."""
-    await request.app.state.rates.count(request, "messages", engine.app.limits.turns_a_minute)
+    await services_of(engine).rate_limits.count(
+        client_of(request), "messages", engine.app.limits.turns_a_minute
+    )
     return conversation
 
 
@@ -107,16 +109,16 @@ async def open_conversation(
     request: Request, engine: Running, opening: Opening | None = None
 ) -> Opened:
     opening = opening or Opening()
-    rates: RateLimits = request.app.state.rates
-    await rates.count(request, "conversations", engine.app.limits.conversations_a_minute)
-    async with rates.guessing(request, "codes") if opening.code else nullcontext():
+    limits, client = services_of(engine).rate_limits, client_of(request)
+    await limits.count(client, "conversations", engine.app.limits.conversations_a_minute)
+    async with limits.guessing(client, "codes") if opening.code else nullcontext():
         return await engine.open(**dict(opening))
 
 
 @router.get("/conversations/{id}", responses=documented(401, 403, 404, 429))
 async def read_conversation(request: Request, conversation: Own, engine: Running) -> View:
     most = READS_A_TURN * engine.app.limits.turns_a_minute
-    await request.app.state.rates.count(request, "reads", most)
+    await services_of(engine).rate_limits.count(client_of(request), "reads", most)
     return await engine.view(conversation)
 
 

@@ -5,7 +5,8 @@ from typing import Any
 from fastapi import FastAPI
 from fastapi.openapi.utils import get_openapi
 
-from towpath.core.model.app import App, Slot, Task
+from towpath.core.model.app import App, Task
+from towpath.core.model.slots import Slot
 from towpath.core.model.text import pick
 from towpath.web.problems import Problem
 

@@ -14,9 +14,8 @@ from starlette.responses import Response
 from towpath.core.model.app import App
 from towpath.core.view import View
 from towpath.runtime import redact
+from towpath.runtime.owner import DatabaseError, NotFound
 from towpath.runtime.refusals import Busy, Denied, Full, Refused, Stale, TooFast, TooLong
-from towpath.store.conversations import NotFound
-from towpath.store.database import DatabaseError
 
 MEDIA_TYPE = "application/problem+json"
 FULL = "urn:towpath:conversation-full"

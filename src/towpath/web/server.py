@@ -9,12 +9,11 @@ from fastapi import FastAPI
 from fastapi.responses import FileResponse, RedirectResponse
 from fastapi.staticfiles import StaticFiles
 
-from towpath.runtime.engine import Engine, services_of
+from towpath.runtime.engine import Engine, owner_of
 from towpath.web import api, openapi, problems, widget
 from towpath.web.console import console
 from towpath.web.console.pages import results
 from towpath.web.middleware import guarded
-from towpath.web.rate_limits import RateLimits
 
 STATIC = Path(__file__).with_name("static")
 POLICY = "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'"
@@ -41,8 +40,7 @@ def asgi(engine: Engine) -> FastAPI:
             "exclude": lambda scope: "/api/" not in scope["path"],
         },
     )
-    database = services_of(engine).database
-    server.state.engine, server.state.rates = engine, RateLimits(database)
+    server.state.engine = engine
     server.openapi = lambda: openapi.document(server, engine.app)  # type: ignore[method-assign]
     for error in problems.EXPECTED:
         server.add_exception_handler(error, problems.respond)
@@ -61,11 +59,11 @@ def asgi(engine: Engine) -> FastAPI:
     async def to_console() -> RedirectResponse:
         return RedirectResponse("console/", 303)
 
-    server.mount("/console", console(engine, server.state.rates))
+    server.mount("/console", console(engine))
 
     @server.get("/healthz", responses=problems.documented(503))
     async def health(_: api.Running) -> dict[str, str]:
-        await database.run(lambda connection: connection.exec_driver_sql("SELECT 1").all())
+        await owner_of(engine).check_database()
         return {"status": "ok"}
 
     return server

@@ -54,7 +54,7 @@ def _around(owner, name):
     return replace
 
 
-@_around(Database, "call")
+@_around(Database, "run_here")
 def _call(real, *given, **named):
     _transaction.then = None
     returned = real(*given, **named)

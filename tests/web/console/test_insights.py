@@ -5,7 +5,6 @@ import pytest
 from towpath.core.insights.metrics import Lift, Share
 from towpath.language.encoder.model import DEFAULT
 from towpath.runtime import access
-from towpath.runtime.insights.report import report
 from towpath.store.summaries import Filter
 
 pytestmark = pytest.mark.anyio
@@ -29,7 +28,7 @@ TAKES_THE_GHOST = ...
 
 async def figures(owner, **wanted):
     await owner.get()
-    return report(owner.host, Filter(**wanted))
+    return owner.facade.insights(Filter(**wanted))
 
 
 async def test_completion_drop_off_and_changed_assumptions(console, write_app, talk):

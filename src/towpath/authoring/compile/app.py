@@ -32,16 +32,15 @@ from towpath.core.model.app import (
     Action,
     App,
     Example,
-    Function,
     HandoffConfig,
     Limits,
-    Slot,
     Task,
     UnsupportedKind,
     Webhook,
     Widget,
 )
 from towpath.core.model.interview_api import Interview
+from towpath.core.model.slots import Function, Slot
 from towpath.core.model.spec import Item, items
 from towpath.core.model.text import fold, has_han, phrase_pattern
 from towpath.core.narrow.questions import NONE_OF_THESE

@@ -12,7 +12,7 @@ from pydantic import TypeAdapter
 
 from towpath.authoring.schema.app_yaml import Options, OptionSection, SlotSection
 from towpath.authoring.schema.mistakes import Path, Report, suggest
-from towpath.core.model.app import Function, Option, Slot, SlotType
+from towpath.core.model.slots import Function, Option, OptionLookup, Slot, SlotType
 from towpath.core.model.spec import Item, items
 from towpath.core.model.text import fold, spell_out
 from towpath.core.model.values import (
@@ -42,7 +42,7 @@ ANY_DAY = datetime(2000, 1, 1, tzinfo=UTC)
 _OPTIONS: TypeAdapter[dict[str, OptionSection]] = TypeAdapter(Options)
 
 
-def looked_up(returned: Any) -> tuple[Option, ...]:
+def _looked_up(returned: Any) -> tuple[Option, ...]:
     """What a look-up returns may take any form that `options` takes in the file."""
     if isinstance(returned, Mapping):
         return _options(_OPTIONS.validate_python({str(k): v for k, v in returned.items()}))
@@ -71,7 +71,7 @@ def compile_slot(
         assumption=section.assumption,
         cues=tuple(section.cues),
         options=() if kind == "boolean" else _options(section.options),
-        lookup=lookup,
+        lookup=OptionLookup(lookup, _looked_up) if lookup else None,
         many=section.many,
         pattern=section.pattern,
         currency=section.currency and section.currency.upper(),

@@ -24,7 +24,8 @@ from towpath.authoring.schema.locations import by_language, listed
 from towpath.authoring.schema.mistakes import suggest
 from towpath.authoring.schema.validate import Section
 from towpath.authoring.schema.yaml_file import with_numbers
-from towpath.core.model.app import Limits, SlotType, Tier
+from towpath.core.model.app import Limits
+from towpath.core.model.slots import SlotType, Tier
 from towpath.locales import LANGUAGES
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from towpath.authoring.tables.sheets import Sheet
 from towpath.authoring.tables.spellings import NO, YES, commonest
-from towpath.core.model.app import Option
+from towpath.core.model.slots import Option
 
 
 @dataclass

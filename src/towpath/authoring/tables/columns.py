@@ -12,8 +12,8 @@ from towpath.authoring.tables.sheets import Sheet
 from towpath.authoring.tables.spellings import NO, YES, commonest, key, pairs, sides, tidy, words
 from towpath.authoring.tables.wording_file import ColumnSection
 from towpath.core.interview.table import Column
-from towpath.core.model.app import Option
 from towpath.core.model.interview_api import STOP
+from towpath.core.model.slots import Option
 
 MOST_VALUES = 50
 EITHER = "|"

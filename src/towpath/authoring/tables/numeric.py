@@ -12,7 +12,7 @@ from towpath.authoring.tables.column_values import Answers, Values
 from towpath.authoring.tables.parse_number import Amount, Mark, amount, marks
 from towpath.authoring.tables.spellings import key, words
 from towpath.authoring.tables.wording_file import ColumnSection
-from towpath.core.model.app import Option
+from towpath.core.model.slots import Option
 
 MOST_LISTED = 6
 LEAST_NUMERIC = 0.75

@@ -8,8 +8,8 @@ from itertools import pairwise
 import numpy as np
 
 from towpath import locales
-from towpath.core.model.app import Option
 from towpath.core.model.interview_api import Vector
+from towpath.core.model.slots import Option
 
 MOST_RANGES = 5
 SLACK = 0.3

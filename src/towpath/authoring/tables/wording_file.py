@@ -16,7 +16,7 @@ from towpath.authoring.schema.mistakes import Path, Report, suggest
 from towpath.authoring.schema.validate import Section
 from towpath.authoring.tables.spellings import key
 from towpath.core.interview.table import Column
-from towpath.core.model.app import Option
+from towpath.core.model.slots import Option
 
 Entry = TypeVar("Entry")
 

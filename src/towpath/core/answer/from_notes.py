@@ -1,8 +1,9 @@
 """A question to the notes. During a task it is an aside, and the open question is put again."""
 
 from towpath.core.model.commands import AskNotes
+from towpath.core.model.context import TurnContext
 from towpath.core.model.needs import Facts, SearchNotes
-from towpath.core.model.plan import QUOTED, Plan, Rejection, TurnContext
+from towpath.core.model.plan import Plan, Rejection
 
 UNANSWERED = "unanswered"
 """The kind under which a question is recorded, so that the owner learns what the notes lack."""
@@ -10,10 +11,10 @@ UNANSWERED = "unanswered"
 
 def answer(plan: Plan, context: TurnContext, ask: AskNotes, facts: Facts) -> bool:
     """False if the notes do not say."""
-    cited = context.app.corpus and facts.cited(SearchNotes(ask.query, ask.waypoint))
+    cited = context.app.corpus and facts.get(SearchNotes(ask.query, ask.waypoint))
     if not cited:
         return False
-    plan.tell(QUOTED, text=cited.text)
+    plan.show("quote", cited.text)
     plan.citations += cited.citations
     plan.set(thread=cited.thread)
     return True
@@ -26,4 +27,4 @@ def say_so(plan: Plan, context: TurnContext, ask: AskNotes) -> None:
     if not plan.state.draft:
         plan.set(misses=context.state.misses + 1)
         if context.state.misses and (context.app.contact or context.app.handoff):
-            plan.tell("offer_person")
+            plan.hint("offer_person")

@@ -18,8 +18,11 @@ from towpath.core.model.commands import (
     StaffReply,
     Urgent,
 )
-from towpath.core.model.plan import AUTHORED, PERSONAL, Notice, Plan, Rejection, TurnContext
-from towpath.core.model.state import HandoffState, Question, State
+from towpath.core.model.context import TurnContext
+from towpath.core.model.notices import fact
+from towpath.core.model.plan import Plan, Rejection
+from towpath.core.model.question import Question
+from towpath.core.model.state import HandoffState, State
 from towpath.core.narrow import questions
 
 ASKS = ("offered", "asking")
@@ -55,7 +58,7 @@ def follow(plan: Plan, context: TurnContext, command: Handoff | HandoffSignal) -
             plan.tell("handoff.relayed")
         case StaffReply(text):
             _change(plan, stage="attended", answered=True)
-            plan.tell(PERSONAL, text=text)
+            plan.show("staff_reply", text)
         case GiveContact() | EndHandoff():
             _change(plan, stage="closed")
             plan.tell("handoff.closed")
@@ -83,16 +86,15 @@ def overlay(plan: Plan, context: TurnContext, commands: Sequence[Command | Signa
     question = _question(handoff, context)
     _change(plan, suspended=plan.question if question else None)
     if question:
-        personal = [notice for notice in plan.notices if notice.phrase == PERSONAL]
-        hints = ("offer_person", "ways_out", "interview.ways_out")
-        plan.notices = personal or [each for each in plan.notices if each.phrase not in hints]
+        personal = [notice for notice in plan.notices if notice.kind == "staff_reply"]
+        plan.notices = personal or [each for each in plan.notices if each.kind != "hint"]
         plan.question, plan.task, plan.probe, plan.picture = question, None, None, None
 
 
 def _requested(plan: Plan, context: TurnContext) -> None:
     app, handoff = context.app, plan.state.handoff
     if app.contact:
-        plan.tell(AUTHORED, text=context.voice.text(app.contact))
+        plan.show("markdown", context.voice.text(app.contact))
     if app.handoff is None:
         _begin(plan, context, cause="asked", stage="waiting")
         if not app.contact:
@@ -112,7 +114,7 @@ def _urgent(plan: Plan, context: TurnContext) -> None:
     assert context.app.handoff
     handoff, reply = plan.state.handoff, context.app.handoff.urgent_reply
     if reply:
-        plan.tell(AUTHORED, text=context.voice.text(reply))
+        plan.show("markdown", context.voice.text(reply))
     plan.tell("handoff.urgent")
     # One alarm is enough, however often the visitor repeats it.
     if not (handoff and handoff.cause == "urgent" and is_open(plan.state)):
@@ -129,12 +131,12 @@ def _talked_past(plan: Plan, context: TurnContext, before: HandoffState) -> None
     elif plan.state.misses and not context.state.misses:
         # It meant nothing to the assistant either, so it was probably a mistyped address.
         plan.state, plan.rejection = context.state.but(misses=1), None
-        plan.question, plan.notices = before.suspended, [Notice(phrase="handoff.unclear")]
+        plan.question, plan.notices = before.suspended, [fact("handoff.unclear")]
     elif before.cause == "urgent":
         _change(plan, stage="waiting")
     else:
         _pass_on(plan)
-        plan.notices.insert(0, Notice(phrase="handoff.here"))
+        plan.notices.insert(0, fact("handoff.here"))
 
 
 def _begin(plan: Plan, context: TurnContext, **fields: str) -> None:

@@ -86,8 +86,8 @@ class Summary(Record):
         return [tag for tag, value in holds.items() if value]
 
 
-def summarise(turns: Sequence[Turn], snapshot: Snapshot | None, held_out: bool | None) -> Summary:
-    waypoints, state = snapshot.waypoints if snapshot else (), turns[-1].state
+def summarise(turns: Sequence[Turn], snapshot: Snapshot, held_out: bool | None) -> Summary:
+    waypoints, state = snapshot.waypoints, turns[-1].state
     terminals = [each for each in waypoints if each.terminal]
     visited = state.waypoint_progress.visited
     reached = min((visited[each.id] for each in terminals if each.id in visited), default=None)
@@ -106,7 +106,7 @@ def summarise(turns: Sequence[Turn], snapshot: Snapshot | None, held_out: bool |
         opening=next((t.input.said[:LONGEST_QUOTE] for t in own if t.input and t.input.said), ""),
         turns=len(own),
         language=state.language,
-        role=snapshot.name if snapshot else "",
+        role=snapshot.name,
         requests=tuple(requests),
         unserved=tuple(_unserved(turns)),
         steered=bool(terminals),
@@ -116,7 +116,7 @@ def summarise(turns: Sequence[Turn], snapshot: Snapshot | None, held_out: bool |
         arrival=None if reached is None else sum(turn.number <= reached for turn in own),
         roaming=len(roaming),
         wandering=sum(turn.number not in visited.values() for turn in roaming),
-        fallbacks=sum("fallback" in turn.trace for turn in turns),
+        fallbacks=sum(turn.fell_back for turn in turns),
         dislikes=sum(turn.rating == "down" for turn in turns),
         handoff=handoff and handoff.but(suspended=None, query=handoff.query[:LONGEST_QUOTE]),
     )

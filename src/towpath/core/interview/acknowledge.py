@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 
 from towpath.core.interview import picture, record
-from towpath.core.interview.catalog import ProbeCatalog
-from towpath.core.interview.rank import CandidateRanking
 from towpath.core.model.commands import ReportEvent
+from towpath.core.model.context import TurnContext
 from towpath.core.model.interview_api import UNKNOWN
+from towpath.core.model.interview_facts import CandidateRanking, ProbeCatalog
 from towpath.core.model.interview_log import Entry, InterviewLog
-from towpath.core.model.plan import AUTHORED, Notice, Plan, TurnContext
+from towpath.core.model.notices import Notice, acknowledgement, fact
+from towpath.core.model.plan import Plan
 from towpath.core.model.stem_checks import several_words
 from towpath.core.model.text import fold
 from towpath.core.model.voice import Voice, uncapitalise
@@ -23,10 +24,10 @@ def changes(
     before = context.interview_log if context.interview_log and not first else InterviewLog()
     notices = list(_changes(plan, context, before, after, catalog))
     if first and catalog.opening:
-        plan.tell(AUTHORED, text=catalog.opening)
+        plan.show("markdown", catalog.opening)
     elif first:
-        plan.tell("interview.started")
-    if not any(notice.phrase in ("undone", "interview.outdated") for notice in plan.notices):
+        plan.acknowledge("interview.started")
+    if not plan.took_back:
         place = len(plan.notices) if first else 0
         plan.notices[place:place] = notices
 
@@ -47,24 +48,26 @@ def progress(
     elif plan.question.kind == "adopt" and len(ranking.leaders) == 1:
         plan.tell("interview.alone", candidate=leader.label)
     elif plan.question.kind == "adopt" and leads:
-        plan.tell("interview.best", **words)
+        plan.acknowledge("interview.best", **words)
     elif plan.question.kind == "adopt":
-        plan.tell("interview.close")
+        plan.acknowledge("interview.close")
     elif plan.question.kind == "verify":
         if ranking.adopted and not (earlier and earlier.adopted):
             plan.tell("interview.checking", candidate=ranking.adopted.label)
     elif log.told == (earlier.told if earlier else {}) or log.again:
         pass
     elif plan.question.kind == "collect" and len(log.events) >= catalog.aim[0]:
-        plan.tell("interview.varied")
+        plan.acknowledge("interview.varied")
     elif plan.question.kind == "collect":
-        plan.tell("interview.collecting", count=str(len(log.events)), aim=str(catalog.aim[0]))
+        plan.acknowledge(
+            "interview.collecting", count=str(len(log.events)), aim=str(catalog.aim[0])
+        )
     elif leads and len(ranking.leaders) > 1 and leader.support >= WORTH_NAMING:
-        plan.tell("interview.leads", **words)
+        plan.acknowledge("interview.leads", **words)
     else:
-        plan.tell("interview.open")
+        plan.acknowledge("interview.open")
     if not plan.notices:
-        plan.tell("interview.going_on")
+        plan.acknowledge("interview.going_on")
 
 
 def _object(plan: Plan, context: TurnContext, report: ReportEvent, catalog: ProbeCatalog) -> None:
@@ -97,32 +100,30 @@ def _changes(
             heard.append(told)
     for phrase, listed in (("heard", heard), ("revised", revised)):
         if listed:
-            yield Notice(
-                phrase=f"interview.{phrase}", words={"told": _echo(listed, catalog, voice)}
-            )
+            yield acknowledgement(f"interview.{phrase}", told=_echo(listed, catalog, voice))
     if old.keys() - new.keys():
-        yield Notice(phrase="interview.withdrawn")
+        yield fact("interview.withdrawn")
     if after.moves("declined") != before.moves("declined"):
-        yield Notice(phrase="interview.declined")
+        yield fact("interview.declined")
     elif after.moves("passed") != before.moves("passed"):
-        yield Notice(phrase="interview.passed")
+        yield acknowledgement("interview.passed")
     is_reopened = any(each.reopens for each in after.entries[-1:])
     if before.adopted and not after.adopted and old != new and not is_reopened:
-        yield Notice(phrase="interview.unadopted")
+        yield fact("interview.unadopted")
     if after.moves("stopped") - before.moves("stopped") and plan.ending != "refused":
-        yield Notice(phrase="interview.stopped")
+        yield acknowledgement("interview.stopped")
 
 
 def _answered(context: TurnContext, told: Entry, catalog: ProbeCatalog) -> Notice:
     if told.answer == UNKNOWN:
-        return Notice(phrase="interview.unknown")
+        return acknowledgement("interview.unknown")
     if told.checked:
-        return Notice(phrase="interview.hit" if told.hit else "interview.miss")
+        return fact("interview.hit" if told.hit else "interview.miss")
     shown = uncapitalise(picture.line(told, catalog, context.voice).shown)
     if context.said and fold(context.said).strip(" .!。") != fold(shown):
         # A typed answer marks no option, so the body shows how it was read.
-        return Notice(phrase="interview.taken_as", words={"answer": shown})
-    return Notice(phrase="interview.answered")
+        return acknowledgement("interview.taken_as", answer=shown)
+    return acknowledgement("interview.answered")
 
 
 def _echo(listed: list[Entry], catalog: ProbeCatalog, voice: Voice) -> str:

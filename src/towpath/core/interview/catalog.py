@@ -1,23 +1,9 @@
 """An author's interview as the core may rely on it: checked once a turn, with named errors."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
-from datetime import date
 
-from towpath.core.model.interview_api import STOP, UNKNOWN, Interview, Probe, Topic
-
-
-@dataclass(frozen=True)
-class ProbeCatalog:
-    """What an interview can ask and hear, whatever has been told."""
-
-    probes: Mapping[str, Probe]
-    topics: Mapping[str, Topic]
-    since: date | None
-    aim: tuple[int, int]
-    needed: tuple[int, int]
-    opening: str
-    origin: str = ""
+from towpath.core.model.interview_api import STOP, UNKNOWN, Interview, Probe
+from towpath.core.model.interview_facts import ProbeCatalog
 
 
 def catalog_of(interview: Interview) -> ProbeCatalog:

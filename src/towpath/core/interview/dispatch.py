@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from towpath.core.interview import finish, questions, record
+from towpath.core.interview import finish, record
 from towpath.core.model.commands import (
     Adopt,
     Choose,
@@ -14,11 +14,13 @@ from towpath.core.model.commands import (
     Undo,
     Unsupported,
 )
+from towpath.core.model.context import TurnContext
 from towpath.core.model.needs import Facts, LoadCatalog, ReadOpening, Unavailable
-from towpath.core.model.plan import Plan, TurnContext
+from towpath.core.model.plan import Plan
 from towpath.core.model.results import Outcome
 from towpath.core.model.state import Draft
 from towpath.core.narrow import drafts, task_choice
+from towpath.core.narrow.questions import UNSOLVED, ask_outcome
 
 DESCRIBED = 0.9
 """The confidence in a task whose probes the opening words answer."""
@@ -39,7 +41,7 @@ def resume(plan: Plan, context: TurnContext, commands: Sequence[Command | Signal
     revises = any(isinstance(command, InterviewCommand | Undo) for command in commands)
     if draft and draft.interview_log and revises and not draft.interview_log.acted:
         spec, log = draft.spec.but(finding=None), draft.interview_log.but(since_end=0)
-        plan.set(phase="interviewing", draft=draft.but(spec=spec, interview_log=log))
+        plan.advance("interview_reopened", draft=draft.but(spec=spec, interview_log=log))
 
 
 def keep_revisable(plan: Plan, context: TurnContext) -> None:
@@ -56,7 +58,7 @@ def keep_revisable(plan: Plan, context: TurnContext) -> None:
         )
     )
     if context.question and context.question.kind == "outcome" and not plan.answered:
-        plan.question = questions.outcome(context.voice)
+        plan.question = ask_outcome(context.voice)
 
 
 def recognise(context: TurnContext, command: Command | Signal, facts: Facts) -> Command | Signal:
@@ -67,7 +69,7 @@ def recognise(context: TurnContext, command: Command | Signal, facts: Facts) -> 
     if not (unsure or command == Unsupported()):
         return command
     told = {
-        name: len(facts.heard(ReadOpening(drafts.begin(task, context.said, 0).spec, by_rule=True)))
+        name: len(facts.get(ReadOpening(drafts.begin(task, context.said, 0).spec, by_rule=True)))
         for name, task in context.app.tasks.items()
         if task.interview and not task.slots
     }
@@ -86,11 +88,11 @@ def follow(
     draft = plan.state.draft
     if not (draft and draft.interview_log and plan.state.phase == "interviewing"):
         return "no interview is open"
-    catalog = facts.catalog(LoadCatalog(draft.spec))
+    catalog = facts.get(LoadCatalog(draft.spec))
     if isinstance(catalog, Unavailable):
         return "the interview failed"
-    if fault := record.why_not(command, draft.interview_log, catalog):
-        return fault
+    if reason := record.why_not(command, draft.interview_log, catalog):
+        return reason
     if plan.state.proposed:
         task_choice.wait(plan, context, plan.state.proposed)
     log = record.follow(plan, context, command, draft.interview_log, catalog)
@@ -108,10 +110,10 @@ def follow_up(plan: Plan, context: TurnContext, option: str, facts: Facts) -> No
     """The answer to "did that help?"."""
     ended = context.ended
     assert ended
-    if option == questions.UNSOLVED:
+    if option == UNSOLVED:
         finish.fall_back(plan, context, ended.spec, facts)
         return
     plan.tell("interview.solved")
     plan.outcome = Outcome(text=context.voice.say("interview.solved"))
-    plan.set(phase="completed", draft=ended)
+    plan.advance("advice_helped", draft=ended)
     task_choice.move_on(plan, context)

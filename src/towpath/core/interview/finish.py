@@ -2,17 +2,18 @@
 
 from towpath.core.handoff import overlay
 from towpath.core.interview import questions
-from towpath.core.interview.catalog import ProbeCatalog
-from towpath.core.interview.rank import CandidateRanking, Conclusion
 from towpath.core.model.commands import Fill
+from towpath.core.model.context import TurnContext
+from towpath.core.model.interview_facts import CandidateRanking, Conclusion, ProbeCatalog
 from towpath.core.model.interview_log import InterviewLog
 from towpath.core.model.needs import ConcludeInterview, Facts, Unavailable
-from towpath.core.model.plan import AUTHORED, Plan, TurnContext
+from towpath.core.model.plan import Plan
 from towpath.core.model.spec import Finding, Spec
 from towpath.core.model.state import Draft
 from towpath.core.model.text import fold, spell_out
 from towpath.core.model.values import is_valid
 from towpath.core.narrow import drafts, task_choice
+from towpath.core.narrow.questions import ask_outcome
 
 FINDING_SLOT = "finding"
 
@@ -23,7 +24,7 @@ def ask_again(plan: Plan, context: TurnContext, draft: Draft) -> None:
     asked = context.question if earlier and context.state.phase == "interviewing" else None
     plan.set(draft=draft.but(interview_log=earlier))
     plan.question, plan.picture, plan.answered = asked, None, plan.answered and not asked
-    plan.notices = [each for each in plan.notices if each.phrase == AUTHORED and asked]
+    plan.notices = [each for each in plan.notices if each.kind == "markdown" and asked]
     plan.tell("interview.unavailable")
 
 
@@ -37,7 +38,7 @@ def conclude(
 ) -> None:
     log, adopted, task = draft.interview_log, ranking.adopted, context.app.tasks[draft.spec.task]
     assert log
-    conclusion = facts.conclusion(ConcludeInterview(draft.spec, log))
+    conclusion = facts.get(ConcludeInterview(draft.spec, log))
     if isinstance(conclusion, Unavailable):
         ask_again(plan, context, draft)
         return
@@ -58,26 +59,29 @@ def conclude(
     confirmed_at = draft.spec.confirmed_at or (context.now if adopted else None)
     draft = draft.but(spec=draft.spec.but(finding=finding, confirmed_at=confirmed_at), steps=())
     plan.confirmed = draft if confirmed_at else None
-    plan.set(phase="completed", draft=draft, proposed=None)
+    plan.set(draft=draft, proposed=None)
     _announce(plan, context, finding, conclusion, *_verdict(plan, log, catalog, ranking))
 
     plan.succeeded = task.name if adopted and not task.action else None
     may_act = task.action and adopted and (finding.confirmed or not conclusion.gated)
-    if may_act and plan.ending == "stopped":
+    if may_act and plan.ending != "stopped":
+        plan.advance("adopted", draft=draft.but(interview_log=log.but(acted=True)))
+        plan.tell("interview.running")
+        return
+
+    plan.advance("interview_ended")
+    if may_act:
         plan.tell("interview.not_run")
         task_choice.move_on(plan, context)
-    elif may_act:
-        plan.set(phase="running", draft=draft.but(interview_log=log.but(acted=True)))
-        plan.tell("interview.running")
     elif plan.ending == "refused" and task.otherwise:
         fall_back(plan, context, draft.spec, facts)
     elif plan.ending == "refused":
         if context.app.contact:
-            plan.tell(AUTHORED, text=context.voice.text(context.app.contact))
+            plan.show("markdown", context.voice.text(context.app.contact))
         overlay.offer(plan, context)
         task_choice.move_on(plan, context)
     elif adopted and task.otherwise:
-        plan.question = questions.outcome(context.voice)
+        plan.question = ask_outcome(context.voice)
     else:
         task_choice.move_on(plan, context)
 
@@ -110,12 +114,12 @@ def _announce(
     plan.tell(phrase, **words)
     plan.outcome = outcome.but(text=outcome.text or voice.say(phrase, **words))
     if outcome.text:
-        plan.tell(AUTHORED, text=outcome.text)
+        plan.show("markdown", outcome.text)
     if conclusion.gated and not finding.confirmed:
         unchecked = [voice.say("interview.unchecked")] if conclusion.errors else []
         lacking = [*conclusion.lacking, *unchecked, voice.say("interview.consent")]
         lines = "\n".join(f"- {each}" for each in lacking)
-        plan.tell(AUTHORED, text=voice.say("interview.gate_shut", lacking=lines))
+        plan.show("markdown", voice.say("interview.gate_shut", lacking=lines))
 
 
 def fall_back(plan: Plan, context: TurnContext, ended: Spec, facts: Facts) -> None:
@@ -133,5 +137,5 @@ def fall_back(plan: Plan, context: TurnContext, ended: Spec, facts: Facts) -> No
         if value not in (None, "unknown") and is_valid(slot, value, context.now):
             draft = drafts.follow(draft, slot, Fill(slot.name, value), "inferred", context.now)
     draft = draft.but(spec=draft.spec.but(confidence=1.0, finding=finding))
-    plan.set(phase="narrowing", draft=draft)
+    plan.advance("task_begun", draft=draft)
     plan.tell("interview.otherwise", task=context.voice.name(task))

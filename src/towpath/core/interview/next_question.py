@@ -3,14 +3,15 @@
 from dataclasses import replace
 
 from towpath.core.interview import acknowledge, finish, picture, questions, record
-from towpath.core.interview.catalog import ProbeCatalog
-from towpath.core.interview.rank import CandidateRanking
 from towpath.core.model.app import Task
 from towpath.core.model.commands import Answer, ReportEvent
+from towpath.core.model.context import TurnContext
+from towpath.core.model.interview_facts import CandidateRanking, ProbeCatalog
 from towpath.core.model.interview_log import InterviewLog
 from towpath.core.model.needs import Facts, LoadCatalog, RankCandidates, ReadOpening, Unavailable
-from towpath.core.model.plan import Plan, TurnContext
-from towpath.core.model.state import Draft, Question
+from towpath.core.model.plan import Plan
+from towpath.core.model.question import Question
+from towpath.core.model.state import Draft
 
 
 def is_due(task: Task, draft: Draft) -> bool:
@@ -20,14 +21,15 @@ def is_due(task: Task, draft: Draft) -> bool:
 
 def proceed(plan: Plan, context: TurnContext, draft: Draft, facts: Facts) -> None:
     plan.task = plan.question = None
-    plan.set(phase="interviewing")
-    catalog = facts.catalog(LoadCatalog(draft.spec))
+    if plan.state.phase != "interviewing":
+        plan.advance("interview_begun")
+    catalog = facts.get(LoadCatalog(draft.spec))
     if isinstance(catalog, Unavailable):
         finish.ask_again(plan, context, draft)
         return
     log = draft.interview_log or _begin(context, draft, catalog, facts)
     log = _held_to(catalog, log, plan, context)
-    ranking = facts.ranking(RankCandidates(draft.spec, log))
+    ranking = facts.get(RankCandidates(draft.spec, log))
     if isinstance(ranking, Unavailable):
         finish.ask_again(plan, context, draft)
         return
@@ -59,7 +61,7 @@ def _begin(context: TurnContext, draft: Draft, catalog: ProbeCatalog, facts: Fac
     unasked = TurnContext(
         context.app, context.state.but(draft=None, ended=None), None, context.now, context.voice
     )
-    for command in facts.heard(ReadOpening(draft.spec)):
+    for command in facts.get(ReadOpening(draft.spec)):
         if isinstance(command, Answer) or (
             isinstance(command, ReportEvent)
             and not record.why_unclear(command, catalog, context.now.date())
@@ -90,6 +92,7 @@ def _held_to(
     held = log.but(entries=entries, unclear=unclear)
     if held.told != log.told:
         plan.tell("interview.outdated")
+        plan.took_back = True
         held = held.unadopted()
     asked_anew = held.again in catalog.probes and held.again not in held.answers
     return held if asked_anew else held.but(again=None)

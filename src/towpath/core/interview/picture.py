@@ -1,32 +1,11 @@
-"""The picture in an interview's message: who leads, and what has been told."""
+"""Draws an interview's picture from its log and its ranking."""
 
 from towpath.core.interview import questions
-from towpath.core.interview.catalog import ProbeCatalog
-from towpath.core.interview.rank import CandidateRanking
+from towpath.core.model.interview_facts import CandidateRanking, ProbeCatalog
 from towpath.core.model.interview_log import Entry, InterviewLog
-from towpath.core.model.spec import Event, Leader, Record
+from towpath.core.model.picture import Line, Picture
 from towpath.core.model.text import capitalise
 from towpath.core.model.voice import Voice
-
-
-class Line(Record):
-    id: str
-    """Send it as an Input's `slot`: with an answer to change it, or with null to take it back."""
-    label: str
-    shown: str
-    answer: str | None = None
-    event: Event | None = None
-
-
-class Picture(Record):
-    leaders: list[Leader]
-    adopted: Leader | None = None
-    profile: list[int] = []
-    """For candidates on a scale: the support along it, from 0 to 99."""
-    ends: list[str] = []
-    """The labels of the scale's first and last candidate."""
-    answers: list[Line] = []
-    events: list[Line] = []
 
 
 def draw(

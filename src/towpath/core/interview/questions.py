@@ -1,16 +1,13 @@
 """The questions that an interview asks, with their options and their template stems."""
 
-from towpath.core.interview.catalog import ProbeCatalog
-from towpath.core.interview.rank import CandidateRanking
 from towpath.core.model.commands import ReportEvent
 from towpath.core.model.interview_api import OTHER_TIME, STOP, UNKNOWN, Probe, Topic
+from towpath.core.model.interview_facts import CandidateRanking, ProbeCatalog
+from towpath.core.model.question import Choice, Question
 from towpath.core.model.spec import Leader
-from towpath.core.model.state import Choice, Question
 from towpath.core.model.text import capitalise
 from towpath.core.model.voice import Voice
 from towpath.core.narrow.questions import fixed
-
-SOLVED, UNSOLVED = "solved", "unsolved"
 
 
 def collect(topic: Topic, voice: Voice, *, again: bool) -> Question:
@@ -52,11 +49,6 @@ def consent(adopted: Leader, voice: Voice) -> Question:
     options = [*fixed(voice, "confirm"), Choice(id="cancel", label=voice.say("option.withhold"))]
     stem = voice.say("stem.consent", candidate=adopted.label)
     return Question(id="", kind="confirm", stem=stem, options=options)
-
-
-def outcome(voice: Voice) -> Question:
-    options = fixed(voice, SOLVED, UNSOLVED)
-    return Question(id="", kind="outcome", stem=voice.say("stem.outcome"), options=options)
 
 
 def label(probe: Probe) -> str:

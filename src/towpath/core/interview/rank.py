@@ -1,7 +1,6 @@
 """Puts a dossier to an author's interview. This is the costly part, so the engine runs it aside."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterator
 from functools import cached_property
 from itertools import takewhile
 
@@ -9,41 +8,14 @@ import numpy as np
 
 from towpath.core.interview.posterior import Posterior
 from towpath.core.model.interview_api import UNKNOWN, Evidence, Interview, Probe, Vector
+from towpath.core.model.interview_facts import CandidateRanking, Conclusion
 from towpath.core.model.interview_log import InterviewLog
-from towpath.core.model.results import Outcome, present
+from towpath.core.model.results import present
 from towpath.core.model.spec import Event, Leader
 
 SHOWN, OFFERED = 5, 3
 MOST_TIED = 8
 PROFILE_BARS = 60
-STANDS_OUT = 1.25
-
-
-@dataclass(frozen=True)
-class CandidateRanking:
-    leaders: Sequence[Leader]
-    offered: Sequence[Leader]
-    adopted: Leader | None
-    probe: Probe | None
-    """The next to ask, or with `expects` the next check. None if there is no more to ask."""
-    expects: str | None = None
-    profile: Sequence[int] = ()
-    ends: Sequence[str] = ()
-
-    @property
-    def is_clear(self) -> bool:
-        """Whether the leader is far enough ahead to be named."""
-        leader, *others = self.leaders
-        return not others or leader.support >= STANDS_OUT * others[0].support
-
-
-@dataclass(frozen=True)
-class Conclusion:
-    outcome: Outcome
-    gated: bool
-    lacking: list[str] = field(default_factory=list)
-    errors: list[Exception] = field(default_factory=list)
-    """Of conditions that could not be evaluated. Any of them keeps the gate shut."""
 
 
 class Ranker:

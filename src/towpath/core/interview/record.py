@@ -4,7 +4,6 @@ from dataclasses import replace
 from datetime import date
 from typing import assert_never
 
-from towpath.core.interview.catalog import ProbeCatalog
 from towpath.core.model.commands import (
     Adopt,
     Answer,
@@ -15,9 +14,11 @@ from towpath.core.model.commands import (
     Stop,
     Withdraw,
 )
+from towpath.core.model.context import TurnContext
 from towpath.core.model.interview_api import STOP, UNKNOWN
+from towpath.core.model.interview_facts import ProbeCatalog
 from towpath.core.model.interview_log import Entry, InterviewLog
-from towpath.core.model.plan import Plan, TurnContext
+from towpath.core.model.plan import Plan
 from towpath.core.model.spec import Event
 
 MOST_EVENTS = 40

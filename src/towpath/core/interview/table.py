@@ -12,8 +12,8 @@ from typing import Any, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from towpath.core.model.app import Option
 from towpath.core.model.interview_api import Candidate, Interview, Probe, Vector
+from towpath.core.model.slots import Option
 from towpath.core.model.spec import Spec
 from towpath.core.model.text import Text, pick
 

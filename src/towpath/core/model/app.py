@@ -2,33 +2,16 @@
 
 import hashlib
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import PurePath
-from typing import Any, Literal, TypeAlias
+from typing import Any, TypeAlias
 
 from towpath.core.model.access import EVERYONE, Grant, Role
-from towpath.core.model.spec import Item, Value
+from towpath.core.model.slots import Function, Option, Slot
+from towpath.core.model.spec import Item
 from towpath.core.model.text import Text, fold
-
-SlotType: TypeAlias = Literal[
-    "text",
-    "choice",
-    "boolean",
-    "integer",
-    "number",
-    "money",
-    "date",
-    "time",
-    "datetime",
-    "email",
-    "phone",
-    "url",
-]
-Tier: TypeAlias = Literal["required", "assumed", "optional"]
-Function: TypeAlias = Callable[..., Any]
-"""An author's action, check or option look-up. Each takes `(spec, ctx)`, and may be async."""
 
 
 @dataclass(frozen=True)
@@ -37,40 +20,6 @@ class Webhook:
 
 
 Action: TypeAlias = Function | Webhook
-
-
-@dataclass(frozen=True)
-class Option:
-    id: str
-    label: Text = field(hash=False)
-    synonyms: tuple[str, ...] = ()
-
-
-@dataclass(frozen=True)
-class Slot:
-    name: str
-    type: SlotType = "text"
-    tier: Tier = "required"
-    label: Text = field(default_factory=dict)
-    about: Text = field(default_factory=dict)
-    ask: Text = field(default_factory=dict)
-    assumption: Text = field(default_factory=dict)
-    cues: tuple[str, ...] = ()
-    options: tuple[Option, ...] = ()
-    lookup: Function | None = None
-    many: bool = False
-    default: Value | None = None
-    when: Mapping[str, tuple[Item, ...]] = field(default_factory=dict)
-    min: float | str | None = None
-    max: float | str | None = None
-    pattern: str | None = None
-    """For text, the shape of a value. For a choice, the shape of a value that is not listed."""
-    currency: str | None = None
-    from_query: bool = False
-    sensitive: bool = False
-
-    def option(self, option_id: str) -> Option | None:
-        return next((option for option in self.options if option.id == option_id), None)
 
 
 @dataclass(frozen=True)

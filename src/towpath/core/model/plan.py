@@ -1,80 +1,23 @@
-"""What a decision starts from, and what it comes to."""
+"""What a decision comes to: the next state, and what the reply has to say and ask."""
 
-from dataclasses import dataclass, field, replace
-from datetime import datetime
-from typing import Literal
+from dataclasses import dataclass, field
+from typing import Literal, Unpack
 
-from towpath.core.interview.picture import Picture
-from towpath.core.model.access import OPEN, Grant
-from towpath.core.model.app import App, Task
+from towpath.core.model.app import Task
 from towpath.core.model.citations import Citation
 from towpath.core.model.interview_api import Probe
-from towpath.core.model.interview_log import InterviewLog
+from towpath.core.model.notices import Notice, TextKind, acknowledgement, fact
+from towpath.core.model.picture import Picture
+from towpath.core.model.question import Question
 from towpath.core.model.results import Outcome
 from towpath.core.model.spec import Record
-from towpath.core.model.state import Draft, Question, State
-from towpath.core.model.voice import Voice
-from towpath.core.model.waypoint_progress import OfferedGhost
-
-
-@dataclass(frozen=True)
-class TurnContext:
-    """A conversation as one input finds it."""
-
-    app: App
-    state: State
-    question: Question | None
-    now: datetime
-    """In the visitor's time zone."""
-    voice: Voice
-    said: str = ""
-    region: str | None = None
-    """The visitor's country, which settles 03/04 and a phone number with no prefix."""
-    grant: Grant = OPEN
-    ghost: OfferedGhost | None = None
-    """The one that stood in the input box."""
-
-    @property
-    def asked_slot(self) -> str | None:
-        return self.question.subject if self.question and self.question.kind == "slot" else None
-
-    @property
-    def without_handoff(self) -> "TurnContext":
-        """As it stands under a handover's question."""
-        if self.state.handoff and self.question and self.question.kind in ("contact", "person"):
-            return replace(self, question=self.state.handoff.suspended)
-        return self
-
-    @property
-    def ended(self) -> Draft | None:
-        draft = self.state.draft
-        just_now = self.state.phase == "completed" and draft and draft.interview_log
-        return draft if just_now else self.state.ended
-
-    @property
-    def interview_log(self) -> InterviewLog | None:
-        draft = self.ended or self.state.draft
-        return draft.interview_log if draft else None
-
-
-class Notice(Record):
-    """One thing that the body says: a phrase of the locale, and the words that fill it."""
-
-    phrase: str
-    words: dict[str, str] = {}
+from towpath.core.model.state import Draft, State, StateChanges
+from towpath.core.model.transitions import PhaseEvent, allows
 
 
 class Rejection(Record):
     kind: str
     query: str
-
-
-AUTHORED = "authored"
-"""The phrase that carries an author's own Markdown."""
-QUOTED = "quoted"
-"""The phrase that carries an answer from the notes, as plain text."""
-PERSONAL = "personal"
-"""The phrase that carries a person's reply, as plain text."""
 
 
 @dataclass
@@ -101,10 +44,38 @@ class Plan:
     rejection: Rejection | None = None
     dropped: list[str] = field(default_factory=list)
     """Why commands were not followed, for the trace."""
+    needs_opening: bool = True
+    """False if the body starts by saying that a task was dropped. No "Sure" goes before that."""
+    took_back: bool = False
+    """Whether the body already says that something was taken back, so no change is listed."""
+
+    def set(self, **changes: Unpack[StateChanges]) -> None:
+        self.state = self.state.but(**changes)
+
+    def advance(self, event: PhaseEvent, **changes: Unpack[StateChanges]) -> None:
+        self.state = self.state.after(event).but(**changes)
+
+    def clear_ending(self) -> None:
+        """A result or a rejection stands until the conversation moves on."""
+        if allows(self.state.phase, "ending_cleared"):
+            self.advance("ending_cleared", draft=None, rejected=None)
 
     def tell(self, phrase: str, /, **words: str) -> None:
-        if (notice := Notice(phrase=phrase, words=words)) not in self.notices:
-            self.notices.append(notice)
+        self._add(fact(phrase, **words))
 
-    def set(self, **changes: object) -> None:
-        self.state = self.state.but(**changes)
+    def tell_dropped(self, phrase: str) -> None:
+        self.needs_opening &= bool(self.notices)
+        self.tell(phrase)
+
+    def acknowledge(self, phrase: str, /, **words: str) -> None:
+        self._add(acknowledgement(phrase, **words))
+
+    def hint(self, phrase: str) -> None:
+        self._add(Notice(kind="hint", phrase=phrase))
+
+    def show(self, kind: TextKind, text: str) -> None:
+        self._add(Notice(kind=kind, text=text))
+
+    def _add(self, notice: Notice) -> None:
+        if notice not in self.notices:
+            self.notices.append(notice)

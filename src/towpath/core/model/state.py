@@ -1,67 +1,14 @@
 """The small state that is stored with every turn: one task at a time, and one open question."""
 
-from typing import Literal, TypeAlias
+from typing import Literal, TypedDict
 
 from towpath.core.model.citations import Thread
 from towpath.core.model.commands import Doubt
 from towpath.core.model.interview_log import InterviewLog
+from towpath.core.model.question import Question
 from towpath.core.model.spec import Filled, Record, Spec
+from towpath.core.model.transitions import TRANSITIONS, Phase, PhaseEvent
 from towpath.core.model.waypoint_progress import WaypointProgress
-
-Phase: TypeAlias = Literal[
-    "idle", "narrowing", "awaiting_confirmation", "interviewing", "running", "completed", "rejected"
-]
-
-_OPENINGS: frozenset[Phase] = frozenset(
-    {"idle", "narrowing", "awaiting_confirmation", "interviewing", "completed", "rejected"}
-)
-
-TRANSITIONS: dict[Phase, frozenset[Phase]] = {
-    "idle": _OPENINGS,
-    "narrowing": _OPENINGS,
-    "awaiting_confirmation": _OPENINGS | {"running"},
-    "interviewing": _OPENINGS | {"running"},
-    "running": (_OPENINGS - {"rejected"}) | {"running"},
-    "completed": _OPENINGS,
-    "rejected": _OPENINGS,
-}
-"""Where one turn can lead. Work starts only from the card, or from an adoption."""
-
-QuestionKind: TypeAlias = Literal[
-    "task",
-    "slot",
-    "confirm",
-    "switch",
-    "collect",
-    "choice",
-    "adopt",
-    "verify",
-    "outcome",
-    "contact",
-    "person",
-]
-QuestionStatus: TypeAlias = Literal["open", "answered", "superseded"]
-
-
-class Choice(Record):
-    """An option as the visitor sees it."""
-
-    id: str
-    label: str
-
-
-class Question(Record):
-    id: str
-    kind: QuestionKind
-    subject: str | None = None
-    stem: str
-    options: list[Choice] = []
-    status: QuestionStatus = "open"
-    chosen: str | None = None
-    """The option that was clicked. An answer in words leaves it empty."""
-
-    def offers(self, option: str) -> bool:
-        return any(choice.id == option for choice in self.options)
 
 
 class Tally(Record):
@@ -124,3 +71,21 @@ class State(Record):
     handoff: HandoffState | None = None
     misses: int = 0
     rejected: str | None = None
+
+    def after(self, event: PhaseEvent) -> "State":
+        """The only way to another phase."""
+        return self.but(phase=TRANSITIONS[self.phase, event])
+
+
+class StateChanges(TypedDict, total=False):
+    """What a decision may set directly. The phase is not among them."""
+
+    draft: Draft | None
+    candidates: tuple[Draft, ...]
+    proposed: Draft | None
+    waiting: tuple[Draft, ...]
+    ended: Draft | None
+    thread: Thread | None
+    handoff: HandoffState | None
+    misses: int
+    rejected: str | None

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from towpath.core.model.app import App
 from towpath.core.model.interview_api import Probe
-from towpath.core.model.state import Question
+from towpath.core.model.question import Question
 from towpath.core.model.text import HAN, fold, has_han, phrase_pattern
 from towpath.core.model.voice import Phrasebook
 

@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 
 from email_validator import validate_email
 
-from towpath.core.model.app import Slot
+from towpath.core.model.slots import Slot
 from towpath.core.model.spec import Item, Value, items
 
 NUMERIC = ("integer", "number", "money")

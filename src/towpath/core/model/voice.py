@@ -8,7 +8,8 @@ from datetime import date, datetime, time
 from babel.dates import format_date, format_skeleton, format_time
 from babel.numbers import format_currency, format_decimal, format_percent
 
-from towpath.core.model.app import Slot, Task
+from towpath.core.model.app import Task
+from towpath.core.model.slots import Slot
 from towpath.core.model.spec import Item, Value, items
 from towpath.core.model.text import Text, capitalise, pick
 from towpath.core.model.values import to_option

@@ -17,21 +17,14 @@ from towpath.core.model.commands import (
     Signal,
     Undo,
 )
-from towpath.core.model.plan import Notice, Plan, TurnContext
+from towpath.core.model.context import TurnContext
+from towpath.core.model.notices import Notice, acknowledgement
+from towpath.core.model.plan import Plan
 from towpath.core.model.spec import Value
 from towpath.core.model.state import Draft
 from towpath.core.narrow import drafts
 
 LONGEST_ECHO = 60
-
-ACKNOWLEDGEMENTS = frozenset(
-    {"started", "ready", "unsure", "noted", "taken", "changed", "flagged", "cleared", "unchanged"}
-    | {"remaining", "remaining_one", "all_set"}
-    | {f"interview.{name}" for name in ("started", "answered", "taken_as", "unknown", "heard")}
-    | {f"interview.{name}" for name in ("passed", "collecting", "leads", "open", "going_on")}
-    | {f"interview.{name}" for name in ("revised", "stopped", "varied", "best", "close")}
-)
-"""The notices that a model may put in its own words. Causes and outcomes are always templates."""
 
 
 def acknowledge(plan: Plan, context: TurnContext, followed: Sequence[Command | Signal]) -> None:
@@ -50,9 +43,9 @@ def acknowledge(plan: Plan, context: TurnContext, followed: Sequence[Command | S
         # What took the interview's place has been announced, and is not a change to it.
         before = None
     elif before is None:
-        if not plan.notices or plan.notices[0].phrase not in ("cancelled", "task_removed"):
+        if plan.needs_opening:
             opening = "ready" if question.kind == "confirm" else "started"
-            plan.notices.insert(bool(plan.citations), Notice(phrase=opening))
+            plan.notices.insert(bool(plan.citations), acknowledgement(opening))
     elif Undo() not in followed:
         draft = drafts.remember(before, draft)
         if before.spec.task == draft.spec.task:
@@ -68,11 +61,11 @@ def acknowledge(plan: Plan, context: TurnContext, followed: Sequence[Command | S
     if question.kind == "switch":
         plan.tell("another_task")
     elif before and plan.answered and not draft.doubts and (left := drafts.missing(draft, task)):
-        plan.tell("remaining" if len(left) > 1 else "remaining_one", count=str(len(left)))
+        plan.acknowledge("remaining" if len(left) > 1 else "remaining_one", count=str(len(left)))
     elif before and plan.answered and question.kind == "confirm":
-        plan.tell("all_set")
+        plan.acknowledge("all_set")
     if not plan.notices:
-        plan.tell("unchanged")
+        plan.acknowledge("unchanged")
 
 
 def _same_request(context: TurnContext, followed: Sequence[Command | Signal]) -> Draft | None:
@@ -99,13 +92,12 @@ def _changes(
         if new and new.value != old:
             shown = voice.show(slot, new.value)
             if len(shown) > LONGEST_ECHO:
-                notices.append(Notice(phrase="taken", words={"slot": voice.name(slot)}))
+                notices.append(acknowledgement("taken", slot=voice.name(slot)))
             elif old is None and name == context.asked_slot and slot.type != "boolean":
                 noted.append(shown)
             else:
-                words = {"slot": voice.name(slot), "value": shown}
                 phrase = "flagged" if slot.type == "boolean" else "changed"
-                notices.append(Notice(phrase=phrase, words=words))
+                notices.append(acknowledgement(phrase, slot=voice.name(slot), value=shown))
         elif not new and name in drafts.said(before) and voice.name(slot) not in explained:
-            notices.append(Notice(phrase="cleared", words={"slot": voice.name(slot)}))
-    return [*(Notice(phrase="noted", words={"value": value}) for value in noted), *notices]
+            notices.append(acknowledgement("cleared", slot=voice.name(slot)))
+    return [*(acknowledgement("noted", value=value) for value in noted), *notices]

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable
 
-from towpath.core.model.plan import Plan, TurnContext
+from towpath.core.model.context import TurnContext
+from towpath.core.model.plan import Plan
 from towpath.core.model.state import Draft
 from towpath.core.narrow import drafts, task_choice
 
@@ -16,7 +17,9 @@ def catch_up(plan: Plan, context: TurnContext) -> bool:
         proposed=next(iter(_current(context, filter(None, [state.proposed]))), None),
     )
     if len(plan.state.waiting) < len(state.waiting):
-        plan.tell("task_removed")
+        plan.tell_dropped("task_removed")
+    if state.candidates and not (plan.state.candidates or state.draft):
+        plan.advance("task_dropped")
     if state.draft is None or state.phase == "running":
         return True
     return hold(plan, context, state.draft)
@@ -30,8 +33,8 @@ def hold(plan: Plan, context: TurnContext, draft: Draft) -> bool:
             if current != draft:
                 plan.tell("task_changed")
             return current == draft
-    plan.set(draft=None, proposed=None)
-    plan.tell("task_removed")
+    plan.advance("task_dropped", draft=None, proposed=None)
+    plan.tell_dropped("task_removed")
     task_choice.move_on(plan, context)
     return False
 

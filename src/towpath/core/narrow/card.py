@@ -1,8 +1,9 @@
 """The spec card: each value, and whether it was said, inferred or assumed."""
 
-from towpath.core.model.app import Slot, SlotType, Task
+from towpath.core.model.app import Task
+from towpath.core.model.question import Choice
+from towpath.core.model.slots import Slot, SlotType
 from towpath.core.model.spec import Record, Source, Spec, Value
-from towpath.core.model.state import Choice
 from towpath.core.model.text import capitalise
 from towpath.core.model.voice import Voice
 from towpath.core.narrow import drafts

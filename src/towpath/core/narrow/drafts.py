@@ -5,8 +5,9 @@ from dataclasses import replace
 from datetime import datetime
 from typing import assert_never
 
-from towpath.core.model.app import Slot, Task
+from towpath.core.model.app import Task
 from towpath.core.model.commands import Doubt, Fill, Skip, SlotCommand
+from towpath.core.model.slots import Slot
 from towpath.core.model.spec import Filled, Source, Spec, Value, items
 from towpath.core.model.state import Draft, UndoStep
 from towpath.core.model.values import Invalid, canonical, is_valid, resolve, validate

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
-from towpath.core.model.app import Slot, Task
-from towpath.core.model.needs import Facts, LoadOptions, Missing, Need, Unavailable
+from towpath.core.model.app import Task
+from towpath.core.model.needs import Facts, LoadOptions, Unavailable
+from towpath.core.model.slots import Slot
 from towpath.core.model.spec import Filled
 from towpath.core.model.state import Draft
 from towpath.core.narrow import drafts
@@ -29,15 +30,7 @@ def need_for(task: Task, slot: Slot, draft: Draft) -> LoadOptions:
 def with_options(task: Task, draft: Draft, facts: Facts) -> Task:
     offering = task
     for slot in due(task, draft):
-        options = facts.offered(need_for(task, slot, draft))
+        options = facts.get(need_for(task, slot, draft))
         if not isinstance(options, Unavailable):
             offering = offering.offering(slot.name, options)
     return offering
-
-
-def offer(task: Task, draft: Draft, facts: Facts) -> Task | Need:
-    """The task as understanding should see it: with the options that are on offer now."""
-    try:
-        return with_options(task, draft, facts)
-    except Missing as missing:
-        return missing.need

@@ -2,7 +2,6 @@
 
 from typing import assert_never
 
-from towpath.core.interview import questions
 from towpath.core.model.commands import (
     Deferred,
     Failed,
@@ -11,11 +10,13 @@ from towpath.core.model.commands import (
     Reopened,
     Succeeded,
 )
-from towpath.core.model.plan import AUTHORED, Plan, Rejection, TurnContext
+from towpath.core.model.context import TurnContext
+from towpath.core.model.plan import Plan, Rejection
 from towpath.core.model.results import Outcome
 from towpath.core.model.state import Draft
 from towpath.core.model.text import capitalise
-from towpath.core.narrow import app_changes, drafts, task_choice
+from towpath.core.model.transitions import PhaseEvent, allows
+from towpath.core.narrow import app_changes, drafts, questions, task_choice
 from towpath.core.narrow.next_question import reopen
 
 MOST_LISTED = 8
@@ -26,75 +27,83 @@ def confirm(plan: Plan, context: TurnContext, draft: Draft) -> None:
     plan.question, plan.answered = None, True
     if context.app.tasks[spec.task].interview:
         # The job is made when the interview ends, so that it holds the finding.
-        plan.set(phase="interviewing", draft=draft.but(spec=spec, steps=()))
+        plan.advance("interview_begun", draft=draft.but(spec=spec, steps=()))
         return
     plan.confirmed = draft = draft.but(spec=spec, steps=(), tally=tally.but(turns=tally.turns + 1))
-    plan.set(phase="running", draft=draft)
+    plan.advance("confirmed", draft=draft)
     if context.app.tasks[spec.task].action:
         plan.tell("running")
     else:
-        _complete(plan, context, Outcome(), "saved")
+        _complete(plan, context, "job_done", Outcome(), "saved")
 
 
-def deliver(plan: Plan, context: TurnContext, delivery: JobResult) -> None:
+def deliver(plan: Plan, context: TurnContext, result: JobResult) -> None:
     draft = plan.state.draft
     assert draft
-    match delivery:
+    match result:
         case Succeeded(outcome):
-            _complete(plan, context, outcome, "done")
+            _complete(plan, context, "job_done", outcome, "done")
         case Deferred():
-            _complete(plan, context, Outcome(), "deferred")
+            _complete(plan, context, "job_done", Outcome(), "deferred")
         case Reopened() | Failed():
-            plan.set(phase="narrowing")
+            plan.advance("job_failed")
             app_changes.hold(plan, context, drafts.unconfirmed(draft))
             task, live = context.app.tasks.get(draft.spec.task), plan.state.draft
-            if task and live and isinstance(delivery, Reopened) and delivery.slot in task.slots:
-                plan.set(draft=reopen(context, live, delivery))
-            elif task and isinstance(delivery, Reopened) and delivery.reason and task.interview:
-                plan.tell("stated", text=delivery.reason)
+            if task and live and isinstance(result, Reopened) and result.slot in task.slots:
+                plan.set(draft=reopen(context, live, result))
+            elif task and isinstance(result, Reopened) and result.reason and task.interview:
+                plan.tell("stated", text=result.reason)
             elif task:
                 plan.tell("failed")
         case _:
-            assert_never(delivery)
+            assert_never(result)
 
 
-def deliver_late(plan: Plan, context: TurnContext, belated: LateSuccess) -> None:
+def deliver_late(plan: Plan, context: TurnContext, late: LateSuccess) -> None:
     """If its card still stands, that is settled, so the visitor cannot confirm it again."""
-    draft, spec = plan.state.draft, belated.spec
+    draft, spec = plan.state.draft, late.spec
     plan.tell("belated")
-    waits = draft and plan.state.phase != "running"
+    waits = allows(plan.state.phase, "retry_succeeded")
     if draft and waits and (draft.spec.task, draft.spec.query) == (spec.task, spec.query):
         plan.set(draft=draft.but(spec=spec), proposed=None)
-        _complete(plan, context, belated.outcome, "belated")
+        _complete(plan, context, "retry_succeeded", late.outcome, "belated")
         return
-    plan.outcome, plan.succeeded = belated.outcome, spec.task
-    if belated.outcome.text:
-        plan.tell(AUTHORED, text=belated.outcome.text)
+    plan.outcome, plan.succeeded = late.outcome, spec.task
+    if late.outcome.text:
+        plan.show("markdown", late.outcome.text)
 
 
-def _complete(plan: Plan, context: TurnContext, outcome: Outcome, otherwise: str) -> None:
+def _complete(
+    plan: Plan, context: TurnContext, event: PhaseEvent, outcome: Outcome, otherwise: str
+) -> None:
     plan.outcome, plan.succeeded = outcome, plan.state.draft.spec.task if plan.state.draft else None
     if outcome.text:
-        plan.tell(AUTHORED, text=outcome.text)
+        plan.show("markdown", outcome.text)
     else:
         plan.tell(otherwise)
-    plan.set(phase="completed")
+    plan.advance(event)
     task = context.app.tasks.get(plan.state.draft.spec.task) if plan.state.draft else None
     if task and task.otherwise:
-        plan.question = questions.outcome(context.voice)
+        plan.question = questions.ask_outcome(context.voice)
     else:
         task_choice.move_on(plan, context)
 
 
 def cancel(plan: Plan, context: TurnContext, *, everything: bool) -> None:
     live = plan.state.draft or plan.state.candidates
-    plan.set(phase="idle", draft=None, candidates=(), proposed=None, rejected=None, ended=None)
+    plan.clear_ending()
+    if plan.state.phase != "idle":
+        plan.advance("task_dropped")
+    plan.set(draft=None, candidates=(), proposed=None, ended=None)
     plan.answered = True
     if everything:
         plan.set(waiting=())
         plan.tell("restarted")
     else:
-        plan.tell("cancelled" if live else "nothing_to_cancel")
+        if live:
+            plan.tell_dropped("cancelled")
+        else:
+            plan.tell("nothing_to_cancel")
         task_choice.move_on(plan, context)
 
 
@@ -111,13 +120,14 @@ def reject(
     if kind in app.unsupported:
         reply = app.unsupported[kind].reply
     if reply:
-        plan.tell(AUTHORED, text=context.voice.text(reply))
+        plan.show("markdown", context.voice.text(reply))
     else:
         unsupported = "notes.unsupported" if app.corpus else aside if during_task else "unsupported"
         plan.tell("forbidden" if kind == "forbidden" else unsupported)
     if during_task:
         return
-    plan.set(phase="rejected", rejected=kind, candidates=())
+    plan.clear_ending()
+    plan.advance("request_rejected", rejected=kind, candidates=())
     if state.waiting:
         task_choice.move_on(plan, context)
         return
@@ -125,7 +135,7 @@ def reject(
     if kind == "unsupported":
         plan.set(misses=context.state.misses + 1)
         if context.state.misses:
-            plan.tell("offer_person")
+            plan.hint("offer_person")
 
 
 def list_tasks(plan: Plan, context: TurnContext) -> None:
@@ -138,4 +148,4 @@ def list_tasks(plan: Plan, context: TurnContext) -> None:
         plan.tell("notes.invite", name=context.voice.text(context.app.name))
     if labels:
         lines = "\n".join(f"- {label}" for label in labels)
-        plan.tell(AUTHORED, text=context.voice.say("abilities", tasks=lines))
+        plan.show("markdown", context.voice.say("abilities", tasks=lines))

@@ -2,12 +2,15 @@
 
 from dataclasses import replace
 
-from towpath.core.model.app import Slot, Task
+from towpath.core.model.app import Task
 from towpath.core.model.commands import Doubt, Reopened
+from towpath.core.model.context import TurnContext
 from towpath.core.model.needs import Facts, ReadOptions, RunCheck, Unavailable
-from towpath.core.model.plan import Plan, TurnContext
+from towpath.core.model.plan import Plan
+from towpath.core.model.question import Question
+from towpath.core.model.slots import Slot
 from towpath.core.model.spec import items
-from towpath.core.model.state import Draft, Question
+from towpath.core.model.state import Draft
 from towpath.core.model.values import Invalid, has_time_options, is_valid, resolve, validate
 from towpath.core.narrow import drafts, dynamic_options, questions, time_options
 
@@ -18,12 +21,13 @@ def narrow(plan: Plan, context: TurnContext, draft: Draft, facts: Facts) -> bool
     """Sets the plan's draft and its question. True if the draft may be confirmed as it stands."""
     task = context.app.tasks[draft.spec.task]
     draft = _tidy(plan, context, draft, task)
-    draft, verified = _hold_to_options(plan, context, draft, task, facts)
+    draft, lookups_worked = _hold_to_options(plan, context, draft, task, facts)
+    verified = lookups_worked
     plan.task = task = dynamic_options.with_options(task, draft, facts)
     draft = _hold_to_bounds(context, draft, task)
 
     if task.check and not draft.doubts and not drafts.missing(draft, task):
-        match facts.verdict(RunCheck(draft.spec.but(assumptions=[]))):
+        match facts.get(RunCheck(draft.spec.but(assumptions=[]))):
             case Reopened() as reopened:
                 draft = drafts.complete(reopen(context, draft, reopened), task, context.now)
                 verified = False
@@ -36,12 +40,12 @@ def narrow(plan: Plan, context: TurnContext, draft: Draft, facts: Facts) -> bool
             case settled:
                 draft = drafts.with_checked_values(draft, task, settled)
 
-    plan.question = question = _next_question(plan, context, draft, task)
+    plan.question = question = _next_question(plan, context, draft, task, lookups_worked)
     if question.subject and question.subject not in draft.tally.asked_slots:
         asked = (*draft.tally.asked_slots, question.subject)
         draft = draft.but(tally=draft.tally.but(asked_slots=asked))
     ready = question.kind == "confirm"
-    plan.set(draft=draft, phase="awaiting_confirmation" if ready else "narrowing")
+    plan.advance("card_shown" if ready else "question_asked", draft=draft)
     return ready and verified
 
 
@@ -96,7 +100,7 @@ def _hold_to_options(
     for name in task.slots:
         if task.slots[name] not in dynamic_options.due(task, draft):
             continue
-        options = facts.offered(dynamic_options.need_for(task, task.slots[name], draft))
+        options = facts.get(dynamic_options.need_for(task, task.slots[name], draft))
         if isinstance(options, Unavailable):
             if name in draft.spec or task.slots[name].tier == "required":
                 plan.tell("options_unavailable", slot=context.voice.name(task.slots[name]))
@@ -124,7 +128,7 @@ def _hold_to_times(
     if held is None or held in time_options.times(slot, context.now):
         return draft
     if context.app.tasks[draft.spec.task].check:
-        verdict = facts.verdict(RunCheck(draft.spec.but(assumptions=[])))
+        verdict = facts.get(RunCheck(draft.spec.but(assumptions=[])))
         if isinstance(verdict, Reopened) and verdict.slot == slot.name:
             return reopen(context, draft, verdict)
     plan.tell(
@@ -137,12 +141,14 @@ def _read_for_options(context: TurnContext, draft: Draft, slot: Slot, facts: Fac
     """The options were unknown when the visitor spoke, so their words are read once more."""
     if slot.name not in drafts.said(draft):
         for words in filter(None, dict.fromkeys([draft.spec.query, context.said])):
-            for command in facts.read(ReadOptions(slot, words)):
+            for command in facts.get(ReadOptions(slot, words)):
                 draft = drafts.follow(draft, slot, command, "user", context.now)
     return draft.but(looked_up=(*draft.looked_up, slot.name))
 
 
-def _next_question(plan: Plan, context: TurnContext, draft: Draft, task: Task) -> Question:
+def _next_question(
+    plan: Plan, context: TurnContext, draft: Draft, task: Task, lookups_worked: bool
+) -> Question:
     if draft.doubts:
         doubt = draft.doubts[0]
         slot = task.slots[doubt.slot]
@@ -151,8 +157,7 @@ def _next_question(plan: Plan, context: TurnContext, draft: Draft, task: Task) -
         _explain(plan, context, slot, doubt)
         return questions.for_doubt(slot, doubt, draft.spec.get(slot.name), context.voice)
     for slot in drafts.missing(draft, task):
-        told = any(notice.phrase == "options_unavailable" for notice in plan.notices)
-        if slot.lookup and not slot.options and not told:
+        if slot.lookup and not slot.options and lookups_worked:
             plan.tell("no_options", slot=context.voice.name(slot))
         if has_time_options(slot):
             return _ask_for_a_time(plan, context, slot, None)
@@ -165,7 +170,7 @@ def _ask_for_a_time(plan: Plan, context: TurnContext, slot: Slot, doubt: Doubt |
     if doubt and not (readings and doubt.cause in time_options.RANGES):
         _explain(plan, context, slot, doubt)
     elif doubt and context.state.draft and doubt not in context.state.draft.doubts:
-        plan.tell("noted", value=doubt.quote[:LONGEST_QUOTE])
+        plan.acknowledge("noted", value=doubt.quote[:LONGEST_QUOTE])
     times = readings or time_options.sample(time_options.times(slot, context.now))
     return questions.for_times(slot, doubt, times, context.voice)
 

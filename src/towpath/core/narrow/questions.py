@@ -7,15 +7,17 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import zip_longest
 
-from towpath.core.model.app import Slot, Task
+from towpath.core.model.app import Task
 from towpath.core.model.commands import Doubt
+from towpath.core.model.question import Choice, Question
+from towpath.core.model.slots import Slot
 from towpath.core.model.spec import Item, Value
-from towpath.core.model.state import Choice, Question
 from towpath.core.model.text import capitalise
 from towpath.core.model.values import to_option
 from towpath.core.model.voice import Voice
 
 NONE_OF_THESE = "none"
+SOLVED, UNSOLVED = "solved", "unsolved"
 MOST_LETTERED = 8
 """Up to this many options are shown with letters, and can be picked by one."""
 
@@ -38,6 +40,12 @@ def switch(current: Task, other: Task, voice: Voice) -> Question:
 def confirm(voice: Voice) -> Question:
     options = fixed(voice, "confirm", "cancel")
     return Question(id="", kind="confirm", stem=voice.say("stem.confirm"), options=options)
+
+
+def ask_outcome(voice: Voice) -> Question:
+    """Asked when a task that has an `otherwise` ends: "did that help?"."""
+    options = fixed(voice, SOLVED, UNSOLVED)
+    return Question(id="", kind="outcome", stem=voice.say("stem.outcome"), options=options)
 
 
 def for_slot(slot: Slot, voice: Voice) -> Question:

@@ -4,8 +4,9 @@ from collections.abc import Iterable
 
 from towpath.core.model.app import Task
 from towpath.core.model.commands import Fill, SlotCommand, Start
+from towpath.core.model.context import TurnContext
 from towpath.core.model.needs import Facts, ReadValues
-from towpath.core.model.plan import Plan, TurnContext
+from towpath.core.model.plan import Plan
 from towpath.core.model.spec import Source
 from towpath.core.model.state import Draft, Tally
 from towpath.core.model.text import fold
@@ -34,7 +35,7 @@ def start(plan: Plan, context: TurnContext, command: Start, facts: Facts) -> Non
         choose(plan, context, task, facts)
         refine(plan, context, command.values, facts)
     elif state.draft is None:
-        plan.set(draft=new)
+        plan.advance("task_begun", draft=new)
     elif state.draft.spec.task == task.name:
         refine(plan, context, command.values, facts)
     elif not context.app.switching:
@@ -65,12 +66,12 @@ def _offer(
             task = context.app.tasks[draft.spec.task]
             first = offered.get(task.name) or read(plan, context, task, query, facts)
             candidates[index] = drafts.put(first, draft.spec.slots)
-    plan.set(candidates=tuple(candidates))
-    plan.tell("unsure")
+    plan.advance("task_begun", candidates=tuple(candidates))
+    plan.acknowledge("unsure")
 
 
 def read(plan: Plan, context: TurnContext, task: Task, words: str, facts: Facts) -> Draft:
-    values = facts.read(ReadValues(task.name, words))
+    values = facts.get(ReadValues(task.name, words))
     return take(plan, context, drafts.begin(task, words, 0), task, values)
 
 
@@ -80,7 +81,7 @@ def choose(plan: Plan, context: TurnContext, task: Task, facts: Facts) -> None:
     query = plan.state.candidates[0].spec.query
     draft = offered.get(task.name) or read(plan, context, task, query, facts)
     draft = draft.but(spec=draft.spec.but(confidence=1.0), tally=Tally(turns=1, asked_task=True))
-    plan.set(draft=draft, candidates=())
+    plan.advance("task_begun", draft=draft, candidates=())
     plan.answered = True
 
 
@@ -92,7 +93,7 @@ def switch(plan: Plan, context: TurnContext, new: Draft) -> None:
     if task.interview or plan.state.draft.interview_log:
         # An interview reads its opening words, and those are now the new request's.
         spec = spec.but(query=new.spec.query, finding=None)
-    plan.set(phase="narrowing", draft=draft.but(spec=spec, doubts=new.doubts), proposed=None)
+    plan.advance("task_begun", draft=draft.but(spec=spec, doubts=new.doubts), proposed=None)
     plan.tell("switched", task=context.voice.name(task))
 
 
@@ -109,7 +110,7 @@ def move_on(plan: Plan, context: TurnContext) -> None:
     """Starts the task that has waited longest, if there is one."""
     if plan.state.waiting:
         draft, *rest = plan.state.waiting
-        plan.set(phase="narrowing", draft=draft, waiting=tuple(rest), rejected=None)
+        plan.advance("task_begun", draft=draft, waiting=tuple(rest), rejected=None)
         plan.tell("next", task=context.voice.name(context.app.tasks[draft.spec.task]))
 
 
@@ -131,7 +132,7 @@ def refine(
     draft = take(plan, context, before, task, commands, own=own)
     if before.spec.confirmed_at and draft != before:
         # An interview runs only on the spec that was confirmed.
-        plan.set(phase="narrowing")
+        plan.advance("spec_changed")
         draft = drafts.unconfirmed(draft)
     plan.set(draft=draft)
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import datetime
 from itertools import groupby, islice
 
-from towpath.core.model.app import Slot
+from towpath.core.model.slots import Slot
 from towpath.core.model.values import canonical
 
 MOST_SHOWN, MOST_DAYS = 6, 3

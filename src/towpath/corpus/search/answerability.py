@@ -8,10 +8,10 @@ import re
 
 import numpy as np
 
+from towpath.core.model.matrix import Matrix
 from towpath.core.model.text import has_han
 from towpath.corpus.search.bm25 import listed, terms
 from towpath.corpus.search.query import Query
-from towpath.corpus.search.vectors import Matrix
 
 ANSWERS, ANSWERS_IN_CHINESE = 1.0, 1.1
 """The share of a question's words that a passage has, plus its best sentence's cosine.

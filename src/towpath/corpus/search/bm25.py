@@ -18,8 +18,8 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from towpath import locales
+from towpath.core.model.matrix import Matrix
 from towpath.core.model.text import HAN, fold
-from towpath.corpus.search.vectors import Matrix
 
 THEME = "@"
 SHORTEST_MISSPELT = 6

@@ -5,10 +5,10 @@ from functools import cached_property
 
 import numpy as np
 
+from towpath.core.model.matrix import Matrix
 from towpath.core.model.text import fold, has_han
 from towpath.corpus.search.bm25 import THEME, Mask, asked, listed, terms, told
 from towpath.corpus.search.index import Index
-from towpath.corpus.search.vectors import Matrix
 
 MOST_TERMS, MOST_RESPELT = 200, 12
 TITLE, CAPTION, SUBSTANCE = 0.3, 0.2, 0.15

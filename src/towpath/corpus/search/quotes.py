@@ -1,9 +1,9 @@
 """The run of sentences that is quoted as an answer."""
 
+from towpath.core.model.matrix import Matrix
 from towpath.core.model.text import fold
 from towpath.corpus.search.bm25 import listed
 from towpath.corpus.search.passages import Passage, size
-from towpath.corpus.search.vectors import Matrix
 
 LONGEST, LONGEST_IN_CHINESE = 600, 250
 THIN = 170

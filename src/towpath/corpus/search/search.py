@@ -7,13 +7,13 @@ import numpy as np
 
 from towpath.core.model.access import Grant, covers
 from towpath.core.model.citations import Citation, Thread
+from towpath.core.model.matrix import Matrix
 from towpath.corpus.search import quotes
 from towpath.corpus.search.answerability import answerability
 from towpath.corpus.search.bm25 import Mask, listed
 from towpath.corpus.search.index import Index
 from towpath.corpus.search.passages import Passage, PassageSentence
 from towpath.corpus.search.query import OPENING, Query
-from towpath.corpus.search.vectors import Matrix
 
 MOST_HITS = 4
 SUBJECT_WEIGHT, SAME_NOTE, IN_CONTEXT = 0.8, 0.3, 0.3

@@ -4,16 +4,14 @@ import os
 from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
-from typing import Protocol, TypeAlias
+from typing import Protocol
 
 import numpy as np
-from numpy.typing import NDArray
 from rich.console import Console
 from rich.progress import Progress
 
+from towpath.core.model.matrix import Matrix
 from towpath.corpus.cache import Cache, digest
-
-Matrix: TypeAlias = NDArray[np.float32]
 
 MOST_THREADS = 4
 WORTH_A_BAR = 100

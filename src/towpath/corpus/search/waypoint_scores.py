@@ -7,12 +7,12 @@ from functools import cached_property
 import numpy as np
 
 from towpath.core.model.access import Waypoint
+from towpath.core.model.matrix import Matrix
 from towpath.core.model.text import HAN, fold
 from towpath.core.steer.policy import WaypointScore
 from towpath.corpus.search.answerability import answerability
 from towpath.corpus.search.bm25 import Mask, listed, terms
 from towpath.corpus.search.search import Search
-from towpath.corpus.search.vectors import Matrix
 
 LONGEST_HOOK = 3
 """In words."""

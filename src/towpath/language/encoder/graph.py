@@ -7,12 +7,12 @@ four fifths of that file and stay in it: the encoder reads the few rows that a s
 import json
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, TypeAlias
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-Matrix: TypeAlias = NDArray[np.float32]
+from towpath.core.model.matrix import Matrix
 
 TOKEN_LAYER = 8
 """Its vectors say more about a word's role than the last layer's, which serve the sentence."""

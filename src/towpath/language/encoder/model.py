@@ -12,7 +12,8 @@ import numpy as np
 from platformdirs import user_cache_path
 from sentencepiece import SentencePieceProcessor
 
-from towpath.language.encoder.graph import Matrix, Tensors, build_graph
+from towpath.core.model.matrix import Matrix
+from towpath.language.encoder.graph import Tensors, build_graph
 
 DEFAULT = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 FILES = ("config.json", "sentencepiece.bpe.model", "model.safetensors")

@@ -7,7 +7,7 @@ from importlib.resources import files
 
 import numpy as np
 
-from towpath.language.encoder.graph import Matrix
+from towpath.core.model.matrix import Matrix
 
 RIDGE = 0.1
 

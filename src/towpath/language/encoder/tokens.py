@@ -7,7 +7,7 @@ from functools import cache
 import numpy as np
 
 from towpath import locales
-from towpath.language.encoder.graph import Matrix
+from towpath.core.model.matrix import Matrix
 from towpath.language.encoder.model import MOST_PIECES, Encoded, Encoder
 from towpath.language.text import lexicon
 from towpath.language.text.mentions import Sentence

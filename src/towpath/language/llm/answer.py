@@ -6,7 +6,7 @@ from typing import Annotated, Any
 
 from pydantic import BaseModel, Field
 
-from towpath.core.model.plan import TurnContext
+from towpath.core.model.context import TurnContext
 from towpath.language.llm.language import Call, parse, showable, streamer
 from towpath.language.protocol import Emit, Trace
 

@@ -9,14 +9,15 @@ from typing import Any, Protocol, TypeVar
 from pydantic import BaseModel
 from pydantic_core import from_json
 
-from towpath.core.interview.catalog import ProbeCatalog
 from towpath.core.model import stem_checks
 from towpath.core.model.app import Task
 from towpath.core.model.commands import Choose, Command, InterviewCommand
+from towpath.core.model.context import TurnContext
+from towpath.core.model.interview_facts import ProbeCatalog
 from towpath.core.model.interview_log import InterviewLog
-from towpath.core.model.plan import TurnContext
+from towpath.core.model.state import State
 from towpath.core.model.text import has_han
-from towpath.core.turn import Wording, write_body
+from towpath.core.settle import Wording, write_body
 from towpath.language.llm import parse_interview, parse_message
 from towpath.language.local.interview import control
 from towpath.language.protocol import ActiveInterview, Brief, Emit, Trace
@@ -28,6 +29,14 @@ MOST_OPTIONS = 12
 Shape = TypeVar("Shape", bound=BaseModel)
 
 
+@dataclass(frozen=True)
+class Completion:
+    text: str
+    model: str
+    tokens: int
+    """Sent and received. 0 if the server does not report them."""
+
+
 class Call(Protocol):
     async def __call__(
         self,
@@ -36,7 +45,7 @@ class Call(Protocol):
         shape: type[BaseModel],
         trace: Trace,
         watch: Callable[[str], None] | None = None,
-    ) -> str: ...
+    ) -> Completion: ...
 
 
 class Asked(BaseModel):
@@ -64,21 +73,17 @@ class Llm:
     stems: Call | None
     ghosts: Call | None
 
-    def is_up(self, call: Call | None, trace: Trace) -> bool:
-        """A model that has just failed this turn would only make the visitor wait again."""
-        return "unanswered" not in trace or call is not self.understanding
-
     async def understand(
         self, context: TurnContext, task: Task | None, trace: Trace
     ) -> list[Command]:
         if self.understanding is None:
             return []
-        text = await self.understanding(
+        completion = await self.understanding(
             "understand", parse_message.describe(context, task), parse_message.ParsedMessage, trace
         )
         with _dropping(trace) as dropped:
             return parse_message.commands(
-                parse(text, parse_message.ParsedMessage), context, task, dropped
+                parse(completion, parse_message.ParsedMessage), context, task, dropped
             )
 
     async def understand_interview(
@@ -98,7 +103,7 @@ class Llm:
         self, context: TurnContext, words: str, catalog: ProbeCatalog, trace: Trace
     ) -> list[InterviewCommand]:
         opening = replace(
-            context, said=words, question=None, state=context.state.but(phase="idle", ended=None)
+            context, said=words, question=None, state=State(language=context.state.language)
         )
         parsed = await self._parse_interview(opening, catalog, InterviewLog(), trace)
         with _dropping(trace) as dropped:
@@ -136,10 +141,10 @@ class Llm:
         if self.understanding is None:
             return parse_interview.ParsedInterviewMessage(act="other")
         data = parse_interview.describe(context, catalog, log)
-        text = await self.understanding(
+        completion = await self.understanding(
             "interview", data, parse_interview.ParsedInterviewMessage, trace
         )
-        return parse(text, parse_interview.ParsedInterviewMessage)
+        return parse(completion, parse_interview.ParsedInterviewMessage)
 
 
 async def _held(
@@ -205,8 +210,9 @@ def _dropping(trace: Trace) -> Iterator[list[str]]:
         trace.setdefault("dropped", []).extend(dropped[:10])
 
 
-def parse(text: str, shape: type[Shape]) -> Shape:
+def parse(completion: Completion, shape: type[Shape]) -> Shape:
     """A code fence around the JSON is let pass. Nothing inside it is mended."""
+    text = completion.text
     return shape.model_validate_json(text[text.find("{") : text.rfind("}") + 1])
 
 

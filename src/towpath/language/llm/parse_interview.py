@@ -8,8 +8,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, Field
 
-from towpath.core.interview.catalog import ProbeCatalog
-from towpath.core.interview.questions import SOLVED, UNSOLVED, answer_label, label
+from towpath.core.interview.questions import answer_label, label
 from towpath.core.model.commands import (
     Answer,
     Choose,
@@ -20,9 +19,11 @@ from towpath.core.model.commands import (
     Stop,
     Withdraw,
 )
+from towpath.core.model.context import TurnContext
 from towpath.core.model.interview_api import UNKNOWN, Probe
+from towpath.core.model.interview_facts import ProbeCatalog
 from towpath.core.model.interview_log import InterviewLog
-from towpath.core.model.plan import TurnContext
+from towpath.core.narrow.questions import SOLVED, UNSOLVED
 from towpath.language.grammar import periods
 from towpath.language.llm.parse_message import MOST_OPTIONS, MOST_VALUES, verbatim
 from towpath.language.local.interview import control, quantities

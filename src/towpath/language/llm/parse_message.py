@@ -10,7 +10,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, Field
 
-from towpath.core.model.app import Slot, Task
+from towpath.core.model.app import Task
 from towpath.core.model.commands import (
     AskNotes,
     Cancel,
@@ -25,7 +25,8 @@ from towpath.core.model.commands import (
     Undo,
     Unsupported,
 )
-from towpath.core.model.plan import TurnContext
+from towpath.core.model.context import TurnContext
+from towpath.core.model.slots import Slot
 from towpath.core.model.spec import Item, items
 from towpath.core.model.text import fold
 from towpath.core.model.values import is_valid

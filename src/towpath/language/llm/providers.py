@@ -14,15 +14,16 @@ from pydantic_ai.models import Model, ModelRequestParameters, infer_model
 from pydantic_ai.output import OutputObjectDefinition
 from pydantic_ai.settings import ModelSettings
 
+from towpath.language.llm.language import Completion
 from towpath.language.prompts import prompt
-
-os.environ.setdefault("PYDANTIC_AI_NO_VERSION_CHECK", "1")
 
 MOST_TOKENS = 2000
 LONGEST_REPLY = 20_000
 
 
 def model_named(name: str, url: str | None, key: str | None) -> Model:
+    # The library has no other switch for its daily look for updates.
+    os.environ.setdefault("PYDANTIC_AI_NO_VERSION_CHECK", "1")
     if url is None:
         return infer_model(name)
     from openai import AsyncOpenAI
@@ -48,7 +49,7 @@ class Caller:
         shape: type[BaseModel],
         trace: dict[str, Any],
         watch: Callable[[str], None] | None = None,
-    ) -> str:
+    ) -> Completion:
         """The model's text. With `watch` it is streamed, and `watch` sees it as it grows."""
         asked = prompt(job)
         call = {"job": job, "model": self.model.model_name, "prompt": asked.version}
@@ -66,7 +67,8 @@ class Caller:
             else:
                 response = await self._stream(request, options, watch)
         call["tokens"] = f"{response.usage.input_tokens}+{response.usage.output_tokens}"
-        return (response.text or "")[:LONGEST_REPLY]
+        text, usage = (response.text or "")[:LONGEST_REPLY], response.usage
+        return Completion(text, self.model.model_name, usage.input_tokens + usage.output_tokens)
 
     async def _stream(
         self, request: ModelRequest, options: Mapping[str, Any], watch: Callable[[str], None]

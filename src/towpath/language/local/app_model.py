@@ -6,7 +6,7 @@ from itertools import islice
 
 from towpath.core.model.app import App
 from towpath.core.model.commands import Doubt, Fill, SlotCommand, Start
-from towpath.core.model.plan import TurnContext
+from towpath.core.model.context import TurnContext
 from towpath.language.encoder.model import Encoder
 from towpath.language.grammar import without_overlap
 from towpath.language.local import control

@@ -5,7 +5,7 @@ from typing import Literal
 
 from towpath.core.model.app import Task
 from towpath.core.model.commands import AskNotes, Command, Fill, Unsupported
-from towpath.core.model.plan import TurnContext
+from towpath.core.model.context import TurnContext
 from towpath.language.local import control, open_question, question_or_request
 from towpath.language.local.app_model import AppModel
 from towpath.language.local.slots.one_slot import mentioned, setting

@@ -1,6 +1,6 @@
 """What a message means to a handover. Rules alone read it, contact details included."""
 
-from towpath.core.model.app import Slot
+from towpath.core.inputs import HANDOFF_OPTIONS
 from towpath.core.model.commands import (
     Cancel,
     Chat,
@@ -10,27 +10,19 @@ from towpath.core.model.commands import (
     MessageToStaff,
     Urgent,
 )
-from towpath.core.model.plan import TurnContext
+from towpath.core.model.context import TurnContext
+from towpath.core.model.slots import Slot
 from towpath.core.model.values import is_valid
-from towpath.core.turn import Input
 from towpath.language.grammar import contacts
 from towpath.language.local import control, open_question
 from towpath.language.local.slots.one_slot import setting
 from towpath.language.text import negation
 from towpath.language.text.mentions import Mention, Sentence
 
-CLICKS: dict[str, HandoffSignal] = {
-    "here": GiveContact(),
-    "no_person": EndHandoff(),
-    "assistant": EndHandoff(),
-}
 
-
-def understand(context: TurnContext, given: Input) -> HandoffSignal | None:
+def understand(context: TurnContext) -> HandoffSignal | None:
     """None if it is for the assistant."""
     asked = context.question.kind if context.question else None
-    if asked in ("contact", "person") and given.option is not None:
-        return CLICKS[given.option]
     if not context.said:
         return None
     sentence = Sentence(context.said)
@@ -74,7 +66,7 @@ def _answer(context: TurnContext, sentence: Sentence) -> HandoffSignal | None:
     """A yes here can never reach a card that lies beneath."""
     assert context.state.handoff
     if option := getattr(open_question.picked(context, None), "option", None):
-        return CLICKS[option]
+        return HANDOFF_OPTIONS[option]
     command = control.command_in(sentence.folded)
     if control.is_yes(context.said) or command == Chat("agree"):
         return GiveContact()

@@ -2,16 +2,16 @@
 
 import asyncio
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Executor
 from dataclasses import replace
 from typing import TypeVar
 
-from towpath.core.interview.catalog import ProbeCatalog
 from towpath.core.model.app import App, Task
 from towpath.core.model.commands import Command, InterviewCommand, SlotCommand, Start
+from towpath.core.model.context import TurnContext
+from towpath.core.model.interview_facts import ProbeCatalog
 from towpath.core.model.interview_log import InterviewLog
-from towpath.core.model.plan import TurnContext
-from towpath.core.turn import Wording
+from towpath.core.settle import Wording
 from towpath.language.encoder.model import Encoder
 from towpath.language.local import open_question, when_idle
 from towpath.language.local.app_model import AppModel
@@ -24,16 +24,10 @@ from towpath.language.text.mentions import Sentence
 
 Returned = TypeVar("Returned")
 
-# One thread keeps the event loop free. More would only fight over the interpreter.
-_THREAD = ThreadPoolExecutor(1, "towpath-language")
-
-
-async def _aside(work: Callable[[], Returned]) -> Returned:
-    return await asyncio.get_running_loop().run_in_executor(_THREAD, work)
-
 
 class Local:
-    def __init__(self, app: App, encoder: Encoder | None) -> None:
+    def __init__(self, app: App, encoder: Encoder | None, thread: Executor) -> None:
+        self._thread = thread
         self._app_model = AppModel(app, encoder)
 
     async def understand(
@@ -42,8 +36,10 @@ class Local:
         if picked := open_question.picked(context, task):
             return [picked]
         if task is None:
-            return await _aside(lambda: when_idle.understand(self._app_model, context, trace))
-        return await _aside(
+            return await self._in_thread(
+                lambda: when_idle.understand(self._app_model, context, trace)
+            )
+        return await self._in_thread(
             lambda: TaskMessageReader(self._app_model, context, task).understand(trace)
         )
 
@@ -52,7 +48,7 @@ class Local:
     ) -> list[Command]:
         if picked := control.picked(context, active):
             return [picked]
-        return await _aside(
+        return await self._in_thread(
             lambda: InterviewReader(self._app_model, context, active).understand(trace)
         )
 
@@ -62,7 +58,7 @@ class Local:
         reader = MessageReader(
             replace(context, question=None), catalog, InterviewLog(), self._app_model.encoder
         )
-        return await _aside(lambda: reader.opening(Sentence(words)))
+        return await self._in_thread(lambda: reader.opening(Sentence(words)))
 
     async def word(self, context: TurnContext, brief: Brief, emit: Emit, trace: Trace) -> Wording:
         return Wording()
@@ -71,12 +67,15 @@ class Local:
         return None
 
     async def read(self, context: TurnContext, task: str, words: str) -> tuple[SlotCommand, ...]:
-        return await _aside(lambda: self._app_model.values(context, task, words))
+        return await self._in_thread(lambda: self._app_model.values(context, task, words))
 
     async def with_rivals(self, context: TurnContext, commands: list[Command]) -> list[Command]:
         """An LLM names one task. If that is to be asked about, the ranking supplies the others."""
         first, *rest = commands
         if not isinstance(first, Start) or first.confidence >= context.app.threshold:
             return commands
-        ranking = await _aside(lambda: self._app_model.rank(context, context.said))
+        ranking = await self._in_thread(lambda: self._app_model.rank(context, context.said))
         return [replace(first, rivals=tuple(name for name, _ in ranking.likeliest)), *rest]
+
+    async def _in_thread(self, work: Callable[[], Returned]) -> Returned:
+        return await asyncio.get_running_loop().run_in_executor(self._thread, work)

@@ -4,10 +4,11 @@ import re
 from collections.abc import Mapping
 from dataclasses import replace
 
-from towpath.core.model.app import Slot, Task
+from towpath.core.model.app import Task
 from towpath.core.model.commands import Choose, Doubt, Fill, SlotCommand
-from towpath.core.model.plan import TurnContext
-from towpath.core.model.state import Question
+from towpath.core.model.context import TurnContext
+from towpath.core.model.question import Question
+from towpath.core.model.slots import Slot
 from towpath.core.model.text import pick
 from towpath.core.model.values import NUMERIC, from_option, has_time_options
 from towpath.core.narrow.questions import NONE_OF_THESE

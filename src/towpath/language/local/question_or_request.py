@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from towpath.core.model.commands import AskNotes, Chat, Command, Start, Unsupported
-from towpath.core.model.plan import TurnContext
+from towpath.core.model.context import TurnContext
 from towpath.language.local import control
 from towpath.language.local.app_model import AppModel
 from towpath.language.text import lexicon

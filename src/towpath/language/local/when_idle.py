@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from towpath.core.model.commands import Command, Fill, Handoff, Unsupported
-from towpath.core.model.plan import TurnContext
+from towpath.core.model.context import TurnContext
 from towpath.language.local import control, question_or_request
 from towpath.language.local.app_model import AppModel
 from towpath.language.local.slots.one_slot import setting

@@ -7,7 +7,7 @@ from itertools import pairwise
 
 import numpy as np
 
-from towpath.language.encoder.graph import Matrix
+from towpath.core.model.matrix import Matrix
 from towpath.language.text.lexicon import WORD
 
 

@@ -14,7 +14,7 @@ from towpath.authoring.schema.validate import Section
 from towpath.authoring.tables import csv_file
 from towpath.core.model.app import App, Task
 from towpath.core.model.spec import Item, Value, items
-from towpath.runtime.refusals import LONGEST_TEXT
+from towpath.runtime.turn.input_checks import LONGEST_TEXT
 
 MOST_CASES = 100_000
 MOST_MISTAKES = 50

@@ -4,8 +4,8 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from towpath.authoring.compile.slots import written_item
-from towpath.core.model.app import Slot
-from towpath.core.model.plan import TurnContext
+from towpath.core.model.context import TurnContext
+from towpath.core.model.slots import Slot
 from towpath.core.model.spec import Item, Spec, items
 from towpath.core.model.text import fold
 from towpath.core.turn import Input
@@ -57,7 +57,7 @@ async def trial(engine: Engine, case: Case, **opening: str | None) -> Trial:
         outcome,
         likeliest.task if likeliest else None,
         likeliest.confidence if likeliest else None,
-        fell_back="fallback" in last.trace,
+        fell_back=last.fell_back,
     )
     if case.slots is not None:
         _score(found, context.state.draft.spec if context.state.draft else None, context)

@@ -1,7 +1,6 @@
 """Plays the same visitors through the real engine: with no suggestion, a fixed list, and ghosts."""
 
 from collections.abc import AsyncIterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import Literal, TypeAlias
@@ -23,20 +22,17 @@ from towpath.proving.simulation.utterances import Speech
 from towpath.proving.simulation.visitors import Suggestion
 from towpath.proving.simulation.visits import Visit
 from towpath.runtime import handlers
-from towpath.runtime.engine import Engine, services_of
+from towpath.runtime.engine import Engine, owner_of, services_of
 from towpath.runtime.interview import runner
 from towpath.runtime.reads import LoadedConversation
 from towpath.runtime.refusals import Refused
 from towpath.runtime.visitors import starters
-from towpath.store import conversations
 
 Arm: TypeAlias = Literal["off", "static", "policy"]
 ARMS: tuple[Arm, ...] = ("off", "static", "policy")
 MOST_TURNS = 80
 MONDAY = datetime(2027, 3, 8, 10)
 """In the app's zone. Were it today, a seed would give other figures tomorrow."""
-
-_THREADS = ThreadPoolExecutor(1, "towpath-simulation")
 
 
 @dataclass(frozen=True)
@@ -105,26 +101,26 @@ async def _play(engine: Engine, role: str, visit: Visit, fixed: Sequence[Suggest
     id = (await engine.open(language=visit.visitor.speech.language, role=role)).id
     while True:
         await engine.ghost(id)
-        standing = await services.load(id)
-        visit.see(turn := standing.last)
+        loaded = await services.load(id)
+        visit.see(turn := loaded.last)
         draft = turn.state.draft
-        if draft and draft.interview_log and visit.is_own(draft.spec) and not visit.reader:
+        if draft and draft.interview_log and visit.is_own(draft.spec) and not visit.interviewee:
             visit.meet(await _interview(engine, id, draft.spec), draft.interview_log.answers)
-        given = visit.move(turn, [*fixed, *_ghost(standing)]) if visit.turns < MOST_TURNS else None
+        given = visit.move(turn, [*fixed, *_ghost(loaded)]) if visit.turns < MOST_TURNS else None
         if given is None:
             break
         try:
             await engine.send(id, given)
         except Refused:
             break
-    return await services.database.run(conversations.between, id)
+    return owner_of(engine).turns(id)
 
 
-def _ghost(standing: LoadedConversation) -> list[Suggestion]:
-    ghost = standing.ghost
+def _ghost(loaded: LoadedConversation) -> list[Suggestion]:
+    ghost = loaded.ghost
     return [
         Suggestion(ghost.text, each, each.task, ghost.id)
-        for each in standing.grant.waypoints
+        for each in loaded.grant.waypoints
         if ghost and each.id == ghost.target
     ]
 
@@ -134,5 +130,7 @@ async def _interview(engine: Engine, id: str, spec: Spec) -> Interview:
     ctx = handlers.new_context(await services.context_now(id), id, services.database)
     make = engine.app.tasks[spec.task].interview
     assert make
-    made: Interview = await handlers.call(make, spec, ctx, _THREADS, runner.SECONDS)
+    made: Interview = await handlers.call(
+        make, spec, ctx, services.pools.interviews, runner.SECONDS
+    )
     return made

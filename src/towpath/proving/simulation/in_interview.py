@@ -8,7 +8,7 @@ from datetime import date
 import numpy as np
 
 from towpath.core.model.interview_api import UNKNOWN, Interview, Probe, Vector
-from towpath.core.model.state import Question
+from towpath.core.model.question import Question
 from towpath.core.turn import Input
 from towpath.proving.simulation.draws import Draws
 from towpath.proving.simulation.in_task import CLICKS

@@ -4,9 +4,10 @@ from collections import Counter
 from dataclasses import dataclass, field
 from datetime import datetime
 
-from towpath.core.model.app import Slot, Task
+from towpath.core.model.app import Task
+from towpath.core.model.question import Question
+from towpath.core.model.slots import Slot
 from towpath.core.model.spec import Spec, Value, items
-from towpath.core.model.state import Question
 from towpath.core.model.values import from_option, to_option
 from towpath.core.turn import Input
 from towpath.proving.simulation import slot_goals

@@ -5,7 +5,8 @@ import re
 from collections.abc import Iterator, Sequence
 from datetime import date, datetime, timedelta
 
-from towpath.core.model.app import Slot, Task
+from towpath.core.model.app import Task
+from towpath.core.model.slots import Slot
 from towpath.core.model.spec import Item, Spec, Value, items
 from towpath.core.model.text import fold, spell_out
 from towpath.core.model.values import NUMERIC, from_option, is_valid, resolve, validate

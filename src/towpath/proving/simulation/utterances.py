@@ -8,7 +8,8 @@ from typing import Any
 from babel.dates import format_date, format_datetime, format_time
 
 from towpath import locales
-from towpath.core.model.app import Slot, Task
+from towpath.core.model.app import Task
+from towpath.core.model.slots import Slot
 from towpath.core.model.spec import Item, Value, items
 from towpath.core.model.text import has_han
 from towpath.core.model.values import to_option

@@ -5,12 +5,11 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Literal, TypeAlias
 
-from towpath.core.interview.questions import SOLVED
 from towpath.core.model.app import App
 from towpath.core.model.interview_api import Interview
+from towpath.core.model.question import Question
 from towpath.core.model.spec import Spec
-from towpath.core.model.state import Question
-from towpath.core.narrow.questions import NONE_OF_THESE
+from towpath.core.narrow.questions import NONE_OF_THESE, SOLVED
 from towpath.core.turn import Input, Turn
 from towpath.proving.simulation import slot_goals
 from towpath.proving.simulation.in_interview import InInterview
@@ -39,7 +38,7 @@ class Visit:
     shown: int = 0
     """Replies that came with a suggestion."""
     taken: list[str] = field(default_factory=list)
-    reader: InInterview | None = None
+    interviewee: InInterview | None = None
     _asked: set[Interest] = field(default_factory=set)
     _tasks: dict[str, InTask] = field(default_factory=dict)
     _card: Spec | None = None
@@ -52,7 +51,7 @@ class Visit:
 
     def meet(self, interview: Interview, opening: Mapping[str, str]) -> None:
         visitor = self.visitor
-        self.reader = InInterview(
+        self.interviewee = InInterview(
             interview, visitor.speech, visitor.chance, self.now.date(), opening
         )
 
@@ -84,7 +83,9 @@ class Visit:
         if task.interview:
             if not (spec.finding and spec.finding.adopted):
                 return "inconclusive"
-            is_right &= bool(self.reader and self.reader.is_found(spec.finding.adopted.id))
+            is_right &= bool(
+                self.interviewee and self.interviewee.is_found(spec.finding.adopted.id)
+            )
         return "matched" if is_right else "mismatched"
 
     def _roam(self, suggestions: Sequence[Suggestion]) -> Input | None:
@@ -126,7 +127,7 @@ class Visit:
         if aside := in_task.second_thought() or self._digression(self.stuck):
             return aside
         if turn.state.phase == "interviewing":
-            return self.reader.answer(question) if self.reader else None
+            return self.interviewee.answer(question) if self.interviewee else None
         return (
             in_task.answer(question) if question.kind == "slot" else in_task.review(question, spec)
         )

@@ -1,34 +1,35 @@
 """Meets the need for an answer: the notes are searched, then quoted or put in an LLM's words."""
 
-import asyncio
-from concurrent.futures import ThreadPoolExecutor
-
 from towpath.core.model.citations import Cited, Thread
+from towpath.core.model.context import TurnContext
 from towpath.core.model.needs import SearchNotes
-from towpath.core.model.plan import TurnContext
 from towpath.core.turn import Reply
 from towpath.corpus.search.search import Hit, Search
-from towpath.language.fallback import falling_back
+from towpath.language.fallback import LlmFailures
 from towpath.language.llm import answer
 from towpath.language.protocol import Emit, Trace, ignore
 from towpath.runtime.loaded_app import LoadedApp
+from towpath.runtime.pools import Pool
 
 WORTH_READING = 0.7
 """A model is also shown passages that are too doubtful to quote, since it can tell."""
 
-_THREADS = ThreadPoolExecutor(4, "towpath-search")
-
 
 async def consult(
-    loaded_app: LoadedApp, context: TurnContext, need: SearchNotes, emit: Emit, trace: Trace
+    loaded_app: LoadedApp,
+    context: TurnContext,
+    need: SearchNotes,
+    threads: Pool,
+    failures: LlmFailures,
+    emit: Emit,
+    trace: Trace,
 ) -> Cited | None:
-    hits = await asyncio.get_running_loop().run_in_executor(
-        _THREADS, _search, loaded_app, context, need
-    )
+    llm = loaded_app.llm
+    hits = await threads.run(lambda: _search(loaded_app, context, need))
     trace["passages"] = [[hit.passage.path, round(hit.fit, 2)] for hit in hits]
-    shown, llm = [hit for hit in hits if hit.fit >= WORTH_READING], loaded_app.llm
-    if shown and llm and llm.wording and llm.is_up(llm.wording, trace):
-        with falling_back("answer", trace):
+    shown = [hit for hit in hits if hit.fit >= WORTH_READING]
+    if shown and llm and llm.wording and failures.is_up(llm, llm.wording):
+        with failures.caught("answer", trace):
             passages = [(hit.passage.caption, hit.passage.text) for hit in shown]
             written = await answer.write(llm.wording, context, passages, emit, trace)
             if written is None and need.waypoint is None:
@@ -42,7 +43,7 @@ async def reworded(loaded_app: LoadedApp, context: TurnContext, reply: Reply) ->
     """An answer in other words, from the very quotes that it cites."""
     call, only_answers = loaded_app.llm and loaded_app.llm.wording, len(reply.notices) == 1
     if call and only_answers:
-        with falling_back("answer", {}):
+        with LlmFailures().caught("answer", {}):
             passages = [(each.title, each.quote) for each in reply.citations]
             written = await answer.write(call, context, passages, ignore, {})
             return written[0] if written else None

@@ -5,7 +5,7 @@ from collections import Counter
 
 import numpy as np
 
-from towpath.language.encoder.graph import Matrix
+from towpath.core.model.matrix import Matrix
 from towpath.language.encoder.model import Encoder
 from towpath.language.text import lexicon
 

@@ -3,25 +3,25 @@
 import asyncio
 import logging
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 from typing import TypeVar
 
-from towpath.core.interview.catalog import ProbeCatalog, catalog_of
-from towpath.core.interview.rank import CandidateRanking, Conclusion, Ranker
+from towpath.core.interview.catalog import catalog_of
+from towpath.core.interview.rank import Ranker
+from towpath.core.model.context import TurnContext
 from towpath.core.model.interview_api import Interview
+from towpath.core.model.interview_facts import CandidateRanking, Conclusion, ProbeCatalog
 from towpath.core.model.needs import ConcludeInterview, RankCandidates, Unavailable
-from towpath.core.model.plan import TurnContext
 from towpath.core.model.spec import Spec
 from towpath.language.protocol import Trace
 from towpath.runtime import handlers, redact
+from towpath.runtime.pools import Pool
 
 SECONDS = 20
 
 Returned = TypeVar("Returned")
 
 log = logging.getLogger(__name__)
-_THREADS = ThreadPoolExecutor(16, "towpath-interview")
 
 
 @dataclass
@@ -29,6 +29,7 @@ class InterviewRunner:
     context: TurnContext
     ctx: handlers.Context
     trace: Trace
+    threads: Pool
     _made: list[tuple[Spec, Interview]] = field(default_factory=list)
 
     async def catalog(self, spec: Spec) -> ProbeCatalog | Unavailable:
@@ -51,7 +52,7 @@ class InterviewRunner:
         try:
             made = await self._interview(spec)
             async with asyncio.timeout(SECONDS):
-                return await asyncio.get_running_loop().run_in_executor(_THREADS, work, made)
+                return await self.threads.run(lambda: work(made))
         except Exception as error:
             self._record(f"The interview of {spec.task} failed", error)
             return Unavailable()
@@ -62,7 +63,7 @@ class InterviewRunner:
                 return known
         function = self.context.app.tasks[spec.task].interview
         assert function
-        made = await handlers.call(function, spec, self.ctx, _THREADS, SECONDS)
+        made = await handlers.call(function, spec, self.ctx, self.threads, SECONDS)
         if not isinstance(made, Interview):
             raise TypeError(f"it returned {type(made).__name__}, and not a subclass of Interview")
         self._made.append((spec, made))

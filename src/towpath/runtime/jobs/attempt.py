@@ -5,14 +5,14 @@ import logging
 from concurrent.futures import Executor
 from dataclasses import dataclass
 
-from towpath.core.handoff import payload
-from towpath.core.model.app import Action, Function, Webhook
+from towpath.core import transcript
+from towpath.core.model.app import Action, Webhook
 from towpath.core.model.commands import Deferred, Failed, JobResult, LateSuccess, Succeeded
-from towpath.core.model.plan import TurnContext
+from towpath.core.model.context import TurnContext
 from towpath.core.model.results import Outcome, present
+from towpath.core.model.slots import Function
 from towpath.core.model.spec import Spec
-from towpath.runtime import handlers, redact
-from towpath.runtime.jobs import webhooks
+from towpath.runtime import handlers, redact, webhooks
 from towpath.runtime.services import Services
 from towpath.store import conversations
 from towpath.store.jobs import Job, JobChange
@@ -31,22 +31,22 @@ log = logging.getLogger(__name__)
 @dataclass(frozen=True)
 class Attempt:
     change: JobChange
-    news: JobResult | LateSuccess | None = None
+    result: JobResult | LateSuccess | None = None
 
 
-async def attempt(services: Services, job: Job, threads: Executor) -> Attempt:
+async def attempt(services: Services, job: Job) -> Attempt:
     context, spec = await services.context_now(job.conversation), job.spec
     if (action := _action(context, job)) is None:
         return _failed(job, "the task changed after it was confirmed")
     if job.kind == "handoff":
         turns = await services.database.run(conversations.between, job.conversation, 0, job.turn)
-        spec = payload.attached(spec, turns)
+        spec = transcript.attached(spec, turns)
     if isinstance(action, Webhook):
-        return await _post(action, job, spec, services.secret)
+        return await _post(action, job, spec, services.webhook_secret)
     if job.attempts > MOST_ATTEMPTS:
         return _failed(job, "the action never finished")
     ctx = handlers.new_context(context, job.conversation, services.database, job.key)
-    return await _call(action, job, spec, context, ctx, threads)
+    return await _call(action, job, spec, context, ctx, services.pools.actions)
 
 
 def _action(context: TurnContext, job: Job) -> Action | None:
@@ -63,8 +63,8 @@ def _action(context: TurnContext, job: Job) -> Action | None:
 async def _post(hook: Webhook, job: Job, spec: Spec, secret: str) -> Attempt:
     answer = await webhooks.post(hook, job, spec, secret)
     if isinstance(answer, webhooks.Accepted):
-        news = Succeeded(present(answer.text or None)) if job.awaited else None
-        return Attempt(JobChange("done", receipt=answer.receipt), news)
+        result = Succeeded(present(answer.text or None)) if job.awaited else None
+        return Attempt(JobChange("done", receipt=answer.receipt), result)
     log.warning("Job %s is not delivered yet: %s.", job.key, answer.reason)
     too_long = answer.delay > PATIENCE_SECONDS or job.attempts > len(BACKOFF_SECONDS)
     change = JobChange("pending", answer.reason, delay=answer.delay)

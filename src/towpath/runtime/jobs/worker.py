@@ -6,23 +6,21 @@ out and the job is taken again, with the same key.
 
 import asyncio
 import logging
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 
-from sqlalchemy import Connection
-
-from towpath.core.model.commands import Signal
-from towpath.core.model.plan import TurnContext
-from towpath.core.turn import Turn
+from towpath.core.model.context import TurnContext
 from towpath.runtime import redact, telemetry
 from towpath.runtime.jobs.attempt import Attempt, attempt
+from towpath.runtime.pools import ACTIONS_AT_ONCE
 from towpath.runtime.services import Services
+from towpath.runtime.turn.commit import AlreadyRecorded
+from towpath.runtime.turn.pipeline import take_turn
+from towpath.runtime.turn.sources import FromServer
 from towpath.store import jobs
 from towpath.store.conversations import NotFound
 from towpath.store.database import DatabaseError
 from towpath.store.jobs import Job
 
-AT_ONCE = 32
 LEASE_SECONDS = 9.0
 POLL_SECONDS = 0.5
 GRACE_SECONDS = 5
@@ -33,7 +31,6 @@ log = logging.getLogger(__name__)
 class Worker:
     def __init__(self, services: Services) -> None:
         self._services, self._database, self._wake = services, services.database, services.job_added
-        self._threads = ThreadPoolExecutor(AT_ONCE, "towpath-action")
         self._running: dict[str, asyncio.Task[None]] = {}
         self._loop = asyncio.create_task(self._work())
 
@@ -44,13 +41,12 @@ class Worker:
         for task in running:
             task.cancel()
         await asyncio.gather(self._loop, *running, return_exceptions=True)
-        self._threads.shutdown(wait=False)
 
     async def _work(self) -> None:
         while True:
             self._wake.clear()
             try:
-                free = AT_ONCE - len(self._running)
+                free = ACTIONS_AT_ONCE - len(self._running)
                 for job in await self._database.run(jobs.lease, free, LEASE_SECONDS):
                     if job.key not in self._running:
                         self._running[job.key] = asyncio.create_task(self._run(job))
@@ -65,7 +61,7 @@ class Worker:
         try:
             known = {"conversation": job.conversation, "key": job.key, "task": job.spec.task}
             with telemetry.observed("job", **known, attempt=job.attempts) as facts:
-                made = await attempt(self._services, job, self._threads)
+                made = await attempt(self._services, job)
                 facts["outcome"] = made.change.status
             if made.change.status == "pending":
                 # A renewal would overwrite the moment of the next try.
@@ -82,17 +78,16 @@ class Worker:
             self._wake.set()
 
     async def _record(self, job: Job, made: Attempt) -> None:
-        def store(connection: Connection, turn: Turn) -> bool:
-            return jobs.record(connection, job, made.change, turn)
-
-        def news(context: TurnContext) -> Signal | None:
+        def is_untold(context: TurnContext) -> bool:
             # Another process may have told the visitor already.
-            return made.news if context.state.phase == "running" or not job.awaited else None
+            return context.state.phase == "running" or not job.awaited
 
-        if made.news:
-            await self._services.interject(job.conversation, news, store)
-        else:
+        if made.result is None:
             await self._database.run(jobs.record, job, made.change)
+            return
+        source = FromServer(made.result, is_untold, (job, made.change))
+        with suppress(AlreadyRecorded):
+            await take_turn(self._services, job.conversation, source)
 
     async def _renew(self, job: Job) -> None:
         while True:

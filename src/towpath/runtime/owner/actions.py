@@ -1,52 +1,84 @@
-"""What an owner does to a conversation: answers a handoff, closes it, or retries a job."""
+"""What an owner does through a running engine."""
 
-from collections.abc import Callable
-
-from sqlalchemy import Connection
+from collections.abc import Sequence
+from datetime import datetime
 
 from towpath.core.handoff import overlay
-from towpath.core.model.commands import EndHandoff, Signal, StaffReply
-from towpath.core.model.plan import TurnContext
+from towpath.core.model.app import App
+from towpath.core.model.commands import EndHandoff, SlotCommand, StaffReply
+from towpath.core.model.context import TurnContext
 from towpath.core.turn import Input, Turn
-from towpath.runtime import refusals
+from towpath.corpus.search.index import Index
+from towpath.runtime.insights.report import InsightsReport, report
+from towpath.runtime.owner.records import Records
+from towpath.runtime.refusals import Refused
 from towpath.runtime.services import Services
-from towpath.store import conversations, jobs
+from towpath.runtime.turn import input_checks
+from towpath.runtime.turn.pipeline import take_turn
+from towpath.runtime.turn.sources import FromServer
+from towpath.store import jobs
+from towpath.store.conversations import Conversation
+from towpath.store.summaries import Filter
 
 
-async def reply(services: Services, conversation: str, text: str) -> None:
-    """Raises `Refused`."""
-    if not (text := text.replace("\r\n", "\n").strip()):
-        raise refusals.Refused("The reply is empty.")
-    refusals.check_size(Input(text=text), None)
+class Owner(Records):
+    def __init__(self, services: Services) -> None:
+        super().__init__(services.database)
+        self._services, self.rate_limits = services, services.rate_limits
 
-    def signal(context: TurnContext) -> Signal:
-        if context.state.handoff is None:
-            raise refusals.Refused("This visitor has not asked for a person.")
-        return StaffReply(text)
+    @property
+    def app(self) -> App:
+        return self._services.app
 
-    await _interject(services, conversation, signal)
+    @property
+    def index(self) -> Index:
+        return self._services.loaded_app.index
 
+    @property
+    def now(self) -> datetime | None:
+        """The pinned moment, if there is one."""
+        return self._services.now
 
-async def close(services: Services, conversation: str) -> None:
-    await _interject(
-        services,
-        conversation,
-        lambda context: EndHandoff() if overlay.is_open(context.state) else None,
-    )
+    def insights(self, wanted: Filter) -> InsightsReport:
+        return report(self._services, wanted)
 
+    async def reply(self, conversation: str, text: str) -> None:
+        """To a visitor who asked for a person. Raises `Refused`."""
+        if not (text := text.replace("\r\n", "\n").strip()):
+            raise Refused("The reply is empty.")
+        input_checks.check_size(Input(text=text), None)
 
-async def retry(services: Services, key: str) -> bool:
-    """False if the job is not one that has failed or is waiting for its next try."""
-    retried = await services.database.run(jobs.retry, key)
-    services.job_added.set()
-    return retried
+        def has_asked(context: TurnContext) -> bool:
+            if context.state.handoff is None:
+                raise Refused("This visitor has not asked for a person.")
+            return True
 
+        await take_turn(self._services, conversation, FromServer(StaffReply(text), has_asked))
 
-async def _interject(
-    services: Services, conversation: str, signal: Callable[[TurnContext], Signal | None]
-) -> None:
-    def store(connection: Connection, turn: Turn) -> bool:
-        conversations.append(connection, conversation, turn, None)
-        return True
+    async def end_handoff(self, conversation: str) -> None:
+        source = FromServer(EndHandoff(), lambda context: overlay.is_open(context.state))
+        await take_turn(self._services, conversation, source)
 
-    await services.interject(conversation, signal, store)
+    async def retry(self, key: str) -> bool:
+        """False if the job is not one that has failed or is waiting for its next try."""
+        retried = await self._database.run(jobs.retry, key)
+        self._services.job_added.set()
+        return retried
+
+    async def erase(self, conversation: str) -> None:
+        await self._services.erase(conversation)
+
+    async def reload(self, app: App) -> None:
+        await self._services.reload(app)
+
+    async def check_database(self) -> None:
+        """Raises `DatabaseError`."""
+        await self._database.run(lambda connection: connection.exec_driver_sql("SELECT 1").all())
+
+    async def read_values(
+        self, found: Conversation, greeting: Turn, task: str, text: str
+    ) -> Sequence[SlotCommand]:
+        """What this text would give a task's slots, as the conversation's first message."""
+        loaded_app = self._services.loaded_app
+        context = self._services.context(loaded_app, found, greeting, text)
+        return await loaded_app.local.read(context, task, text) if task in context.app.tasks else ()

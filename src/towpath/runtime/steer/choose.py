@@ -1,15 +1,12 @@
 """Runs the ghost policy for one turn: the core decides, the corpus measures, a language words."""
 
-import asyncio
-from collections.abc import Callable, Iterator
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property, partial
 from itertools import islice
-from typing import TypeVar
 
 from towpath.core.model.access import Waypoint
-from towpath.core.model.plan import TurnContext
+from towpath.core.model.context import TurnContext
 from towpath.core.model.waypoint_progress import OfferedGhost
 from towpath.core.steer import policy
 from towpath.core.steer.policy import Silence, WaypointScore
@@ -18,21 +15,13 @@ from towpath.corpus.search.bm25 import terms
 from towpath.corpus.search.search import Search
 from towpath.corpus.search.waypoint_scores import WaypointScorer
 from towpath.language import ghost_wording
-from towpath.language.fallback import falling_back
+from towpath.language.fallback import LlmFailures
 from towpath.language.protocol import Trace
 from towpath.runtime.loaded_app import LoadedApp
+from towpath.runtime.pools import Pool
 
 MOST_FOR_A_MODEL = 3
 MOST_NAMES = 6
-
-Returned = TypeVar("Returned")
-
-# Its own, so that a policy that hangs holds up no turn.
-_THREADS = ThreadPoolExecutor(4, "towpath-ghost")
-
-
-async def _aside(work: Callable[[], Returned]) -> Returned:
-    return await asyncio.get_running_loop().run_in_executor(_THREADS, work)
 
 
 def opening(context: TurnContext) -> OfferedGhost | None:
@@ -59,17 +48,18 @@ class GhostChooser:
     context: TurnContext
     """With the turn's message, and the state after it."""
     turn: Turn
+    threads: Pool
     trace: Trace = field(default_factory=dict)
 
     async def decide(self, candidates: list[Waypoint]) -> OfferedGhost | Silence:
         llm = self.loaded_app.llm
         call = llm.ghosts if llm else None
         count = MOST_FOR_A_MODEL if call else 1
-        offers = await _aside(lambda: list(islice(self._offers(candidates), count)))
+        offers = await self.threads.run(lambda: list(islice(self._offers(candidates), count)))
         if not offers:
             return Silence("no waypoint follows from the reply")
         if call:
-            with falling_back("word a ghost", self.trace):
+            with LlmFailures().caught("word a ghost", self.trace):
                 examples = [(score, ghost.text) for score, ghost in offers]
                 worded = await ghost_wording.suggest(
                     call, self.context, self.turn, examples, self.trace
@@ -79,7 +69,7 @@ class GhostChooser:
                 if worded is None and not scores[0].waypoint.terminal:
                     return Silence("the model found no hook")
                 if worded and not _strays(worded, offers):
-                    passes = await _aside(partial(self._passes, worded, scores))
+                    passes = await self.threads.run(partial(self._passes, worded, scores))
                     return worded if passes else offers[0][1]
         return offers[0][1]
 

@@ -6,13 +6,14 @@ import secrets
 from contextlib import suppress
 from dataclasses import replace
 
-from towpath.core.model.plan import TurnContext
+from towpath.core.model.context import TurnContext
 from towpath.core.model.waypoint_progress import OfferedGhost
 from towpath.core.steer import policy
 from towpath.core.steer.policy import Silence
 from towpath.core.turn import Turn
 from towpath.runtime import redact
 from towpath.runtime.loaded_app import LoadedApp
+from towpath.runtime.pools import Pool
 from towpath.runtime.steer import choose
 from towpath.store import ghosts
 from towpath.store.database import Database, DatabaseError
@@ -23,8 +24,8 @@ log = logging.getLogger(__name__)
 
 
 class GhostScheduler:
-    def __init__(self, database: Database) -> None:
-        self._database = database
+    def __init__(self, database: Database, threads: Pool) -> None:
+        self._database, self._threads = database, threads
         self._tasks: set[asyncio.Task[None]] = set()
         self._latest: dict[
             str, tuple[asyncio.Task[None], asyncio.Task[OfferedGhost | Silence]]
@@ -35,16 +36,18 @@ class GhostScheduler:
         self, loaded_app: LoadedApp, conversation: str, context: TurnContext, turn: Turn
     ) -> None:
         """`scene` is the one that the turn was decided in."""
-        self.overtake(conversation)
+        self.cancel(conversation)
         if context.grant.snapshot.steers:
-            running = choose.GhostChooser(loaded_app, replace(context, state=turn.state), turn)
-            deciding = asyncio.create_task(_outcome(running))
-            task = asyncio.create_task(self._record(conversation, running, deciding))
+            chooser = choose.GhostChooser(
+                loaded_app, replace(context, state=turn.state), turn, self._threads
+            )
+            deciding = asyncio.create_task(_outcome(chooser))
+            task = asyncio.create_task(self._record(conversation, chooser, deciding))
             self._latest[conversation] = task, deciding
             self._tasks.add(task)
             task.add_done_callback(lambda _: self._forget(conversation, task))
 
-    def overtake(self, conversation: str) -> None:
+    def cancel(self, conversation: str) -> None:
         """The next message has come, so a ghost that is still on its way is dropped."""
         if conversation in self._latest:
             self._latest[conversation][1].cancel()
@@ -58,7 +61,7 @@ class GhostScheduler:
             await asyncio.wait(self._tasks, timeout=seconds)
         self._interruption = policy.STOPPED
         for conversation in self._latest:
-            self.overtake(conversation)
+            self.cancel(conversation)
         await asyncio.gather(*self._tasks, return_exceptions=True)
 
     def _forget(self, conversation: str, task: asyncio.Task[None]) -> None:
@@ -69,22 +72,22 @@ class GhostScheduler:
     async def _record(
         self,
         conversation: str,
-        running: choose.GhostChooser,
+        chooser: choose.GhostChooser,
         deciding: asyncio.Task[OfferedGhost | Silence],
     ) -> None:
         await asyncio.wait([deciding])
-        number = running.turn.number
+        number = chooser.turn.number
         outcome = self._interruption if deciding.cancelled() else deciding.result()
         hook = outcome.hook if isinstance(outcome, OfferedGhost) else ""
-        hook, trace = redact.masked([hook, {**running.trace}], running.context, running.turn.state)
+        hook, trace = redact.masked([hook, {**chooser.trace}], chooser.context, chooser.turn.state)
         if isinstance(outcome, OfferedGhost):
             outcome = outcome.but(id=f"g{number}-{secrets.token_hex(4)}", hook=hook)
         with suppress(DatabaseError):
             await self._database.run(ghosts.record, conversation, number, outcome, trace)
 
 
-async def _outcome(running: choose.GhostChooser) -> OfferedGhost | Silence:
-    context, turn = running.context, running.turn
+async def _outcome(chooser: choose.GhostChooser) -> OfferedGhost | Silence:
+    context, turn = chooser.context, chooser.turn
     if context.grant.held_out:
         return policy.HELD_OUT
     try:
@@ -93,7 +96,7 @@ async def _outcome(running: choose.GhostChooser) -> OfferedGhost | Silence:
         candidates = policy.candidates(context.app, context.grant, turn)
         if isinstance(candidates, Silence):
             return candidates
-        return await asyncio.wait_for(running.decide(candidates), SECONDS)
+        return await asyncio.wait_for(chooser.decide(candidates), SECONDS)
     except TimeoutError:
         return Silence("the policy took too long")
     except Exception as error:

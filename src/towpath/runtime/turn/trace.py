@@ -17,7 +17,7 @@ from towpath.core.model.commands import (
     Start,
     Unsupported,
 )
-from towpath.core.model.plan import TurnContext
+from towpath.core.model.context import TurnContext
 from towpath.core.model.spec import items
 from towpath.runtime.redact import MASK
 

@@ -6,26 +6,16 @@ from fastapi.responses import RedirectResponse
 from towpath.authoring.schema.mistakes import AppError
 from towpath.runtime.engine import Engine
 from towpath.web import problems
-from towpath.web.console import sign_in
-from towpath.web.console.pages import (
-    codes,
-    conversations,
-    examples,
-    insights,
-    results,
-    roles,
-    setup,
-)
+from towpath.web.console import pages, sign_in
 from towpath.web.console.request import ConsolePage
-from towpath.web.rate_limits import RateLimits
 
 
-def console(engine: Engine, rates: RateLimits) -> FastAPI:
+def console(engine: Engine) -> FastAPI:
     site = FastAPI(openapi_url=None, redirect_slashes=False, telemetry={"exclude": lambda _: True})
-    site.state.engine, site.state.rates = engine, rates
+    site.state.engine = engine
     site.include_router(sign_in.router)
-    for part in (insights, conversations, examples, results, roles, codes, setup):
-        site.include_router(part.router, dependencies=[Depends(sign_in.owner)])
+    for router in pages.ROUTERS:
+        site.include_router(router, dependencies=[Depends(sign_in.require_owner)])
     site.add_exception_handler(sign_in.SignedOut, _to_sign_in)
     for error in (*problems.EXPECTED, AppError):
         site.add_exception_handler(error, _explain)

@@ -63,7 +63,7 @@ def apply(
             return Refusal(422, [each.message for each in error.mistakes])
         except Unwritable as unwritable:
             return page.render("patch", reason=str(unwritable), patch=edit.patch, origin=origin)
-        from_thread.run(page.services.reload, app)
+        from_thread.run(page.owner.reload, app)
     return "saved"
 
 
@@ -76,7 +76,7 @@ def _known_problems(page: ConsolePage, folder: Path) -> list[str]:
 
 def _problems(page: ConsolePage, app: App) -> list[str]:
     """What `towpath check` finds once the notes are read."""
-    index = page.services.loaded_app.index
+    index = page.owner.index
     found = [
         f"{role.name}, {name}: {text}"
         for role, name, text in access.waypoint_mistakes(app, index.references)

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from anyio import from_thread
 
-from towpath.authoring.edit import examples
+from towpath.authoring.edit import examples, recordings
 from towpath.authoring.edit.examples import Target
 from towpath.authoring.edit.transaction import AppEdit
 from towpath.authoring.schema.mistakes import AppError
@@ -17,10 +17,8 @@ from towpath.core.insights.summary import LONGEST_QUOTE
 from towpath.core.model.text import fold
 from towpath.core.turn import Turn
 from towpath.language.grammar import contacts
-from towpath.proving import record
 from towpath.runtime import redact
-from towpath.store import conversations
-from towpath.store.conversations import Conversation, NotFound
+from towpath.runtime.owner import Conversation, NotFound
 from towpath.web.console.misunderstood import Misreading, MisreadingCause, misreadings
 from towpath.web.console.request import ConsolePage
 
@@ -67,15 +65,15 @@ class ExampleCandidates:
             each.turn: self._offer(found, each)
             for each in misreadings(turns)
             if len(each.text) <= LONGEST_QUOTE and examples.key(each.text)
-            if not record.is_private(self._app, turns[each.turn - 1], turns[each.turn])
+            if not recordings.is_private(self._app, turns[each.turn - 1], turns[each.turn])
             if not any(secret in fold(each.text) for secret in secrets)
             if not (_has_contact(each.text) or self._fills_a_secret(found, turns[0], each.text))
         }
 
     def of(self, conversation: str) -> dict[int, ExampleCandidate]:
         if conversation not in self._read:
-            found = self._page.database.read_snapshot(conversations.find, conversation)
-            turns = self._page.database.read_snapshot(conversations.between, conversation)
+            found = self._page.owner.conversation(conversation)
+            turns = self._page.owner.turns(conversation)
             self._read[conversation] = self.among(found, turns)
         return self._read[conversation]
 
@@ -108,16 +106,13 @@ class ExampleCandidates:
 
     def _fills_a_secret(self, found: Conversation, greeting: Turn, text: str) -> bool:
         """A message that was not understood has filled no slot, so it is read for them now."""
-        host = self._page.services
         for task in (each for each in self._app.tasks.values() if each.sensitive):
             shapes = (task.slots[name].pattern for name in task.sensitive)
             if any(_has_shape(text, shape) for shape in shapes if shape):
                 return True
-            context = host.context(host.loaded_app, found, greeting, text)
-            if task.name in context.app.tasks:
-                read = from_thread.run(host.loaded_app.local.read, context, task.name, text)
-                if any(command.slot in task.sensitive for command in read):
-                    return True
+            read = from_thread.run(self._page.owner.read_values, found, greeting, task.name, text)
+            if any(command.slot in task.sensitive for command in read):
+                return True
         return False
 
 

@@ -30,7 +30,7 @@ class Misreading:
 
 def misreadings(turns: Sequence[Turn]) -> Iterator[Misreading]:
     for index, (before, turn) in enumerate(pairwise(turns), 1):
-        if not (turn.input and turn.input.said) or turn.trace.get("ghost_taken"):
+        if not (turn.input and turn.input.said) or turn.took_ghost:
             continue
         if cause := _cause(turns, index):
             offered = [each.spec.task for each in turn.state.candidates]

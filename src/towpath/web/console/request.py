@@ -13,9 +13,8 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from starlette.datastructures import FormData
 
 from towpath.core.model.app import App
-from towpath.runtime.engine import services_of
-from towpath.runtime.services import Services
-from towpath.store.database import Database
+from towpath.runtime.engine import owner_of
+from towpath.runtime.owner import Owner
 from towpath.web.console.formatting import FILTERS, NOTICES
 
 PER_PAGE = 25
@@ -41,17 +40,13 @@ _templates.filters.update(FILTERS)
 class ConsolePage:
     request: Request
 
-    @property
-    def services(self) -> Services:
-        return services_of(self.request.app.state.engine)
+    @cached_property
+    def owner(self) -> Owner:
+        return owner_of(self.request.app.state.engine)
 
     @property
     def app(self) -> App:
-        return self.services.app
-
-    @property
-    def database(self) -> Database:
-        return self.services.database
+        return self.owner.app
 
     @cached_property
     def root(self) -> str:

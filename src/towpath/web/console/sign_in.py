@@ -6,12 +6,10 @@ from dataclasses import dataclass
 
 from fastapi import APIRouter, Depends, HTTPException, Response
 
-from towpath.runtime import maintenance
 from towpath.runtime.access import hashed
-from towpath.runtime.owner import console_auth
+from towpath.runtime.owner import Filter, console_auth
 from towpath.runtime.refusals import Denied
-from towpath.store import results, summaries
-from towpath.store.summaries import Filter
+from towpath.web.clients import client_of
 from towpath.web.console.request import ConsolePage, Here, Posted, field
 
 CATCH_UP_SECONDS = 0.5
@@ -32,10 +30,10 @@ class Due:
     uncounted: int
 
 
-def owner(page: Here, form: Posted) -> None:
-    request, database = page.request, page.database
+def require_owner(page: Here, form: Posted) -> None:
+    request = page.request
     session = request.cookies.get(_cookie(page), "")
-    if not console_auth.holds(database, session):
+    if not page.owner.auth.is_signed_in(session):
         raise SignedOut
     request.state.csrf = hashed(f"form:{session}")
     if request.method != "GET":
@@ -44,9 +42,9 @@ def owner(page: Here, form: Posted) -> None:
             raise HTTPException(
                 403, "This form is not from this console. Reload it, and try again."
             )
-    uncounted = maintenance.catch_up(database, CATCH_UP_SECONDS)
-    waiting = database.read_snapshot(summaries.count, Filter(tag="waiting"))
-    request.state.due = Due(waiting, database.read_snapshot(results.count_troubled), uncounted)
+    uncounted = page.owner.update_summaries(CATCH_UP_SECONDS)
+    waiting = page.owner.count_summaries(Filter(tag="waiting"))
+    request.state.due = Due(waiting, page.owner.count_troubled_jobs(), uncounted)
 
 
 @router.get("/sign-in")
@@ -58,11 +56,9 @@ def sign_in(page: Here) -> Response:
 async def by_password(page: Here, form: Posted) -> Response:
     _check_origin(page)
     try:
-        async with page.request.app.state.rates.guessing(page.request, "passwords"):
+        async with page.owner.rate_limits.guessing(client_of(page.request), "passwords"):
             typed = str(form.get("password", ""))
-            if not (
-                session := await asyncio.to_thread(console_auth.by_password, page.database, typed)
-            ):
+            if not (session := await asyncio.to_thread(page.owner.auth.by_password, typed)):
                 raise Denied("That is not the password.", "unknown")
     except Denied as denied:
         return _form(page, str(denied))
@@ -71,23 +67,23 @@ async def by_password(page: Here, form: Posted) -> Response:
 
 @router.get("/enter")
 def by_link(page: Here, key: str = "") -> Response:
-    if session := console_auth.by_link(page.database, key):
+    if session := page.owner.auth.by_link(key):
         return _signed_in(page, session)
-    if console_auth.holds(page.database, page.request.cookies.get(_cookie(page), "")):
+    if page.owner.auth.is_signed_in(page.request.cookies.get(_cookie(page), "")):
         return page.redirect("")
     return _form(page, "That link has been used, or has expired.")
 
 
-@router.post("/sign-out", dependencies=[Depends(owner)])
+@router.post("/sign-out", dependencies=[Depends(require_owner)])
 def sign_out(page: Here) -> Response:
-    console_auth.end(page.database, page.request.cookies[_cookie(page)])
+    page.owner.auth.sign_out(page.request.cookies[_cookie(page)])
     return page.redirect("sign-in")
 
 
 def _form(page: ConsolePage, trouble: str = "") -> Response:
     status = 403 if trouble else 200
     return page.render(
-        "sign_in", status, has_password=bool(console_auth.password()), trouble=trouble
+        "sign_in", status, has_password=page.owner.auth.has_password, trouble=trouble
     )
 
 

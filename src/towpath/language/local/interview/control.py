@@ -2,8 +2,6 @@
 
 import re
 
-from towpath.core.interview.catalog import ProbeCatalog
-from towpath.core.interview.questions import SOLVED, UNSOLVED
 from towpath.core.model.commands import (
     Answer,
     AskNotes,
@@ -16,9 +14,11 @@ from towpath.core.model.commands import (
     Stop,
     Withdraw,
 )
+from towpath.core.model.context import TurnContext
 from towpath.core.model.interview_api import UNKNOWN, Probe
-from towpath.core.model.plan import TurnContext
-from towpath.core.model.state import Question
+from towpath.core.model.interview_facts import ProbeCatalog
+from towpath.core.model.question import Question
+from towpath.core.narrow.questions import SOLVED, UNSOLVED
 from towpath.language.local import control, open_question
 from towpath.language.local.interview.asked_probe import polarity, sharing
 from towpath.language.local.interview.phrases import denials, loose, roots_of

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from datetime import date
 from functools import cached_property
 
-from towpath.core.interview.catalog import ProbeCatalog
 from towpath.core.model.commands import Answer, InterviewCommand, Pass, ReportEvent
+from towpath.core.model.context import TurnContext
 from towpath.core.model.interview_api import OTHER_TIME, UNKNOWN, Probe
+from towpath.core.model.interview_facts import ProbeCatalog
 from towpath.core.model.interview_log import InterviewLog
-from towpath.core.model.plan import TurnContext
 from towpath.language.encoder.model import Encoder
 from towpath.language.grammar import periods
 from towpath.language.local import control

@@ -17,9 +17,9 @@ from towpath.core.model.commands import (
     Undo,
     Unsupported,
 )
+from towpath.core.model.context import TurnContext
 from towpath.core.model.interview_api import UNKNOWN
-from towpath.core.model.plan import TurnContext
-from towpath.core.model.state import Question
+from towpath.core.model.question import Question
 from towpath.language.local import control, when_idle
 from towpath.language.local.app_model import AppModel
 from towpath.language.local.during_task import TaskMessageReader

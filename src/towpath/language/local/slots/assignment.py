@@ -5,8 +5,8 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from towpath.core.model.app import Option, Slot
 from towpath.core.model.commands import Doubt, Fill, Skip, SlotCommand
+from towpath.core.model.slots import Option, Slot
 from towpath.core.model.spec import Item, items
 from towpath.core.model.values import from_option
 from towpath.language.grammar import without_overlap

@@ -9,7 +9,8 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from towpath import locales
-from towpath.core.model.app import Slot, Task
+from towpath.core.model.app import Task
+from towpath.core.model.slots import Slot
 from towpath.core.model.text import HAN, WORD_END, WORD_START, has_han, spell_out
 from towpath.language.grammar.rules import pattern as grammar_pattern
 from towpath.language.local.slots.options import word_root

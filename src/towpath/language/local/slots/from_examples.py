@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from towpath.core.model.app import App, Example, Slot, Task
+from towpath.core.model.app import App, Example, Task
+from towpath.core.model.slots import Slot
 from towpath.core.model.text import has_han, pick
 from towpath.language.encoder.model import Encoder
 from towpath.language.local.slots.cues import spans_of

@@ -3,9 +3,10 @@
 It serves a change typed on the card, a looked-up slot, and the check on an LLM's quotes.
 """
 
-from towpath.core.model.app import Slot, Task
+from towpath.core.model.app import Task
 from towpath.core.model.commands import Doubt, Fill, Skip, SlotCommand
-from towpath.core.model.plan import TurnContext
+from towpath.core.model.context import TurnContext
+from towpath.core.model.slots import Slot
 from towpath.core.model.spec import Item, Value, items
 from towpath.core.model.values import is_valid
 from towpath.language.grammar import Setting

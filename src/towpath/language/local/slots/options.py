@@ -14,9 +14,9 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from towpath import locales
-from towpath.core.model.app import Slot
+from towpath.core.model.question import Choice
+from towpath.core.model.slots import Slot
 from towpath.core.model.spec import Item
-from towpath.core.model.state import Choice
 from towpath.core.model.text import has_han
 from towpath.core.model.values import from_option, has_time_options
 from towpath.core.narrow.questions import MOST_LETTERED

@@ -4,8 +4,9 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from towpath.core.model.app import App, Slot, Task
+from towpath.core.model.app import App, Task
 from towpath.core.model.commands import Doubt, Fill, Skip, SlotCommand
+from towpath.core.model.slots import Slot
 from towpath.core.model.state import Draft
 from towpath.core.model.values import NUMERIC
 from towpath.language.encoder.model import Encoder

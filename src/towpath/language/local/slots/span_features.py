@@ -9,8 +9,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from towpath.core.model.app import Task
+from towpath.core.model.matrix import Matrix
 from towpath.core.model.text import pick
-from towpath.language.encoder.graph import Matrix
 from towpath.language.encoder.model import Encoder
 from towpath.language.encoder.tokens import unit
 from towpath.language.local.slots.token_features import TokenFeatures

@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from towpath.core.model.app import Example, Task
-from towpath.language.encoder.graph import Matrix
+from towpath.core.model.matrix import Matrix
 from towpath.language.encoder.model import Encoder
 from towpath.language.encoder.ridge import Ridge, calibration
 from towpath.language.encoder.tokens import tokens

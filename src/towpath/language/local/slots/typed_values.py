@@ -8,7 +8,7 @@ from itertools import product
 
 from babel.numbers import get_currency_symbol
 
-from towpath.core.model.app import Slot
+from towpath.core.model.slots import Slot
 from towpath.core.model.spec import Item, Value
 from towpath.core.model.state import Draft
 from towpath.core.model.values import NUMERIC, has_time_options, is_valid, resolve

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from towpath.language.encoder.graph import Matrix
+from towpath.core.model.matrix import Matrix
 from towpath.language.encoder.tokens import Tokens
 from towpath.language.text import lexicon
 

@@ -12,8 +12,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from towpath.core.model.app import App, Task
+from towpath.core.model.matrix import Matrix
 from towpath.core.model.text import spell_out
-from towpath.language.encoder.graph import Matrix
 from towpath.language.encoder.model import Encoder
 from towpath.language.encoder.ridge import CriticalRidge, calibration
 from towpath.language.encoder.tokens import Tokens, background, tokens

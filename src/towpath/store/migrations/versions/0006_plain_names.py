@@ -1,4 +1,7 @@
-"""Tables and the fields of a stored turn get the names that the code uses."""
+"""Tables and stored fields get the names that the code uses.
+
+A notice gets its kind, and what was read out of a turn's trace becomes fields of the turn.
+"""
 
 import json
 import zlib
@@ -9,6 +12,16 @@ from sqlalchemy import Column, Double, ForeignKey, Integer, Text, text
 
 revision = "0006"
 down_revision = "0005"
+
+TEXTS = {"authored": "markdown", "quoted": "quote", "personal": "staff_reply"}
+HINTS = {"offer_person", "ways_out", "interview.ways_out"}
+ACKNOWLEDGEMENTS = (
+    {"started", "ready", "unsure", "noted", "taken", "changed", "flagged", "cleared", "unchanged"}
+    | {"remaining", "remaining_one", "all_set"}
+    | {f"interview.{name}" for name in ("started", "answered", "taken_as", "unknown", "heard")}
+    | {f"interview.{name}" for name in ("passed", "collecting", "leads", "open", "going_on")}
+    | {f"interview.{name}" for name in ("revised", "stopped", "varied", "best", "close")}
+)
 
 READ = text(
     "SELECT conversation, number, packed FROM turns WHERE (conversation, number) > (:id, :number)"
@@ -46,7 +59,24 @@ def _summaries() -> None:
 def _turn(packed: bytes) -> bytes:
     turn = json.loads(zlib.decompress(packed))
     _state(turn["state"])
+    for notice in turn["reply"]["notices"]:
+        _notice(notice)
+    trace = turn.get("trace", {})
+    if trace.pop("ghost_taken", False):
+        turn["took_ghost"] = True
+    if "fallback" in trace:
+        turn["fell_back"] = True
     return zlib.compress(json.dumps(turn, ensure_ascii=False, separators=(",", ":")).encode())
+
+
+def _notice(notice: dict[str, Any]) -> None:
+    if kind := TEXTS.get(notice["phrase"]):
+        del notice["phrase"]
+        notice.update(kind=kind, text=notice.pop("words")["text"])
+    elif notice["phrase"] in ACKNOWLEDGEMENTS:
+        notice["kind"] = "acknowledgement"
+    elif notice["phrase"] in HINTS:
+        notice["kind"] = "hint"
 
 
 def _state(state: dict[str, Any]) -> None:

@@ -12,7 +12,6 @@ from towpath.authoring.schema.app_yaml import TermsSection
 from towpath.authoring.schema.mistakes import AppError, Report
 from towpath.core.model.access import Terms
 from towpath.runtime import access
-from towpath.store import codes
 from towpath.web.console.request import (
     PER_PAGE,
     ConsolePage,
@@ -28,7 +27,7 @@ router = APIRouter()
 
 @router.get("/codes")
 def listing(page: Here, number: PageNumber = 1) -> Response:
-    latest = page.database.read_snapshot(codes.listed)[::-1][(number - 1) * PER_PAGE :]
+    latest = page.owner.codes()[::-1][(number - 1) * PER_PAGE :]
     return page.render("codes", codes=latest[: PER_PAGE + 1], number=number)
 
 
@@ -46,7 +45,7 @@ def issue(page: Here, form: Posted) -> Response:
         return page.render("code_form", 422, typed=form, issued=None, reasons=reasons)
     if field(form, "action") != "issue":
         return page.render("code_form", typed=form, issued=issued, reasons=[])
-    page.database.run_blocking(codes.add, issued.code)
+    page.owner.add_code(issued.code)
     link = f"{page.site}#code={issued.text}"
     picture = segno.make(link, micro=False).svg_data_uri(scale=6, light="#fff")
     return page.render("code_issued", issued=issued, link=link, picture=picture)
@@ -54,7 +53,7 @@ def issue(page: Here, form: Posted) -> Response:
 
 @router.post("/codes/{hashed}/revoke")
 def revoke(page: Here, hashed: str) -> Response:
-    page.database.run_blocking(codes.revoke, hashed)
+    page.owner.revoke_code(hashed)
     return page.redirect("codes", "revoked")
 
 
@@ -73,7 +72,7 @@ def _mint(page: ConsolePage, form: FormData) -> access.Issued:
         report.add((), "The expiry is in the past.")
     terms = _terms(page, form, report)
     report.close()
-    role, references = app.roles[field(form, "role")], page.services.loaded_app.index.references
+    role, references = app.roles[field(form, "role")], page.owner.index.references
     most = int(quota) if quota else None
     return access.new_code(role, terms, references, field(form, "label"), most, expires_at)
 

@@ -8,15 +8,13 @@ from zoneinfo import ZoneInfo
 from anyio import from_thread
 from fastapi import APIRouter, HTTPException, Query, Response
 
+from towpath.authoring.edit import recordings
 from towpath.authoring.edit.transaction import Unwritable
 from towpath.core import view
 from towpath.core.insights.summary import Tag, summarise
 from towpath.locales import phrasebook
-from towpath.proving import record
-from towpath.runtime.owner import actions
+from towpath.runtime.owner import Filter, StoredSummary
 from towpath.runtime.refusals import Refused
-from towpath.store import conversations, ghosts, results, summaries
-from towpath.store.summaries import Filter
 from towpath.web.console.example_candidates import ExampleCandidates
 from towpath.web.console.request import PER_PAGE, ConsolePage, Here, PageNumber, Posted, field
 
@@ -69,7 +67,7 @@ def transcript(page: Here, id: str, number: PageNumber = 1) -> Response:
 @router.post("/conversations/{id}/reply")
 def reply(page: Here, id: str, form: Posted) -> Response:
     try:
-        from_thread.run(actions.reply, page.services, id, field(form, "text"))
+        from_thread.run(page.owner.reply, id, field(form, "text"))
     except Refused as refused:
         return _transcript(page, id, 1, trouble=str(refused), draft=field(form, "text"))
     return page.redirect(f"conversations/{id}", "replied")
@@ -77,49 +75,49 @@ def reply(page: Here, id: str, form: Posted) -> Response:
 
 @router.post("/conversations/{id}/close")
 async def close(page: Here, id: str) -> Response:
-    await actions.close(page.services, id)
+    await page.owner.end_handoff(id)
     return page.redirect(f"conversations/{id}", "closed")
 
 
 @router.post("/conversations/{id}/erase")
 async def erase(page: Here, id: str) -> Response:
-    await page.services.erase(id)
+    await page.owner.erase(id)
     return page.redirect("conversations", "erased")
 
 
 @router.post("/conversations/{id}/scenario")
 def scenario(page: Here, id: str) -> Response:
-    found = page.database.read_snapshot(conversations.find, id)
-    turns, moments = zip(*page.database.read_snapshot(conversations.dated, id), strict=True)
-    zone, snapshot, pinned = ZoneInfo(found.timezone), found.snapshot, page.services.now
+    found = page.owner.conversation(id)
+    turns, moments = zip(*page.owner.dated_turns(id), strict=True)
+    zone, snapshot, pinned = ZoneInfo(found.timezone), found.snapshot, page.owner.now
     now = pinned or datetime.fromtimestamp(moments[0], zone)
     heading = {
         "name": f"Conversation {id[:8]}",
         "timezone": found.timezone,
         "language": "-".join(filter(None, [turns[0].state.language, found.region])),
-    } | ({"role": snapshot.name} if snapshot and not snapshot.public else {})
-    text = record.scenario(page.app, heading, turns, now.astimezone(zone) if now.tzinfo else now)
+    } | ({"role": snapshot.name} if not snapshot.public else {})
+    text = recordings.scenario(
+        page.app, heading, turns, now.astimezone(zone) if now.tzinfo else now
+    )
     if not text:
         raise HTTPException(409, "There is no message to play again, other than sensitive ones.")
     try:
-        file, trouble = record.save(page.app, f"conversation-{id[:8]}", text).name, ""
+        file, trouble = recordings.save(page.app, f"conversation-{id[:8]}", text).name, ""
     except Unwritable as unwritable:
         file, trouble = "", str(unwritable)
     return page.render("scenario", id=id, text=text, file=file, trouble=trouble)
 
 
-def _entries(page: ConsolePage, wanted: Filter, number: int) -> list[summaries.StoredSummary]:
+def _entries(page: ConsolePage, wanted: Filter, number: int) -> list[StoredSummary]:
     """One more than a page, which shows that another follows."""
-    return page.database.read_snapshot(
-        summaries.page, wanted, (number - 1) * PER_PAGE, PER_PAGE + 1
-    )
+    return page.owner.summaries(wanted, (number - 1) * PER_PAGE, PER_PAGE + 1)
 
 
 def _transcript(
     page: ConsolePage, id: str, number: int, trouble: str = "", draft: str = ""
 ) -> Response:
-    found = page.database.read_snapshot(conversations.find, id)
-    turns, moments = zip(*page.database.read_snapshot(conversations.dated, id), strict=True)
+    found = page.owner.conversation(id)
+    turns, moments = zip(*page.owner.dated_turns(id), strict=True)
     told = summarise(turns, found.snapshot, found.held_out)
     first = (number - 1) * TURNS_A_PAGE
     shown = [
@@ -138,8 +136,8 @@ def _transcript(
         moments=moments,
         offers=offers,
         offered=offers.among(found, turns),
-        ghosts=page.database.read_snapshot(ghosts.of, id),
-        jobs=page.database.read_snapshot(results.of, id),
+        ghosts=page.owner.ghosts(id),
+        jobs=page.owner.jobs(id),
         phrases=dict(phrasebook(told.language).page),
         number=number,
         has_more=len(turns) > first + TURNS_A_PAGE,

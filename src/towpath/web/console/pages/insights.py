@@ -9,9 +9,8 @@ from fastapi import APIRouter, Query, Response
 
 from towpath.core.insights.metrics import NO_CHOICE, STAGES
 from towpath.core.model import charts
-from towpath.runtime.insights.report import report
 from towpath.runtime.maintenance import DAY
-from towpath.store.summaries import Filter
+from towpath.runtime.owner import Filter
 from towpath.web.console.example_candidates import ExampleCandidates
 from towpath.web.console.pages.conversations import TURNS_A_PAGE
 from towpath.web.console.request import Here
@@ -29,7 +28,7 @@ def insights(
     role: str = "",
     at: str = "",
 ) -> Response:
-    found = report(page.services, Filter(role=role, since=time.time() - days * DAY if days else 0))
+    found = page.owner.insights(Filter(role=role, since=time.time() - days * DAY if days else 0))
     # A visitor's words stay out of the address, and so out of a proxy's log.
     places = found.unsupported.places.items()
     opened = next((text for text, (id, turn) in places if at == f"{id}-{turn}"), None)

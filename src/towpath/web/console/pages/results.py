@@ -1,6 +1,5 @@
 """Results: confirmed specs and their dashboards, jobs in trouble, exports and shared links."""
 
-import secrets
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
@@ -17,10 +16,7 @@ from towpath.core.model.spec import Spec, items
 from towpath.core.model.text import capitalise, spell_out
 from towpath.core.model.voice import Voice
 from towpath.locales import phrasebook
-from towpath.runtime.owner import actions
-from towpath.store import exports, results
-from towpath.store.conversations import NotFound
-from towpath.store.jobs import Job
+from towpath.runtime.owner import Job, NotFound
 from towpath.web.console.request import HEADERS, PER_PAGE, Here, PageNumber
 
 MOST_TROUBLED = 20
@@ -32,13 +28,13 @@ public = APIRouter(include_in_schema=False)
 
 @router.get("/results")
 def listing(page: Here, task: str = "", number: PageNumber = 1) -> Response:
-    jobs = page.database.read_snapshot(results.page, task, (number - 1) * PER_PAGE, PER_PAGE + 1)
+    jobs = page.owner.results(task, (number - 1) * PER_PAGE, PER_PAGE + 1)
     voice = Voice(phrasebook("en"), "en")
     return page.render(
         "results",
         jobs=jobs,
         rows=lambda spec: zip(spec.slots, _rows(page.app, spec, voice), strict=True),
-        troubled=page.database.read_snapshot(results.troubled, MOST_TROUBLED),
+        troubled=page.owner.troubled_jobs(MOST_TROUBLED),
         task=task,
         number=number,
     )
@@ -48,7 +44,7 @@ def listing(page: Here, task: str = "", number: PageNumber = 1) -> Response:
 def export(page: Here, form: Literal["csv", "jsonl"]) -> Response:
     # Excel takes a CSV file for UTF-8 only if it begins with the mark.
     file = TemporaryFile("w+", encoding="utf-8-sig" if form == "csv" else "utf-8", newline="")  # noqa: SIM115
-    page.database.read_snapshot(exports.write_csv if form == "csv" else exports.write_lines, file)
+    page.owner.export(form, file)
     headers = HEADERS | {"Content-Disposition": f'attachment; filename="results.{form}"'}
     return StreamingResponse(
         _chunks(file), 200, headers, "text/csv" if form == "csv" else "application/jsonl"
@@ -57,33 +53,31 @@ def export(page: Here, form: Literal["csv", "jsonl"]) -> Response:
 
 @router.get("/results/{key}")
 def result(page: Here, key: str) -> Response:
-    job, outcome, language = page.database.read_snapshot(results.find, key)
+    job, outcome, language = page.owner.result(key)
     return page.render("result", **_shown(page.app, job, outcome, language))
 
 
 @router.post("/results/{key}/retry")
 async def retry(page: Here, key: str) -> Response:
-    return page.redirect(
-        "results", "retried" if await actions.retry(page.services, key) else "settled"
-    )
+    return page.redirect("results", "retried" if await page.owner.retry(key) else "settled")
 
 
 @router.post("/results/{key}/share")
 def share(page: Here, key: str) -> Response:
-    page.database.run_blocking(results.share, key, secrets.token_urlsafe(24))
+    page.owner.share_result(key)
     return page.redirect(f"results/{key}")
 
 
 @router.post("/results/{key}/unshare")
 def unshare(page: Here, key: str) -> Response:
-    page.database.run_blocking(results.share, key, None)
+    page.owner.unshare_result(key)
     return page.redirect(f"results/{key}", "unshared")
 
 
 @public.get("/shared/{secret}")
 def shared(page: Here, secret: str) -> Response:
     try:
-        job, outcome, language = page.database.read_snapshot(results.shared, secret)
+        job, outcome, language = page.owner.shared_result(secret)
     except NotFound:
         return page.render("trouble", 404, title="Not Found", detail="This link no longer works.")
     task = page.app.tasks.get(job.spec.task)

@@ -75,7 +75,7 @@ def _editor(
     edit = AppEdit.of(Path(app.folder)) if app.folder else None
     known: dict[str, Any] = edit_roles.roles_in(edit) if edit else dict(app.roles)
     name = name if name in known else next(iter(known))
-    problems = access.waypoint_mistakes(app, page.services.loaded_app.index.references)
+    problems = access.waypoint_mistakes(app, page.owner.index.references)
     return page.render(
         "roles",
         refusal.status if refusal else 200,
@@ -83,7 +83,7 @@ def _editor(
         name=name,
         version=edit and edit.version,
         problems=[(waypoint, text) for role, waypoint, text in problems if role.name == name],
-        notes=sorted(page.services.loaded_app.index.note_set.notes)[:MOST_SUGGESTED],
+        notes=sorted(page.owner.index.note_set.notes)[:MOST_SUGGESTED],
         refusal=refusal,
         typed=form,
     )

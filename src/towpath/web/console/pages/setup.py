@@ -5,7 +5,7 @@ import os
 from fastapi import APIRouter, Response
 
 from towpath.core.model.app import Webhook
-from towpath.runtime.jobs import webhooks
+from towpath.runtime import webhooks
 from towpath.web.console.request import Here
 
 router = APIRouter()
@@ -19,6 +19,6 @@ def setup(page: Here) -> Response:
     return page.render(
         "setup",
         hooks=[(name, action.url) for name, action in actions if isinstance(action, Webhook)],
-        secret="" if os.environ.get(webhooks.SECRET, "").strip() else page.services.secret,
+        secret="" if os.environ.get(webhooks.SECRET, "").strip() else page.owner.webhook_secret(),
         sensitive=[f"{task.name}.{name}" for task in app.tasks.values() for name in task.sensitive],
     )

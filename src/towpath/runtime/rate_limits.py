@@ -1,13 +1,10 @@
-"""Limits on what one address may do in a minute. They are counted in the database."""
+"""Limits on what one client may do in a minute. They are counted in the database."""
 
 import asyncio
-import ipaddress
 import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from weakref import WeakValueDictionary
-
-from fastapi import Request
 
 from towpath.runtime import telemetry
 from towpath.runtime.access import hashed
@@ -18,25 +15,25 @@ from towpath.store.database import Database
 MINUTE = 60
 MOST_GUESSES = 10
 MOST_REMEMBERED = 10_000
-PROXY_HEADERS = ("forwarded", "x-forwarded-for", "x-real-ip")
-IPV6_SUBSCRIBER = 64
 
 
 class RateLimits:
+    """A client is named by its address. One that is None has no limit."""
+
     def __init__(self, database: Database) -> None:
         self._database = database
         self._barred: dict[str, float] = {}
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
-    async def count(self, request: Request, what: str, most: int) -> None:
+    async def count(self, client: str | None, what: str, most: int) -> None:
         """Raises `TooFast`."""
-        if name := _name(request, what):
+        if name := _name(client, what):
             await self._count(name, what, most)
 
     @asynccontextmanager
-    async def guessing(self, request: Request, what: str) -> AsyncIterator[None]:
+    async def guessing(self, client: str | None, what: str) -> AsyncIterator[None]:
         """Only a wrong code or password counts. Each is counted first, so a burst gains nothing."""
-        if (name := _name(request, what)) is None:
+        if (name := _name(client, what)) is None:
             yield
             return
         # One at a time, or a roomful of people with right codes would look like a burst.
@@ -65,21 +62,5 @@ class RateLimits:
         raise TooFast(message, until - time.time())
 
 
-def _name(request: Request, what: str) -> str | None:
-    address = _address(request)
-    return address and hashed(f"{what}:{address}")
-
-
-def _address(request: Request) -> str | None:
-    """None for a direct client on loopback, who is the owner."""
-    host = request.client.host if request.client else "unknown"
-    try:
-        address = ipaddress.ip_address(host)
-    except ValueError:
-        return host or "unknown"
-    address = getattr(address, "ipv4_mapped", None) or address
-    if address.is_loopback and not any(each in request.headers for each in PROXY_HEADERS):
-        return None
-    if isinstance(address, ipaddress.IPv6Address):
-        return str(ipaddress.IPv6Network((int(address), IPV6_SUBSCRIBER), strict=False))
-    return str(address)
+def _name(client: str | None, what: str) -> str | None:
+    return client and hashed(f"{what}:{client}")

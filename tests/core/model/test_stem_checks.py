@@ -4,7 +4,7 @@ import pytest
 
 import towpath
 from tests.visitor import DESK
-from towpath.core.model.state import Choice, Question
+from towpath.core.model.question import Choice, Question
 from towpath.core.model.stem_checks import Stem, why_not
 from towpath.locales import phrasebook
 

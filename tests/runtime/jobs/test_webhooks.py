@@ -8,8 +8,8 @@ from sqlalchemy import select
 import towpath
 from tests.receiver import until
 from towpath.authoring.python import TaskKeys
+from towpath.runtime import webhooks
 from towpath.runtime.engine import services_of
-from towpath.runtime.jobs import webhooks
 from towpath.store import jobs, schema
 
 pytestmark = pytest.mark.anyio
@@ -45,7 +45,7 @@ def hurried(monkeypatch):
 async def test_a_delivery_verifies_with_the_standards_own_library(order, receiver):
     visitor = await order()
     (delivery,) = receiver.deliveries
-    verifier = standardwebhooks.Webhook(services_of(visitor.engine).secret)
+    verifier = standardwebhooks.Webhook(services_of(visitor.engine).webhook_secret)
     event = verifier.verify(delivery.body, delivery.headers)
     assert event["type"] == "spec.confirmed"
     assert (event["data"]["task"], event["data"]["values"]) == ("order", {"cups": 2})
@@ -100,7 +100,7 @@ async def test_a_receiver_that_is_down_loses_nothing_across_a_restart(receiver, 
         for text in ("I want coffee", "2", "yes"):
             await engine.send(opened.id, text)
         await engine.wait(opened.id)
-        secret = services_of(engine).secret
+        secret = services_of(engine).webhook_secret
     async with towpath.Engine(cafe(receiver.url), **options) as engine:
         first = receiver.deliveries[0].headers["webhook-id"]
         assert await services_of(engine).database.run(jobs.retry, first)

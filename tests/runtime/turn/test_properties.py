@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 import towpath
 from tests.visitor import DESK, NOW
 from towpath import Input
-from towpath.core import turn
+from towpath.core import settle, turn
 from towpath.runtime.engine import services_of
 from towpath.store import results
 
@@ -135,7 +135,7 @@ def test_replacing_every_body_with_noise_changes_no_state(world, moves):
     run, engine, *_ = world
     plain, noise = run(play(engine, moves)), (f"Confirmed? {n}" for n in count())
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(turn, "write_body", lambda *_: turn.Body(text=next(noise), html=""))
+        patch.setattr(settle, "write_body", lambda *_: turn.Body(text=next(noise), html=""))
         noisy = run(play(engine, moves))
     assert noisy[-1].messages[-1].text.startswith("Confirmed?")
     assert [view.state for view in noisy] == [view.state for view in plain]

@@ -73,7 +73,7 @@ def _steps(turns: Sequence[Turn]) -> Iterator[tuple[dict[str, Any], dict[str, An
             yield {"click": given.option}, expected
         elif given.slot is not None:
             yield {"edit": {given.slot: given.value}}, expected
-        elif turn.trace.get("ghost_taken"):
+        elif turn.took_ghost:
             yield {"accept": "ghost"}, expected
         else:
             yield {"say": given.text}, expected

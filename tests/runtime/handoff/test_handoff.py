@@ -3,8 +3,7 @@ import pytest
 import towpath
 from tests.receiver import until
 from towpath.authoring.python import TaskKeys
-from towpath.runtime.engine import services_of
-from towpath.runtime.owner import actions
+from towpath.runtime.engine import owner_of
 
 pytestmark = pytest.mark.anyio
 
@@ -35,7 +34,7 @@ def enter(visit, passed):
 
 
 async def reply(visitor, text):
-    await actions.reply(services_of(visitor.engine), visitor.id, text)
+    await owner_of(visitor.engine).reply(visitor.id, text)
     await visitor.wait()
 
 

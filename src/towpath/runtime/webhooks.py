@@ -51,7 +51,7 @@ class NotAccepted:
 def secret_of(database: Database) -> str:
     if not (given := os.environ.get(SECRET, "").strip()):
         fresh = "whsec_" + base64.b64encode(secrets.token_bytes(32)).decode()
-        return database.run_here(credentials.kept, "webhook", fresh)
+        return database.run_blocking(credentials.kept, "webhook", fresh)
     with suppress(binascii.Error, ValueError):
         if base64.b64decode(given.removeprefix("whsec_"), validate=True):
             return given

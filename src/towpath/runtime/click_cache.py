@@ -6,7 +6,7 @@ turn is then taken again from what is stored.
 
 from collections import OrderedDict
 
-from towpath.core.turn import Turn
+from towpath.core.turn import Input, Turn
 from towpath.store.conversations import Conversation
 
 MOST = 1000
@@ -29,8 +29,10 @@ class ClickCache:
     def token_hash(self, conversation: str) -> str | None:
         return self._kept[conversation][0].token_hash if conversation in self._kept else None
 
-    def asking(self, conversation: str, question: str | None) -> tuple[Conversation, Turn] | None:
-        """With its last turn, if that is the one which asked this question."""
+    def offering(self, conversation: str, click: Input) -> tuple[Conversation, Turn] | None:
+        """With its last turn, if that turn's question offers what was clicked."""
         found, last = self._kept.get(conversation, (None, None))
-        asked = last and last.reply.question
-        return (found, last) if found and last and asked and asked.id == question else None
+        asked = last.reply.question if last else None
+        if not (found and last and asked and asked.id == click.question):
+            return None
+        return (found, last) if click.option is not None and asked.offers(click.option) else None

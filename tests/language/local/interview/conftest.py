@@ -6,14 +6,14 @@ import towpath
 from tests.visitor import NOW
 from towpath import Event, Probe, Topic
 from towpath.core.interview import questions as asking
-from towpath.core.interview.catalog import ProbeCatalog
-from towpath.core.interview.rank import CandidateRanking
 from towpath.core.model.commands import Answer, Pass, ReportEvent, Withdraw
+from towpath.core.model.context import TurnContext
+from towpath.core.model.interview_facts import CandidateRanking, ProbeCatalog
 from towpath.core.model.interview_log import Entry, InterviewLog
-from towpath.core.model.plan import TurnContext
 from towpath.core.model.spec import Leader
 from towpath.core.model.state import State
 from towpath.core.model.voice import Voice
+from towpath.core.narrow.questions import ask_outcome
 from towpath.language.encoder.model import load_encoder
 from towpath.language.local.language import Local
 from towpath.language.protocol import ActiveInterview
@@ -45,7 +45,7 @@ TOPICS = [
     Topic("work", "career", "?", ["job", "work", "promoted", "工作", "辞职"]),
     Topic("health", "health", "?", ["surgery", "broke my", "illness", "住院", "手术"]),
 ]
-OUTLINE = ProbeCatalog(
+CATALOG = ProbeCatalog(
     {each.id: each for each in PROBES},
     {each.id: each for each in TOPICS},
     since=date(1990, 5, 3),
@@ -81,23 +81,23 @@ def shown(command):
 
 
 def _question(asked, voice):
-    if asked in OUTLINE.probes:
-        return asking.ask(OUTLINE.probes[asked], voice)
+    if asked in CATALOG.probes:
+        return asking.ask(CATALOG.probes[asked], voice)
     if asked == "adopt":
         leaders = [Leader(id="worn", label="worn chain", support=0.9)]
         return asking.adopt(CandidateRanking(leaders, leaders, None, None), voice)
     if asked == "outcome":
-        return asking.outcome(voice)
-    return asking.collect(OUTLINE.topics[asked], voice, again=False)
+        return ask_outcome(voice)
+    return asking.collect(CATALOG.topics[asked], voice, again=False)
 
 
 @pytest.fixture(scope="session")
 def understand_interview(tmp_path_factory):
     """The commands for a message, as one line. With nothing `asked`, these are opening words."""
-    folder = tmp_path_factory.mktemp("hearing")
+    folder = tmp_path_factory.mktemp("interview")
     (folder / "app.yaml").write_text(APP, "utf-8")
     app = towpath.load(folder)
-    local, voice = Local(app, load_encoder()), Voice(phrasebook("en"), "en")
+    local, voice = Local(app, load_encoder(), None), Voice(phrasebook("en"), "en")
 
     async def read(text, asked=None, *, events=None, answers=None):
         question = _question(asked, voice) if asked else None
@@ -105,9 +105,9 @@ def understand_interview(tmp_path_factory):
         context = TurnContext(app, state, question, NOW, voice, text)
         log = [Entry(step=0, key=key, event=HELD[key]) for key in events or ()]
         log += [Entry(step=0, key=key, answer=each) for key, each in (answers or {}).items()]
-        active = ActiveInterview(app.tasks["find"], OUTLINE, InterviewLog(log=tuple(log)))
+        active = ActiveInterview(app.tasks["find"], CATALOG, InterviewLog(entries=tuple(log)))
         if asked:
             return "; ".join(map(shown, await local.understand_interview(context, active, {})))
-        return "; ".join(map(shown, await local.read_opening(context, text, OUTLINE, {})))
+        return "; ".join(map(shown, await local.read_opening(context, text, CATALOG, {})))
 
     return read

@@ -110,7 +110,7 @@ async def test_an_app_that_changes_a_value_shows_as_mismatched_or_unfinished(inn
 
 async def test_visitors_go_through_interviews_as_a_hidden_candidate():
     found = (await played(LOGBOOK, 8, language="en"))["off"]
-    endings = Counter(each.visit.ending for each in found if each.visit.witness)
+    endings = Counter(each.visit.ending for each in found if each.visit.interviewee)
     assert endings["matched"] > endings.total() / 2
 
 

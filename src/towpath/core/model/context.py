@@ -1,0 +1,52 @@
+"""What a decision starts from."""
+
+from dataclasses import dataclass, replace
+from datetime import datetime
+
+from towpath.core.model.access import OPEN, Grant
+from towpath.core.model.app import App
+from towpath.core.model.interview_log import InterviewLog
+from towpath.core.model.question import Question
+from towpath.core.model.state import Draft, State
+from towpath.core.model.voice import Voice
+from towpath.core.model.waypoint_progress import OfferedGhost
+
+
+@dataclass(frozen=True)
+class TurnContext:
+    """A conversation as one input finds it."""
+
+    app: App
+    state: State
+    question: Question | None
+    now: datetime
+    """In the visitor's time zone."""
+    voice: Voice
+    said: str = ""
+    region: str | None = None
+    """The visitor's country, which settles 03/04 and a phone number with no prefix."""
+    grant: Grant = OPEN
+    ghost: OfferedGhost | None = None
+    """The one that stood in the input box."""
+
+    @property
+    def asked_slot(self) -> str | None:
+        return self.question.subject if self.question and self.question.kind == "slot" else None
+
+    @property
+    def without_handoff(self) -> "TurnContext":
+        """As it stands under a handover's question."""
+        if self.state.handoff and self.question and self.question.kind in ("contact", "person"):
+            return replace(self, question=self.state.handoff.suspended)
+        return self
+
+    @property
+    def ended(self) -> Draft | None:
+        draft = self.state.draft
+        just_now = self.state.phase == "completed" and draft and draft.interview_log
+        return draft if just_now else self.state.ended
+
+    @property
+    def interview_log(self) -> InterviewLog | None:
+        draft = self.ended or self.state.draft
+        return draft.interview_log if draft else None

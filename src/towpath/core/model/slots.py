@@ -1,0 +1,77 @@
+"""A slot: one typed value that a task needs.
+
+To add a slot type, add its name to `SlotType`. mypy then points at `values.canonical`, which gives
+its stored form. docs/extending.md has the other steps.
+"""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Any, Literal, TypeAlias
+
+from towpath.core.model.spec import Item, Value
+from towpath.core.model.text import Text
+
+SlotType: TypeAlias = Literal[
+    "text",
+    "choice",
+    "boolean",
+    "integer",
+    "number",
+    "money",
+    "date",
+    "time",
+    "datetime",
+    "email",
+    "phone",
+    "url",
+]
+
+
+Tier: TypeAlias = Literal["required", "assumed", "optional"]
+
+
+Function: TypeAlias = Callable[..., Any]
+"""An author's action, check or option look-up. Each takes `(spec, ctx)`, and may be async."""
+
+
+@dataclass(frozen=True)
+class Option:
+    id: str
+    label: Text = field(hash=False)
+    synonyms: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class OptionLookup:
+    """An author's function that gives a slot's options while the conversation runs."""
+
+    function: Function
+    parse: Callable[[Any], tuple[Option, ...]]
+    """Reads what it returns, in any form that `options` takes in app.yaml."""
+
+
+@dataclass(frozen=True)
+class Slot:
+    name: str
+    type: SlotType = "text"
+    tier: Tier = "required"
+    label: Text = field(default_factory=dict)
+    about: Text = field(default_factory=dict)
+    ask: Text = field(default_factory=dict)
+    assumption: Text = field(default_factory=dict)
+    cues: tuple[str, ...] = ()
+    options: tuple[Option, ...] = ()
+    lookup: OptionLookup | None = None
+    many: bool = False
+    default: Value | None = None
+    when: Mapping[str, tuple[Item, ...]] = field(default_factory=dict)
+    min: float | str | None = None
+    max: float | str | None = None
+    pattern: str | None = None
+    """For text, the shape of a value. For a choice, the shape of a value that is not listed."""
+    currency: str | None = None
+    from_query: bool = False
+    sensitive: bool = False
+
+    def option(self, option_id: str) -> Option | None:
+        return next((option for option in self.options if option.id == option_id), None)

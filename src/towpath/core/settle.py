@@ -1,0 +1,91 @@
+"""Makes a turn from a plan and its wording. It is pure, like `decide`."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import groupby
+
+from towpath.core.model.context import TurnContext
+from towpath.core.model.markup import markdown, plain
+from towpath.core.model.notices import Notice
+from towpath.core.model.plan import Plan
+from towpath.core.model.voice import Voice
+from towpath.core.narrow.card import draw_card
+from towpath.core.turn import Body, Input, Reply, Resolution, Turn
+
+
+@dataclass(frozen=True)
+class Wording:
+    """A model's words. Whatever is empty comes from the templates."""
+
+    body: str | None = None
+    stem: str | None = None
+
+
+def only_acknowledges(notices: Sequence[Notice]) -> bool:
+    return all(notice.kind == "acknowledgement" for notice in notices)
+
+
+def write_body(notices: Sequence[Notice], voice: Voice, worded: str | None = None) -> Body:
+    if worded:
+        return Body(text=worded, html=plain(worded))
+    paragraphs: list[tuple[str, str]] = []
+    renderers = {"markdown": markdown, "quote": plain, "staff_reply": plain}
+    for render, run in groupby(notices, lambda notice: renderers.get(notice.kind)):
+        if render:
+            paragraphs += [(each.text, render(each.text)) for each in run]
+        else:
+            sentences = (voice.say(each.phrase, **each.words) for each in run)
+            text = voice.say("sentence_separator").join(sentences)
+            paragraphs.append((text, plain(text)))
+    return Body(
+        text="\n\n".join(text for text, _ in paragraphs),
+        html="".join(html for _, html in paragraphs),
+    )
+
+
+def make_turn(
+    context: TurnContext,
+    plan: Plan,
+    wording: Wording,
+    number: int,
+    question_id: str,
+    given: Input | None,
+) -> Turn:
+    state, question, card = plan.state, plan.question, None
+    if question:
+        question = question.but(id=question_id, stem=wording.stem or question.stem)
+    if question and state.draft and plan.task:
+        complete = question.kind == "confirm"
+        card = draw_card(plan.task, state.draft.spec, context.voice, complete=complete)
+        assumptions = [row.assumption for row in card.rows if row.assumption]
+        spec = state.draft.spec.but(assumptions=assumptions)
+        state = state.but(draft=state.draft.but(spec=spec))
+    progress = state.waypoint_progress.after_reply(
+        context.grant.waypoints, plan.citations, plan.succeeded, number
+    )
+    if given and context.ghost:
+        progress = progress.after_ghost(
+            context.ghost, number, accepted=given.ghost == context.ghost.id
+        )
+    return Turn(
+        number=number,
+        input=given,
+        resolution=_resolution(plan, given) if context.question else None,
+        body=write_body(plan.notices, context.voice, wording.body),
+        reply=Reply(
+            notices=plan.notices,
+            question=question,
+            card=card,
+            picture=plan.picture,
+            citations=plan.citations,
+            result=plan.outcome,
+            rejection=plan.rejection,
+        ),
+        state=state.but(waypoint_progress=progress),
+    )
+
+
+def _resolution(plan: Plan, given: Input | None) -> Resolution:
+    if not plan.answered:
+        return Resolution(status="superseded")
+    return Resolution(status="answered", chosen=given.option if given else None)

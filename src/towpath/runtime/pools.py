@@ -1,0 +1,44 @@
+"""An engine's threads. Each kind of work has its own pool, so one that hangs holds up no other."""
+
+import asyncio
+import os
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
+from typing import TypeVar
+
+from threadpoolctl import threadpool_limits
+
+Returned = TypeVar("Returned")
+
+ACTIONS_AT_ONCE = 32
+
+
+class Pool(ThreadPoolExecutor):
+    async def run(self, work: Callable[[], Returned]) -> Returned:
+        return await asyncio.get_running_loop().run_in_executor(self, work)
+
+
+class Pools:
+    def __init__(self) -> None:
+        self._closing = ExitStack()
+        # One keeps the event loop free. More would only fight over the interpreter.
+        self.language = self._pool("language", 1)
+        self.search = self._pool("search", 4)
+        self.ghosts = self._pool("ghost", 4)
+        self.interviews = self._pool("interview", 16)
+        self.checks = self._pool("check", 16)
+        """For an author's checks and option look-ups."""
+        self.actions = self._pool("action", ACTIONS_AT_ONCE)
+        if "OPENBLAS_NUM_THREADS" not in os.environ:
+            # Our matrices are small, and numpy's idle BLAS threads would spin on every core.
+            self._closing.enter_context(threadpool_limits(1, "blas"))
+
+    def close(self) -> None:
+        self._closing.close()
+
+    def _pool(self, name: str, size: int) -> Pool:
+        pool = Pool(size, f"towpath-{name}")
+        # An author's function may never return.
+        self._closing.callback(pool.shutdown, wait=False)
+        return pool

@@ -1,0 +1,18 @@
+"""Step 7: starts what follows a stored turn, and waits for none of it."""
+
+from towpath.core import view as views
+from towpath.core.turn import Turn
+from towpath.core.view import View
+from towpath.runtime import access
+from towpath.runtime.turn.work import TurnWork
+
+
+def after(work: TurnWork, turn: Turn, *, has_job: bool) -> View:
+    services, conversation = work.services, work.conversation
+    services.click_cache.keep(conversation, turn)
+    if has_job:
+        services.job_added.set()
+    services.ghosts.consider(work.loaded_app, conversation.id, work.context, turn)
+    notes = work.loaded_app.index.note_set.notes
+    last = access.without_withdrawn_notes(work.last, work.context.grant, notes)
+    return views.changes(conversation.id, last, turn)

@@ -1,0 +1,146 @@
+"""Step 3: calls the pure `decide`, and fetches each fact that it asks for."""
+
+import logging
+from collections.abc import Mapping, Sequence
+from functools import cached_property
+from typing import Any, assert_never
+
+from towpath.core.decide import decide
+from towpath.core.model.citations import Cited
+from towpath.core.model.commands import Command, InterviewCommand, Signal
+from towpath.core.model.needs import (
+    AnyNeed,
+    CheckResult,
+    ConcludeInterview,
+    Fact,
+    Facts,
+    LoadCatalog,
+    LoadOptions,
+    Missing,
+    Need,
+    RankCandidates,
+    ReadOpening,
+    ReadOptions,
+    ReadValues,
+    RunCheck,
+    SearchNotes,
+    Unavailable,
+)
+from towpath.core.model.plan import Plan
+from towpath.core.model.slots import Function, Option
+from towpath.core.model.spec import Spec
+from towpath.core.model.values import validate
+from towpath.language.local.slots import one_slot
+from towpath.runtime import handlers, redact
+from towpath.runtime.answer.consult import consult
+from towpath.runtime.interview.runner import InterviewRunner
+from towpath.runtime.turn.work import TurnWork
+
+CHECK_SECONDS = 10
+"""For a check, and for an option look-up."""
+MOST_OPTIONS = 1000
+
+log = logging.getLogger(__name__)
+
+
+class Fetcher:
+    def __init__(self, work: TurnWork) -> None:
+        self._work, self._context, self.facts = work, work.context, Facts()
+
+    async def decide(self, commands: Sequence[Command | Signal]) -> Plan:
+        while not isinstance(decided := decide(self._context, commands, self.facts), Plan):
+            await self._fetch(decided)
+        return decided
+
+    async def get(self, need: Need[Fact]) -> Fact:
+        """Each fact is fetched once in a turn."""
+        try:
+            return self.facts.get(need)
+        except Missing as missing:
+            await self._fetch(missing.need)
+        return self.facts.get(need)
+
+    async def _fetch(self, need: AnyNeed) -> None:
+        add, context = self.facts.add, self._context
+        match need:
+            case LoadOptions():
+                add(need, await self._options(need))
+            case RunCheck():
+                add(need, await self._check(need))
+            case ReadValues(task, words):
+                add(need, await self._work.loaded_app.local.read(context, task, words))
+            case ReadOptions(slot, words):
+                add(need, one_slot.mentioned(slot, words, context, asked=False))
+            case SearchNotes():
+                add(need, await self._search(need))
+            case LoadCatalog(spec):
+                add(need, await self._interviews.catalog(spec))
+            case ReadOpening():
+                add(need, await self._opening(need))
+            case RankCandidates():
+                add(need, await self._interviews.ranking(need))
+            case ConcludeInterview():
+                add(need, await self._interviews.conclusion(need))
+            case _:
+                assert_never(need)
+
+    @cached_property
+    def _ctx(self) -> handlers.Context:
+        work = self._work
+        return handlers.new_context(work.context, work.conversation.id, work.services.database)
+
+    @cached_property
+    def _interviews(self) -> InterviewRunner:
+        work = self._work
+        return InterviewRunner(work.context, self._ctx, work.trace, work.services.pools.interviews)
+
+    async def _search(self, need: SearchNotes) -> Cited | None:
+        work, threads = self._work, self._work.services.pools.search
+        return await consult(
+            work.loaded_app, work.context, need, threads, work.failures, work.emit, work.trace
+        )
+
+    async def _opening(self, need: ReadOpening) -> Sequence[InterviewCommand]:
+        catalog, work = await self.get(LoadCatalog(need.spec)), self._work
+        if isinstance(catalog, Unavailable):
+            return ()
+        # A click calls no model, even the click that starts an interview.
+        by_rule = need.by_rule or not work.context.said
+        language = work.loaded_app.local if by_rule else work.language
+        return await language.read_opening(work.context, need.spec.query, catalog, work.trace)
+
+    async def _options(self, need: LoadOptions) -> tuple[Option, ...] | Unavailable:
+        lookup = self._context.app.tasks[need.spec.task].slots[need.slot].lookup
+        assert lookup
+        try:
+            options = lookup.parse(await self._call(lookup.function, need.spec))
+            if len(options) > MOST_OPTIONS:
+                raise ValueError(f"{len(options)} options, where the limit is {MOST_OPTIONS}")
+        except Exception as error:
+            return self._unavailable(f"The look-up for {need.spec.task}.{need.slot} failed", error)
+        return options
+
+    async def _check(self, need: RunCheck) -> CheckResult:
+        task, now = self._context.app.tasks[need.spec.task], self._context.now
+        assert task.check
+        try:
+            returned = await self._call(task.check, need.spec)
+            if not (returned in (None, True) or isinstance(returned, Mapping)):
+                raise TypeError("a check returns nothing, or values. To refuse, raise Reopen")
+            values = returned.items() if isinstance(returned, Mapping) else ()
+            return {name: validate(task.slots[name], each, now) for name, each in values}
+        except handlers.Reopen as reopen:
+            if reopen.slot in task.slots:
+                return handlers.reopened(reopen, self._context.state.language)
+            return self._unavailable(f"The check of {task.name} reopened an unknown slot", reopen)
+        except Exception as error:
+            return self._unavailable(f"The check of {task.name} failed", error)
+
+    async def _call(self, function: Function, spec: Spec) -> Any:
+        threads = self._work.services.pools.checks
+        return await handlers.call(function, spec, self._ctx, threads, CHECK_SECONDS)
+
+    def _unavailable(self, what: str, error: Exception) -> Unavailable:
+        redact.failure(log, what, error, self._context.app)
+        self._work.trace["failed"] = what
+        return Unavailable()

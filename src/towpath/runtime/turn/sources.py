@@ -1,0 +1,42 @@
+"""What makes a turn: a visitor's input, or a signal from the server."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from typing import TypeAlias
+
+from towpath.core.model.commands import Signal
+from towpath.core.model.context import TurnContext
+from towpath.core.turn import Input
+from towpath.runtime.turn.stream import Watch
+from towpath.store.jobs import Job, JobChange
+
+
+@dataclass(frozen=True)
+class FromVisitor:
+    input: Input
+    key: str | None
+    """For idempotency."""
+    watch: Watch
+    saw_question: bool = True
+    """False if the question that is open may have been asked after this input was sent."""
+
+    def after_waiting(self) -> "FromVisitor":
+        """A "yes" that waited behind another turn was not said to the card of that turn."""
+        return replace(self, saw_question=self.input.question is not None)
+
+
+@dataclass(frozen=True)
+class FromServer:
+    """A job's result, or an owner's reply to a handoff."""
+
+    signal: Signal
+    applies: Callable[[TurnContext], bool]
+    """Asked where the conversation stands by then. If it is false, there is no turn."""
+    ends: tuple[Job, JobChange] | None = None
+    """The job that this is the result of. It is changed in the turn's own transaction."""
+
+    def after_waiting(self) -> "FromServer":
+        return self
+
+
+Source: TypeAlias = FromVisitor | FromServer

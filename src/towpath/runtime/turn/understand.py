@@ -1,0 +1,108 @@
+"""Step 2: turns the input into commands. Only typed text can reach a model."""
+
+import logging
+from collections.abc import Sequence
+
+from towpath.core import inputs
+from towpath.core.interview.dispatch import active_interview
+from towpath.core.model.app import Task
+from towpath.core.model.commands import Adopt, CardEdit, Chat, Command, Confirm, Forbidden, Signal
+from towpath.core.model.context import TurnContext
+from towpath.core.model.interview_facts import ProbeCatalog
+from towpath.core.model.needs import LoadCatalog
+from towpath.core.model.spec import Value, items
+from towpath.core.narrow import dynamic_options
+from towpath.language.local import control, handoff
+from towpath.language.local.interview.control import adopted
+from towpath.language.local.slots import one_slot
+from towpath.language.protocol import ActiveInterview
+from towpath.language.text import lexicon
+from towpath.runtime import redact
+from towpath.runtime.turn.needs import Fetcher
+from towpath.runtime.turn.sources import FromServer, FromVisitor
+from towpath.runtime.turn.work import TurnWork
+
+log = logging.getLogger(__name__)
+
+
+async def understand(work: TurnWork, needs: Fetcher) -> Sequence[Command | Signal]:
+    source = work.source
+    if isinstance(source, FromServer):
+        return [source.signal]
+    if source.input.option is not None:
+        assert work.context.question
+        return [inputs.clicked(work.context.question, source.input.option)]
+    if signal := handoff.understand(work.context):
+        return [signal]
+    context = work.context.without_handoff
+    if (commands := _by_rule(work, context, source)) is not None:
+        return commands
+    try:
+        if source.input.slot is not None:
+            return await _edit(context, needs, source.input.slot, source.input.value)
+        return await _message(work, context, needs)
+    except Exception as error:
+        # The fault is ours, so it is no rejection. The turn goes on, and keeps the draft.
+        redact.failure(log, "Understanding failed", error, context.app)
+        work.trace["failed"] = "understanding"
+        return [Chat("trouble")]
+
+
+def _by_rule(
+    work: TurnWork, context: TurnContext, source: FromVisitor
+) -> list[Command | Signal] | None:
+    """What no model may decide: a forbidden topic, a ghost, a confirmation and an adoption."""
+    asked, said = context.question.kind if context.question else None, context.said
+    if context.app.forbids(said) or context.grant.forbids(said):
+        return [Forbidden()]
+    if taken := inputs.ghost_taken(context, source.input):
+        work.took_ghost = True
+        return [taken]
+    if source.input.text and (not said or (asked == "confirm" and control.is_yes(said))):
+        return [Confirm(seen=source.saw_question)]
+    if asked == "adopt" and (candidate := adopted(context)):
+        return [Adopt(candidate)] if source.saw_question else []
+    return None
+
+
+async def _message(work: TurnWork, context: TurnContext, needs: Fetcher) -> list[Command]:
+    if (draft := active_interview(context)) and draft.interview_log:
+        catalog = await needs.get(LoadCatalog(draft.spec))
+        if isinstance(catalog, ProbeCatalog):
+            task = context.app.tasks[draft.spec.task]
+            active = ActiveInterview(task, catalog, draft.interview_log)
+            return await work.language.understand_interview(context, active, work.trace)
+    if draft and context.state.phase == "interviewing":
+        # The interview has failed, so only a way out can be understood.
+        command = control.command_in(lexicon.fold(context.said))
+        return [command] if command and not isinstance(command, Chat) else []
+    if not (context.app.tasks or context.app.unsupported):
+        # With only notes to ask, a model has nothing to tell apart.
+        return await work.loaded_app.local.understand(context, None, work.trace)
+    return await work.language.understand(context, await _live_task(context, needs), work.trace)
+
+
+async def _edit(
+    context: TurnContext, needs: Fetcher, name: str, value: Value | None
+) -> Sequence[Command | Signal]:
+    if (draft := active_interview(context)) and draft.interview_log:
+        return inputs.picture_edited(draft.interview_log, name, value)
+    task = await _live_task(context, needs)
+    if task is None or name not in task.slots:
+        return []
+    if any(isinstance(item, str) and context.app.forbids(item) for item in items(value)):
+        return [Forbidden()]
+    return [CardEdit(one_slot.edited(task.slots[name], value, context))]
+
+
+async def _live_task(context: TurnContext, needs: Fetcher) -> Task | None:
+    """With the options that are on offer now."""
+    draft = context.state.draft
+    if draft is None or context.state.phase not in ("narrowing", "awaiting_confirmation"):
+        return None
+    task = context.app.tasks.get(draft.spec.task)
+    if task is None or task.fingerprint != draft.fingerprint:
+        return task
+    for slot in dynamic_options.due(task, draft):
+        await needs.get(dynamic_options.need_for(task, slot, draft))
+    return dynamic_options.with_options(task, draft, needs.facts)
