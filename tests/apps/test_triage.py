@@ -10,7 +10,7 @@ import pytest
 import towpath
 from tests.visitor import Visitor
 from towpath.authoring.folder import bundled
-from towpath.core.model.text import has_han
+from towpath.core.model.text import script_of
 
 pytestmark = pytest.mark.anyio
 
@@ -63,7 +63,9 @@ def test_every_stem_and_fix_is_written_in_each_language(app, language):
     worded = interview(app, language)
     texts = [candidate.advice for candidate in worded.candidates()]
     texts += [stem for probe in worded.probes() for stem in probe.stem or [""]]
-    assert [text for text in texts if not text or has_han(text) != (language == "zh")] == []
+    assert [
+        text for text in texts if not text or (script_of(text) == "han") != (language == "zh")
+    ] == []
 
 
 def test_the_ticket_has_an_option_for_every_area_of_the_table(app):

@@ -2,14 +2,14 @@ import pytest
 
 from towpath.core.model.access import Waypoint
 from towpath.core.model.app import Task
-from towpath.core.model.text import has_han
+from towpath.core.model.text import script_of
 from towpath.core.model.voice import Voice
 from towpath.language.ghost_wording import wordings
 from towpath.locales import phrasebook
 
 
 def first(about, task=None, names=("Getting started",)):
-    language = "zh" if has_han(about) else "en"
+    language = "zh" if script_of(about) == "han" else "en"
     waypoint = Waypoint(id="w", about={"": about})
     return next(wordings(waypoint, task, names, Voice(phrasebook(language), language)))
 

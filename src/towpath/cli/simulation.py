@@ -14,6 +14,7 @@ from rich.progress import Progress
 from rich.table import Table
 from rich.text import Text
 
+from towpath import locales
 from towpath.authoring.folder import load
 from towpath.authoring.schema.mistakes import suggest
 from towpath.cli import options
@@ -66,7 +67,7 @@ def simulate(
     figures, played = asyncio.run(_run(loaded, setting, encoder, models, keeps=show))
     report = {
         "simulation": CAUTION,
-        "app": pick(loaded.name, "en"),
+        "app": pick(loaded.name, locales.DEFAULT),
         **{**vars(setting), "now": setting.now.isoformat()},
         **summary(figures),
         **({"transcripts": played} if show else {}),

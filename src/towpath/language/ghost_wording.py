@@ -10,7 +10,7 @@ from towpath import locales
 from towpath.core.model.access import Waypoint
 from towpath.core.model.app import Task
 from towpath.core.model.context import TurnContext
-from towpath.core.model.text import capitalise, has_han
+from towpath.core.model.text import capitalise
 from towpath.core.model.voice import Voice, uncapitalise
 from towpath.core.model.waypoint_progress import OfferedGhost
 from towpath.core.steer.policy import WaypointScore
@@ -58,7 +58,7 @@ def bridged(text: str, voice: Voice) -> str:
 
 
 def _spoken(texts: Sequence[str], voice: Voice) -> list[str]:
-    return [each for each in texts if has_han(each) == (voice.book.language == "zh")]
+    return [each for each in texts if voice.book.profile.could_write(each)]
 
 
 def _as_the_visitor(about: str, rules: Mapping[str, Any]) -> str:

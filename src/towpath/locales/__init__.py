@@ -1,9 +1,13 @@
-"""The languages that Towpath speaks. Each is a folder of a few files.
+"""The languages that Towpath speaks. Each is a folder of these files:
 
-`phrases.yaml` is what the engine says, `words.yaml` what it listens for, `grammar.yaml` how dates,
-times and numbers are written, `tables.yaml` how a table's cells are, `notes.yaml` what a search
-leaves out, `ghosts.yaml` how a waypoint becomes a visitor's message, and `visitors.yaml` what
-simulated visitors say.
+profile.yaml   how it is written: script, spacing, stemmer, numerals and capitals
+phrases.yaml   what the engine says
+words.yaml     what the engine looks for in a message
+grammar.yaml   how dates, times and numbers are written
+tables.yaml    how a table's cells are written
+notes.yaml     what a search of the notes leaves out
+ghosts.yaml    how a waypoint becomes a visitor's message
+visitors.yaml  what simulated visitors say
 """
 
 from collections.abc import Iterator, Mapping
@@ -13,9 +17,13 @@ from typing import Any
 
 from ruamel.yaml import YAML
 
+from towpath.core.model.profile import Profile
 from towpath.core.model.voice import Phrasebook, StemRule
 
-LANGUAGES = ("en", "zh")
+DEFAULT = "en"
+"""The language of the console, and of text whose language cannot be told."""
+_FOLDERS = (each.name for each in files(__name__).iterdir() if (each / "profile.yaml").is_file())
+LANGUAGES = tuple(sorted(_FOLDERS, key=lambda language: (language != DEFAULT, language)))
 
 
 @cache
@@ -26,11 +34,16 @@ def read(language: str, name: str) -> Mapping[str, Any]:
 
 
 @cache
+def profile(language: str) -> Profile:
+    return Profile(language=language, **read(language, "profile"))
+
+
+@cache
 def phrasebook(language: str) -> Phrasebook:
     content = read(language, "phrases")
     stems = content["stems"]
     return Phrasebook(
-        language=language,
+        profile=profile(language),
         phrases=dict(_flatten(content["phrases"])),
         stem_rules=[StemRule(**rule) for rule in stems["rules"]],
         probe_rules=[StemRule(**rule) for rule in stems["probes"]],

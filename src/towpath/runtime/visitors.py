@@ -7,15 +7,15 @@ from zoneinfo import ZoneInfo, available_timezones
 
 from babel import localedata
 
+from towpath import locales
 from towpath.core.model.access import Grant
 from towpath.core.model.app import App
 from towpath.core.model.context import TurnContext
 from towpath.core.model.question import Question
 from towpath.core.model.state import State
-from towpath.core.model.text import has_han
 from towpath.core.model.voice import Voice
 from towpath.language.text import lexicon
-from towpath.locales import phrasebook
+from towpath.locales import phrasebook, scope
 from towpath.store.conversations import Conversation
 
 MOST_STARTERS = 4
@@ -38,20 +38,26 @@ def preferences(app: App, tag: str | None) -> tuple[str, str | None]:
 
 
 def starters(app: App, language: str) -> list[str]:
-    return [text for text in app.starters if has_han(text) == (language == "zh")][:MOST_STARTERS]
+    return [*filter(locales.profile(language).could_write, app.starters)][:MOST_STARTERS]
 
 
 def language_of(text: str, app: App, current: str) -> str:
     """Replies follow the visitor. A name or a ticker alone is in no language."""
-    folded = lexicon.fold(text)
-    common = lexicon.words("filler").findall(folded)
-    if has_han(text):
-        written = "zh" if any(map(has_han, common)) or not common else current
-    else:
-        written = (
-            "en" if common and len(re.findall(r"(?<!\S)[a-z']+(?![\w@])", folded)) > 1 else current
-        )
-    return next(each for each in (written, current, *app.languages) if each in app.languages)
+    served = sorted(app.languages, key=lambda language: language != current)
+    return next((each for each in served if text and _is_written_in(text, each)), served[0])
+
+
+def _is_written_in(text: str, language: str) -> bool:
+    profile = locales.profile(language)
+    if not profile.could_write(text):
+        return False
+    with scope.reading(language):
+        folded = lexicon.fold(text)
+        common = lexicon.words("filler").findall(folded)
+    if profile.spaced:
+        return bool(common) and len(re.findall(r"(?<!\S)[a-z']+(?![\w@])", folded)) > 1
+    # "I am 李明" only has a name in this script.
+    return not common or any(map(profile.could_write, common))
 
 
 def context_of(
@@ -70,7 +76,7 @@ def context_of(
     language = language_of(said, app, state.language)
     locale = f"{language}_{conversation.region}"
     voice = Voice(phrasebook(language), locale if _known(locale) else language, variant)
-    region = conversation.region or ("CN" if language == "zh" else None)
+    region = conversation.region or voice.book.profile.region
     return TurnContext(
         app.within(grant), state.but(language=language), question, now, voice, said, region, grant
     )

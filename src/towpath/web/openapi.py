@@ -5,6 +5,7 @@ from typing import Any
 from fastapi import FastAPI
 from fastapi.openapi.utils import get_openapi
 
+from towpath import locales
 from towpath.core.model.app import App, Task
 from towpath.core.model.slots import Slot
 from towpath.core.model.text import pick
@@ -55,7 +56,7 @@ def _spec(task: Task, general: dict[str, Any], filled: dict[str, Any]) -> dict[s
     }
     return general | {
         "title": task.name,
-        "description": pick(task.about, "en"),
+        "description": pick(task.about, locales.DEFAULT),
         "properties": general["properties"] | own,
     }
 

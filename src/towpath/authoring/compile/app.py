@@ -10,6 +10,7 @@ from zoneinfo import available_timezones
 
 from babel import Locale
 
+from towpath import locales
 from towpath.authoring.compile import roles
 from towpath.authoring.compile.slots import (
     compile_slot,
@@ -42,9 +43,9 @@ from towpath.core.model.app import (
 from towpath.core.model.interview_api import Interview
 from towpath.core.model.slots import Function, Slot
 from towpath.core.model.spec import Item, items
-from towpath.core.model.text import fold, has_han, phrase_pattern
+from towpath.core.model.text import fold, phrase_pattern, script_of
 from towpath.core.narrow.questions import NONE_OF_THESE
-from towpath.locales import LANGUAGES
+from towpath.locales import LANGUAGES, scope
 
 MOST_EXAMPLES = 3000
 """The task model compares every example with every other."""
@@ -78,7 +79,7 @@ def compile_app(
         hint = suggest(section.timezone, sorted(zones))
         report.add(("timezone",), f"'{section.timezone}' is not a time zone. {hint}")
     region = section.region and section.region.upper()
-    if region and region not in Locale("en").territories:
+    if region and region not in Locale(locales.DEFAULT).territories:
         report.add(("region",), f"'{section.region}' is not a country code, such as US, GB or CN.")
 
     app = App(
@@ -87,7 +88,7 @@ def compile_app(
         languages=_languages(section, report),
         greeting=section.greeting,
         contact=section.contact,
-        handoff=_staff(section.handoff, handlers, report) if section.handoff else None,
+        handoff=_handoff(section.handoff, handlers, report) if section.handoff else None,
         limits=Limits(**dict(section.limits)),
         widget=Widget(tuple(section.widget.origins), section.widget.color),
         retention_days=section.retention_days,
@@ -133,16 +134,16 @@ def _languages(section: AppSection, report: Report) -> tuple[str, ...]:
     if languages:
         return tuple(dict.fromkeys(languages))
     written = [section.name, *(task.about for task in section.tasks.values())]
-    chinese = any(has_han(text.get("", "")) for text in written)
-    return tuple(sorted(LANGUAGES, key=lambda language: (language == "zh") != chinese))
+    first = scope.profile_of(" ".join(text.get("", "") for text in written)).language
+    return tuple(sorted(scope.languages(), key=lambda language: language != first))
 
 
 def _first_examples(tasks: Mapping[str, Task]) -> Iterator[str]:
     for task in tasks.values():
-        yield from {has_han(each.text): each.text for each in reversed(task.examples)}.values()
+        yield from {script_of(each.text): each.text for each in reversed(task.examples)}.values()
 
 
-def _staff(section: HandoffSection, handlers: Handlers, report: Report) -> HandoffConfig:
+def _handoff(section: HandoffSection, handlers: Handlers, report: Report) -> HandoffConfig:
     return HandoffConfig(
         action=_action(section.action, handlers, ("handoff", "action"), report),
         after_misses=section.after_misses,

@@ -7,8 +7,8 @@ from pathlib import PurePath
 from towpath.authoring.schema.app_yaml import AppSection, RoleSection, TermsSection, WaypointSection
 from towpath.authoring.schema.mistakes import Path, Report, suggest
 from towpath.core.model.access import EVERYONE, Role, Terms, Waypoint
-from towpath.core.model.text import has_han, pick
-from towpath.locales import phrasebook
+from towpath.core.model.text import pick
+from towpath.locales import phrasebook, scope
 
 MOST_WAYPOINTS = 100
 
@@ -79,7 +79,7 @@ def _waypoints(
         if section.task:
             _check_task(section.task, tasks, (*path, index, "task"), report)
         for line in section.say:
-            if len(line) > (limit := phrasebook("zh" if has_han(line) else "en").ghost_limit):
+            if len(line) > (limit := phrasebook(scope.profile_of(line).language).ghost_limit):
                 report.add((*path, index, "say"), f"A ghost has at most {limit} characters.")
         yield Waypoint(**dict(section))
 

@@ -9,7 +9,8 @@ from towpath.authoring.edit.transaction import AppEdit
 from towpath.authoring.schema.locations import by_language, listed
 from towpath.authoring.schema.mistakes import AppError, Mistake, Path
 from towpath.core.model.app import App
-from towpath.core.model.text import fold, has_han
+from towpath.core.model.text import fold
+from towpath.locales import scope
 
 
 @dataclass(frozen=True)
@@ -57,7 +58,7 @@ def add_example(edit: AppEdit, target: Target, text: str) -> None:
         raise _refusal(edit, f"It is already an example of {holders[0]}. Remove it there first.")
     path: Path = (target.section, target.name, "examples")
     if by_language(edit.at(path)):
-        path = (*path, "zh" if has_han(text) else "en")
+        path = (*path, scope.profile_of(text).language)
     written = edit.at(path)
     if isinstance(written, list):
         edit.put((*path, len(written)), text)

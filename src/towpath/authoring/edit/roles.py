@@ -5,13 +5,14 @@ from typing import Any
 
 from pydantic import ValidationError
 
+from towpath import locales
 from towpath.authoring.edit.transaction import ABSENT, AppEdit
 from towpath.authoring.schema import validate
 from towpath.authoring.schema.app_yaml import RoleSection, WaypointSection
 from towpath.authoring.schema.mistakes import AppError, Mistake, Path, Report
 from towpath.authoring.schema.validate import Section
 from towpath.core.model.access import EVERYONE
-from towpath.core.model.text import has_han
+from towpath.locales import scope
 
 
 def roles_in(edit: AppEdit) -> dict[str, RoleSection]:
@@ -86,8 +87,8 @@ def _change(edit: AppEdit, path: Path, section: Section, keys: Mapping[str, Any]
         if meant == getattr(section, key):
             continue
         if value and isinstance(value, list) and _is_by_language(edit.at((*path, key))):
-            for language, is_han in (("en", False), ("zh", True)):
-                own = [line for line in value if has_han(line) == is_han]
+            for language in scope.languages():
+                own = [line for line in value if locales.profile(language).could_write(line)]
                 if own != edit.at((*path, key, language)):
                     edit.put((*path, key, language), own or ABSENT)
         else:
@@ -95,7 +96,7 @@ def _change(edit: AppEdit, path: Path, section: Section, keys: Mapping[str, Any]
 
 
 def _is_by_language(written: Any) -> bool:
-    return isinstance(written, Mapping) and written.keys() == {"en", "zh"}
+    return isinstance(written, Mapping) and written.keys() == set(scope.languages())
 
 
 def _spell_out(edit: AppEdit) -> None:

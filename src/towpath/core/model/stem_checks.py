@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from towpath.core.model.app import App
 from towpath.core.model.interview_api import Probe
 from towpath.core.model.question import Question
-from towpath.core.model.text import HAN, fold, has_han, phrase_pattern
+from towpath.core.model.text import HAN, fold, phrase_pattern, script_of
 from towpath.core.model.voice import Phrasebook
 
 SHORTEST = 8
@@ -40,7 +40,7 @@ def why_not(
         return f"it must have {SHORTEST} to {book.stem_limit} characters"
     if SENTENCE_BREAK.search(text) or fold(text).count("?") > 1:
         return "it must be one sentence, with at most one question mark"
-    if has_han(text) != has_han(question.stem):
+    if script_of(text) != script_of(question.stem):
         return "it must be in the language of the template"
     if (stem.kind, stem.subject or None) != (question.kind, question.subject):
         return f"it must ask kind {question.kind!r} about subject {question.subject!r}"
@@ -71,7 +71,7 @@ def find_phrase(text: str, phrases: list[str]) -> str | None:
 
 
 def several_words(label: str) -> bool:
-    # A Chinese word is most often two characters.
+    # A word in Han script is most often two characters.
     return len(label.split()) > 1 or len(re.findall(f"[{HAN}]", label)) > 2
 
 

@@ -4,10 +4,12 @@ import re
 import unicodedata
 from collections.abc import Mapping
 from functools import cache
-from typing import TypeAlias
+from typing import Literal, TypeAlias
 
 Text: TypeAlias = Mapping[str, str]
 """A wording for each language. The key "" serves every language."""
+
+Script: TypeAlias = Literal["latin", "han"]
 
 HAN = "\u3400-\u9fff"
 LETTER = "a-z0-9\u00df-\u024f"
@@ -15,6 +17,7 @@ LETTER = "a-z0-9\u00df-\u024f"
 WORD_START = f"(?<![{LETTER}])"
 WORD_END = f"(?![{LETTER}])"
 
+_SCRIPTS: dict[Script, re.Pattern[str]] = {"han": re.compile(f"[{HAN}]")}
 _LOOKALIKES = dict(zip("‘’“”–—−\t\r\u200b", "''\"\"---   ", strict=True))
 
 
@@ -33,8 +36,9 @@ def _fold_character(character: str) -> str:
     return folded if len(folded) == 1 else character
 
 
-def has_han(text: str) -> bool:
-    return re.search(f"[{HAN}]", text) is not None
+def script_of(text: str) -> Script:
+    """Latin names and codes turn up in every script, so any other script outweighs them."""
+    return next((name for name, letters in _SCRIPTS.items() if letters.search(text)), "latin")
 
 
 def phrase_pattern(phrase: str) -> str:

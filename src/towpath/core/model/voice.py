@@ -9,6 +9,7 @@ from babel.dates import format_date, format_skeleton, format_time
 from babel.numbers import format_currency, format_decimal, format_percent
 
 from towpath.core.model.app import Task
+from towpath.core.model.profile import Profile
 from towpath.core.model.slots import Slot
 from towpath.core.model.spec import Item, Value, items
 from towpath.core.model.text import Text, capitalise, pick
@@ -27,7 +28,7 @@ class StemRule:
 
 @dataclass(frozen=True)
 class Phrasebook:
-    language: str
+    profile: Profile
     phrases: Mapping[str, Sequence[str]]
     """Each phrase has one or more wordings."""
     stem_rules: Sequence[StemRule]
@@ -42,6 +43,10 @@ class Phrasebook:
     pushy: Sequence[str]
     """Phrases of a seller, which no visitor would type."""
     page: Mapping[str, str]
+
+    @property
+    def language(self) -> str:
+        return self.profile.language
 
 
 @dataclass(frozen=True)

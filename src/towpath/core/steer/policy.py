@@ -9,7 +9,6 @@ from dataclasses import dataclass
 from towpath.core.model.access import Grant, Waypoint
 from towpath.core.model.app import App
 from towpath.core.model.stem_checks import find_phrase
-from towpath.core.model.text import has_han
 from towpath.core.model.voice import Phrasebook
 from towpath.core.model.waypoint_progress import OfferedGhost
 from towpath.core.turn import Turn
@@ -117,7 +116,7 @@ def why_not(
 def why_not_worded_so(text: str, app: App, grant: Grant, book: Phrasebook) -> str | None:
     if not text.strip() or len(text) > book.ghost_limit or not text.isprintable():
         return "it is not one short line"
-    if has_han(text) != (book.language == "zh") and not _only_quotes_han(text):
+    if not any(map(book.profile.could_write, (text, _without_quotation(text)))):
         return "it is not in the visitor's language"
     if grant.forbids(text) or app.forbids(text) or find_phrase(text, list(app.banned_claims)):
         return "it touches a forbidden topic"
@@ -126,6 +125,7 @@ def why_not_worded_so(text: str, app: App, grant: Grant, book: Phrasebook) -> st
     return None
 
 
-def _only_quotes_han(text: str) -> bool:
+def _without_quotation(text: str) -> str:
+    """A ghost may quote a note's title in another language."""
     before, _, rest = text.partition("“")
-    return has_han(text) and not has_han(before + rest.partition("”")[2])
+    return before + rest.partition("”")[2]

@@ -9,17 +9,11 @@ import re
 import numpy as np
 
 from towpath.core.model.matrix import Matrix
-from towpath.core.model.text import has_han
 from towpath.corpus.search.bm25 import listed, terms
 from towpath.corpus.search.query import Query
 
-ANSWERS, ANSWERS_IN_CHINESE = 1.0, 1.1
-"""The share of a question's words that a passage has, plus its best sentence's cosine.
-
-Chinese terms are characters and their pairs, some of which any passage has by chance.
-"""
 BY_MEANING, BY_WORDS = 0.55, 0.5
-"""The same, where only one of the two can be had."""
+"""The thresholds where only one of the two can be had. For both, see the language's profile."""
 PARAPHRASES = 0.62
 """A cosine from which a sentence answers, with none of the question's words."""
 SMALL_TALK = 0.75
@@ -30,8 +24,8 @@ BROAD = 3
 """A question of so few words may well be about a note as a whole."""
 STRANGER = 0.15
 """What it costs a note never to mention a name or a number that is asked about."""
-NAME = re.compile(r"(?<=[\w,] )[A-Z]\w+|\d{3,}", re.ASCII)
-NAME_IN_CHINESE = re.compile(r"[A-Z]\w+|\d{3,}", re.ASCII)
+CAPITALISED_INSIDE = re.compile(r"(?<=[\w,] )[A-Z]\w+|\d{3,}", re.ASCII)
+CAPITALISED = re.compile(r"[A-Z]\w+|\d{3,}", re.ASCII)
 
 
 def answerability(query: Query) -> Matrix:
@@ -39,7 +33,7 @@ def answerability(query: Query) -> Matrix:
     index = query.index
     if index.encoder is None or index.chatter is None:
         return query.coverage / np.float32(BY_WORDS)
-    enough = ANSWERS_IN_CHINESE if has_han(query.text) else ANSWERS
+    enough = query.profile.answer_threshold
     meaning = query.meaning - TOPIC * _topic(query) - STRANGER * _lacks_a_name(query)
     own = np.maximum((query.coverage + meaning) / enough, meaning / PARAPHRASES)
     wordless = query.is_foreign | (not query.weights)
@@ -74,9 +68,9 @@ def _lacks_a_name(query: Query) -> Matrix:
 
 def _names(query: Query) -> set[str]:
     """Visitors who speak of themselves bring names of their own, which no note need have."""
-    is_chinese = has_han(query.text)
-    capitals_tell = is_chinese or re.search(r"\b[a-z]", query.text)
+    all_are_names = query.profile.capitals == "names"
+    capitals_tell = all_are_names or re.search(r"\b[a-z]", query.text)
     if listed("own").search(query.folded) or not capitals_tell:
         return set()
-    found = (NAME_IN_CHINESE if is_chinese else NAME).findall(query.text)
+    found = (CAPITALISED if all_are_names else CAPITALISED_INSIDE).findall(query.text)
     return {*terms(" ".join(found))} & query.weights.keys()

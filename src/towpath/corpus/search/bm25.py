@@ -8,11 +8,9 @@ import math
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
-from functools import cache, lru_cache
 from itertools import pairwise
 
 import numpy as np
-import Stemmer
 from numpy.typing import NDArray
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
@@ -20,6 +18,8 @@ from rapidfuzz.distance import OSA
 from towpath import locales
 from towpath.core.model.matrix import Matrix
 from towpath.core.model.text import HAN, fold
+from towpath.locales import scope
+from towpath.locales.roots import word_root
 
 THEME = "@"
 SHORTEST_MISSPELT = 6
@@ -34,29 +34,27 @@ Mask = NDArray[np.bool_]
 def _either(sources: Mapping[str, str]) -> re.Pattern[str]:
     return re.compile(
         "|".join(
-            f"(?<![a-z0-9])(?:{source})(?![a-z0-9])"
-            if locales.read(each, "words")["spaced"]
-            else source
+            f"(?<![a-z0-9])(?:{source})(?![a-z0-9])" if locales.profile(each).spaced else source
             for each, source in sources.items()
         )
     )
 
 
-@cache
+@scope.cache()
 def listed(name: str) -> re.Pattern[str]:
     """Matches a word of this list in `notes.yaml`, in any language."""
-    lists = {each: locales.read(each, "notes")["lists"][name] for each in locales.LANGUAGES}
+    lists = {each: locales.read(each, "notes")["lists"][name] for each in scope.languages()}
     return _either({each: "|".join(lines) for each, lines in lists.items()})
 
 
-@cache
+@scope.cache()
 def _themes(*sides: str) -> dict[str, re.Pattern[str]]:
-    written = {each: locales.read(each, "notes")["themes"] for each in locales.LANGUAGES}
+    written = {each: locales.read(each, "notes")["themes"] for each in scope.languages()}
     return {
         f"{THEME}{name}": _either(
             {e: "|".join(written[e][name][s] for s in sides) for e in written}
         )
-        for name in written["en"]
+        for name in written[locales.DEFAULT]
     }
 
 
@@ -78,18 +76,13 @@ def asked(text: str) -> list[str]:
     return [*terms(folded), *found]
 
 
-@lru_cache(maxsize=50_000)
-def _stem(word: str) -> str:
-    return str(Stemmer.Stemmer("english", 0).stemWord(word))
-
-
 def terms(text: str) -> list[str]:
     found = []
     for run in RUN.findall(listed("stop").sub(" ", fold(text))):
         if re.match(f"[{HAN}]", run):
             found += [*run, *map("".join, pairwise(run))]
         else:
-            found.append(_stem(run[:40]))
+            found.append(word_root(run[:40]))
     return found
 
 

@@ -15,6 +15,7 @@ from towpath.corpus.search.bm25 import Mask, Postings, told
 from towpath.corpus.search.passages import Passage, size
 from towpath.corpus.search.references import References
 from towpath.corpus.search.vectors import Embedder
+from towpath.locales import scope
 
 MOST_GRANTS = 64
 
@@ -27,7 +28,7 @@ class Index:
         ]
         self.postings = Postings(told("\n".join([*_names(e), e.text])) for e in self.passages)
         self.titles = Postings(map(_title_terms, self.passages))
-        self.chinese = np.array([each.is_chinese for each in self.passages], bool)
+        self.scripts = np.array([each.script for each in self.passages], str)
         self.leads = np.array([each.first == 0 for each in self.passages], np.float32)
         self.owners = np.cumsum(self.leads, dtype=np.intp) - 1
         """Each passage's note, as a number."""
@@ -71,7 +72,7 @@ class Index:
 
 
 def _chatter() -> Iterator[str]:
-    for language in locales.LANGUAGES:
+    for language in scope.languages():
         yield from locales.read(language, "words")["background"]
         yield from locales.read(language, "notes")["chatter"]
 

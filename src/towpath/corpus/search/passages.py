@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import groupby
 
-from towpath.core.model.text import HAN, has_han
+from towpath.core.model.text import HAN, Script
 from towpath.corpus.read.notes import Note, NoteBlock
+from towpath.locales import scope
 
 PASSAGE = 600
 """Short blocks are gathered up to this size. A Han character counts as `HAN_SIZE`."""
@@ -43,8 +44,9 @@ class Passage:
     """How many sentences of the note come before it."""
 
     @cached_property
-    def is_chinese(self) -> bool:
-        return size(self.text) > MOSTLY_HAN * len(self.text)
+    def script(self) -> Script:
+        """Of most of it. A passage may quote a few words in another."""
+        return "han" if size(self.text) > MOSTLY_HAN * len(self.text) else "latin"
 
     @property
     def caption(self) -> str:
@@ -126,7 +128,7 @@ def _sentences(number: int, text: str) -> Iterator[PassageSentence]:
 def _pause(text: str, start: int, end: int) -> int:
     """Where a sentence that is too long to quote is best broken."""
     window = text[start : min(end, start + LONGEST_SENTENCE + 1)]
-    reach = LONGEST_SENTENCE // 2 if has_han(window) else LONGEST_SENTENCE
+    reach = LONGEST_SENTENCE if scope.profile_of(window).spaced else LONGEST_SENTENCE // 2
     if len(window) <= reach:
         return end
     for pause in PAUSES:

@@ -6,9 +6,11 @@ from functools import cached_property
 import numpy as np
 
 from towpath.core.model.matrix import Matrix
-from towpath.core.model.text import fold, has_han
+from towpath.core.model.profile import Profile
+from towpath.core.model.text import fold
 from towpath.corpus.search.bm25 import THEME, Mask, asked, listed, terms, told
 from towpath.corpus.search.index import Index
+from towpath.locales import scope
 
 MOST_TERMS, MOST_RESPELT = 200, 12
 TITLE, CAPTION, SUBSTANCE = 0.3, 0.2, 0.15
@@ -29,14 +31,17 @@ class Query:
         return fold(self.text)
 
     @cached_property
+    def profile(self) -> Profile:
+        return scope.profile_of(self.text)
+
+    @cached_property
     def weights(self) -> dict[str, float]:
         postings, distinct = self.index.postings, list(dict.fromkeys(asked(self.text)))[:MOST_TERMS]
         meant = [postings.spelled(term, self.mask) for term in distinct[:MOST_RESPELT]]
         return {t: postings.rarity(t, self.mask) for t in (*meant, *distinct[MOST_RESPELT:])}
 
     def has_at_most(self, words: int) -> bool:
-        # A Chinese word gives about three terms.
-        return len(self.weights) <= words * (3 if has_han(self.text) else 1)
+        return len(self.weights) <= words * self.profile.terms_a_word
 
     @property
     def has_no_subject(self) -> bool:
@@ -72,7 +77,7 @@ class Query:
 
     @cached_property
     def is_foreign(self) -> Mask:
-        foreign: Mask = self.index.chinese != has_han(self.text)
+        foreign: Mask = self.index.scripts != self.profile.script
         return foreign
 
     @cached_property

@@ -4,8 +4,8 @@ from towpath.core.model.matrix import Matrix
 from towpath.core.model.text import fold
 from towpath.corpus.search.bm25 import listed
 from towpath.corpus.search.passages import Passage, size
+from towpath.locales import scope
 
-LONGEST, LONGEST_IN_CHINESE = 600, 250
 THIN = 170
 EARLIER = 0.02
 """Writers put first what matters most, so each later sentence counts for this much less."""
@@ -41,7 +41,7 @@ def is_thin(passage: Passage, window: slice) -> bool:
 
 
 def _fits(passage: Passage, start: int, stop: int) -> bool:
-    limit = LONGEST_IN_CHINESE if passage.is_chinese else LONGEST
+    limit = scope.profile_for(passage.script).longest_quote
     return len(passage.quote(passage.sentences[start:stop])) <= limit
 
 

@@ -12,6 +12,7 @@ from towpath.language.encoder.model import MOST_PIECES, Encoded, Encoder
 from towpath.language.text import lexicon
 from towpath.language.text.mentions import Sentence
 from towpath.language.text.tfidf import terms
+from towpath.locales import scope
 
 SPELLING_WIDTH = 256
 
@@ -47,7 +48,7 @@ def unit(vectors: Matrix) -> Matrix:
 
 def background() -> list[str]:
     return [
-        text for each in locales.LANGUAGES for text in locales.read(each, "words")["background"]
+        text for each in scope.languages() for text in locales.read(each, "words")["background"]
     ]
 
 

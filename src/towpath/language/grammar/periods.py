@@ -11,7 +11,7 @@ from datetime import date, timedelta
 
 from dateutil.relativedelta import relativedelta
 
-from towpath.core.model.text import has_han
+from towpath import locales
 from towpath.language.grammar import dates, without_overlap
 from towpath.language.grammar.rules import RuleMatch, Setting, Spanned, hits, pattern
 
@@ -104,7 +104,7 @@ def _owner(part: _Place, anchors: list[_Place], folded: str) -> _Place | None:
         (each, folded[min(each.end, part.end) : max(each.start, part.start)]) for each in anchors
     ]
     near = [(each, gap) for each, gap in gaps if pattern("within_year").fullmatch(gap)]
-    if has_han(part.hit.match[0]):
+    if locales.profile(part.hit.language).year_first:
         near = [(each, gap) for each, gap in near if each.start < part.start]
     return min(reversed(near), key=lambda each: len(each[1]))[0] if near else None
 

@@ -13,8 +13,8 @@ from text_to_num import alpha2digit
 
 from towpath import locales
 from towpath.core.model.spec import Item
-from towpath.core.model.text import has_han
 from towpath.language.text.lexicon import bounded, fold
+from towpath.locales import scope
 
 
 class Spanned(Protocol):
@@ -72,16 +72,16 @@ class RuleMatch:
 
 
 def hits(name: str, folded: str) -> Iterator[RuleMatch]:
-    for language in locales.LANGUAGES:
+    for language in scope.languages():
         for rule in _rules(language, name):
             for match in rule.finditer(folded):
                 yield RuleMatch(match, language, name)
 
 
-@cache
+@scope.cache()
 def pattern(name: str) -> re.Pattern[str]:
-    """A single pattern of the grammar, for all languages."""
-    sources = (locales.read(language, "grammar")[name] for language in locales.LANGUAGES)
+    """A single pattern of the grammar, for the languages in scope."""
+    sources = (locales.read(language, "grammar")[name] for language in scope.languages())
     return re.compile("|".join(f"(?:{source})" for source in sources if source))
 
 
@@ -99,10 +99,13 @@ def numeral(word: str, language: str) -> float:
     """Raises ValueError for words that spell no single number."""
     if word in (idioms := tables(language)["idiom"]):
         return float(idioms[word])
-    if has_han(word) or "〇" in word:
-        return float(cn2an.cn2an(word, "smart"))
-    spelled = re.sub(r"^an?\b", "one", word).removeprefix("oh ").replace(",", "")
-    return float(re.sub(r"(?<=\d)(st|nd|rd|th)$", "", alpha2digit(spelled, "en", threshold=0)))
+    profile = locales.profile(language)
+    if profile.numerals == "cn2an":
+        return float(word.replace(",", "") if word.isascii() else cn2an.cn2an(word, "smart"))
+    for form, known in profile.numeral_rewrites.items():
+        word = re.sub(form, known, word)
+    digits = alpha2digit(word.replace(",", ""), language, threshold=0)
+    return float(re.sub(rf"(?<=\d)(?:{profile.numeral_suffix})$", "", digits))
 
 
 @cache

@@ -5,9 +5,8 @@ from datetime import UTC, date, datetime, time, timedelta
 from zoneinfo import ZoneInfo
 
 from towpath.core.model.spec import Item
-from towpath.core.model.text import has_han
 from towpath.language.grammar.rules import Found, RuleMatch, Setting, hits, numeral
-from towpath.language.text.lexicon import blank, words
+from towpath.language.text.lexicon import blank, is_spaced, words
 
 DAY, NOON = 24 * 60, 12 * 60
 PLAIN_FROM = 9
@@ -47,7 +46,7 @@ def _read(hit: RuleMatch, hint: Sequence[int] | None) -> Found:
 def _pair_of_hours(hit: RuleMatch) -> tuple[int, int] | None:
     """两三点 is two or three o'clock, though its digits would spell 23."""
     written = hit.match["hour"]
-    if len(written) != 2 or not has_han(written):
+    if len(written) != 2 or is_spaced(written):
         return None
     first, second = (int(numeral(digit, hit.language)) for digit in written)
     return (first, second) if first and second == first + 1 else None

@@ -16,7 +16,7 @@ from towpath.core.model.context import TurnContext
 from towpath.core.model.interview_facts import ProbeCatalog
 from towpath.core.model.interview_log import InterviewLog
 from towpath.core.model.state import State
-from towpath.core.model.text import has_han
+from towpath.core.model.text import script_of
 from towpath.core.settle import Wording, write_body
 from towpath.language.llm import parse_interview, parse_message
 from towpath.language.local.interview import control
@@ -121,7 +121,7 @@ class Llm:
             not body
             or not re.search(r"\w", body)
             or not showable(body, context)
-            or has_han(data["facts"]) != has_han(body)
+            or script_of(data["facts"]) != script_of(body)
         ):
             body, trace["body"] = None, "refused"
         if brief.question is None:

@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator
 
 from towpath.core.model.commands import Cancel, Chat, ChatKind, Command, Handoff, Undo
-from towpath.core.model.text import has_han
 from towpath.language.text import lexicon
 from towpath.language.text.lexicon import fold, is_just
 from towpath.language.text.mentions import Sentence
+from towpath.locales import scope
 
 LONGEST = 200
 CONTROLS: tuple[tuple[str, Command], ...] = (
@@ -36,7 +36,7 @@ def is_no(folded: str) -> bool:
 def asks_for_something(text: str) -> bool:
     """A request, a question or an order. "I am going out tonight" only sets the scene."""
     folded = fold(text).strip()
-    states = lexicon.words("subject").match(folded) or has_han(folded)
+    states = lexicon.words("subject").match(folded) or scope.profile_of(folded).drops_subjects
     return not states or lexicon.has(folded, "request", "question_inside")
 
 

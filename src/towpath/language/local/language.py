@@ -3,7 +3,9 @@
 import asyncio
 from collections.abc import Callable
 from concurrent.futures import Executor
+from contextvars import copy_context
 from dataclasses import replace
+from functools import partial
 from typing import TypeVar
 
 from towpath.core.model.app import App, Task
@@ -78,4 +80,5 @@ class Local:
         return [replace(first, rivals=tuple(name for name, _ in ranking.likeliest)), *rest]
 
     async def _in_thread(self, work: Callable[[], Returned]) -> Returned:
-        return await asyncio.get_running_loop().run_in_executor(self._thread, work)
+        in_scope = partial(copy_context().run, work)
+        return await asyncio.get_running_loop().run_in_executor(self._thread, in_scope)

@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import replace
 
+from towpath import locales
 from towpath.core.model.app import Task
 from towpath.core.model.commands import Choose, Doubt, Fill, SlotCommand
 from towpath.core.model.context import TurnContext
@@ -120,7 +121,9 @@ def last_resort(
 
 def _suggestion(attempt: str, slot: Slot, encoder: Encoder) -> Doubt | None:
     """The encoder only suggests. The visitor decides."""
-    option = nearest(attempt, {each.id: pick(each.label, "en") for each in slot.options}, encoder)
+    option = nearest(
+        attempt, {each.id: pick(each.label, locales.DEFAULT) for each in slot.options}, encoder
+    )
     return Doubt(slot.name, "", "suggestion", (from_option(slot, option),)) if option else None
 
 

@@ -1,12 +1,12 @@
-"""The word lists of every language, merged, since people mix languages within a sentence."""
+"""The word lists of the languages in scope, as patterns. See `locales/scope.py`."""
 
 import re
 from collections.abc import Iterable
-from functools import cache, lru_cache
 
 from towpath import locales
 from towpath.core.model import text as core_text
 from towpath.core.model.text import HAN, LETTER, WORD_END, WORD_START
+from towpath.locales import scope
 
 TOKEN = re.compile(rf"[{HAN}]|\d+(?:\.\d+)?|[^\W\d_{HAN}]+(?:'[a-z]{{1,2}}(?![a-z]))?|\S")
 WORD = re.compile(rf"[{HAN}]|[^\W_{HAN}]+(?:'[a-z]+)?")
@@ -16,9 +16,9 @@ _START = f"(?:{WORD_START}|(?![{LETTER}]))"
 _END = f"(?:{WORD_END}|{WORD_START})"
 
 
-@cache
+@scope.cache()
 def _variants() -> dict[int, int]:
-    pairs = "".join(locales.read(each, "words").get("variants", "") for each in locales.LANGUAGES)
+    pairs = "".join(locales.read(each, "words").get("variants", "") for each in scope.languages())
     return str.maketrans(pairs[::2], pairs[1::2])
 
 
@@ -27,7 +27,7 @@ def fold(text: str) -> str:
     return core_text.fold(text).translate(_variants())
 
 
-@lru_cache(maxsize=4096)
+@scope.cache(4096)
 def phrase(text: str) -> str:
     return core_text.phrase_pattern(fold(text))
 
@@ -38,21 +38,29 @@ def either(patterns: Iterable[str]) -> str:
 
 def bounded(pattern: str, language: str) -> str:
     """As whole words, in a language that puts spaces between them."""
-    spaced = locales.read(language, "words")["spaced"]
-    return f"{_START}(?:{pattern}){_END}" if spaced else f"(?:{pattern})"
+    return whole_words(pattern) if locales.profile(language).spaced else f"(?:{pattern})"
 
 
-@cache
+def whole_words(pattern: str) -> str:
+    return f"{_START}(?:{pattern}){_END}"
+
+
+def is_spaced(text: str) -> bool:
+    """Whether its language puts spaces between words. If not, a token is one character."""
+    return scope.profile_of(text).spaced
+
+
+@scope.cache()
 def source(*names: str) -> str:
     return either(
         bounded("|".join(lines), language)
         for name in names
-        for language in locales.LANGUAGES
+        for language in scope.languages()
         if (lines := locales.read(language, "words")["lists"][name])
     )
 
 
-@cache
+@scope.cache()
 def words(*names: str) -> re.Pattern[str]:
     """Matches a word of any of these lists. Where two match at one place, the earlier list wins."""
     return re.compile(source(*names))

@@ -2,23 +2,23 @@
 
 import re
 from collections.abc import Sequence
-from functools import cache
 
 from towpath.language.text import lexicon
 from towpath.language.text.lexicon import source
 from towpath.language.text.mentions import Mention, Sentence
+from towpath.locales import scope
 
 MOST_GAP = 4
 
 
-@cache
+@scope.cache()
 def _leading(*negators: str) -> re.Pattern[str]:
     return re.compile(
         rf"{source(*negators)}(?:[\s-]*{source('negation_gap')}){{0,{MOST_GAP}}}[\s-]*$"
     )
 
 
-@cache
+@scope.cache()
 def _trailing(*names: str) -> re.Pattern[str]:
     return re.compile(rf"\s*{source(*names)}")
 

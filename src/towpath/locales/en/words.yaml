@@ -1,6 +1,5 @@
 # What the local language listens for. Each list is one regular expression over lower-case text,
 # with `|` between its lines. It matches whole words only.
-spaced: true
 
 lists:
   # A message made only of `yes` and `yes_filler` confirms. Anything else does not.

@@ -1,5 +1,4 @@
 # The keys are those of ../en/words.yaml. Patterns see half-width punctuation and simplified characters.
-spaced: false
 
 # Traditional characters of the words below and of the grammar, each followed by its simplified form.
 variants: 週周點点號号兩两萬万億亿後后個个禮礼對对確确認认沒没問问題题嗎吗麼么麽么幫帮請请謝谢換换訂订預预約约時时間间鐘钟這这從从買买賣卖塊块錢钱幣币銷销開开轉转還还來来說说裡里長长線线會会隨随無无謂谓別别刪删錯错與与為为進进場场機机見见電电話话郵邮價价張张層层樣样

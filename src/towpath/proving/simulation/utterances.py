@@ -11,7 +11,6 @@ from towpath import locales
 from towpath.core.model.app import Task
 from towpath.core.model.slots import Slot
 from towpath.core.model.spec import Item, Value, items
-from towpath.core.model.text import has_han
 from towpath.core.model.values import to_option
 from towpath.core.model.voice import Voice, uncapitalise
 from towpath.proving.simulation.draws import Draws
@@ -30,7 +29,7 @@ class Speech:
         return Voice(locales.phrasebook(self.language), self.language)
 
     def own(self, texts: Sequence[str]) -> list[str]:
-        return [each for each in texts if has_han(each) == (self.language == "zh")]
+        return [each for each in texts if locales.profile(self.language).could_write(each)]
 
     def say(self, chance: Draws, phrase: str, /, **words: str) -> str:
         wording: str = chance.of(phrase).pick(self.words["say"][phrase])

@@ -8,9 +8,10 @@ from collections import defaultdict
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
+from towpath import locales
 from towpath.core.model.access import Waypoint
 from towpath.core.model.app import App, Task
-from towpath.core.model.text import has_han
+from towpath.core.model.text import script_of
 from towpath.core.model.voice import uncapitalise
 from towpath.corpus.search.passages import Passage
 from towpath.proving.simulation.draws import Draws
@@ -113,13 +114,14 @@ def _wordings(task: Task) -> list[str]:
 def _languages(app: App, passages: Sequence[Passage]) -> Sequence[str]:
     """An app that names no languages allows all, though it may be written in one."""
     texts = [each for task in app.tasks.values() for each in _wordings(task)]
-    written = {*map(has_han, texts), *(each.is_chinese for each in passages)}
-    return [each for each in app.languages if (each == "zh") in written] or app.languages[:1]
+    written = {*map(script_of, texts), *(each.script for each in passages)}
+    used = [each for each in app.languages if locales.profile(each).script in written]
+    return used or app.languages[:1]
 
 
 def _interests(passages: Sequence[Passage], speech: Speech, chance: Draws) -> tuple[Interest, ...]:
     notes = defaultdict(list)
-    own = [each for each in passages if each.is_chinese == (speech.language == "zh")]
+    own = [each for each in passages if each.script == locales.profile(speech.language).script]
     for passage in own or passages:
         notes[passage.path].append(passage)
     paths = chance.shuffled(sorted(notes))[: chance.of("count").pick(INTERESTS)]

@@ -11,6 +11,7 @@ from babel.dates import format_timedelta
 from jinja2 import pass_context
 from jinja2.runtime import Context
 
+from towpath import locales
 from towpath.core.model.text import Text, capitalise, pick, spell_out
 
 NOTICES = {
@@ -45,7 +46,7 @@ def ago(timestamp: float) -> str:
 
 
 def english(text: Text) -> str:
-    return capitalise(pick(text, "en"))
+    return capitalise(pick(text, locales.DEFAULT))
 
 
 @pass_context

@@ -4,12 +4,11 @@ import re
 
 from towpath.core.interview.questions import label
 from towpath.core.model.interview_api import OTHER_TIME, Probe
-from towpath.core.model.text import has_han
 from towpath.language.encoder.model import Encoder
 from towpath.language.local.interview.phrases import Phrase, bare, denials, loose, root, roots_of
 from towpath.language.local.open_question import nearest
 from towpath.language.text import lexicon
-from towpath.language.text.lexicon import WORD, fold, source
+from towpath.language.text.lexicon import WORD, fold, is_spaced, source
 from towpath.language.text.mentions import Sentence
 
 
@@ -66,7 +65,7 @@ def _echo(clause: str, stem: str) -> bool | None:
 
 def _verb_echo(clause: str, asked: Phrase) -> bool | None:
     """Chinese answers with the question's own verb, and whatever more: 掉了不少, 不怎么黄."""
-    verb = lexicon.either(re.escape(each) for each in asked.roots if has_han(each))
+    verb = lexicon.either(re.escape(each) for each in asked.roots if not is_spaced(each))
     if re.search(rf"{source('denial')}{source('glue', 'perceives')}*{verb}", clause):
         return asked.negative
     return not asked.negative if re.search(rf"{verb}{source('aspect')}", clause) else None

@@ -8,16 +8,15 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from functools import lru_cache
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from towpath.core.model.text import has_han
-from towpath.language.local.slots.options import word_root
 from towpath.language.text import lexicon
-from towpath.language.text.lexicon import WORD, fold
+from towpath.language.text.lexicon import WORD, fold, is_spaced
 from towpath.language.text.mentions import Sentence
+from towpath.locales import scope
+from towpath.locales.roots import word_root
 
 MOST_BETWEEN = 1
 """Other words inside a phrase. In Chinese, twice as many characters, and only between words."""
@@ -61,17 +60,17 @@ def roots_of(folded: str) -> tuple[str, ...]:
     return tuple(map(root, WORD.findall(bare(folded))))
 
 
-@lru_cache(maxsize=20_000)
+@scope.cache(20_000)
 def loose(text: str) -> Phrase:
     folded = fold(text.replace("_", " "))
     roots = roots_of(folded)
-    if has_han(folded) and len(roots) == 1 and not denials(folded):
+    if not is_spaced(folded) and len(roots) == 1 and not denials(folded):
         # One character alone is part of too many words.
         return strict(text)
-    return Phrase(roots, len(denials(folded)) % 2 == 1, has_han(folded))
+    return Phrase(roots, len(denials(folded)) % 2 == 1, not is_spaced(folded))
 
 
-@lru_cache(maxsize=20_000)
+@scope.cache(20_000)
 def strict(text: str) -> Phrase:
     """Every word counts, in its order: "broke up" is not "broke my"."""
     return Phrase(tuple(map(root, WORD.findall(fold(text)))), ordered=True)
@@ -116,7 +115,7 @@ class Words:
         others = list(WORD.finditer(between))
         if lexicon.has(between, "conjunction"):
             return False
-        if not has_han(self.sentence.folded[start:end]):
+        if is_spaced(self.sentence.folded[start:end]):
             return len(others) <= MOST_BETWEEN
         split_at = [sum(at < start + other.start() for at, _ in spans) for other in others]
         return len(others) <= 2 * MOST_BETWEEN and all(2 <= n <= len(spans) - 2 for n in split_at)

@@ -6,15 +6,14 @@ An answer that was wrongly taken is never asked again, and costs more than the q
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache
 from itertools import pairwise
 from typing import Literal
 
-from towpath.core.model.text import has_han
 from towpath.language.local.interview.phrases import Place, bare, denials
 from towpath.language.text import lexicon
-from towpath.language.text.lexicon import WORD, source
+from towpath.language.text.lexicon import WORD, is_spaced, source
 from towpath.language.text.mentions import Sentence
+from towpath.locales import scope
 
 
 @dataclass(frozen=True)
@@ -90,10 +89,10 @@ def _reaches(denial: str, gap: str) -> bool:
 
 def _is_spent(between: str) -> bool:
     """Chinese runs its clauses together, and a negation ends with its own verb."""
-    return has_han(between) and len(WORD.findall(bare(between))) > 1
+    return not is_spaced(between) and len(WORD.findall(bare(between))) > 1
 
 
-@cache
+@scope.cache()
 def _joints() -> tuple[re.Pattern[str], re.Pattern[str]]:
     glue = rf"(?:\s|{source('perceives', 'glue')})*"
     return re.compile(rf"[\s,]*{source('denied_too')}{glue}"), re.compile(r"\s*,\s*")

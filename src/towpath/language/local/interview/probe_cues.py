@@ -5,11 +5,10 @@ from dataclasses import dataclass
 
 from towpath.core.interview.questions import label
 from towpath.core.model.interview_api import Probe
-from towpath.core.model.text import has_han
 from towpath.language.local.interview import quantities
 from towpath.language.local.interview.phrases import Phrase, Place, Words, bare, loose
 from towpath.language.text import lexicon
-from towpath.language.text.lexicon import fold
+from towpath.language.text.lexicon import fold, is_spaced
 from towpath.language.text.mentions import Sentence
 
 NEAR = 30
@@ -61,7 +60,7 @@ def mentions_of(probe: Probe, words: Words) -> list[tuple[Place, bool]]:
     found = []
     for name in _names(probe):
         found += [(place, True) for place in words.find(name)]
-        size = 2 if has_han(name.roots[0]) else 1
+        size = 2 if not is_spaced(name.roots[0]) else 1
         for index in range(len(name.roots) - size + 1):
             part = Phrase(name.roots[index : index + size], ordered=True)
             found += [(place, False) for place in words.find(part)]

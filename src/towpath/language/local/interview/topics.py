@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from towpath.core.model.interview_api import Topic
-from towpath.core.model.text import has_han
+from towpath.core.model.text import script_of
 from towpath.language.encoder.model import Encoder
 from towpath.language.grammar import without_overlap
 from towpath.language.local.interview.phrases import Place, Words, strict
@@ -66,7 +66,7 @@ class Topics:
             return None
         said, scores = self.encoder.embed(words), {}
         for topic in self.topics.values():
-            cues = [cue for cue in topic.cues if has_han(cue) == has_han(lexicon.fold(words))]
+            cues = [cue for cue in topic.cues if script_of(cue) == script_of(lexicon.fold(words))]
             compared = [topic.label, *cues[:MOST_COMPARED]]
             scores[topic.id] = max(float(self.encoder.embed(cue) @ said) for cue in compared)
         (runner_up, _), (best, topic_id) = [(0.0, ""), *sorted((v, k) for k, v in scores.items())][

@@ -11,12 +11,13 @@ from dataclasses import dataclass
 from towpath import locales
 from towpath.core.model.app import Task
 from towpath.core.model.slots import Slot
-from towpath.core.model.text import HAN, WORD_END, WORD_START, has_han, spell_out
+from towpath.core.model.text import HAN, WORD_END, WORD_START, spell_out
 from towpath.language.grammar.rules import pattern as grammar_pattern
-from towpath.language.local.slots.options import word_root
 from towpath.language.text import lexicon
-from towpath.language.text.lexicon import WORD, bounded, either, fold, phrase
+from towpath.language.text.lexicon import WORD, bounded, either, fold, is_spaced, phrase
 from towpath.language.text.mentions import Mention, Sentence
+from towpath.locales import scope
+from towpath.locales.roots import word_root
 
 SHORT_VALUE = 30
 BY_TYPE = {"date": ["a_day"], "time": ["a_time"], "datetime": ["a_day", "a_time"]}
@@ -71,7 +72,7 @@ def cues_for(slot: Slot, task: Task) -> Cues:
     names = [fold(spell_out(slot.name)), *map(fold, slot.label.values())]
     kinds = [
         (kind_name, language, kind)
-        for language in locales.LANGUAGES
+        for language in scope.languages()
         for kind_name, kind in locales.read(language, "words")["kinds"].items()
         if any(re.search(bounded(kind["named"], language), name) for name in names)
     ]
@@ -83,7 +84,7 @@ def cues_for(slot: Slot, task: Task) -> Cues:
     # A kind has cues in every language, whichever one the slot is named in.
     entries = [
         (language, kind)
-        for language in locales.LANGUAGES
+        for language in scope.languages()
         for name, kind in locales.read(language, "words")["kinds"].items()
         if name in found
     ]
@@ -142,7 +143,7 @@ def _names(slot: Slot, task: Task, title: str) -> list[str]:
         patterns.append(lexicon.source(*BY_TYPE[slot.type]))
     return patterns + [
         word
-        if has_han(word)
+        if not is_spaced(word)
         else f"{WORD_START}{re.escape(word.removesuffix('i'))}[a-z]{{0,3}}{WORD_END}"
         for word in own
     ]
@@ -158,7 +159,7 @@ def _words(folded: str) -> list[str]:
     """Stems, and pairs of Han characters, since one character says too little."""
     plain = lexicon.blank(folded, lexicon.words("generic"))
     latin = [
-        word_root(word) for word in lexicon.content(plain) if not has_han(word) and len(word) > 2
+        word_root(word) for word in lexicon.content(plain) if is_spaced(word) and len(word) > 2
     ]
     pairs = [
         run[i : i + 2] for run in re.findall(f"[{HAN}]{{2,}}", plain) for i in (0, len(run) - 2)

@@ -91,7 +91,7 @@ class TextFinder:
         free = [name for name, slot in self._slots.items() if not slot.pattern]
         for name, slot in self._slots.items():
             if slot.pattern:
-                shape = lexicon.bounded(slot.pattern, "en")
+                shape = lexicon.whole_words(slot.pattern)
                 yield from (
                     (name, m.span()) for m in re.finditer(shape, sentence.narrow, re.IGNORECASE)
                 )

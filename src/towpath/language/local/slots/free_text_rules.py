@@ -2,13 +2,13 @@
 
 import re
 from collections.abc import Iterator
-from functools import cache
 
-from towpath.core.model.text import HAN, has_han
+from towpath.core.model.text import HAN
 from towpath.language.local.slots.cues import Cues
 from towpath.language.text import lexicon
-from towpath.language.text.lexicon import WORD, source
+from towpath.language.text.lexicon import WORD, is_spaced, source
 from towpath.language.text.mentions import Sentence
+from towpath.locales import scope
 
 Span = tuple[int, int]
 
@@ -22,7 +22,7 @@ LONGEST_BRIEF = 6
 LONGEST_NAME = 8
 
 
-@cache
+@scope.cache()
 def _name() -> re.Pattern[str]:
     shortened = r"[A-Z]\.(?:[A-Z]\.)+|(?:[A-Z][rst]?|Mrs)\.(?= [A-Z])"
     word = rf"(?:{shortened}|[A-Z][a-zA-Z0-9\u00c0-\u024f'&-]*)"
@@ -164,7 +164,7 @@ def answer(sentence: Sentence, cues: Cues) -> Span | None:
         ):
             return named[0]
         alone = len(clauses) == 1 and len(WORD.findall(words)) <= LONGEST_BRIEF
-        if cues.short or alone or (len(words.split()) <= MOST_WORDS and not has_han(words)):
+        if cues.short or alone or (len(words.split()) <= MOST_WORDS and is_spaced(words)):
             return first
     whole = (sentence.clause(clauses[0][0])[0], sentence.clause(clauses[-1][1] - 1)[1])
     # "Just" and "but" start a clause, but in "it just sits there" they cut no description.
@@ -208,7 +208,7 @@ def trim(sentence: Sentence, span: Span, *, short: bool) -> Span | None:
             return (start, end) if WORD.search(folded, start, end) else None
 
 
-@cache
+@scope.cache()
 def _tail(*, short: bool) -> re.Pattern[str]:
     return re.compile((source("tail", "short_tail") if short else source("tail")) + "$")
 

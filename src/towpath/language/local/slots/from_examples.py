@@ -3,13 +3,15 @@
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
+from towpath import locales
 from towpath.core.model.app import App, Example, Task
 from towpath.core.model.slots import Slot
-from towpath.core.model.text import has_han, pick
+from towpath.core.model.text import pick
 from towpath.language.encoder.model import Encoder
 from towpath.language.local.slots.cues import spans_of
 from towpath.language.local.slots.options import OptionFinder
 from towpath.language.text import lexicon
+from towpath.language.text.lexicon import is_spaced
 from towpath.language.text.mentions import Sentence
 
 RELATED = 0.35
@@ -39,7 +41,7 @@ def synonyms(slot: Slot, task: Task, encoder: Encoder | None) -> dict[str, str]:
             offers = (each.offers[slot.name] for each in finder.find(Sentence(example.text)))
             if any(option.id in map(str, each.readings) for each in offers):
                 continue
-            target = encoder.embed(pick(option.label, "en"))
+            target = encoder.embed(pick(option.label, locales.DEFAULT))
             scored = [
                 (float(encoder.embed(word) @ target), word)
                 for word in _own_words(example, slot, examples)
@@ -58,7 +60,7 @@ def _own_words(example: Example, slot: Slot, examples: Sequence[Example]) -> Ite
     others = " ".join(
         lexicon.fold(each.text) for each in examples if each.slots.get(slot.name) != value
     )
-    pairs = (a + b for a, b in pairwise(words) if has_han(a) and a + b in sentence.folded)
-    for word in (*(word for word in words if not has_han(word)), *pairs):
+    pairs = (a + b for a, b in pairwise(words) if not is_spaced(a) and a + b in sentence.folded)
+    for word in (*(word for word in words if is_spaced(word)), *pairs):
         if word not in others and word[:4] not in lexicon.fold(" ".join(slot.label.values())):
             yield word

@@ -7,9 +7,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache, lru_cache
 
-import Stemmer
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
@@ -17,12 +15,13 @@ from towpath import locales
 from towpath.core.model.question import Choice
 from towpath.core.model.slots import Slot
 from towpath.core.model.spec import Item
-from towpath.core.model.text import has_han
 from towpath.core.model.values import from_option, has_time_options
 from towpath.core.narrow.questions import MOST_LETTERED
 from towpath.language.text import lexicon
-from towpath.language.text.lexicon import WORD, fold
+from towpath.language.text.lexicon import WORD, fold, is_spaced
 from towpath.language.text.mentions import Mention, Offer, Sentence
+from towpath.locales import scope
+from towpath.locales.roots import word_root
 
 SHORTEST_MISSPELT = 4
 SURE_MISSPELT = 7
@@ -38,20 +37,14 @@ class Term:
     weak: bool
 
 
-@lru_cache(maxsize=4096)
-def word_root(word: str) -> str:
-    # A stemmer is not safe to share between threads, and is cheap to make.
-    return str(Stemmer.Stemmer("english", 0).stemWord(word))
-
-
 def _key(text: str) -> Key:
     return tuple(part.removesuffix("'s") for part in NAME_PART.findall(fold(text)))
 
 
-@cache
+@scope.cache()
 def _thesaurus() -> list[list[Key]]:
     groups = (
-        group for each in locales.LANGUAGES for group in locales.read(each, "words")["synonyms"]
+        group for each in scope.languages() for group in locales.read(each, "words")["synonyms"]
     )
     return [[*map(_key, group)] for group in groups]
 
@@ -112,7 +105,11 @@ class OptionFinder:
         if key in self._terms:
             return self._of(key, weak=False)
         typed = "".join(key)
-        if exact or (has_han(typed) and len(typed) < SHORTEST_MISSPELT) or not typed.isalpha():
+        if (
+            exact
+            or (not is_spaced(typed) and len(typed) < SHORTEST_MISSPELT)
+            or not typed.isalpha()
+        ):
             return None
         if typed in self._spellings:
             return self._of(self._spellings[typed], weak=len(typed) < SHORTEST_MISSPELT + 1)
@@ -154,7 +151,7 @@ class OptionFinder:
     def sharing_words(self, folded: str) -> tuple[Item, ...]:
         """The options that have every word of an answer: "oak" for "oak veneer" and "solid oak"."""
         wanted = set(map(word_root, lexicon.content(folded)))
-        if not wanted or (all(map(has_han, wanted)) and len(wanted) < 2):
+        if not wanted or (not any(map(is_spaced, wanted)) and len(wanted) < 2):
             return ()
         keys = (key for stems, key in self._stems.items() if wanted <= set(stems))
         return tuple(dict.fromkeys(self._value(name) for key in keys for name in self._terms[key]))
@@ -188,7 +185,7 @@ def pointed_at(folded: str, choices: Sequence[Choice]) -> str | None:
             return None
         index = int(letter[1]) - 1 if numbered else ord(letter[1]) - ord("a")
         return choices[index].id if index < len(choices) else None
-    for language in locales.LANGUAGES:
+    for language in scope.languages():
         for word, place in locales.read(language, "words")["ordinals"].items():
             others = re.sub(lexicon.phrase(word), " ", rest, count=1)
             meant = (

@@ -8,6 +8,7 @@ from typing import TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
+from towpath import locales
 from towpath.core.model.app import Task
 from towpath.core.model.matrix import Matrix
 from towpath.core.model.text import pick
@@ -94,7 +95,7 @@ class SpanFeatures:
                 frozenset(text for each in own for text in each.texts),
                 senses := np.concatenate([each.senses for each in own]),
                 np.concatenate([each.looks for each in own]),
-                encoder.embed(pick(slot.label, "en")) if encoder else 0 * senses[0],
+                encoder.embed(pick(slot.label, locales.DEFAULT)) if encoder else 0 * senses[0],
             )
             for column, slot in enumerate(task.slots.values())
             if (own := values[slot.name])

@@ -6,7 +6,6 @@ scores, and what a span looks like, then give every span a probability for every
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -19,6 +18,7 @@ from towpath.language.encoder.tokens import tokens
 from towpath.language.local.slots.cues import spans_of
 from towpath.language.local.slots.span_features import SpanCandidate, SpanFeatures, Spans
 from towpath.language.local.slots.token_features import TokenFeatures, token_features
+from towpath.locales import scope
 
 MOST_TOKENS = 2000
 """Of examples, for one task. The time to fit grows with its cube."""
@@ -117,7 +117,7 @@ class Tagger:
         return self._judge.features(sentence, *(ridge.scores(view) for ridge, view in views))
 
 
-@lru_cache(maxsize=4)
+@scope.cache(4)
 def _message(text: str, encoder: Encoder | None) -> TokenFeatures:
     """One message is read for each of the tasks that are offered."""
     return token_features(tokens(text, encoder))

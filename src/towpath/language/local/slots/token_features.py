@@ -3,17 +3,16 @@
 import re
 from dataclasses import dataclass
 from datetime import UTC, datetime
-from functools import cache
 
 import numpy as np
 from babel import Locale
 from numpy.typing import NDArray
 
-from towpath import locales
 from towpath.language import grammar
 from towpath.language.encoder.tokens import Tokens
 from towpath.language.local.slots import free_text_rules
 from towpath.language.text import lexicon
+from towpath.locales import scope
 
 ANY_DAY = grammar.Setting(datetime(2028, 1, 1, tzinfo=UTC))
 SHAPES = ((r"[A-Z]+", "A"), (r"[a-z]+", "a"), (r"\d+", "0"), (r"[^\W\x00-\x7f]+", "h"))
@@ -58,11 +57,11 @@ def _shape(word: str) -> str:
     return "AA" if is_code else word[:3]
 
 
-@cache
+@scope.cache()
 def _countries() -> re.Pattern[str]:
     names = {
         name
-        for language in locales.LANGUAGES
+        for language in scope.languages()
         for code, name in Locale(language).territories.items()
         if code.isalpha()
     }

@@ -8,6 +8,7 @@ from itertools import product
 
 from babel.numbers import get_currency_symbol
 
+from towpath import locales
 from towpath.core.model.slots import Slot
 from towpath.core.model.spec import Item, Value
 from towpath.core.model.state import Draft
@@ -21,7 +22,7 @@ from towpath.language.local.slots import time_ranges
 from towpath.language.local.slots.tagger import Tagged
 from towpath.language.text import lexicon
 from towpath.language.text.mentions import Mention, Offer, Sentence
-from towpath.locales import LANGUAGES
+from towpath.locales import scope
 
 
 @dataclass(frozen=True)
@@ -125,7 +126,7 @@ def _counted_on(sentence: Sentence, found: Found, held: Value | None) -> Offer |
 
 def _amount(sentence: Sentence, found: Found, slot: Slot) -> Offer:
     if found.unit and slot.currency:
-        symbol = get_currency_symbol(slot.currency, "en")[-1]
+        symbol = get_currency_symbol(slot.currency, locales.DEFAULT)[-1]
         if found.unit not in (slot.currency, symbol):
             return Offer((), "currency")
     # A number that counts something else, as in "my 16 year old", needs a cue to be taken.
@@ -156,7 +157,7 @@ def _bare_year(found: Found, wanted: Wanted, now: datetime) -> Offer | None:
 
 
 def _is_year_sign(character: str) -> bool:
-    return any(tables(each)["unit"].get(character) == "years" for each in LANGUAGES)
+    return any(tables(each)["unit"].get(character) == "years" for each in scope.languages())
 
 
 def _settled(readings: Sequence[Item], wanted: Wanted, now: datetime) -> tuple[Item, ...]:

@@ -17,10 +17,10 @@ from towpath.core.model.text import spell_out
 from towpath.language.encoder.model import Encoder
 from towpath.language.encoder.ridge import CriticalRidge, calibration
 from towpath.language.encoder.tokens import Tokens, background, tokens
-from towpath.language.local.slots.options import word_root
 from towpath.language.local.tasks.alignment import Aligner
 from towpath.language.text.lexicon import content, fold
 from towpath.language.text.tfidf import TermIndex
+from towpath.locales.roots import word_root
 
 SURE = 0.9
 """The confidence that it takes to override a rule, or to doubt a plausible answer."""

@@ -9,6 +9,7 @@ from typing import Any, Literal, TextIO
 from fastapi import APIRouter, Response
 from fastapi.responses import StreamingResponse
 
+from towpath import locales
 from towpath.core.model.app import App
 from towpath.core.model.markup import markdown
 from towpath.core.model.results import Outcome
@@ -29,7 +30,7 @@ public = APIRouter(include_in_schema=False)
 @router.get("/results")
 def listing(page: Here, task: str = "", number: PageNumber = 1) -> Response:
     jobs = page.owner.results(task, (number - 1) * PER_PAGE, PER_PAGE + 1)
-    voice = Voice(phrasebook("en"), "en")
+    voice = Voice(phrasebook(locales.DEFAULT), locales.DEFAULT)
     return page.render(
         "results",
         jobs=jobs,

@@ -1,0 +1,10 @@
+# How the language is written. core/model/profile.py explains each key.
+script: latin
+spaced: true
+stemmer: english
+numerals: text2num
+numeral_rewrites: {'^an?\b': one, '^oh ': ''}
+numeral_suffix: st|nd|rd|th
+capitals: names_and_sentences
+answer_threshold: 1.0
+longest_quote: 600
