@@ -48,7 +48,12 @@ class Visitor(intake.Visitor):
 
 
 class PageVisitor(Visitor):
-    """Clicks with an idempotency key, and for a stream. No peer offers either."""
+    """Clicks with an idempotency key, for a stream, under a rate limit. No peer has any of them."""
+
+    def __init__(self, client):
+        super().__init__(client)
+        # As a proxy on this machine would name the visitor. Nothing is sent to that address.
+        self.headers["X-Forwarded-For"] = f"2001:db8:{uuid.uuid4().hex[:4]}::1"
 
     def click(self):
         more = {"Accept": "text/event-stream", "Idempotency-Key": uuid.uuid4().hex}
@@ -101,7 +106,7 @@ def run(folder, arguments):
         servers = {
             **{kind: start_peer(stack, arguments.peers.resolve(), kind, folder) for kind in PEERS},
             "towpath": (process, partial(Visitor, client)),
-            "towpath, key and SSE": (process, partial(PageVisitor, client)),
+            "towpath, as the page": (process, partial(PageVisitor, client)),
         }
         names, costs = list(servers), {name: [] for name in servers}
         for number in range(1 + arguments.rounds):

@@ -1,7 +1,7 @@
 """The conversations that this process last served, so that a click needs no read before it.
 
 It is only ever a guess. The database refuses a turn that was decided from a stale one, and the
-turn is then taken again from what is stored.
+turn is then taken again from what is stored. Without it, a click costs a third to a half more.
 """
 
 from collections import OrderedDict

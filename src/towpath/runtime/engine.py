@@ -3,7 +3,6 @@
 import asyncio
 import os
 import secrets
-from collections.abc import AsyncIterator
 from dataclasses import replace
 from datetime import datetime
 from typing import Self
@@ -28,7 +27,7 @@ from towpath.runtime.owner import Owner
 from towpath.runtime.services import Services
 from towpath.runtime.turn.in_flight import TurnsInFlight
 from towpath.runtime.turn.sources import FromVisitor
-from towpath.runtime.turn.stream import Watch
+from towpath.runtime.turn.stream import TurnStream, Watch
 from towpath.store import conversations
 from towpath.store.conversations import Conversation, NotFound
 
@@ -164,7 +163,7 @@ class Engine:
 
     async def stream(
         self, conversation: str, given: Input | str, *, key: str | None = None
-    ) -> AsyncIterator[str | View]:
+    ) -> TurnStream:
         """Like `send`, as the pieces of the body and then the view."""
         watch = Watch()
         return await watch.follow(self._take(conversation, given, key, watch))

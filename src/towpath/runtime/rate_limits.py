@@ -4,6 +4,7 @@ import asyncio
 import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from typing import Any
 from weakref import WeakValueDictionary
 
 from towpath.runtime import telemetry
@@ -15,6 +16,12 @@ from towpath.store.database import Database
 MINUTE = 60
 MOST_GUESSES = 10
 MOST_REMEMBERED = 10_000
+PREPAID = 0.05
+"""The share of a limit that a process counts in advance, at a client's first request of a minute.
+
+Most visitors send no more than that, so they cost one write a minute. No client ever gets more
+than the limit. One that moves to another process may get up to this share less.
+"""
 
 
 class RateLimits:
@@ -23,12 +30,18 @@ class RateLimits:
     def __init__(self, database: Database) -> None:
         self._database = database
         self._barred: dict[str, float] = {}
+        self._prepaid: dict[str, tuple[int, float]] = {}
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
     async def count(self, client: str | None, what: str, most: int) -> None:
         """Raises `TooFast`."""
-        if name := _name(client, what):
-            await self._count(name, what, most)
+        if (name := _name(client, what)) is None:
+            return
+        left, until = self._prepaid.pop(name, (0, 0))
+        if left and time.time() < until:
+            self._prepaid[name] = left - 1, until
+        else:
+            await self._count(name, what, most, int(PREPAID * most))
 
     @asynccontextmanager
     async def guessing(self, client: str | None, what: str) -> AsyncIterator[None]:
@@ -48,18 +61,25 @@ class RateLimits:
                 if not is_wrong:
                     await self._database.run(counters.correct, name, -1, until)
 
-    async def _count(self, name: str, what: str, most: int) -> float:
+    async def _count(self, name: str, what: str, most: int, extra: int = 0) -> float:
         # A flood is refused from memory, and costs the database nothing.
         if (until := self._barred.get(name, 0)) <= time.time():
-            count, until = await self._database.run(counters.add, name, 1, time.time() + MINUTE)
+            ends = time.time() + MINUTE
+            count, until = await self._database.run(counters.add, name, 1, ends, extra)
+            if extra and until == ends:
+                _remember(self._prepaid, name, (extra, until))
             if count <= most:
                 return until
-            if len(self._barred) >= MOST_REMEMBERED:
-                self._barred.clear()
-            self._barred[name] = until
+            _remember(self._barred, name, until)
         telemetry.refusals.add(1, {"towpath.limit": what})
         message = f"Too many {what}: the limit is {most} a minute. Wait, and try again."
         raise TooFast(message, until - time.time())
+
+
+def _remember(known: dict[str, Any], name: str, value: object) -> None:
+    if len(known) >= MOST_REMEMBERED:
+        known.clear()
+    known[name] = value
 
 
 def _name(client: str | None, what: str) -> str | None:

@@ -2,24 +2,29 @@
 
 import time
 
-from sqlalchemy import Connection, case, delete, update
+from sqlalchemy import Connection, delete, text, update
 
-from towpath.store.backends import upsert
 from towpath.store.schema import counters
 
+# As text, which both databases take. SQLAlchemy does not cache the SQL of a built upsert.
+_ADD = text(
+    """INSERT INTO counters (name, count, resets_at) VALUES (:name, :first, :resets_at)
+    ON CONFLICT (name) DO UPDATE SET
+        count = CASE WHEN counters.resets_at <= :now THEN :first ELSE counters.count + :amount END,
+        resets_at = CASE WHEN counters.resets_at <= :now THEN :resets_at ELSE counters.resets_at END
+    RETURNING count, resets_at"""
+)
 
-def add(connection: Connection, name: str, amount: int, resets_at: float) -> tuple[int, float]:
-    """The count so far, and when it resets. `resets_at` holds only for one that starts now."""
-    is_over = counters.c.resets_at <= time.time()
-    changes = {
-        "count": case((is_over, amount), else_=counters.c["count"] + amount),
-        "resets_at": case((is_over, resets_at), else_=counters.c.resets_at),
-    }
-    added = upsert(connection, counters).values(name=name, count=amount, resets_at=resets_at)
-    added = added.on_conflict_do_update(index_elements=["name"], set_=changes)
-    count, until = connection.execute(
-        added.returning(counters.c["count"], counters.c.resets_at)
-    ).one()
+
+def add(
+    connection: Connection, name: str, amount: int, resets_at: float, extra: int = 0
+) -> tuple[int, float]:
+    """The count so far, and when it resets.
+
+    `resets_at` and `extra` hold only for a count that starts now.
+    """
+    values = {"name": name, "amount": amount, "first": amount + extra, "resets_at": resets_at}
+    count, until = connection.execute(_ADD, values | {"now": time.time()}).one()
     return count, until
 
 

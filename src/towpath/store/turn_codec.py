@@ -13,18 +13,15 @@ from towpath.core.model.markup import plain
 from towpath.core.turn import Body, Input, Turn
 
 PACKED = {"resolution", "reply", "state", "took_ghost", "fell_back", "trace"}
-WINDOW = 12
-"""In bits. Setting up the usual window would take longer than compressing a turn."""
 
 
 def columns(turn: Turn) -> dict[str, Any]:
     rest = turn.model_dump_json(include=PACKED, exclude_defaults=True).encode()
-    packer = zlib.compressobj(wbits=WINDOW, memLevel=4)
     return {
         "number": turn.number,
         "input": turn.input and turn.input.model_dump_json(exclude_defaults=True),
         "body": body(turn.body),
-        "packed": packer.compress(rest) + packer.flush(),
+        "packed": zlib.compress(rest),
         "rejection": turn.reply.rejection and turn.reply.rejection.kind,
     }
 

@@ -127,8 +127,8 @@ async def erase_conversation(conversation: Own, engine: Running) -> None:
     await engine.erase(conversation)
 
 
-class ByHand(APIRoute):
-    """The signature of `take_turn` only documents it. Resolving it would be a fifth of a click."""
+class TurnRoute(APIRoute):
+    """Calls what `post_turn` depends on directly. FastAPI's resolver would add 10% to a click."""
 
     def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
         async def handle(request: Request) -> Response:
@@ -141,12 +141,12 @@ class ByHand(APIRoute):
                 mistakes = [each | {"loc": ("body", *each["loc"])} for each in error.errors()]
                 raise RequestValidationError(mistakes) from None
             key = request.headers.get("idempotency-key")
-            return await take_turn(request, conversation, engine, given, key)
+            return await post_turn(request, conversation, engine, given, key)
 
         return handle
 
 
-async def take_turn(
+async def post_turn(
     request: Request,
     conversation: Paced,
     engine: Running,
@@ -156,21 +156,22 @@ async def take_turn(
     """The new and changed messages. As a stream: `delta* (done ghost? | error)`."""
     key = idempotency_key and idempotency_key.strip().removeprefix('"').removesuffix('"')
     if "text/event-stream" in request.headers.get("accept", ""):
-        return as_events(await engine.stream(conversation, given, key=key), engine)
+        return await as_events(await engine.stream(conversation, given, key=key), engine)
     view = await engine.send(conversation, given, key=key)
     return Response(view.model_dump_json(), media_type="application/json")
 
 
 router.add_api_route(
     "/conversations/{id}/turns",
-    take_turn,
+    post_turn,
     methods=["POST"],
+    name="take_turn",
     response_model=View,
     responses={
         200: {"content": {"text/event-stream": {}}},
         **documented(400, 401, 403, 404, 409, 413, 429),
     },
-    route_class_override=ByHand,
+    route_class_override=TurnRoute,
 )
 
 

@@ -46,8 +46,7 @@ def asgi(engine: Engine) -> FastAPI:
         server.add_exception_handler(error, problems.respond)
     server.add_middleware(guarded)
     for router in (api.router, widget.router, results.public):
-        # An included router would be matched twice in every request.
-        server.router.routes += router.routes
+        server.include_router(router)
     server.mount("/static", StaticFiles(directory=STATIC))
 
     @server.get("/", include_in_schema=False)

@@ -9,7 +9,7 @@ from towpath.core.model.interview_log import Entry, InterviewLog
 
 def standing(made, answers):
     log = [Entry(step=0, key=key, answer=answer) for key, answer in answers.items()]
-    return Ranker(made, InterviewLog(log=tuple(log))).ranking()
+    return Ranker(made, InterviewLog(entries=tuple(log))).ranking()
 
 
 def shares(made, **answers):

@@ -70,8 +70,7 @@ async def test_the_arms_have_the_same_visitors_and_differ_only_in_what_is_sugges
     )
     assert sum(each.visit.shown for each in found["off"]) == 0
     by_ghost = {
-        arm: any(turn.trace.get("ghost_taken") for each in found[arm] for turn in each.turns)
-        for arm in ARMS
+        arm: any(turn.took_ghost for each in found[arm] for turn in each.turns) for arm in ARMS
     }
     assert by_ghost == {"off": False, "static": False, "policy": True}
     assert any(each.visit.taken for each in found["static"])

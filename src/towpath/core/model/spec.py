@@ -21,14 +21,7 @@ class Record(BaseModel):
     )
 
     def but(self, **changes: Any) -> Self:
-        """As `model_copy`, at a third of its cost. A turn makes dozens."""
-        changed = object.__new__(type(self))
-        own = object.__setattr__
-        own(changed, "__dict__", self.__dict__ | changes)
-        own(changed, "__pydantic_fields_set__", self.__pydantic_fields_set__ | changes.keys())
-        own(changed, "__pydantic_extra__", None)
-        own(changed, "__pydantic_private__", None)
-        return changed
+        return self.model_copy(update=changes)
 
 
 class Filled(Record):

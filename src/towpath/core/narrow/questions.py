@@ -4,7 +4,6 @@ A question gets its id when its turn is settled.
 """
 
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
 from itertools import zip_longest
 
 from towpath.core.model.app import Task
@@ -21,12 +20,9 @@ SOLVED, UNSOLVED = "solved", "unsolved"
 MOST_LETTERED = 8
 """Up to this many options are shown with letters, and can be picked by one."""
 
-# Every card has the same ones again.
-_shared = lru_cache(maxsize=4096)(Choice)
-
 
 def which_task(tasks: Iterable[Task], voice: Voice) -> Question:
-    options = [_shared(id=task.name, label=capitalise(voice.text(task.label))) for task in tasks]
+    options = [Choice(id=task.name, label=capitalise(voice.text(task.label))) for task in tasks]
     options += fixed(voice, NONE_OF_THESE)
     return Question(id="", kind="task", stem=voice.say("stem.task"), options=options)
 
@@ -65,7 +61,7 @@ def for_doubt(slot: Slot, doubt: Doubt, held: Value | None, voice: Voice) -> Que
         return question.but(stem=voice.say(f"stem.{doubt.cause}"))
     if held is not None and not isinstance(held, list) and not question.options:
         label = voice.say("option.keep", value=voice.show(slot, held))
-        return question.but(options=[_shared(id=to_option(held), label=label)])
+        return question.but(options=[Choice(id=to_option(held), label=label)])
     return question
 
 
@@ -81,12 +77,12 @@ def for_times(slot: Slot, doubt: Doubt | None, times: Sequence[Item], voice: Voi
 def slot_options(slot: Slot, voice: Voice) -> list[Choice]:
     if slot.type == "boolean":
         return fixed(voice, "true", "false")
-    return [_shared(id=each.id, label=capitalise(voice.text(each.label))) for each in slot.options]
+    return [Choice(id=each.id, label=capitalise(voice.text(each.label))) for each in slot.options]
 
 
 def _choice(slot: Slot, item: Item, label: str | None, voice: Voice) -> Choice:
-    return _shared(id=to_option(item), label=label or capitalise(voice.show(slot, item)))
+    return Choice(id=to_option(item), label=label or capitalise(voice.show(slot, item)))
 
 
 def fixed(voice: Voice, *ids: str) -> list[Choice]:
-    return [_shared(id=each, label=voice.say(f"option.{each}")) for each in ids]
+    return [Choice(id=each, label=voice.say(f"option.{each}")) for each in ids]
