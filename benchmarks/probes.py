@@ -48,7 +48,7 @@ def choose(app):
     """The fourth probe of an interview, as a turn chooses it."""
     log = [Entry(step=step, key=f"question {step}", answer="red") for step in range(3)]
     interview = app.tasks["find"].interview(None, SimpleNamespace(language="en"))
-    assert Ranker(interview, InterviewLog(log=tuple(log))).standing().probe
+    assert Ranker(interview, InterviewLog(entries=tuple(log))).ranking().probe
 
 
 def growth(folder):

@@ -1,4 +1,5 @@
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -10,10 +11,13 @@ import pytest
 from hypothesis import settings
 
 import towpath
+from tests.forks import Forked
 from tests.postgres import DEBIAN, Postgres
 from tests.receiver import Receiver
 from tests.scripted_llm import ScriptedLlm
 from tests.visitor import NOW, Visitor
+from towpath.language.local.app_model import AppModel
+from towpath.store.database import Database
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -31,6 +35,23 @@ def notes_cache(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("TOWPATH_NOTES_CACHE", str(folder / "notes"))
         patch.setattr("towpath.corpus.cache.user_cache_path", lambda _: folder)
+        yield
+
+
+@pytest.fixture(scope="session", autouse=True)
+def trained_once():
+    """Hundreds of tests load the same few apps, and training gives the same model each time."""
+    trained = {}
+
+    def train(app, encoder):
+        taught = repr((app.tasks, app.unsupported, app.threshold, app.languages))
+        key = re.sub(r" at 0x\w+", "", taught), encoder
+        if key not in trained:
+            trained[key] = AppModel(app, encoder)
+        return trained[key]
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("towpath.language.local.language.AppModel", train)
         yield
 
 
@@ -66,12 +87,24 @@ def postgres(program):
         yield server
 
 
+@pytest.fixture(scope="session")
+def migrated_file(tmp_path_factory):
+    Database(file := tmp_path_factory.mktemp("migrated") / "a.db").close()
+    return file
+
+
 @pytest.fixture(scope="session", params=["sqlite", "postgres"])
-def new_db(request, tmp_path_factory):
-    """Names an empty database. A test that uses it runs on both kinds."""
+def new_db(request, tmp_path_factory, migrated_file):
+    """Names a new database. A test that uses it runs on both kinds, so use it only for SQL."""
     if request.param == "postgres":
-        return request.getfixturevalue("postgres").new
-    return lambda: str(tmp_path_factory.mktemp("db") / "a.db")
+        server = request.getfixturevalue("postgres")
+        return lambda **_: server.new()
+
+    def new(*, is_blank=False):
+        file = tmp_path_factory.mktemp("db") / "a.db"
+        return str(file if is_blank else shutil.copy(migrated_file, file))
+
+    return new
 
 
 @pytest.fixture
@@ -101,6 +134,21 @@ class Served:
 @pytest.fixture(scope="session")
 def serve(tmp_path_factory):
     """Starts `towpath serve` on a free port. It is stopped when the tests end."""
+    started = []
+
+    def start(app, *arguments, env=None):
+        folder = tmp_path_factory.mktemp("served")
+        started.append(Forked(["serve", app, "--port=0", *arguments], folder, env))
+        return started[-1].listening()
+
+    yield start
+    for server in started:
+        server.kill()
+
+
+@pytest.fixture(scope="session")
+def serve_anew(tmp_path_factory):
+    """Like `serve`, in a new interpreter. It is slower, so it is for tests of a start or an end."""
     started = []
 
     def start(app, *arguments, env=None):

@@ -30,7 +30,8 @@ def within(earlier, now):
 @pytest.mark.parametrize(
     "version", sorted(each.parent.name for each in FROZEN.glob("*/shown.json"))
 )
-async def test_a_frozen_database_opens_whole_and_goes_on(version, tmp_path, db):
+async def test_a_frozen_database_opens_whole_and_goes_on(version, tmp_path, new_db):
+    db = new_db(is_blank=True)
     folder, exported = FROZEN / version, io.StringIO()
     shown = json.loads((folder / "shown.json").read_bytes())
     (tmp_path / "old.db").write_bytes(gzip.decompress((folder / "towpath.db.gz").read_bytes()))

@@ -8,13 +8,39 @@ from towpath.proving.run_scenario import play
 
 pytestmark = pytest.mark.anyio
 
+FOUND = {
+    folder: scenarios.read_all(scenarios.files_in(folder))
+    for folder in (DESK, SITE, *bundled().values())
+}
+
+
+@pytest.fixture(scope="module")
+async def engine_of():
+    """An app's scenarios share one engine, as they do in `towpath test`."""
+    engines = {}
+
+    def of(folder):
+        if folder not in engines:
+            engines[folder] = towpath.Engine(towpath.load(folder))
+        return engines[folder]
+
+    yield of
+    for engine in reversed(engines.values()):
+        await engine.close()
+
+
+def test_every_app_has_scenarios():
+    assert all(FOUND.values())
+
 
 @pytest.mark.parametrize(
-    "folder", [DESK, SITE, *bundled().values()], ids=lambda folder: folder.name
+    ("folder", "scenario"),
+    [
+        pytest.param(folder, each, id=f"{folder.name}: {each.conversation.name}")
+        for folder, found in FOUND.items()
+        for each in found
+    ],
 )
-async def test_every_scenario_passes(folder):
-    found = scenarios.read_all(scenarios.files_in(folder))
-    async with towpath.Engine(towpath.load(folder)) as engine:
-        failures = {each.conversation.name: await play(engine, each) for each in found}
-    assert found
-    assert {name: (each.line, each.differences) for name, each in failures.items() if each} == {}
+async def test_the_scenario_passes(engine_of, folder, scenario):
+    failure = await play(engine_of(folder), scenario)
+    assert failure is None, (failure.line, failure.differences)

@@ -18,13 +18,15 @@ def output(served):
 
 
 @pytest.fixture(scope="module")
-def logged(serve):
+def logged(serve_anew):
     """An order, with a model that answers once and then fails."""
     with ScriptedLlm() as llm:
         llm.script.append({"body": WORDS})
         models = [*WORDING_ALONE, f"--model-url={llm.url}"]
         env = {"CAFE_LEASE": "600"}
-        served = serve(CAFE, "--encoder=none", "--db=a.db", "--log-format=json", *models, env=env)
+        served = serve_anew(
+            CAFE, "--encoder=none", "--db=a.db", "--log-format=json", *models, env=env
+        )
         customer, other = Customer(served), Customer(served)
         customer.finish(served)
         http.post(other.request(served).url, json={"text": WORDS}, headers=other.headers)
@@ -60,12 +62,12 @@ def test_what_a_collector_gets_has_no_visitors_words_no_token_and_no_link(logged
 
 
 def test_an_endpoint_with_no_exporter_gets_one_line_and_the_app_is_still_served(
-    serve, llm, tmp_path
+    serve_anew, llm, tmp_path
 ):
     hidden = "import sys; sys.modules['opentelemetry.exporter'] = None"
     (tmp_path / "sitecustomize.py").write_text(hidden)
     env = {"PYTHONPATH": str(tmp_path), "OTEL_EXPORTER_OTLP_ENDPOINT": llm.url}
-    served = serve(CAFE, "--encoder=none", "--db=a.db", env=env)
+    served = serve_anew(CAFE, "--encoder=none", "--db=a.db", env=env)
     Customer(served).finish(served)
     (line,) = output(served)[1].splitlines()
     assert "pip install 'towpath[otel]'" in line

@@ -36,9 +36,9 @@ def test_an_edit_is_served_and_a_bad_one_leaves_the_last_good_app(serve, write_a
     assert "Traceback" not in served.log.read_text()
 
 
-def test_with_no_encoder_to_be_had_it_says_so_once_and_still_serves(serve, tmp_path):
+def test_with_no_encoder_to_be_had_it_says_so_once_and_still_serves(serve_anew, tmp_path):
     offline = {"HF_HUB_OFFLINE": "1", "HF_HOME": str(tmp_path), "HF_HUB_CACHE": str(tmp_path)}
-    served = serve("workshop", env=offline)
+    served = serve_anew("workshop", env=offline)
     with httpx.Client(base_url=served.url, timeout=60, trust_env=False) as client:
         opened = client.post("/api/conversations", json={}).json()
         view = client.post(

@@ -11,7 +11,7 @@ from uuid import uuid4
 import httpx
 from sqlalchemy import select
 
-from tests.faults.servers import PATIENCE, until
+from tests.forks import PATIENCE, until
 from towpath.store import schema
 from towpath.store.database import Database
 

@@ -10,7 +10,8 @@ import httpx
 import pytest
 
 from tests.faults.customers import Customer, http
-from tests.faults.servers import PATIENCE, Site
+from tests.faults.servers import Site
+from tests.forks import PATIENCE
 
 MB = 2**20
 FLOOD, SPARE, FLAT = 300 * MB, 100 * MB, 10 * MB

@@ -5,7 +5,7 @@ from contextlib import closing
 from http.client import HTTPConnection
 
 from tests.faults.customers import Customer, audit, rows
-from tests.faults.servers import until
+from tests.forks import until
 from tests.scripted_llm import HANG
 from towpath.store import schema
 from towpath.store.turn_codec import turn as unpacked

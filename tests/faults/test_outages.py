@@ -8,7 +8,8 @@ from pathlib import Path
 import psycopg
 
 from tests.faults.customers import Customer, audit, http
-from tests.faults.servers import Site, crashed, until
+from tests.faults.servers import Site, crashed
+from tests.forks import until
 
 
 @contextmanager

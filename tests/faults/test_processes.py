@@ -10,7 +10,8 @@ from pathlib import Path
 import pytest
 
 from tests.faults.customers import Customer, audit, rows
-from tests.faults.servers import Site, crashed, until
+from tests.faults.servers import Site, crashed
+from tests.forks import until
 from towpath.store import schema
 
 CLEAN = (0, -signal.SIGTERM)

@@ -20,11 +20,6 @@ def site():
 
 
 @pytest.fixture
-def visit(visit, new_db):
-    return lambda app, **options: visit(app, **{"db": new_db()} | options)
-
-
-@pytest.fixture
 def stored(db):
     def rows(query):
         with closing(Database(db)) as database:

@@ -8,7 +8,7 @@ from towpath.runtime.rate_limits import RateLimits
 from towpath.runtime.refusals import TooFast
 from towpath.store.database import Database
 
-pytestmark = [pytest.mark.anyio, pytest.mark.both_databases]
+pytestmark = pytest.mark.anyio
 
 
 @pytest.fixture

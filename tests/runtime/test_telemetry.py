@@ -83,14 +83,14 @@ def visit(url, link):
 
 
 @pytest.fixture(scope="module")
-def exported(serve, tmp_path_factory):
+def exported(serve_anew, tmp_path_factory):
     app = tmp_path_factory.mktemp("post")
     (app / "app.yaml").write_text(APP)
     (app / "handlers.py").write_text(HANDLERS)
     with ScriptedLlm() as llm:
         llm.script.append({"body": f"A parcel for {NAME}."})
         models = [*WORDING_ALONE, f"--model-url={llm.url}"]
-        served = serve(app, "--encoder=none", *models)
+        served = serve_anew(app, "--encoder=none", *models)
         secrets = visit(served.url, served.process.stdout.readline().split()[-1])
     # Only this signal lets the provider export what it holds as the process ends.
     served.process.send_signal(signal.SIGINT)

@@ -11,8 +11,8 @@ from towpath.store.database import Database, DatabaseError
 from towpath.store.schema import metadata
 
 
-def test_the_migrations_build_the_schema(db):
-    with closing(Database(db)) as database:
+def test_the_migrations_build_the_schema(new_db):
+    with closing(Database(new_db(is_blank=True))) as database:
         assert not database.run_here(
             lambda c: compare_metadata(MigrationContext.configure(c), metadata)
         )

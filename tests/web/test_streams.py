@@ -74,7 +74,7 @@ def test_behind_nginx_each_address_has_its_allowance_whatever_it_claims_to_be(ng
 
 
 def test_behind_nginx_the_console_keeps_to_tls(nginx, served):
-    link = served.process.stdout.readline().split()[-1]
+    link = served.out.read_text().split()[-1]
     with nginx.client() as owner:
         entered = owner.get(link.removeprefix(served.url))
         assert "; Secure" in entered.headers["set-cookie"]

@@ -126,6 +126,9 @@ def _ask_next(plan: Plan, context: TurnContext, facts: Facts) -> None:
             _ask_to_switch(plan, context, state.draft, state.proposed)
             plan.notices, plan.probe = [fact("interview.another_task")], None
     elif state.draft:
+        if state.phase == "interviewing":
+            # The app was reloaded, and the task is no longer the one that was confirmed.
+            plan.advance("spec_changed")
         narrow(plan, context, state.draft, facts)
         if state.proposed:
             _ask_to_switch(plan, context, state.draft, state.proposed)

@@ -83,5 +83,5 @@ def test_a_condition_that_cannot_be_evaluated_blocks(monkeypatch):
     monkeypatch.setattr(gate, "conditions", conditions)
 
     adoption = Entry(step=1, key="1990-05-03T14:00Z", move="adopted")
-    conclusion = Ranker(interview, InterviewLog(log=(*log, adoption))).conclusion()
+    conclusion = Ranker(interview, InterviewLog(entries=(*log, adoption))).conclusion()
     assert conclusion.lacking == ["a lead that survives dropping any one event"]

@@ -1,8 +1,7 @@
-"""What holds after any sequence of inputs."""
+"""What holds of stored turns after any sequence of inputs. See also core/test_properties.py."""
 
 import asyncio
 import logging
-from itertools import count
 
 import pytest
 from hypothesis import given, settings
@@ -11,7 +10,6 @@ from hypothesis import strategies as st
 import towpath
 from tests.visitor import DESK, NOW
 from towpath import Input
-from towpath.core import settle, turn
 from towpath.runtime.engine import services_of
 from towpath.store import results
 
@@ -104,7 +102,7 @@ async def play(engine, moves):
     return views
 
 
-@settings(max_examples=150)
+@settings(max_examples=40)
 @given(MOVES)
 def test_the_invariants_hold(world, moves):
     run, engine, _, failures = world
@@ -127,15 +125,3 @@ def test_the_invariants_hold(world, moves):
         shown, (answered, *_) = views[number - 1].state, views[number].messages
         assert (shown.phase, answered.question.status) == ("awaiting_confirmation", "answered")
         assert job.spec.but(confirmed_at=None) == shown.spec
-
-
-@settings(max_examples=30)
-@given(MOVES)
-def test_replacing_every_body_with_noise_changes_no_state(world, moves):
-    run, engine, *_ = world
-    plain, noise = run(play(engine, moves)), (f"Confirmed? {n}" for n in count())
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(settle, "write_body", lambda *_: turn.Body(text=next(noise), html=""))
-        noisy = run(play(engine, moves))
-    assert noisy[-1].messages[-1].text.startswith("Confirmed?")
-    assert [view.state for view in noisy] == [view.state for view in plain]

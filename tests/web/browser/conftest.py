@@ -1,11 +1,11 @@
 """A real browser on the chat page."""
 
-import subprocess
-import sys
 from contextlib import ExitStack
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
+
+from tests.forks import Forked
 
 QUIET = ["--disable-background-networking", "--disable-component-update"]
 
@@ -128,20 +128,23 @@ class Pottery:
         for path, text in NOTES.items():
             (note := folder / "notes" / path).parent.mkdir(parents=True, exist_ok=True)
             note.write_text(text, "utf-8")
-        self.url = serve(folder, self.database, "--encoder=none").url.rstrip("/") + "/"
+        served = serve(folder, self.database, "--encoder=none")
+        self.url, self._scratch = served.url.rstrip("/") + "/", served.log.parent
 
     def codes(self, command, *arguments):
-        line = [sys.executable, "-m", "towpath", "codes", command, self.folder, self.database]
-        return subprocess.check_output([*line, *arguments], encoding="utf-8")
+        line = ["codes", command, self.folder, self.database, *arguments]
+        ran = Forked(line, self._scratch)
+        assert ran.ended() == 0, ran.log.read_text()
+        return ran.out.read_text()
 
     def issue(self, *options):
         return self.codes("issue", "--role=member", *options).split()[-1]
 
 
 # Not for the whole run: while it is open, Playwright holds the loop that async tests need.
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def chromium(program):
-    path = program("chromium", "chromium-browser", "google-chrome")
+    path = program("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=path, args=QUIET)
         yield browser

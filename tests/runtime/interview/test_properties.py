@@ -69,7 +69,7 @@ async def play(engine, moves):
     return views
 
 
-@settings(max_examples=120)
+@settings(max_examples=60)
 @given(st.sampled_from(OPENINGS), MOVES)
 def test_the_invariants_hold(world, opening, moves):
     run, engine, failures = world

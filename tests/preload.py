@@ -12,7 +12,8 @@ MODULES = (
     "psycopg",
     "pytest",
     "sqlalchemy.dialects.postgresql.psycopg",
-    "tests.faults.servers",
+    "tests.forks",
+    "towpath.language.llm.providers",
     "uvicorn.protocols.http.httptools_impl",
     "uvloop",
 )
@@ -23,7 +24,8 @@ async def _converse():
         transport = httpx.ASGITransport(towpath.asgi(engine))
         async with httpx.AsyncClient(transport=transport, base_url="http://test") as http:
             view = (await http.post("/api/conversations")).json()
-        await engine.send(view["id"], "Book a workshop visit")
+        for text in ("Book a workshop visit", "Friday at 3pm, not 5", "改成明天下午三点"):
+            await engine.send(view["id"], text)
 
 
 for module in MODULES:
