@@ -1,4 +1,4 @@
-"""Fits the weights that turn signs into probabilities, and writes calibration.json.
+"""Fits the weights that turn features into probabilities, and writes calibration.json.
 
     python -m benchmarks.calibrate DATA [tasks] [spans]
 
@@ -26,7 +26,7 @@ PENALTY = 0.3
 
 
 def tasks(folders, encoder):
-    """The signs of each outcome of a case, with the one that is right."""
+    """The features of each outcome of a case, with the one that is right."""
     draw = random.Random(0)
     cases = {folder: lines(folder / "cases.jsonl") for folder in folders}
     for folder in folders:
@@ -58,7 +58,7 @@ def tasks(folders, encoder):
 
 
 def spans(folders, encoder):
-    """Each span is a choice between its signs and a row of zeros."""
+    """Each span is a choice between its features and a row of zeros."""
     draw = random.Random(0)
     for folder in folders:
         cases = lines(folder / "cases.jsonl")

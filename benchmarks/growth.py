@@ -69,7 +69,7 @@ async def cpu_a_turn(app, script, file, pairs):
 
 
 async def bytes_a_turn(app, script, file, turns, total=OLD):
-    """How much the file grows, with indexes, greetings, ghosts and the console's journeys.
+    """How much the file grows, with indexes, greetings, ghosts and the console's summaries.
 
     Conversations are held until there are `total` turns, since a file grows by whole pages.
     """

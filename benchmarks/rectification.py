@@ -64,7 +64,7 @@ def play(known, random, *, related):
     minute, log, answers = truth if related else None, InterviewLog(), []
     for event in events(interview, minute, random):
         log = log.adding(Entry(step=0, key=log.next_event, event=event))
-    while probe := Ranker(interview, log).standing().probe:
+    while probe := Ranker(interview, log).ranking().probe:
         answers.append((probe, given := answer(interview, probe, minute, random)))
         log = log.adding(Entry(step=0, key=probe.id, answer=given))
     support = Posterior(interview).support(log.events.values(), answers)
@@ -92,7 +92,7 @@ def simulate(people):
 def choosing(known, seed):
     """Processor seconds for the first probe, which is chosen from all of them."""
     interview, started = someone(known, np.random.default_rng(seed)), process_time()
-    Ranker(interview, InterviewLog()).standing()
+    Ranker(interview, InterviewLog()).ranking()
     return process_time() - started
 
 

@@ -1,5 +1,6 @@
 """The manual's examples, run as they are printed."""
 
+import json
 import re
 import runpy
 from pathlib import Path
@@ -7,9 +8,13 @@ from pathlib import Path
 import pytest
 
 import towpath
+from tests.phase_diagram import diagram
+from tests.test_frozen import within
+from tests.visitor import NOW
 from towpath.core.model.results import present
 from towpath.proving import scenarios
 from towpath.proving.run_scenario import play
+from towpath.runtime.engine import owner_of
 
 ROOT = Path(__file__).parent.parent
 
@@ -56,3 +61,31 @@ def test_the_action_in_the_reference_gives_every_kind_of_block(tmp_path):
     result = present(run_python("docs/app.md", tmp_path)["report"](None, None))
     kinds = {block.type for block in result.blocks}
     assert kinds == {"figures", "chart", "table", "markdown", "file"}
+
+
+def test_the_diagram_of_phases_is_drawn_from_the_table():
+    assert examples("docs/architecture.md", "mermaid") == [diagram()]
+
+
+@pytest.mark.parametrize("page", ["architecture", "one-turn", "extending"])
+def test_each_file_that_a_page_about_the_code_names_is_there(page):
+    text = (ROOT / "docs" / f"{page}.md").read_text("utf-8")
+    named = re.findall(r"`([a-z_]+/[a-z_/]*(?:\.[a-z]+)?)`", text)
+    places = (ROOT, ROOT / "src" / "towpath")
+    assert named
+    assert [each for each in named if not any((at / each).exists() for at in places)] == []
+
+
+@pytest.mark.anyio
+async def test_the_turn_that_is_followed_through_the_code_is_the_real_one(tmp_path):
+    save_files("docs/one-turn.md", tmp_path)
+    shown = json.loads(examples("docs/one-turn.md", "json")[-1])
+    async with towpath.Engine(towpath.load(tmp_path), now=NOW) as engine:
+        opened = await engine.open()
+        await engine.send(opened.id, shown["input"]["text"])
+        real = owner_of(engine).turns(opened.id)[-1].model_dump(mode="json")
+    # The encoder's last digits differ between processors.
+    confidences = [each["state"]["draft"]["spec"].pop("confidence") for each in (shown, real)]
+    assert confidences[0] == pytest.approx(confidences[1], abs=0.02)
+    assert shown.pop("trace")["commands"][1:] == real["trace"]["commands"][1:]
+    assert within(shown, real) == shown

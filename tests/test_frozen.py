@@ -12,9 +12,20 @@ import typer
 import towpath
 from tests.visitor import NOW
 from towpath.cli import command
+from towpath.runtime.engine import owner_of
 from towpath.runtime.owner import Records
 
 FROZEN = Path(__file__).with_name("frozen")
+NEXT = {
+    "booked": ("What does a class cost?", "pounds"),
+    "at the card": ("/confirm", "Booked"),
+    "unserved": ("Can you glaze my old plates?", "only what is made here"),
+    "answered": ("What does a class cost?", "pounds"),
+    "interviewed": ("yes", "fired too low"),
+    "handed over": ("talk to a human", "ada@example.org"),
+}
+"""A message with which each conversation goes on, and a part of its reply."""
+REWORDED = ("at the card", "unserved", "interviewed")
 
 
 def within(earlier, now):
@@ -51,8 +62,15 @@ async def test_a_frozen_database_opens_whole_and_goes_on(version, tmp_path, new_
             assert await engine.admits(ids[name], talk["token"])
             view = (await engine.view(ids[name])).model_dump(mode="json")
             assert within(talk["view"], view) == talk["view"]
-        await engine.send(ids["at the card"], "/confirm")
-        assert "Booked" in (await engine.wait(ids["at the card"])).messages[-1].text
+        for name, talk in shown["talks"].items():
+            await engine.regenerate(ids[name], (last := talk["view"]["messages"][-1])["id"])
+            again = (await engine.view(ids[name])).messages[-1]
+            assert again.text == last["text"] or name in REWORDED
+            said, expected = NEXT[name]
+            await engine.send(ids[name], said)
+            assert expected in (await engine.wait(ids[name])).messages[-1].text
+        await owner_of(engine).reply(ids["handed over"], "Hello, Ada.")
+        assert (await engine.view(ids["handed over"])).messages[-1].personal
         member = await engine.open(code=shown["code"])
         answer = await engine.send(member.id, "Where does the side door key hang?")
         assert "blue jug" in answer.messages[-1].text

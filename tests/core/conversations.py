@@ -94,6 +94,15 @@ def play(chance, length=25, noise=None):
     return steps
 
 
+def retried_during_its_interview():
+    """Chance seldom gets this far."""
+    said, start = Input(text="words"), c.Start("survey", 1, "words", (DAYS[0],))
+    steps = [take(begin(), [start], said)]
+    steps.append(take(steps[-1].turn, [c.Confirm()], said))
+    late = c.LateSuccess(steps[-1].turn.state.draft.spec, Outcome())
+    return [*steps, take(steps[-1].turn, [late], None)]
+
+
 def _context(app, state, question, said=""):
     return TurnContext(app, state, question, NOW, Voice(phrasebook("en"), "en"), said, None, GRANT)
 
@@ -102,15 +111,13 @@ def _move(chance, last, job):
     question, state, draw = last.reply.question, last.state, chance.random()
     if state.phase == "running" and chance.random() < 0.6:
         return [chance.choice(RESULTS)], None
-    if job and state.draft and state.draft.spec.task == job.spec.task and draw > 0.8:
-        return [c.LateSuccess(job.spec, Outcome())], None
     if question and question.options and draw < 0.5:
         option = chance.choice([question.options[0], *question.options]).id
         return [inputs.clicked(question, option)], Input(question=question.id, option=option)
     if state.candidates and draw < 0.7:
         # A second request waits behind the question of which task was meant.
         return [c.Start("ask", 0.9, "words", relation="also")], Input(text="words")
-    if job and draw < 0.53:
+    if job and draw < 0.6:
         return [c.LateSuccess(job.spec, Outcome())], None
     if state.handoff and 0.6 < draw < 0.63:
         return [c.StaffReply("Hello")], None

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from tests.core.conversations import GRANT, play
+from tests.core.conversations import GRANT, play, retried_during_its_interview
 from towpath.core import view
 from towpath.core.model.commands import Adopt, Confirm
 from towpath.core.model.state import State
@@ -30,7 +30,7 @@ def conversations(moves_made):
 
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(State, "after", after)
-        return [play(Random(seed)) for seed in SEEDS]
+        return [*(play(Random(seed)) for seed in SEEDS), retried_during_its_interview()]
 
 
 @pytest.fixture(scope="module")
@@ -38,7 +38,7 @@ def steps(conversations):
     return [step for each in conversations for step in each]
 
 
-def test_every_move_in_the_table_is_made_and_no_other(conversations, moves_made):
+def test_the_table_lists_no_move_that_is_never_made(conversations, moves_made):
     assert moves_made == TRANSITIONS.keys()
 
 

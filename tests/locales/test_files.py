@@ -1,8 +1,10 @@
 from string import Formatter
+from typing import get_args
 
 import pytest
 
 from towpath import locales
+from towpath.core.model.slots import SlotType
 
 OTHERS = locales.LANGUAGES[1:]
 
@@ -18,6 +20,11 @@ def test_each_language_has_the_same_phrases_with_the_same_fields(language):
     assert {k: fields(v) for k, v in other.phrases.items()} == {
         k: fields(v) for k, v in english.phrases.items()
     }
+
+
+@pytest.mark.parametrize("slot_type", get_args(SlotType))
+def test_each_slot_type_has_a_phrase_for_an_invalid_value(slot_type):
+    assert f"doubt.{slot_type}" in locales.phrasebook("en").phrases
 
 
 @pytest.mark.parametrize("language", locales.LANGUAGES)

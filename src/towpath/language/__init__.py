@@ -1,1 +1,1 @@
-"""Understanding and wording. A language holds no memory: each call is given its whole scene."""
+"""Understanding and wording. A language holds no memory: each call is given its whole context."""

@@ -63,7 +63,7 @@ async def play(engine: Engine, scenario: Scenario) -> ScenarioFailure | None:
         await engine.wait(view.id)
         await engine.ghost(view.id)
         view = await engine.view(view.id)
-        # A ghost's target and the ledger are the owner's to see, so no View has them.
+        # A ghost's target and the progress are the owner's to see, so no View has them.
         loaded = await services_of(engine).load(view.id)
         if differences := list(_compare(step.expect, view, loaded)):
             return ScenarioFailure(line, view.messages, differences)

@@ -1,4 +1,4 @@
-"""The chores beside the turns: journeys are brought up to date, and old conversations erased."""
+"""Background work: brings summaries up to date, and erases conversations past retention."""
 
 import asyncio
 import logging
@@ -52,7 +52,7 @@ class Maintenance:
                     left = await asyncio.to_thread(catch_up, self._services.database, ROUND_SECONDS)
             except Exception as error:
                 redact.failure(
-                    log, "The chores failed, and will be tried again", error, self._services.app
+                    log, "Maintenance failed, and will be tried again", error, self._services.app
                 )
             # The first round counts nothing, so that a short-lived engine pays nothing for it.
             counts = True

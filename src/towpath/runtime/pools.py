@@ -7,8 +7,6 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from typing import TypeVar
 
-from threadpoolctl import threadpool_limits
-
 Returned = TypeVar("Returned")
 
 ACTIONS_AT_ONCE = 32
@@ -31,6 +29,9 @@ class Pools:
         """For an author's checks and option look-ups."""
         self.actions = self._pool("action", ACTIONS_AT_ONCE)
         if "OPENBLAS_NUM_THREADS" not in os.environ:
+            # Not at the top, since importing it sets an environment variable.
+            from threadpoolctl import threadpool_limits
+
             # Our matrices are small, and numpy's idle BLAS threads would spin on every core.
             self._closing.enter_context(threadpool_limits(1, "blas"))
 

@@ -1,4 +1,4 @@
-"""Each conversation's journey, kept beside it so that the console never reads every turn."""
+"""Each conversation's summary, kept beside it so that the console never reads every turn."""
 
 import json
 from collections.abc import Iterator, Sequence
@@ -41,7 +41,7 @@ class Filter:
 
 
 def stale(connection: Connection) -> list[str]:
-    """Those with turns that their journey has not taken in, the newest first."""
+    """Those with turns that their summary has not taken in, the newest first."""
     own = conversations.c.id
     seen = select(summaries.c.revision).where(summaries.c.conversation == own)
     last = select(func.max(turns.c.number)).where(turns.c.conversation == own)
@@ -66,8 +66,8 @@ def keep(connection: Connection, entries: Sequence[StoredSummary]) -> None:
     ids = [each.conversation for each in entries]
     connection.execute(delete(summaries).where(summaries.c.conversation.in_(ids)))
     # One may have been erased since it was read, and another process may be keeping the same.
-    standing = select(conversations.c.id).where(conversations.c.id.in_(ids))
-    alive = set(connection.scalars(standing.with_for_update(read=True, key_share=True)))
+    existing = select(conversations.c.id).where(conversations.c.id.in_(ids))
+    alive = set(connection.scalars(existing.with_for_update(read=True, key_share=True)))
     rows = [
         vars(each)
         | {

@@ -1,7 +1,7 @@
 """Handing a visitor to a person.
 
-A handover lies over the conversation and changes nothing beneath it. Its question stands in for
-the assistant's own, which comes back when the handover is done or the visitor talks past it.
+A handoff lies over the conversation and changes nothing beneath it. Its question stands in for
+the assistant's own, which comes back when the handoff is done or the visitor talks past it.
 """
 
 from collections.abc import Sequence
@@ -141,7 +141,7 @@ def _talked_past(plan: Plan, context: TurnContext, before: HandoffState) -> None
 
 
 def _begin(plan: Plan, context: TurnContext, **fields: str) -> None:
-    """What is known from an earlier handover is kept."""
+    """What is known from an earlier handoff is kept."""
     earlier = dict(plan.state.handoff or {})
     query = context.said or (context.ended.spec.query if context.ended else "")
     plan.set(handoff=HandoffState(**{**earlier, "query": query, "answered": False, **fields}))

@@ -1,4 +1,4 @@
-"""An owner's figures, counted from journeys and from what became of each ghost."""
+"""An owner's figures, counted from summaries and from what became of each ghost."""
 
 import math
 from collections import Counter, defaultdict

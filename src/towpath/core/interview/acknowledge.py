@@ -1,4 +1,4 @@
-"""What an interview's message says before its question. It is derived from the dossier's change."""
+"""What an interview's message says before its question. It is derived from the log's change."""
 
 from collections.abc import Iterator
 

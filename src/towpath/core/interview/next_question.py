@@ -1,4 +1,4 @@
-"""Given a dossier, what an interview does next: collect, distinguish, adopt, verify, or end."""
+"""What an interview does next, given its log: collect, distinguish, adopt, verify, or end."""
 
 from dataclasses import replace
 

@@ -1,4 +1,4 @@
-"""Puts a dossier to an author's interview. This is the costly part, so the engine runs it aside."""
+"""Ranks the candidates, and picks the next probe. This is costly, so it runs in a thread."""
 
 from collections.abc import Iterator
 from functools import cached_property

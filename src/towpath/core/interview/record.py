@@ -1,4 +1,4 @@
-"""Follows what a visitor says in an interview. It changes the dossier, and asks nothing."""
+"""Follows what a visitor says in an interview. It changes the log, and asks nothing."""
 
 from dataclasses import replace
 from datetime import date

@@ -243,7 +243,7 @@ class StaffReply:
 
 @dataclass(frozen=True)
 class EndHandoff:
-    """Either side ends the handover."""
+    """Either side ends the handoff."""
 
 
 JobResult: TypeAlias = Succeeded | Deferred | Reopened | Failed

@@ -35,7 +35,7 @@ class TurnContext:
 
     @property
     def without_handoff(self) -> "TurnContext":
-        """As it stands under a handover's question."""
+        """As it stands under a handoff's question."""
         if self.state.handoff and self.question and self.question.kind in ("contact", "person"):
             return replace(self, question=self.state.handoff.suspended)
         return self

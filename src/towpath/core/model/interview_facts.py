@@ -13,7 +13,7 @@ STANDS_OUT = 1.25
 
 @dataclass(frozen=True)
 class ProbeCatalog:
-    """What an interview can ask and hear, whatever has been told."""
+    """What an interview can ask and understand, whatever has been told."""
 
     probes: Mapping[str, Probe]
     topics: Mapping[str, Topic]

@@ -52,7 +52,7 @@ class HandoffState(Record):
     passes: int = 0
     """How often the conversation has been passed to the app's action."""
     suspended: Question | None = None
-    """The assistant's own question, while the handover's stands in its place."""
+    """The assistant's own question, while the handoff's stands in its place."""
 
 
 class State(Record):

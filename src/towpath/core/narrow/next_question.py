@@ -128,9 +128,9 @@ def _hold_to_times(
     if held is None or held in time_options.times(slot, context.now):
         return draft
     if context.app.tasks[draft.spec.task].check:
-        verdict = facts.get(RunCheck(draft.spec.but(assumptions=[])))
-        if isinstance(verdict, Reopened) and verdict.slot == slot.name:
-            return reopen(context, draft, verdict)
+        checked = facts.get(RunCheck(draft.spec.but(assumptions=[])))
+        if isinstance(checked, Reopened) and checked.slot == slot.name:
+            return reopen(context, draft, checked)
     plan.tell(
         "no_longer_offered", slot=context.voice.name(slot), value=context.voice.show(slot, held)
     )

@@ -66,7 +66,7 @@ def for_doubt(slot: Slot, doubt: Doubt, held: Value | None, voice: Voice) -> Que
 
 
 def for_times(slot: Slot, doubt: Doubt | None, times: Sequence[Item], voice: Voice) -> Question:
-    """A timetable's question, with a few of its times."""
+    """For a slot whose options are times: the question, with a few of them."""
     half_known = doubt and doubt.known and not doubt.stated
     stem = voice.say(f"stem.{doubt.cause}") if doubt and half_known else voice.stem(slot)
     labels = doubt.labels if doubt else ()

@@ -1,6 +1,6 @@
 """The ghost policy: which waypoints may be offered, in what order, and which ghosts may be shown.
 
-It is pure. The engine measures each waypoint's `Bearing`, has a ghost worded, and asks `refusal`.
+It is pure. The engine measures each `WaypointScore`, has a ghost worded, and asks `why_not`.
 """
 
 from collections.abc import Sequence
@@ -36,7 +36,7 @@ UNCONSIDERED = (HELD_OUT, NOTHING_SAID, IN_A_TASK, ARRIVED, LATE, STOPPED)
 
 @dataclass(frozen=True)
 class WaypointScore:
-    """How a waypoint lies from where the conversation stands."""
+    """How closely a waypoint relates to the last message and its reply."""
 
     waypoint: Waypoint
     momentum: float

@@ -1,4 +1,4 @@
-"""Measures how each waypoint lies from the last message and its reply."""
+"""Measures how closely each waypoint relates to the last message and its reply."""
 
 import re
 from collections.abc import Iterator, Sequence

@@ -1,4 +1,4 @@
-"""What a message means to a handover. Rules alone read it, contact details included."""
+"""What a message means to a handoff. Rules alone read it, contact details included."""
 
 from towpath.core.inputs import HANDOFF_OPTIONS
 from towpath.core.model.commands import (

@@ -1,4 +1,4 @@
-"""The language that needs no key: rules first, then the small models fitted to the app."""
+"""The language that needs no key: rules first, then the small models trained on the app."""
 
 import asyncio
 from collections.abc import Callable

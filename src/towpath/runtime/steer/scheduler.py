@@ -35,7 +35,7 @@ class GhostScheduler:
     def consider(
         self, loaded_app: LoadedApp, conversation: str, context: TurnContext, turn: Turn
     ) -> None:
-        """`scene` is the one that the turn was decided in."""
+        """`context` is the one that the turn was decided in."""
         self.cancel(conversation)
         if context.grant.snapshot.steers:
             chooser = choose.GhostChooser(

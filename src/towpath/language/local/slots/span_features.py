@@ -1,4 +1,4 @@
-"""The signs that a span of tokens is a slot's whole value."""
+"""Features that tell whether a span of tokens is a slot's whole value."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass

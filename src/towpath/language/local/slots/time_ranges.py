@@ -74,7 +74,7 @@ def _hours(sentence: Sentence) -> tuple[int, int]:
 
 
 def _stand_in(days: Sequence[str], clock: str, now: datetime) -> Offer:
-    """One moment of a stretch with nothing on offer. The check refuses it, and says why."""
+    """One moment of a range with nothing on offer. The check refuses it, and says why."""
     day = datetime.fromisoformat(days[0]) if days else now + timedelta(days=1)
     moment = datetime.combine(day.date(), time.fromisoformat(clock), now.tzinfo)
     if moment.date() == now.date():

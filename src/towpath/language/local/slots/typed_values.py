@@ -195,13 +195,13 @@ def _moments(
             if one_of_each or pattern("between").fullmatch(between):
                 parts.append(pending.pop(0))
         if has_time_options(wanted.slot):
-            offer = _on_timetable(sentence, parts, wanted, now)
+            offer = _among_times(sentence, parts, wanted, now)
         else:
             offer = _moment(parts, wanted, now)
         yield Mention(first.start, parts[-1].end, {name: offer})
 
 
-def _on_timetable(
+def _among_times(
     sentence: Sentence, parts: Sequence[Found], wanted: Wanted, now: datetime
 ) -> Offer:
     parts = [time_ranges.among_shown(sentence, part, wanted.offered) for part in parts]

@@ -2,7 +2,7 @@
 
 Ridge regression over the app's own examples scores each task three times: by meaning, by wording,
 and word by word. Those scores shrink with fewer examples, so they are no confidence yet. A softmax
-over them and a few more signs gives probabilities, with "none of these" as one more outcome.
+over them and a few more features gives probabilities, with "none of these" as one more outcome.
 """
 
 import math

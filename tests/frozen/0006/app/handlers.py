@@ -1,0 +1,3 @@
+def book(spec, ctx):
+    ctx.claim(f"wheel {spec['day']}")
+    return f"Booked for **{spec['day']}**."
