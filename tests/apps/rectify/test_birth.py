@@ -29,6 +29,12 @@ async def test_the_card_shows_the_offset_as_an_assumption_until_the_person_gives
     assert "13:00–15:00 on July 3, 1990 (UTC-05:00)" in visitor.message.text
 
 
+async def test_no_offset_is_said_to_be_assumed_before_the_place_is_known(visit, app):
+    visitor = await visit(app)
+    await visitor.say("Help me find my birth time")
+    assert offset_row(visitor).assumption is None
+
+
 async def test_an_assumed_offset_follows_a_change_of_date(visit, app):
     visitor = await visit(app)
     await visitor.say("I was born on 3 July 1990 in New York, around 2pm")

@@ -58,8 +58,13 @@ def _row(slot: Slot, spec: Spec, voice: Voice) -> Row:
         shown = voice.show(slot, filled.value)
         row = row.but(value=filled.value, shown=shown, source=filled.source)
     if slot.tier == "assumed" and row.source in (None, "default"):
-        phrase = "assumption.value" if filled else "assumption.empty"
-        sentence = voice.text(slot.assumption).replace("{value}", row.shown)
-        sentence = sentence or voice.say(phrase, slot=voice.name(slot), value=row.shown)
-        row = row.but(source="default", assumption=sentence)
+        row = row.but(source="default", assumption=_assumption(slot, row.shown, voice))
     return row
+
+
+def _assumption(slot: Slot, shown: str, voice: Voice) -> str | None:
+    if not (written := voice.text(slot.assumption)):
+        phrase = "assumption.value" if shown else "assumption.empty"
+        return voice.say(phrase, slot=voice.name(slot), value=shown)
+    # The task's check may not have worked the value out yet.
+    return written.replace("{value}", shown) if shown or "{value}" not in written else None
