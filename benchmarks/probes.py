@@ -19,6 +19,7 @@ import towpath
 from benchmarks.interviews import OPENING, write_app
 from towpath.core.interview.rank import Ranker
 from towpath.core.model.interview_log import Entry, InterviewLog
+from towpath.runtime import blas
 
 SIZES = ((1250, 200), (2500, 200), (5000, 200), (10_000, 50), (10_000, 100), (10_000, 200))
 REPEATS = 9
@@ -126,7 +127,7 @@ async def stalls(app):
 
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as scratch:
+    with tempfile.TemporaryDirectory() as scratch, blas.one_thread():
         largest = growth(Path(scratch))
         memory(Path(scratch))
     asyncio.run(stalls(largest))

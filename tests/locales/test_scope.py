@@ -61,3 +61,16 @@ async def test_chinese_and_english_mix_in_one_message(visit, language):
     visitor = await visit(DESK, language=language, encoder="none")
     await visitor.say("Book a table for four", "明天 at 7pm")
     assert {"2027-03-09", "19:00"} <= {value for _, value in visitor.spec.items()}
+
+
+@pytest.mark.anyio
+@pytest.mark.parametrize(("language", "is_found"), [("nl", True), ("en", False)])
+async def test_notes_are_indexed_and_searched_with_one_stemmer(
+    visit, write_app, language, is_found
+):
+    folder = write_app("name: Shop\ncorpus: notes")
+    (folder / "notes").mkdir()
+    (folder / "notes" / "a.md").write_text("Wij verkopen boeken.")
+    visitor = await visit(replace(towpath.load(folder), languages=(language,)), encoder="none")
+    await visitor.say("boek?")
+    assert bool(visitor.message.citations) is is_found

@@ -34,8 +34,8 @@ async def test_a_client_never_gets_more_than_its_limit(processes, order, allowed
     assert sum([await is_allowed(processes[each]) for each in order]) == allowed
 
 
-async def test_a_burst_gains_nothing(processes):
-    assert 114 <= sum(await asyncio.gather(*map(is_allowed, processes * 100))) <= 120
+async def test_a_burst_gains_nothing_and_loses_nothing(processes):
+    assert sum(await asyncio.gather(*map(is_allowed, processes * 100))) == 120
 
 
 async def test_what_was_counted_in_advance_ends_with_its_minute(processes, monkeypatch):

@@ -77,9 +77,8 @@ def greet(context: TurnContext) -> Plan:
 
 
 def _decide(context: TurnContext, commands: Sequence[Command | Signal], facts: Facts) -> Plan:
-    plan = Plan(context.state.but(misses=0))
-    plan.clear_ending()
-    plan.set(ended=context.ended)
+    plan = Plan(context.state)
+    plan.start_over(context)
     dispatch.resume(plan, context, commands)
     unchanged = app_changes.catch_up(plan, context)
 

@@ -72,7 +72,7 @@ class Reply(Record):
     rejection: Rejection | None = None
 
     @property
-    def is_personal(self) -> bool:
+    def is_staff_reply(self) -> bool:
         return any(notice.kind == "staff_reply" for notice in self.notices)
 
 

@@ -146,7 +146,7 @@ def assistant(turn: Turn, following: Turn | None) -> Message:
         picture=turn.reply.picture,
         result=turn.reply.result,
         rating=turn.rating,
-        personal=turn.reply.is_personal,
+        personal=turn.reply.is_staff_reply,
     )
 
 

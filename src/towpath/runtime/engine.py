@@ -186,7 +186,7 @@ class Engine:
         number, loaded_app, database = _number(message), self._services.loaded_app, self._database
         loaded = await self._services.load(conversation)
         (turn,) = await database.run(conversations.between, conversation, number, number)
-        if loaded.censored([turn]) != [turn]:
+        if loaded.without_withdrawn_notes([turn]) != [turn]:
             return await database.run(reads.message, loaded_app, conversation, number)
         rewrites, said = turn.body.rewrites + 1, turn.input.said if turn.input else ""
         found, grant = loaded.conversation, loaded.grant

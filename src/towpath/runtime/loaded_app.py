@@ -1,6 +1,7 @@
 """An app with its trained models and its notes' index. A reload replaces them together."""
 
 import logging
+from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -13,6 +14,7 @@ from towpath.language.fallback import Fallback, LlmFailures
 from towpath.language.llm.language import Llm
 from towpath.language.local.language import Local
 from towpath.language.protocol import Language
+from towpath.locales import scope
 from towpath.runtime import access
 from towpath.runtime.pools import Pools
 
@@ -26,6 +28,10 @@ class LoadedApp:
     index: Index
     llm: Llm | None
 
+    def reading_notes(self) -> AbstractContextManager[None]:
+        """A search must stem words as the index did, which was in the app's first language."""
+        return scope.reading(self.app.languages[0])
+
     def language(self, failures: LlmFailures) -> Language:
         return Fallback(self.llm, self.local, failures) if self.llm else self.local
 
@@ -35,7 +41,8 @@ def read_notes(app: App) -> NoteSet:
 
 
 def load_app(app: App, encoder: Encoder | None, llm: Llm | None, pools: Pools) -> LoadedApp:
-    local, index = Local(app, encoder, pools.language), Index(read_notes(app), encoder)
+    with scope.reading(app.languages[0]):
+        local, index = Local(app, encoder, pools.language), Index(read_notes(app), encoder)
     for path, cause in index.note_set.skipped.items():
         log.warning("The note %s is skipped: %s.", path, cause)
     for warning in access.withholds_nothing(app, index.note_set.notes):

@@ -1,11 +1,13 @@
 """An engine's threads. Each kind of work has its own pool, so one that hangs holds up no other."""
 
 import asyncio
-import os
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
+from contextvars import copy_context
 from typing import TypeVar
+
+from towpath.runtime import blas
 
 Returned = TypeVar("Returned")
 
@@ -14,7 +16,8 @@ ACTIONS_AT_ONCE = 32
 
 class Pool(ThreadPoolExecutor):
     async def run(self, work: Callable[[], Returned]) -> Returned:
-        return await asyncio.get_running_loop().run_in_executor(self, work)
+        """In the caller's context, which says what language is being read."""
+        return await asyncio.get_running_loop().run_in_executor(self, copy_context().run, work)
 
 
 class Pools:
@@ -28,12 +31,7 @@ class Pools:
         self.checks = self._pool("check", 16)
         """For an author's checks and option look-ups."""
         self.actions = self._pool("action", ACTIONS_AT_ONCE)
-        if "OPENBLAS_NUM_THREADS" not in os.environ:
-            # Not at the top, since importing it sets an environment variable.
-            from threadpoolctl import threadpool_limits
-
-            # Our matrices are small, and numpy's idle BLAS threads would spin on every core.
-            self._closing.enter_context(threadpool_limits(1, "blas"))
+        self._closing.enter_context(blas.one_thread())
 
     def close(self) -> None:
         self._closing.close()

@@ -37,11 +37,13 @@ class RateLimits:
         """Raises `TooFast`."""
         if (name := _name(client, what)) is None:
             return
-        left, until = self._prepaid.pop(name, (0, 0))
-        if left and time.time() < until:
-            self._prepaid[name] = left - 1, until
-        else:
-            await self._count(name, what, most, int(PREPAID * most))
+        # One at a time, so that requests that come together use what the first has prepaid.
+        async with self._locks.setdefault(name, asyncio.Lock()):
+            left, until = self._prepaid.pop(name, (0, 0))
+            if left and time.time() < until:
+                self._prepaid[name] = left - 1, until
+            else:
+                await self._count(name, what, most, int(PREPAID * most))
 
     @asynccontextmanager
     async def guessing(self, client: str | None, what: str) -> AsyncIterator[None]:

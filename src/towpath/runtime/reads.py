@@ -24,7 +24,7 @@ class LoadedConversation:
     ghost: OfferedGhost | None
     notes: Container[str]
 
-    def censored(self, turns: list[Turn]) -> list[Turn]:
+    def without_withdrawn_notes(self, turns: list[Turn]) -> list[Turn]:
         return [access.without_withdrawn_notes(each, self.grant, self.notes) for each in turns]
 
     @property
@@ -51,7 +51,7 @@ def awaits_ghost(connection: Connection, conversation: str, seconds: float) -> b
 
 def whole(connection: Connection, loaded_app: LoadedApp, conversation: str) -> View:
     now = load(connection, loaded_app, conversation)
-    turns = now.censored(conversations.between(connection, conversation))
+    turns = now.without_withdrawn_notes(conversations.between(connection, conversation))
     language = now.last.state.language
     starters = (
         [] if now.last.number else visitors.starters(loaded_app.app.within(now.grant), language)
@@ -61,7 +61,7 @@ def whole(connection: Connection, loaded_app: LoadedApp, conversation: str) -> V
 
 def message(connection: Connection, loaded_app: LoadedApp, conversation: str, number: int) -> View:
     now = load(connection, loaded_app, conversation)
-    turn, *following = now.censored(
+    turn, *following = now.without_withdrawn_notes(
         conversations.between(connection, conversation, number, number + 1)
     )
     shown = views.assistant(turn, next(iter(following), None))
@@ -73,4 +73,6 @@ def before_turn(
 ) -> tuple[LoadedConversation, list[Turn]]:
     """Also the turn that has already had this key, after the one before it."""
     now = load(connection, loaded_app, conversation)
-    return now, now.censored(conversations.keyed(connection, conversation, key) if key else [])
+    return now, now.without_withdrawn_notes(
+        conversations.keyed(connection, conversation, key) if key else []
+    )

@@ -36,7 +36,11 @@ class Services:
         llm = models and connect(models)
         self.llm = within_budget(llm, self.database, models.budget) if models and llm else None
         self.encoder, self.now, self.pools = load_encoder(encoder), now, Pools()
-        self.loaded_app = load_app(app, self.encoder, self.llm, self.pools)
+        try:
+            self.loaded_app = load_app(app, self.encoder, self.llm, self.pools)
+        except BaseException:
+            self.close()
+            raise
         self.ghosts = GhostScheduler(self.database, self.pools.ghosts)
         self.rate_limits = RateLimits(self.database)
         self.click_cache = ClickCache()

@@ -58,7 +58,10 @@ def file_of(location: str | os.PathLike[str]) -> Path | None:
 
 class Database:
     def __init__(self, location: str | os.PathLike[str], *, revision: str | None = "head") -> None:
-        """It is migrated up to `revision`. With None, it is left at the one that it has."""
+        """With "head" it is brought up to date.
+
+        With another `revision`, only a blank one is migrated, to that. With None, nothing is.
+        """
         url, file = url_of(location), file_of(location)
         name = file or url.set(drivername="postgresql", query={})
         self.is_purged = True
@@ -100,7 +103,7 @@ class Database:
         *arguments: Arguments.args,
         **keywords: Arguments.kwargs,
     ) -> Returned:
-        """Like `run`, for an author's function, which may be in any thread."""
+        """Like `run`, for code that is not async. It may be in any thread."""
         return self._threads.submit(
             lambda: self.run_here(transaction, *arguments, **keywords)
         ).result()
@@ -129,6 +132,8 @@ class Database:
     def _migrate(self, connection: Connection, revision: str) -> None:
         # Processes that start together take turns.
         connection.exec_driver_sql(self._backend.LOCK)
+        if revision != "head" and MigrationContext.configure(connection).get_current_revision():
+            return
         config = Config(attributes={"connection": connection})
         config.set_main_option("script_location", MIGRATIONS.replace("%", "%%"))
         command.upgrade(config, revision)

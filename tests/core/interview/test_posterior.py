@@ -27,9 +27,9 @@ def support(interview, answers):
     return Posterior(interview).support([], zip(interview.probes(), answers, strict=False))
 
 
-def outlook(interview, answers=""):
+def best_probe(interview, answers=""):
     unasked = interview.probes()[len(answers) :]
-    return Posterior(interview).outlook(support(interview, answers), unasked)
+    return Posterior(interview).best_probe(support(interview, answers), unasked)
 
 
 ROW = st.text("01", min_size=6, max_size=6)
@@ -42,7 +42,7 @@ def test_any_answers_leave_every_candidate_some_support(rows, answers, slip, cou
     shares = support(interview, answers[:count])
     assert shares.min() > 0
     assert shares.sum() == pytest.approx(1)
-    assert 0 <= outlook(interview, answers[:count]).gain <= 1
+    assert 0 <= best_probe(interview, answers[:count]).gain <= 1
 
 
 @given(ROWS, st.integers(0, 17))
@@ -66,18 +66,18 @@ def test_hundreds_of_contradictions_do_not_underflow():
 
 
 def test_the_probe_that_halves_the_candidates_is_chosen_and_tells_one_bit():
-    best = outlook(Matrix("100", "000", "001", "001", slip=0))
+    best = best_probe(Matrix("100", "000", "001", "001", slip=0))
     assert (best.probe.id, best.gain) == ("2", pytest.approx(1))
 
 
 def test_a_probe_that_few_can_answer_gives_way():
     interview = Matrix("01", "00", "10", "10")
     interview.answerable = lambda probe: 0.1 if probe.id == "0" else 1
-    assert outlook(interview).probe.id == "1"
+    assert best_probe(interview).probe.id == "1"
 
 
 def test_candidates_that_no_probe_tells_apart_are_settled_together():
-    assert outlook(Matrix("11", "11", "00"), "1").settled > 0.98
+    assert best_probe(Matrix("11", "11", "00"), "1").settled > 0.98
 
 
 @pytest.mark.parametrize("wrong", [[[1, 0]], [[1, 0], [-1, 2]], [[1, 0], [np.nan, 1]]])

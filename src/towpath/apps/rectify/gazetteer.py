@@ -52,14 +52,14 @@ class Gazetteer:
     """By language."""
 
 
-def has_han(text: str) -> bool:
+def is_han_script(text: str) -> bool:
     return bool(re.search(f"[{HAN}]", text))
 
 
 def units(text: str) -> list[str]:
     """Words and Han characters, with no case, accents or traditional forms."""
     if not text.isascii():
-        text = _SIMPLIFIER.convert(text) if has_han(text) else text
+        text = _SIMPLIFIER.convert(text) if is_han_script(text) else text
         text = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", text))
     return UNIT.findall(re.sub("['‘’]", "", text).casefold())
 

@@ -9,7 +9,7 @@ from typing import Literal
 from rapidfuzz import fuzz, process
 
 from . import coordinates, gazetteer
-from .gazetteer import Area, Place, has_han, key
+from .gazetteer import Area, Place, is_han_script, key
 from .words import read
 
 OVERWHELMING = 10
@@ -72,11 +72,11 @@ def full_name(place: Place, name: str, language: str) -> str:
     country = names[place.country, ""][language]
     region = names.get((place.country, place.region), {}).get(language) if place.region else None
     # Alternate names carry no language, so only a Chinese name that was typed is trusted.
-    town = name if language == "zh" and has_han(name) else place.name
+    town = name if language == "zh" and is_han_script(name) else place.name
     namesakes = [each for each in index.by_name.get(key(town), ()) if each.country == place.country]
     areas = [region, country] if len(namesakes) > 1 else [country]
     parts = [town, *(area for area in areas if area and key(town) not in key(area))]
-    form = "".join(reversed(parts)) if has_han(town) else ", ".join(parts)
+    form = "".join(reversed(parts)) if is_han_script(town) else ", ".join(parts)
     found = find(form)
     return form if list(found.places) == [place] and not found.doubt else f"{form} ({point})"
 
@@ -144,7 +144,7 @@ def _chosen(cities: Sequence[Place], name: str) -> Found:
 def _misspelt(text: str) -> Found:
     index = gazetteer.load()
     typed = key(text.split(",")[0])
-    if has_han(typed):
+    if is_han_script(typed):
         return Found(doubt="unknown")
     near = process.extract(
         typed, list(index.by_name), scorer=fuzz.ratio, score_cutoff=NEAR_SPELLING, limit=30
@@ -160,7 +160,7 @@ def _claim(city: Place, name: str) -> float:
 
 
 def _is_known_as(city: Place, name: str) -> bool:
-    return key(city.name) == name or has_han(name) or city.population >= WELL_KNOWN
+    return key(city.name) == name or is_han_script(name) or city.population >= WELL_KNOWN
 
 
 def _is_a_district(units: list[str], city: str) -> bool:

@@ -79,7 +79,7 @@ def compile_slot(
         sensitive=section.sensitive,
     )
     if not report.has_under(path):
-        for key, message in _faults(slot, section):
+        for key, message in _mistakes(slot, section):
             report.add((*path, key), message)
     if report.has_under(path):
         return slot
@@ -92,9 +92,9 @@ def _implied_type(section: SlotSection) -> SlotType:
     return "text"
 
 
-def _faults(slot: Slot, section: SlotSection) -> list[tuple[str, str]]:
+def _mistakes(slot: Slot, section: SlotSection) -> list[tuple[str, str]]:
     unordered = "Only numbers, dates and times have bounds. Set the `type`, or remove this."
-    faults = [
+    mistakes = [
         (key, message)
         for key, wrong, message in [
             (
@@ -138,13 +138,13 @@ def _faults(slot: Slot, section: SlotSection) -> list[tuple[str, str]]:
         if wrong
     ]
     if slot.pattern and (error := pattern_fault(slot.pattern)):
-        faults.append(("pattern", error))
+        mistakes.append(("pattern", error))
     for option in slot.options if slot.type != "choice" else ():
         if (item := written_item(replace(slot, options=()), option.id)) is None:
-            faults.append(("options", _not_a(slot, option.id)))
+            mistakes.append(("options", _not_a(slot, option.id)))
         elif to_option(item) != option.id:
-            faults.append(("options", f"Write '{option.id}' as '{to_option(item)}'."))
-    return faults
+            mistakes.append(("options", f"Write '{option.id}' as '{to_option(item)}'."))
+    return mistakes
 
 
 def pattern_fault(pattern: str) -> str | None:

@@ -59,7 +59,7 @@ def is_private(app: App, before: Turn, turn: Turn) -> bool:
         named.add(asked.subject or "")
     sensitive = any(named & task.sensitive for task in app.tasks.values())
     reached = state.handoff and (state.handoff.email or state.handoff.phone)
-    return sensitive or bool(reached) or turn.reply.is_personal
+    return sensitive or bool(reached) or turn.reply.is_staff_reply
 
 
 def _steps(turns: Sequence[Turn]) -> Iterator[tuple[dict[str, Any], dict[str, Any]]]:

@@ -130,8 +130,8 @@ def _talked_past(plan: Plan, context: TurnContext, before: HandoffState) -> None
             _change(plan, stage="closed")
     elif plan.state.misses and not context.state.misses:
         # It meant nothing to the assistant either, so it was probably a mistyped address.
-        plan.state, plan.rejection = context.state.but(misses=1, ended=context.ended), None
-        plan.clear_ending()
+        plan.start_over(context)
+        plan.set(misses=1)
         plan.question, plan.notices = before.suspended, [fact("handoff.unclear")]
     elif before.cause == "urgent":
         _change(plan, stage="waiting")

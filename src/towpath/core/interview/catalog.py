@@ -10,18 +10,18 @@ def catalog_of(interview: Interview) -> ProbeCatalog:
     listed, opening = interview.probes(), interview.opening()
     probes = {probe.id: probe for probe in listed}
     topics = {topic.id: topic for topic in interview.topics}
-    faults = list(_faults(interview, probes))
-    faults += ["two probes have the same id"] * (len(probes) < len(listed))
-    faults += ["opening() must return text"] * (not isinstance(opening, str))
-    if faults:
-        raise ValueError("; ".join(faults[:5]))
+    mistakes = list(_mistakes(interview, probes))
+    mistakes += ["two probes have the same id"] * (len(probes) < len(listed))
+    mistakes += ["opening() must return text"] * (not isinstance(opening, str))
+    if mistakes:
+        raise ValueError("; ".join(mistakes[:5]))
     needed = interview.needed if topics else (0, 0)
     return ProbeCatalog(
         probes, topics, interview.since, interview.aim, needed, opening, interview.origin
     )
 
 
-def _faults(interview: Interview, probes: Mapping[str, Probe]) -> Iterator[str]:
+def _mistakes(interview: Interview, probes: Mapping[str, Probe]) -> Iterator[str]:
     if not 0 <= interview.slip < 1:
         yield "slip is a share, from 0 to under 1"
     for pair in (interview.aim, interview.needed):

@@ -17,7 +17,7 @@ ALIKE = 1e-6
 
 
 @dataclass(frozen=True)
-class Outlook:
+class BestProbe:
     probe: Probe | None
     """The one with the highest expected gain."""
     gain: float
@@ -55,7 +55,7 @@ class Posterior:
         """By candidate, in the order of `ids`."""
         return np.bincount(self._owners, support).astype(float)
 
-    def outlook(self, support: Vector, probes: Iterable[Probe]) -> Outlook:
+    def best_probe(self, support: Vector, probes: Iterable[Probe]) -> BestProbe:
         shares = self.shares(support)
         leader, alike = shares.argmax(), np.arange(len(shares))
         within = self._within(support)
@@ -72,9 +72,9 @@ class Posterior:
                 alike = alike[np.abs(chances[:, alike] - chances[:, [leader]]).sum(axis=0) < ALIKE]
             if gain > most + FLOOR:
                 best, most = probe, float(gain)
-        return Outlook(best, most, float(shares[alike].sum()))
+        return BestProbe(best, most, float(shares[alike].sum()))
 
-    def foretold(self, support: Vector, probe: Probe, candidate: str) -> Mapping[str, float]:
+    def answer_chances(self, support: Vector, probe: Probe, candidate: str) -> Mapping[str, float]:
         """The chance of each answer, if this candidate is the true one."""
         chances = self._chances(probe, self._within(support))
         return dict(zip(probe.answers, chances[:, self.ids.index(candidate)], strict=True))

@@ -97,16 +97,16 @@ class Ranker:
         unknowns = len(list(takewhile(UNKNOWN.__eq__, reversed(answers))))
         if len(answers) >= interview.most_probes or unknowns >= (interview.most_unknowns or np.inf):
             return None
-        outlook = self._posterior.outlook(self._evidence.support, self._unused())
-        helps = outlook.gain >= interview.least_gain and outlook.settled < interview.sure
-        return outlook.probe if helps else None
+        best = self._posterior.best_probe(self._evidence.support, self._unused())
+        helps = best.gain >= interview.least_gain and best.settled < interview.sure
+        return best.probe if helps else None
 
     def _check(self, adopted: str) -> tuple[Probe | None, str | None]:
         if len(self._evidence.checks) >= self._interview.checks:
             return None, None
         best: tuple[float, Probe | None, str | None] = (0, None, None)
         for probe in self._unused():
-            chances = self._posterior.foretold(self._evidence.support, probe, adopted)
+            chances = self._posterior.answer_chances(self._evidence.support, probe, adopted)
             expects = probe.expects or max(chances, key=chances.__getitem__)
             if chances[expects] > best[0]:
                 best = chances[expects], probe, expects

@@ -130,7 +130,7 @@ def freeze(role: Role, terms: Terms, resolve: Resolve) -> tuple[Snapshot, list[D
     kept, dropped = [], []
     for waypoint in merged.values():
         found = {each: resolve(each) for each in waypoint.evidence}
-        if reason := next(_objections(role, waypoint, found), None):
+        if reason := next(_mistakes(role, waypoint, found), None):
             dropped.append(Dropped(waypoint.id, reason))
             continue
         dropped += [Dropped(waypoint.id, "it names no note", e) for e in found if not found[e]]
@@ -146,7 +146,7 @@ def freeze(role: Role, terms: Terms, resolve: Resolve) -> tuple[Snapshot, list[D
     return snapshot.but(**changes), dropped
 
 
-def _objections(role: Role, waypoint: Waypoint, found: dict[str, Sequence[str]]) -> Iterator[str]:
+def _mistakes(role: Role, waypoint: Waypoint, found: dict[str, Sequence[str]]) -> Iterator[str]:
     for reference, places in found.items():
         # A path is outside the globs whether or not a note stands there.
         paths = map(path_of, [reference] if "/" in reference and not places else places)

@@ -5,6 +5,7 @@ from typing import Literal, Unpack
 
 from towpath.core.model.app import Task
 from towpath.core.model.citations import Citation
+from towpath.core.model.context import TurnContext
 from towpath.core.model.interview_api import Probe
 from towpath.core.model.notices import Notice, TextKind, acknowledgement, fact
 from towpath.core.model.picture import Picture
@@ -54,6 +55,11 @@ class Plan:
 
     def advance(self, event: PhaseEvent, **changes: Unpack[StateChanges]) -> None:
         self.state = self.state.after(event).but(**changes)
+
+    def start_over(self, context: TurnContext) -> None:
+        """Forgets this decision's moves, and stands where the turn began."""
+        self.state, self.rejection = context.state.but(misses=0, ended=context.ended), None
+        self.clear_ending()
 
     def clear_ending(self) -> None:
         """A result or a rejection stands until the conversation moves on."""

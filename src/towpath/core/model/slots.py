@@ -27,6 +27,8 @@ SlotType: TypeAlias = Literal[
 ]
 
 
+VERBATIM_TYPES = ("email", "phone", "url")
+"""A value of one of these must be found in the visitor's words. An LLM's own reading is refused."""
 Tier: TypeAlias = Literal["required", "assumed", "optional"]
 
 

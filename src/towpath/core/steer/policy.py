@@ -15,7 +15,7 @@ from towpath.core.turn import Turn
 
 POINTS_AT = 1.0
 """Momentum, as a share of the fit that it takes to answer a question."""
-A_HOP, A_BRIDGE = 0.5, 0.15
+RELATED, LOOSELY_RELATED = 0.5, 0.15
 """Closeness of a reply to a waypoint."""
 
 
@@ -49,12 +49,12 @@ class WaypointScore:
     """Whether the waypoint's own evidence or task speaks of it."""
 
     @property
-    def is_a_hop(self) -> bool:
-        return self.shares_hook and self.closeness >= A_HOP
+    def is_related(self) -> bool:
+        return self.shares_hook and self.closeness >= RELATED
 
     @property
     def is_bridge(self) -> bool:
-        return not (self.is_a_hop or self.momentum >= POINTS_AT or self.waypoint.terminal)
+        return not (self.is_related or self.momentum >= POINTS_AT or self.waypoint.terminal)
 
 
 def candidates(app: App, grant: Grant, turn: Turn) -> list[Waypoint] | Silence:
@@ -90,8 +90,8 @@ def ranked(scores: Sequence[WaypointScore]) -> list[WaypointScore]:
     ends = [each for each in heaviest if each.waypoint.terminal]
     ordered = [
         *sorted((e for e in hooked if e.momentum >= POINTS_AT), key=lambda e: -e.momentum),
-        *(each for each in heaviest if each.is_a_hop),
-        *(each for each in ways if each.shares_hook or each.closeness >= A_BRIDGE),
+        *(each for each in heaviest if each.is_related),
+        *(each for each in ways if each.shares_hook or each.closeness >= LOOSELY_RELATED),
         *ends,
     ]
     return list({each.waypoint.id: each for each in ordered}.values())

@@ -54,7 +54,7 @@ def _themes(*sides: str) -> dict[str, re.Pattern[str]]:
         f"{THEME}{name}": _either(
             {e: "|".join(written[e][name][s] for s in sides) for e in written}
         )
-        for name in written[locales.DEFAULT]
+        for name in locales.read(locales.DEFAULT, "notes")["themes"]
     }
 
 

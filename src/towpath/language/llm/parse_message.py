@@ -26,7 +26,7 @@ from towpath.core.model.commands import (
     Unsupported,
 )
 from towpath.core.model.context import TurnContext
-from towpath.core.model.slots import Slot
+from towpath.core.model.slots import VERBATIM_TYPES, Slot
 from towpath.core.model.spec import Item, items
 from towpath.core.model.text import fold
 from towpath.core.model.values import is_valid
@@ -186,7 +186,7 @@ def _checked(said: Said, slot: Slot, context: TurnContext) -> SlotCommand | None
     if parsed := one_slot.mentioned(slot, words, context, asked=True):
         return parsed[0]
     # "The day after Easter" is past the grammar. The card shows the model's reading as inferred.
-    readable = slot.type not in ("email", "phone", "url") and is_valid(slot, value, context.now)
+    readable = slot.type not in VERBATIM_TYPES and is_valid(slot, value, context.now)
     return Fill(slot.name, value) if readable else None
 
 

@@ -32,10 +32,10 @@ def understand(context: TurnContext) -> HandoffSignal | None:
             if _is_urgent(context, sentence) and not _alarmed(context)
             else MessageToStaff()
         )
-    reach = _reach(context, sentence) if asked == "contact" else None
-    if _is_urgent(context, sentence) and not (reach and _alarmed(context)):
+    contact = _contact(context, sentence) if asked == "contact" else None
+    if _is_urgent(context, sentence) and not (contact and _alarmed(context)):
         return Urgent()
-    return reach or (_answer(context, sentence) if asked == "contact" else None)
+    return contact or (_answer(context, sentence) if asked == "contact" else None)
 
 
 def _alarmed(context: TurnContext) -> bool:
@@ -51,7 +51,7 @@ def _is_urgent(context: TurnContext, sentence: Sentence) -> bool:
     )
 
 
-def _reach(context: TurnContext, sentence: Sentence) -> GiveContact | None:
+def _contact(context: TurnContext, sentence: Sentence) -> GiveContact | None:
     found = {
         each.type: str(each.readings[0])
         for each in contacts.find(sentence.text, sentence.folded, setting(context), phones=True)

@@ -4,12 +4,13 @@ import math
 import re
 from collections.abc import Iterator, Sequence
 from datetime import date, datetime, timedelta
+from typing import assert_never
 
 from towpath.core.model.app import Task
 from towpath.core.model.slots import Slot
 from towpath.core.model.spec import Item, Spec, Value, items
 from towpath.core.model.text import fold, spell_out
-from towpath.core.model.values import NUMERIC, from_option, is_valid, resolve, validate
+from towpath.core.model.values import from_option, is_valid, resolve, validate
 from towpath.core.narrow import drafts
 from towpath.proving.simulation.draws import Draws
 from towpath.proving.simulation.from_regex import from_regex
@@ -75,9 +76,9 @@ def _is_held(task: Task, slot: Slot, goal: Value, spec: Spec) -> bool:
 def _pool(task: Task, slot: Slot, speech: Speech, chance: Draws, now: datetime) -> Sequence[Item]:
     if slot.options:
         return [from_option(slot, each.id) for each in slot.options]
-    if slot.type in NUMERIC:
-        return _numbers(slot)
     match slot.type:
+        case "integer" | "number" | "money":
+            return _numbers(slot)
         case "boolean":
             return [True, False]
         case "date":
@@ -88,7 +89,10 @@ def _pool(task: Task, slot: Slot, speech: Speech, chance: Draws, now: datetime) 
             return [f"{day}T{chance.of(day).pick(TIMES)}" for day in _days(slot, now)]
         case "email" | "phone" | "url":
             return list(speech.words[slot.type])
-    return _texts(task, slot, speech, chance)
+        case "text" | "choice":
+            return _texts(task, slot, speech, chance)
+        case _:
+            assert_never(slot.type)
 
 
 def _numbers(slot: Slot) -> list[Item]:

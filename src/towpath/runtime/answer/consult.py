@@ -25,7 +25,8 @@ async def consult(
     trace: Trace,
 ) -> Cited | None:
     llm = loaded_app.llm
-    hits = await threads.run(lambda: _search(loaded_app, context, need))
+    with loaded_app.reading_notes():
+        hits = await threads.run(lambda: _search(loaded_app, context, need))
     trace["passages"] = [[hit.passage.path, round(hit.fit, 2)] for hit in hits]
     shown = [hit for hit in hits if hit.fit >= WORTH_READING]
     if shown and llm and llm.wording and failures.is_up(llm, llm.wording):

@@ -9,6 +9,7 @@ from towpath.core.model.commands import EndHandoff, SlotCommand, StaffReply
 from towpath.core.model.context import TurnContext
 from towpath.core.turn import Input, Turn
 from towpath.corpus.search.index import Index
+from towpath.locales import scope
 from towpath.runtime.insights.report import InsightsReport, report
 from towpath.runtime.owner.records import Records
 from towpath.runtime.refusals import Refused
@@ -81,4 +82,7 @@ class Owner(Records):
         """What this text would give a task's slots, as the conversation's first message."""
         loaded_app = self._services.loaded_app
         context = self._services.context(loaded_app, found, greeting, text)
-        return await loaded_app.local.read(context, task, text) if task in context.app.tasks else ()
+        if task not in context.app.tasks:
+            return ()
+        with scope.reading(context.state.language):
+            return await loaded_app.local.read(context, task, text)

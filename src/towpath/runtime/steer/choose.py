@@ -34,7 +34,9 @@ def opening(context: TurnContext) -> OfferedGhost | None:
     return next((OfferedGhost(text=each, source="static") for each in starters), None)
 
 
-def _strays(worded: OfferedGhost, offers: list[tuple[WaypointScore, OfferedGhost]]) -> bool:
+def _drops_the_request(
+    worded: OfferedGhost, offers: list[tuple[WaypointScore, OfferedGhost]]
+) -> bool:
     """A ghost that starts a task must ask for it, which it does if it keeps the rule's words."""
     plain = (
         ghost.text for each, ghost in offers if each.waypoint.task and ghost.target == worded.target
@@ -68,7 +70,7 @@ class GhostChooser:
                 # A terminal that comes first is asked for, whatever the model makes of it.
                 if worded is None and not scores[0].waypoint.terminal:
                     return Silence("the model found no hook")
-                if worded and not _strays(worded, offers):
+                if worded and not _drops_the_request(worded, offers):
                     passes = await self.threads.run(partial(self._passes, worded, scores))
                     return worded if passes else offers[0][1]
         return offers[0][1]

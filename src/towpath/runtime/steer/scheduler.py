@@ -96,7 +96,8 @@ async def _outcome(chooser: choose.GhostChooser) -> OfferedGhost | Silence:
         candidates = policy.candidates(context.app, context.grant, turn)
         if isinstance(candidates, Silence):
             return candidates
-        return await asyncio.wait_for(chooser.decide(candidates), SECONDS)
+        with chooser.loaded_app.reading_notes():
+            return await asyncio.wait_for(chooser.decide(candidates), SECONDS)
     except TimeoutError:
         return Silence("the policy took too long")
     except Exception as error:

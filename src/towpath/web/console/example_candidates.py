@@ -19,7 +19,11 @@ from towpath.core.turn import Turn
 from towpath.language.grammar import contacts
 from towpath.runtime import redact
 from towpath.runtime.owner import Conversation, NotFound
-from towpath.web.console.misunderstood import Misreading, MisreadingCause, misreadings
+from towpath.web.console.misunderstandings import (
+    Misunderstanding,
+    MisunderstandingCause,
+    find_misunderstandings,
+)
 from towpath.web.console.request import ConsolePage
 
 
@@ -28,7 +32,7 @@ class ExampleCandidate:
     conversation: str
     turn: int
     text: str
-    cause: MisreadingCause
+    cause: MisunderstandingCause
     chosen: Target | None
     is_shown: bool
     """Whether the conversation shows that `chosen` was meant. Otherwise it only scored best."""
@@ -63,7 +67,7 @@ class ExampleCandidates:
         }
         return {
             each.turn: self._offer(found, each)
-            for each in misreadings(turns)
+            for each in find_misunderstandings(turns)
             if len(each.text) <= LONGEST_QUOTE and examples.key(each.text)
             if not recordings.is_private(self._app, turns[each.turn - 1], turns[each.turn])
             if not any(secret in fold(each.text) for secret in secrets)
@@ -91,17 +95,17 @@ class ExampleCandidates:
     def _taught(self) -> dict[str, Target]:
         return examples.taught(self._app)
 
-    def _offer(self, found: Conversation, misreading: Misreading) -> ExampleCandidate:
+    def _offer(self, found: Conversation, misunderstanding: Misunderstanding) -> ExampleCandidate:
         named = {each.name: each for each in reversed(self.targets)}
-        guesses = [misreading.meant or "", *misreading.likeliest]
+        guesses = [misunderstanding.meant or "", *misunderstanding.likeliest]
         return ExampleCandidate(
             found.id,
-            misreading.turn,
-            misreading.text,
-            misreading.cause,
+            misunderstanding.turn,
+            misunderstanding.text,
+            misunderstanding.cause,
             chosen=next((named[each] for each in guesses if each in named), None),
-            is_shown=misreading.meant in named,
-            taught=self._taught.get(examples.key(misreading.text)),
+            is_shown=misunderstanding.meant in named,
+            taught=self._taught.get(examples.key(misunderstanding.text)),
         )
 
     def _fills_a_secret(self, found: Conversation, greeting: Turn, text: str) -> bool:

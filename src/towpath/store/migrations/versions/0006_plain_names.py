@@ -59,6 +59,8 @@ def _summaries() -> None:
 def _turn(packed: bytes) -> bytes:
     turn = json.loads(zlib.decompress(packed))
     _state(turn["state"])
+    if turn["state"].get("phase") == "completed" and "result" not in turn["reply"]:
+        _clear_ending(turn["state"])
     for notice in turn["reply"]["notices"]:
         _notice(notice)
     trace = turn.get("trace", {})
@@ -86,6 +88,13 @@ def _state(state: dict[str, Any]) -> None:
     for draft in filter(None, (*single, *state.get("candidates", ()), *state.get("waiting", ()))):
         _rename(draft, "dossier", "interview_log")
         _rename(draft.get("interview_log") or {}, "log", "entries")
+
+
+def _clear_ending(state: dict[str, Any]) -> None:
+    """0.1.0 could store a turn that was completed with no result, which cannot be shown."""
+    del state["phase"]
+    if "interview_log" in (draft := state.pop("draft")):
+        state["ended"] = draft
 
 
 def _rename(record: dict[str, Any], old: str, new: str) -> None:

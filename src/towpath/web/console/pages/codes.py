@@ -39,7 +39,7 @@ def blank(page: Here, role: str = "") -> Response:
 @router.post("/codes/new")
 def issue(page: Here, form: Posted) -> Response:
     try:
-        issued = _mint(page, form)
+        issued = _new_code(page, form)
     except AppError as error:
         reasons = [str(each) if each.file else each.message for each in error.mistakes]
         return page.render("code_form", 422, typed=form, issued=None, reasons=reasons)
@@ -57,7 +57,7 @@ def revoke(page: Here, hashed: str) -> Response:
     return page.redirect("codes", "revoked")
 
 
-def _mint(page: ConsolePage, form: FormData) -> access.Issued:
+def _new_code(page: ConsolePage, form: FormData) -> access.Issued:
     app, report = page.app, Report("")
     quota, expires, expires_at = field(form, "quota"), field(form, "expires"), None
     if field(form, "role") not in app.roles:

@@ -14,21 +14,21 @@ SOON = 3
 """A task that is begun more turns later than this is another request, and no second try."""
 LIVE = ("narrowing", "awaiting_confirmation", "interviewing")
 
-MisreadingCause: TypeAlias = Literal["rejected", "asked", "mistaken"]
+MisunderstandingCause: TypeAlias = Literal["rejected", "asked", "mistaken"]
 
 
 @dataclass(frozen=True)
-class Misreading:
+class Misunderstanding:
     turn: int
     text: str
-    cause: MisreadingCause
+    cause: MisunderstandingCause
     meant: str | None
     """The task that the visitor went on to."""
     likeliest: tuple[str, ...]
     """Tasks and declined kinds by their scores, less those that the visitor turned down."""
 
 
-def misreadings(turns: Sequence[Turn]) -> Iterator[Misreading]:
+def find_misunderstandings(turns: Sequence[Turn]) -> Iterator[Misunderstanding]:
     for index, (before, turn) in enumerate(pairwise(turns), 1):
         if not (turn.input and turn.input.said) or turn.took_ghost:
             continue
@@ -39,7 +39,7 @@ def misreadings(turns: Sequence[Turn]) -> Iterator[Misreading]:
             # The task that goes on after an aside says nothing about the aside.
             is_aside = cause == "rejected" and before.state.phase in LIVE and turn.state.draft
             meant = None if is_aside else _meant(turns, index)
-            yield Misreading(
+            yield Misunderstanding(
                 turn.number,
                 " ".join(turn.input.said.split()),
                 cause,
@@ -48,7 +48,7 @@ def misreadings(turns: Sequence[Turn]) -> Iterator[Misreading]:
             )
 
 
-def _cause(turns: Sequence[Turn], index: int) -> MisreadingCause | None:
+def _cause(turns: Sequence[Turn], index: int) -> MisunderstandingCause | None:
     turn = turns[index]
     if rejection := turn.reply.rejection:
         # "None of these" rejects the message before it, and not itself.
