@@ -146,7 +146,7 @@ class SlotReader:
                 for match in self.cues[name].name.finditer(sentence.folded):
                     yield self._stated(sentence, match, name)
         for mention in typed_values.mentions(sentence, list(wanted.values()), setting):
-            yield self._app_model(mention)
+            yield self._with_years(mention)
 
     def _stated(self, sentence: Sentence, match: re.Match[str], name: str) -> Mention:
         """Naming a yes-or-no slot says yes, unless "insured: no" follows."""
@@ -155,7 +155,7 @@ class SlotReader:
         ).match(sentence.folded, match.end())
         return Mention(match.start(), (denial or match).end(), {name: Offer((not denial,))})
 
-    def _app_model(self, mention: Mention) -> Mention:
+    def _with_years(self, mention: Mention) -> Mention:
         """A year is known by its looks, and a slot for years takes nothing else unasked."""
         offers = dict(mention.offers)
         for name, offer in mention.offers.items():
