@@ -1,0 +1,65 @@
+"""Dates, times and numbers from Recognizers-Text's specs, each as the answer to a slot's question.
+
+    python -m benchmarks.grammar DATA [--failures]
+
+Half of the specs, chosen by a hash of their text, are held out: their failures are never shown.
+"""
+
+import argparse
+import asyncio
+import json
+import math
+import zlib
+from collections import Counter
+from datetime import datetime
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import towpath
+
+TYPES = ("date", "time", "datetime", "number")
+APP = "name: Form\ntasks:\n  fill: {{about: Fill in the form, slots: {{it: {type}}}}}"
+
+
+def is_same(spec, value):
+    if spec["type"] == "number":
+        return any(math.isclose(float(each), value, rel_tol=1e-6) for each in spec["values"])
+    length = {"date": 10, "time": 5, "datetime": 16}[spec["type"]]
+    return value[:length].replace("T", " ") in [each[:length] for each in spec["values"]]
+
+
+async def outcome(engine, spec, language):
+    engine.now = datetime.fromisoformat(spec.get("now") or "2027-03-08T10:00")
+    opened = await engine.open(language=language)
+    await engine.send(opened.id, "Fill in the form")
+    filled = getattr((await engine.send(opened.id, spec["span"])).state, "spec", None)
+    if filled is None or "it" not in filled:
+        return "miss", None
+    return "right" if is_same(spec, filled["it"]) else "wrong", filled["it"]
+
+
+async def run(data, folder, *, shows_failures):
+    counts = {(language, half): Counter() for language in ("en", "zh") for half in (False, True)}
+    for kind in TYPES:
+        (folder / "app.yaml").write_text(APP.format(type=kind))
+        async with towpath.Engine(towpath.load(folder)) as engine:
+            for language in ("en", "zh"):
+                lines = (data / "recognizers-specs" / f"{language}.jsonl").read_text("utf-8")
+                for spec in (e for e in map(json.loads, lines.splitlines()) if e["type"] == kind):
+                    result, value = await outcome(engine, spec, language)
+                    is_held_out = bool(zlib.crc32(spec["span"].encode()) % 2)
+                    counts[language, is_held_out][result] += 1
+                    if shows_failures and not is_held_out and result != "right":
+                        print(result, kind, spec["span"], value, spec["values"], spec.get("now"))
+    for (language, is_held_out), count in counts.items():
+        rates = ", ".join(f"{e} {count[e] / count.total():.1%}" for e in ("right", "miss", "wrong"))
+        print(f"{language}, {'held out' if is_held_out else 'read'}: {rates}, of {count.total()}")
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("data", type=Path, metavar="DATA")
+    parser.add_argument("--failures", action="store_true", help="of the half that may be read")
+    arguments = parser.parse_args()
+    with TemporaryDirectory() as scratch:
+        asyncio.run(run(arguments.data, Path(scratch), shows_failures=arguments.failures))
