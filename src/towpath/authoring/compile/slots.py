@@ -25,6 +25,7 @@ from towpath.core.model.values import (
     to_option,
     validate,
 )
+from towpath.locales import units
 
 ORDERED = (*NUMERIC, "date", "time", "datetime")
 MOVING = {"now", *RELATIVE_DAYS}
@@ -75,6 +76,7 @@ def compile_slot(
         many=section.many,
         pattern=section.pattern,
         currency=section.currency and section.currency.upper(),
+        unit=section.unit,
         from_query=section.from_query,
         sensitive=section.sensitive,
     )
@@ -89,7 +91,7 @@ def compile_slot(
 def _implied_type(section: SlotSection) -> SlotType:
     if section.options and all(re.fullmatch(r"0|[1-9]\d*", name) for name in section.options):
         return "integer"
-    return "text"
+    return "number" if section.unit else "text"
 
 
 def _mistakes(slot: Slot, section: SlotSection) -> list[tuple[str, str]]:
@@ -123,6 +125,16 @@ def _mistakes(slot: Slot, section: SlotSection) -> list[tuple[str, str]]:
                 "currency",
                 slot.currency and slot.currency not in list_currencies(),
                 "Use an ISO 4217 code, such as USD or CNY.",
+            ),
+            (
+                "unit",
+                slot.unit and slot.type not in ("integer", "number"),
+                "Only an integer or a number has a unit. Set the `type`, or remove this.",
+            ),
+            (
+                "unit",
+                slot.unit and not units.named(slot.unit),
+                f"'{slot.unit}' is not a unit that is known, such as kg, cm or minutes.",
             ),
             (
                 "from_query",

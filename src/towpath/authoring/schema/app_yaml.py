@@ -135,6 +135,8 @@ class SlotSection(Shorthand):
     """A regular expression: the shape of a text, or of a choice that is not listed."""
     currency: str | None = None
     """For money: an ISO 4217 code. An amount in another currency is asked for again."""
+    unit: str | None = None
+    """For a number: a unit such as kg, cm or minutes. Other units of its kind are converted."""
     from_query: bool = False
     """It starts out as the words that asked for the task."""
     sensitive: bool = False

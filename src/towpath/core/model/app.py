@@ -51,6 +51,7 @@ class Task:
                 (slot.name, slot.type, slot.tier, slot.many, slot.default, slot.currency),
                 (slot.min, slot.max, slot.pattern, sorted(slot.when.items())),
                 "looked up" if slot.lookup else sorted(option.id for option in slot.options),
+                *filter(None, [slot.unit]),
             )
             for slot in self.slots.values()
         ]

@@ -72,6 +72,8 @@ class Slot:
     pattern: str | None = None
     """For text, the shape of a value. For a choice, the shape of a value that is not listed."""
     currency: str | None = None
+    unit: str | None = None
+    """As the author wrote it."""
     from_query: bool = False
     sensitive: bool = False
 

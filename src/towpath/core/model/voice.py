@@ -126,9 +126,10 @@ class Voice:
             return format_currency(number, slot.currency, locale=self.locale)
         # A year or an order number reads wrongly with separators.
         grouped = slot.type != "integer"
-        return format_decimal(
+        shown = format_decimal(
             number, locale=self.locale, decimal_quantization=False, group_separator=grouped
         )
+        return f"{shown} {slot.unit}" if slot.unit else shown
 
     def _clock(self, clock: time) -> str:
         return format_time(clock, "short", locale=self.locale).replace("\u202f", " ")

@@ -4,15 +4,12 @@ The patterns are tables in the locales. A find has a span and its readings: one 
 several when it is ambiguous, and none when it is invalid. Nothing here guesses between readings.
 """
 
-from collections.abc import Collection, Iterable
-from typing import TypeVar
+from collections.abc import Collection
 
 from towpath.language.grammar import contacts, dates, numbers, times
-from towpath.language.grammar.rules import Found, Setting, Spanned
+from towpath.language.grammar.rules import Found, Setting, without_overlap
 
 __all__ = ["Found", "Setting", "find", "without_overlap"]
-
-Span = TypeVar("Span", bound=Spanned)
 
 
 def find(text: str, folded: str, setting: Setting, types: Collection[str] = ()) -> list[Found]:
@@ -21,17 +18,8 @@ def find(text: str, folded: str, setting: Setting, types: Collection[str] = ()) 
         *contacts.find(text, folded, setting, phones="phone" in types),
         *dates.find(folded, setting),
         *times.find(folded, setting),
-        *numbers.find(folded),
     ]
-    return without_overlap(found)
-
-
-def without_overlap(spans: Iterable[Span]) -> list[Span]:
-    """Of two that overlap the longer stays, and of two equals the earlier in the list."""
-    taken: set[int] = set()
-    kept = []
-    for span in sorted(spans, key=lambda each: each.start - each.end):
-        if taken.isdisjoint(places := range(span.start, span.end)):
-            taken.update(places)
-            kept.append(span)
-    return sorted(kept, key=lambda each: each.start)
+    # Of two finds with one span the first stays, so "1/2" is a day unless a number was asked for.
+    if setting.asked == "number":
+        return without_overlap([*numbers.find(folded, is_asked=True), *found])
+    return without_overlap([*found, *numbers.find(folded)])

@@ -2,10 +2,12 @@
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 
 import phonenumbers
 
-from towpath.language.grammar.rules import Found, Setting
+from towpath.language.grammar.rules import Found, Setting, hits, tables
+from towpath.language.text.lexicon import WORD
 
 EMAIL = re.compile(r"(?<![a-z0-9._%+'-])[a-z0-9][a-z0-9._%+'-]{0,63}@+[a-z0-9@._-]*[a-z0-9]")
 PATH = r"[a-z0-9._~:/?#@!$&*+,;=%-]*[a-z0-9/=_#-]"
@@ -20,11 +22,13 @@ NOT_A_PHONE = re.compile(r"\d{4}[-.]\d\d?[-.]\d\d?(?: \d+)?|\d\d?[-.]\d\d?[-.]\d
 def find(text: str, folded: str, setting: Setting, *, phones: bool) -> Iterator[Found]:
     for match in EMAIL.finditer(folded):
         yield Found("email", *match.span(), (match[0],))
+    yield from _spoken_emails(folded)
     for match in URL.finditer(folded):
         # A path keeps its case.
         typed = text[slice(*match.span())]
         address = typed if typed.isascii() else match[0]
         yield Found("url", *match.span(), (address if "://" in address else f"https://{address}",))
+    yield from _spoken_phones(folded, setting.region) if phones else ()
     for match in PHONE.finditer(folded) if phones else ():
         if not NOT_A_PHONE.fullmatch(match[0]):
             number = _phone(match[0], setting.region)
@@ -32,9 +36,35 @@ def find(text: str, folded: str, setting: Setting, *, phones: bool) -> Iterator[
             yield Found("phone", *match.span(), readings, None if number else "phone")
 
 
+def _spoken_emails(folded: str) -> Iterator[Found]:
+    """Reads "kit dot hale at example dot org"."""
+    for hit in hits("spoken_email", folded):
+        symbols = tables(hit.language)["symbol"]
+        parts = re.findall(
+            rf"{'|'.join(e for e in symbols if not e.isascii()) or '(?!)'}|[!-~]+", hit.match[0]
+        )
+        yield hit.found("email", "".join(symbols.get(each, each) for each in parts))
+
+
+def _spoken_phones(folded: str, region: str | None) -> Iterator[Found]:
+    """Reads "oh seven seven double oh nine…"."""
+    for hit in hits("spoken_phone", folded):
+        own, digits, times = tables(hit.language), "", 1
+        for word in WORD.findall(hit.match[0]):
+            digits += own["digit"].get(word, "") * times
+            times = own["repeat"].get(word, 1)
+        number = _phone(digits, region)
+        yield hit.found("phone", *filter(None, [number]), cause=None if number else "phone")
+
+
 def _phone(typed: str, region: str | None) -> str | None:
     """E.164 where the country is known, and otherwise the digits: a prefix would be a guess."""
     digits = re.sub(r"\D", "", typed)
+    if digits.startswith("00") and not typed.startswith("+"):
+        # Most countries dial abroad so. Where that is no valid number, it is read as it stands.
+        with suppress(phonenumbers.NumberParseException):
+            if phonenumbers.is_valid_number(phonenumbers.parse(f"+{digits[2:]}")):
+                typed = f"+{digits[2:]}"
     try:
         number = phonenumbers.parse(typed, region)
     except phonenumbers.NumberParseException:

@@ -6,9 +6,18 @@ from dataclasses import replace
 from datetime import date, timedelta
 
 from babel import Locale, UnknownLocaleError
+from dateutil.easter import easter
 from dateutil.relativedelta import relativedelta
 
-from towpath.language.grammar.rules import Found, RuleMatch, Setting, hits, pattern
+from towpath.language.grammar.rules import (
+    Found,
+    RuleMatch,
+    Setting,
+    hits,
+    numeral,
+    pattern,
+    without_overlap,
+)
 from towpath.language.text.lexicon import blank
 
 SATURDAY = 5
@@ -26,8 +35,39 @@ def find(folded: str, setting: Setting) -> list[Found]:
         except (ValueError, OverflowError):
             days, cause = [], "date"
         found.append(hit.found("date", *(day.isoformat() for day in days), cause=cause))
+    found = without_overlap(found)
+    found += _moved(folded, found)
+    starts = [each for hit in hits("first_day", folded) if (each := _start_of_stay(hit, found))]
     ends = [end for each in found[:MOST_STAYS] if (end := _end_of_stay(folded, each, found))]
-    return [*ends, *found]
+    return [*starts, *ends, *found]
+
+
+def _moved(folded: str, found: list[Found]) -> list[Found]:
+    """Reads "two days before 20 March" and "the day after Friday"."""
+    by_start, by_end = {each.start: each for each in found}, {each.end: each for each in found}
+    pairs = [(hit, by_start.get(hit.match.end())) for hit in hits("offset_before", folded)]
+    pairs += [(hit, by_end.get(hit.match.start())) for hit in hits("offset_after", folded)]
+    moved = []
+    for hit, day in pairs:
+        with suppress(ValueError, OverflowError):
+            if day and (count := hit.get("count", 1)) % 1 == 0:
+                offset = _span(hit.get("unit", "days"), int(count) * hit.get("way", 1))
+                days = (str(date.fromisoformat(str(each)) + offset) for each in day.readings)
+                start, end = min(day.start, hit.match.start()), max(day.end, hit.match.end())
+                moved.append(Found("date", start, end, tuple(days), day.cause))
+    return moved
+
+
+def _start_of_stay(hit: RuleMatch, found: list[Found]) -> Found | None:
+    """In "4 to 7 June", the first day has the month of the second."""
+    for last in (each for each in found if not each.cause):
+        end = date.fromisoformat(str(last.readings[0]))
+        if hit.match.end("day") < last.start <= hit.match.end() and 0 < hit["day"] < end.day:
+            if any(each.start < hit.match.start() < each.end for each in found):
+                return None
+            first = end.replace(day=int(hit["day"]))
+            return Found("date", hit.match.start(), hit.match.end("day"), (str(first),))
+    return None
 
 
 def _end_of_stay(folded: str, first: Found, found: list[Found]) -> Found | None:
@@ -36,17 +76,24 @@ def _end_of_stay(folded: str, first: Found, found: list[Found]) -> Found | None:
     if joint is None:
         return None
     start = date.fromisoformat(str(first.readings[0]))
-    if (day := pattern("last_day").match(folded, joint.end())) and start.day < int(day["day"]):
-        with suppress(ValueError):
-            return Found("date", *day.span(), (start.replace(day=int(day["day"])).isoformat(),))
     for second in found:
         if second.start == joint.end() and not second.cause:
             end = date.fromisoformat(str(second.readings[0]))
+            if pattern("day_alone").fullmatch(folded, second.start, second.end):
+                return replace(second, readings=(str(_next_with_day(start, end.day)),))
             if 0 < (start - end).days < 7 and not re.search(
                 r"\d", folded[second.start : second.end]
             ):
                 return replace(second, readings=((end + timedelta(7)).isoformat(),))
+    if (day := pattern("last_day").match(folded, joint.end())) and start.day < int(day["day"]):
+        with suppress(ValueError):
+            return Found("date", *day.span(), (start.replace(day=int(day["day"])).isoformat(),))
     return None
+
+
+def _next_with_day(start: date, day: int) -> date:
+    following = (start + timedelta(n) for n in range(1, 93))
+    return next(each for each in following if each.day == day)
 
 
 def _read(hit: RuleMatch, setting: Setting) -> tuple[list[date], str | None]:
@@ -117,7 +164,10 @@ def _year(hit: RuleMatch, setting: Setting) -> int | None:
         return this_year + int(hit["year_shift"])
     if "year" not in hit:
         return None
-    if len(hit.match["year"]) > 2:
+    if " " in (written := hit.match["year"]) and not pattern("in_thousands").search(written):
+        century, rest = (numeral(each, hit.language) for each in written.split(" ", 1))
+        return int(100 * century + rest)
+    if len(written) > 2:
         return int(hit["year"])
     latest = this_year if setting.looks_back else this_year + 20
     return latest - (latest - int(hit["year"])) % 100
@@ -125,6 +175,12 @@ def _year(hit: RuleMatch, setting: Setting) -> int | None:
 
 def _relative_day(hit: RuleMatch, setting: Setting) -> date:
     today = setting.now.date()
+    if "easter" in hit:
+        return _easter(hit, setting)
+    if "in_week" in hit:
+        return _monday(today, int(hit.get("count", hit.get("week_shift")))) + timedelta(
+            hit["weekday"]
+        )
     if "holiday" in hit:
         return _calendar_day(hit, setting, *hit["holiday"])
     if "edge" in hit:
@@ -132,10 +188,20 @@ def _relative_day(hit: RuleMatch, setting: Setting) -> date:
     day = _weekday(hit, setting) if "weekday" in hit else today + timedelta(hit.get("named_day", 0))
     if "unit" not in hit:
         return day
-    count = int(hit["count"]) * (-1 if "ago" in hit else 1)
-    days = {"days": 1, "weeks": 7, "fortnights": 14}.get(hit["unit"], 0)
-    months = {"months": 1, "years": 12}.get(hit["unit"], 0)
-    return day + relativedelta(days=count * days, months=count * months)
+    return day + _span(hit["unit"], int(hit["count"]) * (-1 if "ago" in hit else 1))
+
+
+def _span(unit: str, count: int) -> relativedelta:
+    days = {"days": 1, "weeks": 7, "fortnights": 14}.get(unit, 0)
+    months = {"months": 1, "years": 12}.get(unit, 0)
+    return relativedelta(days=count * days, months=count * months)
+
+
+def _easter(hit: RuleMatch, setting: Setting) -> date:
+    today, step = setting.now.date(), -1 if setting.looks_back else 1
+    years = [year] if (year := _year(hit, setting)) else [today.year, today.year + step]
+    days = [easter(each) + timedelta(hit["easter"]) for each in years]
+    return days[0] if (days[0] - today).days * step >= 0 else days[-1]
 
 
 def _weekday(hit: RuleMatch, setting: Setting) -> date:

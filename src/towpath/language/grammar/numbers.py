@@ -3,10 +3,13 @@
 import re
 from collections.abc import Iterator
 from decimal import Decimal
+from functools import partial
 from math import isfinite
 
-from towpath.language.grammar.rules import Found, RuleMatch, hits, numeral, pattern
+from towpath import locales
+from towpath.language.grammar.rules import Found, RuleMatch, hits, numeral, pattern, without_overlap
 from towpath.language.text.lexicon import blank
+from towpath.locales import scope, units
 
 # Each way of grouping digits, with the decimal mark that goes with it.
 NOTATIONS = (
@@ -15,31 +18,71 @@ NOTATIONS = (
 )
 
 
-def find(folded: str) -> Iterator[Found]:
-    folded = blank(folded, pattern("not_a_number"))
-    for kind in ("money", "number"):
-        for hit in hits(kind, folded):
-            yield _read(kind, hit)
+def find(folded: str, *, is_asked: bool = False) -> Iterator[Found]:
+    folded = _prepared(folded)
+    for rule in ("money", "number", *["number_answer"] * is_asked):
+        for hit in hits(rule, folded):
+            yield _read("money" if rule == "money" else "number", hit)
+
+
+def before_units(folded: str) -> list[Found]:
+    """Each number as a unit may follow it, so that the "m" of "1.82 m" is no million."""
+    folded = _prepared(folded)
+    counts = (hit for rule in ("number", "unit_count") for hit in hits(rule, folded))
+    found = (_read("number", hit) for hit in counts if not _takes_in_a_unit(hit))
+    return without_overlap(each for each in found if not each.cause)
+
+
+def _takes_in_a_unit(hit: RuleMatch) -> bool:
+    if "idiom" in hit:
+        return pattern("unit_half").match(hit.match[0]) is not None
+    return "scale" in hit and hit.match["scale"] in units.names(hit.language)
+
+
+def _prepared(folded: str) -> str:
+    for language in scope.languages():
+        if pairs := locales.read(language, "grammar")["numeral_variants"]:
+            table = str.maketrans(pairs[::2], pairs[1::2])
+            folded = pattern("variant_run").sub(partial(_translated, table), folded)
+    return blank(folded, pattern("not_a_number"))
+
+
+def _translated(table: dict[int, int], run: re.Match[str]) -> str:
+    return run[0].translate(table)
 
 
 def _read(kind: str, hit: RuleMatch) -> Found:
     if "idiom" in hit:
         return hit.found(kind, hit["idiom"])
-    written = hit.match["amount"]
-    if pattern("two_or_three").fullmatch(written):
+    written = hit.match.groupdict().get("amount") or ""
+    if written and pattern("two_or_three").fullmatch(written):
         return hit.found(kind, *(numeral(each, hit.language) for each in written), cause="several")
     try:
-        amount = _digits(written) if re.fullmatch(r"[\d.,]+", written) else hit["amount"]
-    except ValueError:
+        number = float(_value(hit, written))
+    except (ValueError, ArithmeticError):
         return hit.found(kind, cause="separator" if re.search("[.,]", written) else "number")
-    # In decimal, so that 1.1k is 1100 and not a hair more.
-    value = Decimal(str(amount)) + Decimal("0.5") * ("half" in hit)
-    value = value * hit.get("scale", 1) + Decimal(str(hit.get("tenths", 0))) / 10
-    number = float(-value if "minus" in hit else value)
     if not isfinite(number):
         return hit.found(kind, cause="number")
     weak = kind == "number" and pattern("article").fullmatch(hit.match[0]) is not None
-    return hit.found(kind, number, unit=hit.get("currency"), weak=weak)
+    return hit.found(kind, number, unit=hit.get("currency", hit.get("currency_name")), weak=weak)
+
+
+def _value(hit: RuleMatch, written: str) -> Decimal:
+    """In decimal, so that 1.1k is 1100 and not a hair more."""
+
+    def part(group: str, default: float = 0) -> Decimal:
+        return Decimal(str(hit.get(group, default)))
+
+    is_digits = re.fullmatch(r"[\d., ]+", written)
+    value = Decimal(str(_digits(written.replace(" ", "")))) if is_digits else part("amount")
+    value += Decimal("0.5") * ("half" in hit) + part("vulgar")
+    if "denominator" in hit:
+        value += part("numerator", 1) / part("denominator")
+    value = (
+        value * part("scale", 1) * Decimal(10) ** int(hit.match.groupdict().get("exponent") or 0)
+    )
+    value += part("tenths") / 10 + part("coins") / part("coin", 100)
+    return -value if "minus" in hit else value
 
 
 def _digits(written: str) -> float:

@@ -1,11 +1,11 @@
 """Compiles a locale's `grammar.yaml`, and runs its rules over folded text."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from datetime import datetime
 from functools import cache
-from typing import Any, Protocol
+from typing import Any, Protocol, TypeVar
 
 import cn2an
 from babel.dates import get_day_names, get_month_names
@@ -14,7 +14,7 @@ from text_to_num import alpha2digit
 from towpath import locales
 from towpath.core.model.spec import Item
 from towpath.language.text.lexicon import bounded, fold
-from towpath.locales import scope
+from towpath.locales import names, scope
 
 
 class Spanned(Protocol):
@@ -22,6 +22,9 @@ class Spanned(Protocol):
     def start(self) -> int: ...
     @property
     def end(self) -> int: ...
+
+
+Span = TypeVar("Span", bound=Spanned)
 
 
 @dataclass(frozen=True)
@@ -43,7 +46,7 @@ class Found:
     cause: str | None = None
     """Why the readings are not a value."""
     unit: str | None = None
-    """An amount's currency, or a time's zone."""
+    """An amount's unit or currencies, or a time's zone."""
     weak: bool = False
     """It may well be something else: a bare "7", or a "one" that is only an article."""
 
@@ -92,7 +95,17 @@ def tables(language: str) -> Mapping[str, Mapping[str, Any]]:
     for width in ("wide", "abbreviated"):
         months |= {fold(name): n for n, name in get_month_names(width, locale=language).items()}
         weekdays |= {fold(name): n for n, name in get_day_names(width, locale=language).items()}
-    return {**written, "month": months, "weekday": weekdays}
+    return {
+        **written,
+        "month": months,
+        "weekday": weekdays,
+        "place": names.places(language) | written["place"],
+        "currency_name": {
+            name: codes
+            for name, codes in names.currencies(language).items()
+            if name not in written["currency"]
+        },
+    }
 
 
 def numeral(word: str, language: str) -> float:
@@ -101,11 +114,20 @@ def numeral(word: str, language: str) -> float:
         return float(idioms[word])
     profile = locales.profile(language)
     if profile.numerals == "cn2an":
-        return float(word.replace(",", "") if word.isascii() else cn2an.cn2an(word, "smart"))
+        return float(word.replace(",", "")) if word.isascii() else _han_numeral(word)
     for form, known in profile.numeral_rewrites.items():
         word = re.sub(form, known, word)
     digits = alpha2digit(word.replace(",", ""), language, threshold=0)
     return float(re.sub(rf"(?<=\d)(?:{profile.numeral_suffix})$", "", digits))
+
+
+def _han_numeral(word: str) -> float:
+    """cn2an misreads digits among numerals, as in 5万4千6百, so they are spelled out first."""
+    spelled = re.sub(r"\d+", lambda digits: cn2an.an2cn(digits[0]), word.replace(" ", ""))
+    try:
+        return float(cn2an.cn2an(spelled, "smart"))
+    except KeyError:
+        raise ValueError(word) from None
 
 
 @cache
@@ -122,3 +144,14 @@ def _rules(language: str, name: str) -> list[re.Pattern[str]]:
         return f"(?P<{part_name}>{'|'.join(map(re.escape, longest_first))})"
 
     return [re.compile(bounded(expand(rule), language)) for rule in grammar[name]]
+
+
+def without_overlap(spans: Iterable[Span]) -> list[Span]:
+    """Of two that overlap the longer stays, and of two equals the earlier in the list."""
+    taken: set[int] = set()
+    kept = []
+    for span in sorted(spans, key=lambda each: each.start - each.end):
+        if taken.isdisjoint(places := range(span.start, span.end)):
+            taken.update(places)
+            kept.append(span)
+    return sorted(kept, key=lambda each: each.start)

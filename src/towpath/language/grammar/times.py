@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 from datetime import UTC, date, datetime, time, timedelta
-from zoneinfo import ZoneInfo
 
 from towpath.core.model.spec import Item
+from towpath.language.grammar import zones
 from towpath.language.grammar.rules import Found, RuleMatch, Setting, hits, numeral
 from towpath.language.text.lexicon import blank, is_spaced, words
 
@@ -18,17 +18,22 @@ def find(folded: str, setting: Setting) -> Iterator[Found]:
     hint = hints.pop() if len(hints) == 1 else None
     for hit in hits("timestamp", folded):
         yield hit.found("datetime", hit.match[0].upper())
+    for hit in hits("moment_answer", folded) if setting.asked == "datetime" else ():
+        yield hit.found("datetime", setting.now.isoformat("T", "minutes"))
     names = ["time", "time_answer"] if setting.asked == "time" else ["time"]
+    found = []
     for hit in (hit for name in names for hit in hits(name, folded)):
         try:
-            yield _from_now(hit, setting) if "clock_unit" in hit else _read(hit, hint)
+            found.append(_from_now(hit, setting) if "clock_unit" in hit else _read(hit, hint))
         except ValueError:
-            yield hit.found("time", cause="time")
+            found.append(hit.found("time", cause="time"))
+    yield from zones.attach(folded, found)
 
 
 def _from_now(hit: RuleMatch, setting: Setting) -> Found:
-    count = hit.get("count", 0) + 0.5 * ("half" in hit or "half_only" in hit)
-    moment = setting.now.astimezone(UTC) + timedelta(minutes=count * hit["clock_unit"])
+    halves = sum(each in hit for each in ("half", "half_only", "half_more"))
+    minutes = (hit.get("count", 0) + halves / 2) * hit["clock_unit"] + hit.get("more_minutes", 0)
+    moment = setting.now.astimezone(UTC) + timedelta(minutes=-minutes if "ago" in hit else minutes)
     return hit.found("datetime", moment.astimezone(setting.now.tzinfo).isoformat("T", "minutes"))
 
 
@@ -72,7 +77,7 @@ def _at(hit: RuleMatch, hour: int, hint: Sequence[int] | None) -> Found:
     else:
         readings = halves
     cause = "half_of_day" if len(readings) > 1 else None
-    return hit.found("time", *map(_clock, readings), cause=cause, unit=hit.get("zone"))
+    return hit.found("time", *map(_clock, readings), cause=cause)
 
 
 def _reads_as_written(hit: RuleMatch, hour: int) -> bool:
@@ -88,7 +93,7 @@ def moments(
 ) -> tuple[tuple[str, ...], str | None]:
     """`zoneinfo` accepts a time that the clocks skip or repeat, so both folds are compared."""
     naive = datetime.combine(date.fromisoformat(str(day)), time.fromisoformat(str(clock)))
-    first = naive.replace(tzinfo=ZoneInfo(zone) if zone else now.tzinfo)
+    first = naive.replace(tzinfo=zones.named(zone) if zone else now.tzinfo)
     second = first.replace(fold=1)
     if first.utcoffset() == second.utcoffset():
         return (first.isoformat(),), None

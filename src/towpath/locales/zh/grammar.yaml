@@ -4,6 +4,8 @@ tables:
   weekday: {周天: 6, 星期天: 6, 礼拜天: 6, 礼拜日: 6, 礼拜一: 0, 礼拜二: 1, 礼拜三: 2, 礼拜四: 3, 礼拜五: 4, 礼拜六: 5, 周1: 0, 周2: 1, 周3: 2, 周4: 3, 周5: 4, 周6: 5}
   named_day: {今天: 0, 今日: 0, 今儿: 0, 今晚: 0, 今早: 0, 明天: 1, 明日: 1, 明儿: 1, 明晚: 1, 明早: 1, 后天: 2, 大后天: 3, 昨天: -1, 昨日: -1, 昨晚: -1, 前天: -2, 大前天: -3}
   holiday: {元旦: [1, 1], 情人节: [2, 14], 劳动节: [5, 1], 国庆节: [10, 1], 平安夜: [12, 24], 圣诞节: [12, 25]}
+  easter: {复活节: 0}
+  way: {前: -1, 后: 1}
   week_shift: &shift {这: 0, 这个: 0, 本: 0, 下: 1, 下个: 1, 下下: 2, 下下个: 2, 上: -1, 上个: -1, 上上: -2, 上上个: -2}
   month_shift: *shift
   year_shift: {今: 0, 明: 1, 后: 2, 去: -1, 前: -2}
@@ -15,14 +17,21 @@ tables:
   named_time: {正午: 12, 午夜: 0, 子时: 0, 丑时: 2, 寅时: 4, 卯时: 6, 辰时: 8, 巳时: 10, 午时: 12, 未时: 14, 申时: 16, 酉时: 18, 戌时: 20, 亥时: 22}
   fraction: {半: 30, 一刻: 15, 三刻: 45}
   direction: {差: -1}
-  scale: {w: 10000}
+  scale: {w: 10000, 百: 100, 千: 1000, 万: 10000, 十万: 100000, 百万: 1000000, 千万: 10000000, 亿: 100000000, 十亿: 1000000000, 百亿: 10000000000, 千亿: 100000000000, 万亿: 1000000000000}
   idiom: {半小时: 0.5, 半个小时: 0.5, 俩: 2, 仨: 3, 一打: 12, 就我自己: 1}
   currency: {元: CNY, 块: CNY, 块钱: CNY, 人民币: CNY, 美元: USD, 美金: USD, 刀: USD, 欧元: EUR, 英镑: GBP, 日元: JPY, 港币: HKD, 港元: HKD}
   season: {春: [3, 5], 夏: [6, 8], 秋: [9, 11], 冬: [12, 14], 初: [1, 3], 中: [5, 8], 底: [10, 12], 末: [10, 12], 上半年: [1, 6], 下半年: [7, 12], 寒假: [1, 2], 暑假: [7, 8], 春节: [1, 2], 过年: [1, 2], 元旦: [1, 1], 五一: [5, 5], 国庆: [10, 10]}
   near_year: {今年: 0, 去年: -1, 前年: -2, 大前年: -3, 明年: 1, 后年: 2}
   year_step: {同年: 0, 同一年: 0, 第二年: 1, 次年: 1, 隔年: 1, 转年: 1, 前一年: -1}
   duration: {秒: 1, 分钟: 60, 小时: 3600, 钟头: 3600, 天: 86400, 周: 604800, 星期: 604800, 礼拜: 604800, 月: 2629800, 年: 31557600, 岁: 31557600}
-  zone: {北京时间: Asia/Shanghai}
+  zone: {北京时间: Asia/Shanghai, 美东时间: America/New_York, 美西时间: America/Los_Angeles}
+  place: {中国: Asia/Shanghai, 国内: Asia/Shanghai, 德国: Europe/Berlin, 旧金山: America/Los_Angeles}
+  coin: {毛: 10, 毛钱: 10, 角: 10, 分钱: 100, 美分: 100}
+  digit: {零: "0", 〇: "0", 幺: "1", 一: "1", 二: "2", 三: "3", 四: "4", 五: "5", 六: "6", 七: "7", 八: "8", 九: "9"}
+  repeat: {}
+  symbol: {点: ., 艾特: "@", 下划线: _}
+  measure:
+    {公斤: kilogram, 斤: jin, 公分: centimeter, 公里: kilometer, 吨: tonne, 公升: liter, 平米: square-meter, 平方: square-meter, 平: square-meter, 钟头: hour, 分: minute, 星期: week, 礼拜: week, 月: month, 刻钟: quarter-hour}
 
 parts:
   numeral: "[零〇一二两三四五六七八九十]"
@@ -32,9 +41,11 @@ parts:
   on_weekday: (?:[ ,(]?<weekday>\)?)?
   hour: (?<![\d第周期拜])(?P<hour><small>)
   any_hour: (?P<hour><small>)
-  minute: (?:钟|整|<fraction>| ?过?(?P<minute>\d{1,2}|零<numeral>|[一二三四五]?十[一二三四五六七八九]?|<numeral>(?=分))(?![个位人名张])分?)?
+  minute: (?:钟|整|<fraction>| ?过?(?P<minute>\d{1,2}|零<numeral>|[一二三四五]?十[一二三四五六七八九]?|<numeral>(?=分))(?![个位人名张])(?:分(?:<small>秒)?)?)?
   count: (?P<count>\d{1,4}|<numeral>百<numeral>{0,3}|<numeral>{1,3})
-  amount: (?P<minus>负|零下)?(?P<amount>\d+(?:\.\d+)?[百千万亿]{1,2}(?:\d{1,4}[百千]?(?![个位人]))?|<numeral>[零〇一二两三四五六七八九十百千万亿]{0,23}(?:点[零一二三四五六七八九]{1,4}[万亿]?)?)(?P<half>个半)?
+  integer: (?:[\d零〇一二两三四五六七八九十百千万亿]{1,24})
+  time_span: (?:<count>个?(?P<half>半)?|(?P<half_only>半)个?)<clock_unit>(?:(?P<half_more>半)|零?(?P<more_minutes><small>)分钟?)?
+  amount: (?P<minus>负|零下)?(?P<amount>(?:\d{1,4} ?[百千万亿]{1,2} ?零?){1,6}(?:\d{1,4}(?![\d个位人]))?|<numeral>[零〇一二两三四五六七八九十百千万亿]{0,23}(?:点[零一二三四五六七八九]{1,4}[万亿]?)?)(?P<half>个半)?
 
 date:
   - '<in_year>(?P<month><small>) ?月份? ?<day>(?: ?[日号]|(?![点个位人:\d]))<on_weekday>'
@@ -43,7 +54,7 @@ date:
   - <week_shift><weekday>
   - <weekday>
   - <named_day>
-  - <holiday>
+  - <in_year>(?:<holiday>|<easter>)
   - <count> ?<unit>[以之]?后
   - 过<count> ?<unit>
   - <count> ?<unit>[以之]?(?P<ago>前)
@@ -55,19 +66,28 @@ date_answer:
   - (?P<vague>最近|改天|以后)
 
 time:
-  - <zone>?(?<![今明昨])(?![早晚]一点(?![钟整半\d]|[一三]刻|[二三四五]?十))<part> ?<any_hour> ?[点时]<minute>
-  - <zone>?(?<![今明昨])<part> ?(?P<hour>\d{1,2}):(?P<minute>\d\d)
-  - <zone>?(?!一点(?![钟整半\d一二三四五十]))(?:(?<=[周期拜][一二三四五六])|(?<=[今明昨][早晚])|(?<![\d第周期拜快慢早晚多少好大小这那有差]))<any_hour> ?点(?![零一二三四五六七八九][万亿元块])<minute>
+  - (?<![今明昨])(?![早晚]一点(?![钟整半\d]|[一三]刻|[二三四五]?十))<part> ?<any_hour> ?[点时]<minute>
+  - (?<![今明昨])<part> ?(?P<hour>\d{1,2}):(?P<minute>\d\d)
+  - (?!一点(?![钟整半\d一二三四五十]))(?:(?<=[周期拜][一二三四五六])|(?<=[今明昨][早晚])|(?<![\d第周期拜快慢早晚多少好大小这那有差]))<any_hour> ?点(?![零一二三四五六七八九][万亿元块])<minute>
   - <part>?<direction>(?:<fraction>|(?P<offset_minutes><small>)分)<any_hour>点
   - <part>?<hour>点<direction>(?:<fraction>|(?P<offset_minutes><small>)分?)
   - (?<![上中下早])<named_time>(?![间候段])
-  - (?:<count>个?(?P<half>半)?|(?P<half_only>半)个?)<clock_unit>[以之]?后
+  - <time_span>[以之]?(?:后|(?P<ago>前))
 time_answer:
   - <hour>点?
   - (?P<vague>早上|上午|中午|下午|傍晚|晚上)
+moment_answer: ['(?P<now>现在|马上|立刻|此刻)']
+zone: ['\(?<zone>\)?', '\(?<place>(?:当地)?时间\)?']
 hint: [<hint>]
+offset_before: []
+offset_after: ['的?[之以]?<way>的?第?<count><unit>', '的(?P<next_day>第二天|次日)']
+first_day: []
 through: '[到至]'
+day_alone: '[\d一二三四五六七八九十]{1,3} ?[日号]'
+in_thousands: ""
 last_day: ""
+spoken_email: ['[a-z\d._-]{1,40}(?: ?(?:点|下划线) ?[a-z\d]{1,30}){0,4} ?(?:艾特 ?[a-z\d-]{2,40}(?: ?[点.] ?[a-z]{2,20}){1,3}|@[a-z\d-]{2,40}(?:点[a-z]{2,20}){1,3})']
+spoken_phone: ['(?:[零〇幺一二三四五六七八九] ?){6,14}[零〇幺一二三四五六七八九]']
 half_answer: [<part>]
 timestamp: []
 between: '[\s,的]*(?:早上|上午|中午|下午|晚上|上)?'
@@ -93,9 +113,23 @@ duration: ['<duration>']
 number:
   - (?<![\d第.])<amount>
   - <idiom>
+  - (?<![\d.,])(?P<minus>负|-)?(?P<amount>\d+(?:[.,]\d+){0,6}) ?<scale>(?![\d零])
+  - (?P<minus>负|-)?(?:(?P<amount><integer>) ?又 ?)?(?!百分)(?P<denominator><integer>) {0,2}分 {0,2}之 ?(?P<numerator><integer>)
+number_answer: []
+unit_count: ['(?P<half>半)', '(?<![\d.,])(?P<amount>\d+(?:\.\d+)?)(?P<half>个半)?']
+unit_gap: ' ?个?'
+unit_half: 半
+unit_joint: '零|又'
+asks_in: '(?:多少个?|几个?|单位[是为:]?|\()'
+telling: ['[零〇一二两三四五六七八九十百千万亿几]+|分之']
+telling_gap: ' ?[又点]? ?'
 money:
-  - <amount> ?<currency>(?P<tenths>[一二三四五六七八九1-9](?![个位人\d]))?
-  - (?<![\d.,])(?P<amount>\d+(?:[.,]\d+){0,6}) ?<scale>? ?<currency>(?P<tenths>[1-9](?![个位人\d]))?
+  - (?<![\d.])(?P<coins>\d{1,2}|<numeral>{1,3})<coin>
+  - <amount> ?<currency>(?:(?P<tenths>[一二三四五六七八九1-9](?![个位人\d]))[毛角]?)?
+  - (?<![\d.,])(?P<amount>\d+(?:[.,]\d+){0,6}) ?<scale>? ?<currency>(?:(?P<tenths>[1-9](?![个位人\d]))[毛角]?)?
+# Financial numerals, each followed by its usual form. They count only beside another numeral.
+numeral_variants: 壹一贰二貳二弐二叁三參三叄三肆四伍五陆六陸六柒七捌八玖九拾十佰百仟千幾几
+variant_run: '[零一二两三四五六七八九十百千万亿之元壹贰貳弐叁參叄肆伍陆陸柒捌玖拾佰仟幾]{2,}'
 not_a_date: ""
 not_a_number: 一[下起些般样定直共切旦边会向致]儿?(?!钱)|(?<=[快慢早晚多少好大小])一点|(?<![十百千万零])一(?:块|点(?![零一二三四五六七八九](?![点滴钱食件])))儿?(?!钱)|(?<![\d一二两三四五六七八九十百千])万一|[唯统同之]一|十分(?!钟)|千万(?=[别不要])|零[件食钱售]|[二三四]手|[一二三]级
 two_or_three: 一两|[两二]三|三[四五]|四五|五六|六七|七八|八九

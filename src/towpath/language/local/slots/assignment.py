@@ -8,8 +8,9 @@ from dataclasses import dataclass, replace
 from towpath.core.model.commands import Doubt, Fill, Skip, SlotCommand
 from towpath.core.model.slots import Option, Slot
 from towpath.core.model.spec import Item, items
-from towpath.core.model.values import from_option
+from towpath.core.model.values import NUMERIC, from_option
 from towpath.language.grammar import without_overlap
+from towpath.language.grammar.partial import whole_span
 from towpath.language.grammar.rules import hits
 from towpath.language.local.slots.cues import BY_TYPE, Cues
 from towpath.language.local.slots.typed_values import Wanted
@@ -54,6 +55,7 @@ def assign(
     wanted: Mapping[str, Wanted],
     cues: Mapping[str, Cues],
 ) -> list[Claim]:
+    unwanted = [mention.span for mention in mentions if not mention.offers]
     mentions = [mention for mention in mentions if mention.offers]
     named = [
         any(wanted[name].slot.type in ("choice", "boolean") for name in m.offers) for m in mentions
@@ -86,7 +88,29 @@ def assign(
             candidates.append(Claim(mention, name, negated, score))
     # In "not Friday, Monday", Monday is for whichever slot held Friday.
     candidates = [replace(c, score=c.score + 3 * (c.slot in replaced)) for c in candidates]
-    return _best(candidates, wanted)
+    claims = _best(candidates, wanted)
+    rest = _blanked(sentence.folded, [*unwanted, *(claim.mention.span for claim in claims)])
+    return [_if_whole(claim, wanted[claim.slot].slot, rest) for claim in claims]
+
+
+def _blanked(folded: str, spans: Sequence[tuple[int, int]]) -> str:
+    """With marks and not spaces, so that nothing beyond another value counts as beside this one."""
+    characters = list(folded)
+    for start, end in spans:
+        characters[start:end] = "|" * (end - start)
+    return "".join(characters)
+
+
+def _if_whole(claim: Claim, slot: Slot, rest: str) -> Claim:
+    """A number, a day or a time with a telling word left over beside it is a doubt."""
+    if claim.negated or claim.offer.cause or slot.type not in (*NUMERIC, *BY_TYPE):
+        return claim
+    span = whole_span(rest, *claim.mention.span, is_a_moment=slot.type in BY_TYPE)
+    if span == claim.mention.span:
+        return claim
+    return replace(
+        claim, mention=Mention(*span, {claim.slot: replace(claim.offer, cause="partial")})
+    )
 
 
 def _learned(wanted: Wanted, mention: Mention) -> float:

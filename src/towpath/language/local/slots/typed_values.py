@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from datetime import datetime
+from datetime import datetime, time
 from itertools import product
 
 from babel.numbers import get_currency_symbol
@@ -15,7 +15,7 @@ from towpath.core.model.state import Draft
 from towpath.core.model.values import NUMERIC, has_time_options, is_valid, resolve
 from towpath.core.narrow import time_options
 from towpath.language import grammar
-from towpath.language.grammar import Found, Setting
+from towpath.language.grammar import Found, Setting, quantities, without_overlap, zones
 from towpath.language.grammar.rules import pattern, tables
 from towpath.language.grammar.times import moments
 from towpath.language.local.slots import time_ranges
@@ -66,6 +66,8 @@ def mentions(sentence: Sentence, wanted: Sequence[Wanted], setting: Setting) -> 
         if each.slot.type == "datetime":
             yield from _moments(sentence, finds, each, setting.now)
             continue
+        if unit := quantities.unit_of(each.slot):
+            finds = without_overlap([*quantities.find(sentence.folded, setting, unit), *finds])
         for found in finds:
             if offer := _offer(sentence, found, each, setting.now):
                 is_year = (found.type, each.slot.type) == ("number", "date")
@@ -77,11 +79,14 @@ def mentions(sentence: Sentence, wanted: Sequence[Wanted], setting: Setting) -> 
 
 
 def _setting(wanted: Wanted, setting: Setting) -> Setting:
-    slot, asked = wanted.slot, None
+    slot = wanted.slot
+    asked: str | None = None
     if wanted.asked and slot.type in ("date", "time"):
         asked = slot.type
     elif wanted.asked and wanted.known:
         asked = "date" if ":" in wanted.known else "time"
+    elif wanted.asked:
+        asked = {"number": "number", "integer": "number", "datetime": "datetime"}.get(slot.type)
     return replace(setting, looks_back=_looks_back(slot, setting.now), asked=asked)
 
 
@@ -105,10 +110,17 @@ def _offer(sentence: Sentence, found: Found, wanted: Wanted, now: datetime) -> O
     if found.type != slot.type:
         return None
     readings, cause = found.readings, found.cause
+    if found.type == "time" and found.unit:
+        readings = tuple(_on_own_clock(each, found.unit, now) for each in readings)
     if cause in ("half_of_day", "day_or_month"):
         readings = _settled(readings, wanted, now)
         cause = cause if len(readings) > 1 else None
     return Offer(readings, cause, weak=found.weak)
+
+
+def _on_own_clock(clock: Item, zone: str, now: datetime) -> str:
+    there = datetime.combine(now.date(), time.fromisoformat(str(clock)), zones.named(zone))
+    return f"{there.astimezone(now.tzinfo):%H:%M}"
 
 
 def _counted_on(sentence: Sentence, found: Found, held: Value | None) -> Offer | None:
@@ -125,9 +137,11 @@ def _counted_on(sentence: Sentence, found: Found, held: Value | None) -> Offer |
 
 
 def _amount(sentence: Sentence, found: Found, slot: Slot) -> Offer:
+    if found.type == "number" and (found.unit or found.cause == "unit"):
+        return Offer(found.readings, found.cause, weak=found.weak)
     if found.unit and slot.currency:
         symbol = get_currency_symbol(slot.currency, locales.DEFAULT)[-1]
-        if found.unit not in (slot.currency, symbol):
+        if found.unit != symbol and slot.currency not in found.unit.split():
             return Offer((), "currency")
     # A number that counts something else, as in "my 16 year old", needs a cue to be taken.
     following = lexicon.TOKEN.search(sentence.after(found.end))
@@ -187,7 +201,7 @@ def _moments(
     while pending:
         first, *pending = pending
         if first.type == "datetime":
-            yield Mention(first.start, first.end, {name: Offer(first.readings)})
+            yield Mention(first.start, first.end, {name: Offer(first.readings, weak=first.weak)})
             continue
         parts = [first]
         if pending and {first.type, pending[0].type} == {"date", "time"}:
