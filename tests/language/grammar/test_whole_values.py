@@ -55,6 +55,7 @@ CASES = {
         "six and three quarters": 6.75,
         "3.5e3": 3500,
         "四分之三": 0.75,
+        "二分之一": 0.5,
         "3万2千5百": 32500,
         "參佰伍拾": 350,
         "三十几": ASKED,
@@ -74,6 +75,10 @@ CASES = {
     "date": {
         "any day after Thursday": ASKED,
         "周四之后": ASKED,
+        "Monday next month": ASKED,
+        "农历3月15日": ASKED,
+        "Friday evening": "2027-03-12",
+        "周五下午": "2027-03-12",
         "by Thursday": "2027-03-11",
         "two days before 20 March": "2027-03-18",
         "the day after Easter": "2027-03-29",

@@ -37,7 +37,7 @@ tables:
   named_time: {noon: 12, midday: 12, midnight: 0}
   fraction: {half: 30, quarter: 15, a quarter: 15}
   direction: {past: 1, after: 1, to: -1, before: -1, till: -1}
-  scale: {k: 1000, grand: 1000, thousand: 1000, m: 1000000, mn: 1000000, million: 1000000, bn: 1000000000, billion: 1000000000, trillion: 1000000000000, hundred: 100, dozen: 12}
+  scale: {k: 1000, grand: 1000, thousand: 1000, m: 1000000, mn: 1000000, million: 1000000, bn: 1000000000, billion: 1000000000, trillion: 1000000000000, hundred: 100, dozen: 12, lakh: 100000, lakhs: 100000, crore: 10000000, crores: 10000000}
   denominator:
     {half: 2, halves: 2, third: 3, thirds: 3, quarter: 4, quarters: 4, fourth: 4, fourths: 4, fifth: 5, fifths: 5, sixth: 6, sixths: 6, seventh: 7, sevenths: 7,
      eighth: 8, eighths: 8, ninth: 9, ninths: 9, tenth: 10, tenths: 10, hundredth: 100, hundredths: 100, thousandth: 1000, thousandths: 1000}
@@ -89,7 +89,7 @@ parts:
   age: (?P<age>\d{1,2}|<small>)(?![:.]\d| ?(?:[ap]\.?m|days?|weeks?|months?|of|%)\b)
   count: '(?P<count>\d{1,4}(?:\.\d)?|(?:<ones>|a) hundred(?: (?:and )?<small>)?|<small>|a couple of|an?)'
   time_span: (?:<count>(?P<half> and a half)?|(?P<half_only>half) an) ?<clock_unit>(?:(?P<half_more> and a half)|,? (?:and )?(?P<more_minutes>\d{1,2}|<small>) ?min(?:ute)?s?)?
-  whole: (?:(?P<amount>\d{1,9}|<spelled>) (?:and )?)
+  whole: (?:(?P<amount>\d{1,9}|<spelled>) {1,2}(?:and )?)
   minus: (?P<minus>(?<![a-z\d)])- ?|minus |negative )
   amount: '(?P<minus>(?<![a-z\d)])-|minus |negative )?(?P<amount><digits>|<spelled>)(?P<half> and a half)?(?: ?<scale>)?'
 
@@ -201,7 +201,7 @@ duration: ['(?<![a-z])<duration>']
 number:
   - (?<![a-z\d_.,#/:])(?<![a-z\d]-)<amount>(?![-/:]\d)
   - <idiom>
-  - <minus>?<whole>?(?P<numerator><small>) <denominator>(?<=s)
+  - <minus>?(?:<whole>(?<=and ))?(?P<numerator><ones>) <denominator>(?<=s)
   - <minus>?<whole>(?<=and )(?P<numerator>an?|one) <denominator>
   - (?<![\d/])<minus>?<whole>(?P<numerator>\d)/(?P<denominator>\d{1,2})(?![\d/])
   - (?P<amount>\d{1,9})? ?<vulgar>
@@ -223,9 +223,10 @@ unit_joint: ',? ?(?:and )?'
 # What comes before the unit that a slot's question or label asks for.
 asks_in: '(?:\bhow many (?:whole |full )?|\bnumber of |\bin |\()'
 # Left over beside a value, one of these shows that only a part of it was read.
-telling:
-  - \d+(?:st|nd|rd|th|s)?|<small>|<large>s?|<nth>s?|[a-z]+(?:th|teen|ty)(?<=eth|nth)s?|<denominator>|(?!may)<month>
-telling_gap: '[ ./^:x×*e+-]{0,3}(?:(?:and|of|over|out of|in|point|since|an?|the) ){0,2}'
+telling: ['\d+(?:st|nd|rd|th|s)?|<small>s?|<large>(?:th)?s?|<nth>s?|[a-z]+tieths?|<denominator>|dozens?|point|minus|negative']
+# These do so beside a day or a time.
+telling_of_time: ['(?!may)<month>|<weekday>|(?:weeks?|months?|years?|fortnights?|quarter)(?! old)|eve|past|ago']
+telling_gap: '[ ./^:x×*e+-]{0,3}(?:(?:and|of|over|out of|in|since|an?|the|this|next|last|that|coming) ){0,3}'
 money:
   - (?<![a-z\d.,])(?P<coins>\d{1,4}|<small>) ?<coin>
   - '(?<![a-z\d.,])<amount> ?<currency>,? (?:and )?(?P<coins>\d{1,2}|<small>)(?: ?<coin>|(?=\W*$))'

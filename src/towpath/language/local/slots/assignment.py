@@ -11,7 +11,7 @@ from towpath.core.model.spec import Item, items
 from towpath.core.model.values import NUMERIC, from_option
 from towpath.language.grammar import without_overlap
 from towpath.language.grammar.partial import whole_span
-from towpath.language.grammar.rules import hits
+from towpath.language.grammar.rules import hits, pattern
 from towpath.language.local.slots.cues import BY_TYPE, Cues
 from towpath.language.local.slots.typed_values import Wanted
 from towpath.language.text import lexicon, negation
@@ -200,7 +200,10 @@ def _for_list(
 def _for_one(sentence: Sentence, chosen: Sequence[Claim], wanted: Wanted) -> SlotCommand:
     # In "from Friday to Monday", the value that the slot already holds is the one to leave.
     chosen = [claim for claim in chosen if claim.offer.readings != (wanted.held,)] or chosen
-    chosen = [claim for claim in chosen if claim.offer.cause != "vague"] or chosen
+    exact = [claim for claim in chosen if claim.offer.cause != "vague"]
+    if len(exact) == 1 and any(_narrows(sentence, each, exact[0]) for each in chosen):
+        return Doubt(wanted.slot.name, _quote(sentence, chosen), "partial")
+    chosen = exact or chosen
     between = sentence.folded[chosen[0].mention.end : chosen[-1].mention.start]
     best = max(chosen, key=lambda claim: claim.score)
     if lexicon.has(between, "correction", "instead"):
@@ -214,6 +217,14 @@ def _for_one(sentence: Sentence, chosen: Sequence[Claim], wanted: Wanted) -> Slo
     if best.contested:
         return Doubt(best.slot, _quote(sentence, [best]), "which_slot")
     return Fill(best.slot, _in_full(best.offer.readings[0], wanted), _quote(sentence, [best]))
+
+
+def _narrows(sentence: Sentence, vague: Claim, exact: Claim) -> bool:
+    """In "Monday next month", the day was read without the month that it belongs to."""
+    one, other = vague.mention, exact.mention
+    gap = sentence.folded[min(one.end, other.end) : max(one.start, other.start)]
+    agrees = not set(vague.offer.readings).isdisjoint(exact.offer.readings)
+    return vague is not exact and not agrees and pattern("telling_gap").fullmatch(gap) is not None
 
 
 def _in_full(said: Item, wanted: Wanted) -> Item:
