@@ -95,6 +95,40 @@ def test_an_example_is_not_tried_on_an_app_that_has_it(run, write_app):
     assert "tasks.refund: purple monkey dishwasher" in run("eval", write_app(odd, BAKE)).out
 
 
+@pytest.mark.parametrize(
+    ("text", "meant", "verdict"),
+    [
+        ("make it 3 cakes", {"slots": {"cakes": 3}}, "right"),
+        ("make it 3 cakes", {"slots": {"cakes": 4}}, "wrong"),
+        ("make it 3 cakes", {}, "wrong"),
+        ("hmm", {"slots": {"cakes": 3}}, "miss"),
+        ("hmm", {}, "right"),
+        ("yes", {"then": "confirmed"}, "right"),
+        ("yes", {}, "wrong"),
+        ("hmm", {"then": "confirmed"}, "miss"),
+        ("never mind", {"task": None}, "right"),
+        ("never mind", {}, "wrong"),
+    ],
+)
+def test_a_case_in_mid_conversation_is_judged_by_what_it_changed(evaluate, text, meant, verdict):
+    case = {"before": [CASES[0]["text"]], "text": text, "task": "order"} | meant
+    rates = scores(evaluate("a.jsonl", json.dumps(case), "--json"))["rates"]
+    assert [each for each in ("right", "miss", "wrong") if rates[each]["count"]] == [verdict]
+
+
+def test_requests_are_recorded_with_no_model_and_responses_replayed(evaluate, tmp_path):
+    case = json.dumps({"text": "something sweet, if you would", "task": "order"})
+    assert scores(evaluate("a.jsonl", case, "--json", "--record=r.jsonl"), "replay")["fallbacks"]
+    recorded = json.loads((tmp_path / "r.jsonl").read_text())
+    assert (recorded["input"]["message"], recorded["response"]) == (json.loads(case)["text"], None)
+    assert "already there" in evaluate("a.jsonl", case, "--record=r.jsonl").err
+
+    recorded["response"] = {"act": "request", "requests": [{"task": "order", "confidence": 1}]}
+    (tmp_path / "r.jsonl").write_text(json.dumps(recorded))
+    found = scores(evaluate("a.jsonl", case, "--json", "--replay=r.jsonl"), "replay")
+    assert (found["fallbacks"], found["rates"]["right"]["count"]) == (0, 1)
+
+
 def test_an_llm_is_compared_with_the_local_model(evaluate, llm):
     ran = evaluate("a.jsonl", json.dumps(CASES[0]), "--json", f"--model-url={llm.url}")
     assert scores(ran)["fallbacks"] == 0 and scores(ran, "llm")["fallbacks"] == 1

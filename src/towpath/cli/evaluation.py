@@ -24,8 +24,10 @@ from towpath.proving.dry_run import dry_run
 from towpath.proving.eval import cases
 from towpath.proving.eval.cases import Case
 from towpath.proving.eval.folds import folds
+from towpath.proving.eval.replay import Replay, read_responses
 from towpath.proving.eval.scores import scores
 from towpath.proving.eval.trials import Trial, trial
+from towpath.proving.scenarios import NOW
 from towpath.runtime.engine import Engine
 
 Rounds = Sequence[tuple[App, list[Case]]]
@@ -41,6 +43,12 @@ def evaluate(
     ] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print everything, as JSON.")] = False,
     role: Annotated[str | None, typer.Option(help="Speak as it. Otherwise all is open.")] = None,
+    record: Annotated[
+        Path | None, typer.Option(help="Write each request to an LLM to this new file.")
+    ] = None,
+    replay: Annotated[
+        Path | None, typer.Option(help="Take an LLM's responses from a file that was recorded.")
+    ] = None,
     language: options.Language = None,
     now: options.Now = None,
     encoder: options.EncoderName = DEFAULT,
@@ -53,13 +61,27 @@ def evaluate(
     rivals: dict[str, Models | None] = {LOCAL: None}
     if (name := models.understanding or models.default or (models.url and "llm") or LOCAL) != LOCAL:
         rivals[name] = replace(models, wording=LOCAL, stems=LOCAL, ghosts=LOCAL)
+    recorded = Replay(read_responses(replay) if replay else {}) if record or replay else None
+    if record and record.exists():
+        sys.exit(f"{record} is already there, and is left as it is. Name a new file.")
+    if recorded:
+        # A request holds the date, so it must be the same in each run.
+        now = now or NOW
+        rivals = rivals if len(rivals) > 1 else {**rivals, "replay": None}
     found, errors = {}, Console(stderr=True)
     with Progress(console=errors, transient=True, disable=not errors.is_terminal) as progress:
         for name, own in rivals.items():
             bar = progress.add_task(name, total=sum(len(each) for _, each in rounds))
             engine = Engine(rounds[0][0], models=own, encoder=encoder, now=now)
+            if recorded and name != LOCAL:
+                recorded.attach(engine)
             trials = asyncio.run(_run(engine, rounds, language, partial(progress.advance, bar)))
             found[name] = scores(trials, loaded)
+    if recorded and record:
+        try:
+            recorded.save(record)
+        except OSError as error:
+            sys.exit(f"Cannot write {record}: {error.strerror}.")
     if as_json:
         by_model = {name: each.model_dump(mode="json") for name, each in found.items()}
         report = {"cross_validated": file is None, "models": by_model}

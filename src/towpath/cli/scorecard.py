@@ -11,6 +11,9 @@ from towpath.proving.eval.scores import ENOUGH_EXAMPLES, FailedCase, Rate, Score
 
 MOST_ROWS, MOST_FAILURES = 10, 30
 CAPTIONS = {
+    "right": "Right",
+    "miss": "Miss: it asked, or changed nothing",
+    "wrong": "Wrong: it did what was not meant",
     "right_card": "Right card: the task at once, and every value",
     "right_task": "Right task at once",
     "question": "Asked which task",
@@ -38,7 +41,8 @@ def show(found: Mapping[str, Scores], *, cross_validated: bool) -> None:
             [f"Slot {caption}", *(_figure(getattr(each.slots, caption.lower())) for each in every)]
             for caption in ("precision", "recall", "F1")
         ]
-    rows.append(["Calibration error", *(_figure(each.calibration_error) for each in every)])
+    if any(each.calibration for each in every):
+        rows.append(["Calibration error", *(_figure(each.calibration_error) for each in every)])
     if any(each.fallbacks for each in every):
         rows.append(["Served by the local model instead", *(str(e.fallbacks) for e in every)])
     _table("Understanding", ["", *found], rows)
@@ -73,7 +77,7 @@ def _details(found: Scores, model: str) -> None:
         if each.needs_more
     ]
     _table(f"Tasks that need more examples{model}", ["task", "examples", "right at once"], needy)
-    failures = sorted(found.failures, key=lambda each: each.outcome != "wrong")
+    failures = sorted(found.failures, key=lambda each: each.verdict != "wrong")
     if failures:
         _console.print(f"Failing lines{model}\n", style="bold")
     for each in failures[:MOST_FAILURES]:
@@ -84,6 +88,8 @@ def _details(found: Scores, model: str) -> None:
 
 
 def _cause(failure: FailedCase) -> str:
+    if not failure.is_opening:
+        return f"{failure.verdict}: {'; '.join(failure.differences)}"
     meant = failure.task or "out of scope"
     if failure.outcome == "wrong":
         return f"{meant}, taken for {failure.likeliest}"
@@ -94,7 +100,7 @@ def _cause(failure: FailedCase) -> str:
     causes = [f"{meant}, only after a question"] if failure.outcome == "offered" else []
     causes += [f"missed {name}: {value}" for name, value in failure.missed]
     causes += [f"wrongly read {name}: {value}" for name, value in failure.extra]
-    return "; ".join(causes)
+    return "; ".join(causes or failure.differences)
 
 
 def _table(title: str, header: Sequence[str], rows: Iterable[Sequence[str]]) -> None:

@@ -53,7 +53,9 @@ async def play(engine: Engine, scenario: Scenario) -> ScenarioFailure | None:
                 line, view.messages, [Difference("can be accepted", "a ghost", None)]
             )
         try:
-            await engine.send(view.id, _input(step, question.id if question else None, view.ghost))
+            await engine.send(
+                view.id, input_of(step, question.id if question else None, view.ghost)
+            )
         except (Refused, ValidationError):
             offered = [option.id for option in question.options] if question else "no question"
             wanted = step.click or step.edit or step.say
@@ -70,7 +72,7 @@ async def play(engine: Engine, scenario: Scenario) -> ScenarioFailure | None:
     return None
 
 
-def _input(step: Step, question: str | None, ghost: Ghost | None) -> Input:
+def input_of(step: Step, question: str | None, ghost: Ghost | None) -> Input:
     if step.accept and ghost:
         return Input(text=ghost.text, ghost=ghost.id)
     if step.edit:

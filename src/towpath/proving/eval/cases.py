@@ -2,22 +2,27 @@
 
 import json
 import re
-from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, TypeAlias
+from typing import Annotated, Any, Literal, TypeAlias
+
+from pydantic import BeforeValidator, Field
 
 from towpath.authoring.schema import validate, yaml_file
 from towpath.authoring.schema.fields import Line
+from towpath.authoring.schema.locations import listed
 from towpath.authoring.schema.mistakes import AppError, Mistake, Report, suggest
 from towpath.authoring.schema.validate import Section
 from towpath.authoring.tables import csv_file
 from towpath.core.model.app import App, Task
 from towpath.core.model.spec import Item, Value, items
+from towpath.proving.scenarios import Step
 from towpath.runtime.turn.input_checks import LONGEST_TEXT
 
 MOST_CASES = 100_000
 MOST_MISTAKES = 50
+MOST_BEFORE = 50
 OUT_OF_SCOPE = ("", "none", "null", "oos", "outofscope", "unsupported")
 
 CaseRecord: TypeAlias = Iterator[tuple[int | None, Any]]
@@ -31,6 +36,11 @@ class Case:
     slots: Mapping[str, tuple[Item, ...]] | None = None
     """None if its values are not labelled, and so are not scored."""
     place: str = ""
+    before: Sequence[Step] = ()
+    """The turns that lead up to it. `task` and `slots` then say what it should change."""
+    answers: Mapping[str, str] = field(default_factory=dict)
+    then: Literal["confirmed", "handoff"] | None = None
+    cites: str | None = None
 
 
 class CaseSection(Section):
@@ -39,11 +49,21 @@ class CaseSection(Section):
     text: Line
     task: str | None
     slots: dict[str, Value | None] | None = None
+    before: Annotated[list[Step], BeforeValidator(listed), Field(max_length=MOST_BEFORE)] = []
+    answers: dict[str, Item] = {}
+    then: Literal["confirmed", "handoff"] | None = None
+    cites: Line | None = None
 
 
 def read(file: Path, app: App) -> list[Case]:
     """Raises `AppError`."""
-    readers = {".jsonl": _lines, ".csv": _rows, ".tsv": _rows, ".yaml": _entries, ".yml": _entries}
+    readers = {
+        ".jsonl": json_lines,
+        ".csv": _rows,
+        ".tsv": _rows,
+        ".yaml": _entries,
+        ".yml": _entries,
+    }
     if (reader := readers.get(file.suffix.lower())) is None:
         raise _refusal(file, None, "Cases are read from a .csv, .tsv, .jsonl or .yaml file.")
     cases: list[Case] = []
@@ -75,14 +95,24 @@ def _case(written: Any, app: App, file: Path, line: int | None) -> Case:
     task = app.tasks[name] if name else None
     slots = None if section.slots is None or not task else dict(_slots(section, task, report))
     report.close()
-    return Case(section.text, name, slots, f"{file.name}:{line}")
+    answers = {probe: _answer(each) for probe, each in section.answers.items()}
+    place = f"{file.name}:{line}"
+    return Case(
+        section.text, name, slots, place, section.before, answers, section.then, section.cites
+    )
+
+
+def _answer(written: Item) -> str:
+    return ("yes" if written else "no") if isinstance(written, bool) else str(written)
 
 
 def _slots(
     section: CaseSection, task: Task, report: Report
 ) -> Iterator[tuple[str, tuple[Item, ...]]]:
     for written, value in (section.slots or {}).items():
-        if not (values := tuple(each for each in items(value) if str(each).strip())):
+        values = tuple(each for each in items(value) if str(each).strip())
+        # In mid-conversation, null says that the message empties the slot.
+        if not (values or section.before):
             continue
         if (name := _among(written, task.slots)) is None:
             report.add(
@@ -103,7 +133,7 @@ def _key(name: str) -> str:
     return re.sub(r"[\W_]", "", name.casefold())
 
 
-def _lines(file: Path) -> CaseRecord:
+def json_lines(file: Path) -> CaseRecord:
     number = None
     try:
         if file.stat().st_size > csv_file.MOST_BYTES:

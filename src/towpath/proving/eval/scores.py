@@ -4,10 +4,12 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 from statistics import fmean
+from typing import get_args
 
 from towpath.core.model.app import App
 from towpath.core.model.spec import Item, Record
 from towpath.proving.eval.trials import Outcome, Trial
+from towpath.proving.eval.verdicts import Verdict
 
 BANDS = (0, 0.5, 0.7, 0.9, 1.01)
 ENOUGH_EXAMPLES = 5
@@ -54,6 +56,9 @@ class FailedCase(Record):
     likeliest: str | None
     missed: list[tuple[str, Item]]
     extra: list[tuple[str, Item]]
+    verdict: Verdict
+    differences: list[str]
+    is_opening: bool
 
 
 class Scores(Record):
@@ -69,7 +74,10 @@ class Scores(Record):
     failures: list[FailedCase]
 
 
-def scores(trials: Sequence[Trial], app: App) -> Scores:
+def scores(every: Sequence[Trial], app: App) -> Scores:
+    """All but the verdicts and the failures are of opening messages alone."""
+    trials = [each for each in every if not each.case.before]
+    verdicts = {name: _rate(e.verdict == name for e in every) for name in get_args(Verdict)}
     bands = list(_bands(trials))
     rated = sum(band.right.of for band in bands)
     gaps = sum(abs(band.confidence * band.right.of - band.right.count) for band in bands)
@@ -81,15 +89,15 @@ def scores(trials: Sequence[Trial], app: App) -> Scores:
     )
     names = {name for each in trials for name, _ in (*each.matched, *each.missed, *each.extra)}
     return Scores(
-        rates=_rates(trials),
+        rates=verdicts | _rates(trials),
         slots=slot_score(trials),
         by_slot={name: slot_score(trials, name) for name in sorted(names)},
         calibration=bands,
         calibration_error=gaps / rated if rated else None,
         confused=[Confusion(meant=a, taken_for=b, count=n) for (a, b), n in pairs.most_common()],
         tasks={name: _task_score(trials, name, len(t.examples)) for name, t in app.tasks.items()},
-        fallbacks=sum(each.fell_back for each in trials),
-        failures=[_failure(each) for each in trials if not each.is_flawless],
+        fallbacks=sum(each.fell_back for each in every),
+        failures=[_failure(each) for each in every if not each.is_flawless],
     )
 
 
@@ -137,7 +145,9 @@ def _task_score(trials: Sequence[Trial], name: str, examples: int) -> TaskScore:
 
 
 def _failure(trial: Trial) -> FailedCase:
-    return FailedCase.model_validate(vars(trial.case) | vars(trial))
+    return FailedCase.model_validate(
+        vars(trial.case) | vars(trial) | {"is_opening": not trial.case.before}
+    )
 
 
 def _rate(marks: Iterable[bool]) -> Rate:
