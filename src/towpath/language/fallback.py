@@ -105,6 +105,8 @@ class Fallback:
             return [picked]
         with self.failures.caught("understand", trace):
             commands = await self.llm.understand(context, task, trace)
+            if commands == []:
+                return []
             if commands and not _misses_the_answer(commands, context, task):
                 return await self.local.with_rivals(context, commands)
             self._nothing_usable(trace)
@@ -116,8 +118,9 @@ class Fallback:
         if picked := control.picked(context, active):
             return [picked]
         with self.failures.caught("understand", trace):
-            if commands := await self.llm.understand_interview(context, active, trace):
-                return await self.local.with_rivals(context, commands)
+            commands = await self.llm.understand_interview(context, active, trace)
+            if commands is not None:
+                return commands and await self.local.with_rivals(context, commands)
             self._nothing_usable(trace)
         return await self.local.understand_interview(context, active, trace)
 

@@ -66,6 +66,37 @@ async def test_invented_values_are_dropped_and_dates_are_parsed_from_their_quote
     assert dict(visitor.spec) == {"day": "2027-03-12", "seating": "indoor"}
 
 
+@pytest.mark.parametrize(
+    ("slot", "value", "quote"),
+    [
+        ("guests", 3, "me and my two kids"),
+        ("day", "2027-03-18", "the last Thursday before 20 March"),
+    ],
+)
+async def test_a_part_of_the_quote_does_not_overrule_the_model(visitor, llm, slot, value, quote):
+    llm.script += [request((slot, value, quote))]
+    await visitor.say(f"a table, {quote}")
+    assert (visitor.spec[slot], visitor.spec.slots[slot].source) == (value, "inferred")
+
+
+async def test_what_the_model_finds_unclear_is_not_taken_as_a_value(visitor, llm):
+    llm.script += [request(("day", "2027-03-12", "Friday"), task="visit"), 500, {"act": "unclear"}]
+    await visitor.say("come round on Friday", "Purple Monkey")
+    assert (visitor.question.subject, visitor.spec.get("address")) == ("address", None)
+
+
+async def test_the_model_is_sent_the_options_the_bounds_and_the_last_reply(visitor, llm):
+    llm.script += [request(task="ticket"), 500, {"act": "unclear"}]
+    await visitor.say("it is all broken")
+    await visitor.edit("area", "billing")
+    shown = visitor.message.text
+    await visitor.say("the usual")
+    sent = llm.data(2)
+    assert list(sent["open_question"]["options"])[:3] == ["email", "vpn", "printer"]
+    assert sent["last_reply"] == shown != ""
+    assert "min 1, max 12" in str(sent["tasks"]) and "high (urgent)" in str(sent["tasks"])
+
+
 async def test_a_choice_with_no_quote_is_inferred(visitor, llm):
     llm.script += [request(("seating", "terrace", "al fresco"))]
     await visitor.say("a table in the sun")
@@ -158,7 +189,7 @@ def test_a_prompt_changes_only_on_purpose():
         "answer": (["role", "data", "answer", "shape"], "e147910d"),
         "ghost": (["role", "data", "voice", "heading", "coherence", "shape"], "f0fe8ebe"),
         "stem": (["role", "data", "stem", "shape"], "bd1b4c1a"),
-        "understand": (["role", "data", "acts", "requests", "values", "shape"], "ad823bc9"),
+        "understand": (["role", "data", "acts", "requests", "values", "shape"], "4189c681"),
         "word": (["role", "data", "body", "stem", "shape"], "2293d126"),
     }
 

@@ -103,8 +103,11 @@ async def test_a_line_that_the_notes_would_not_answer_gives_way_to_one_that_they
 async def test_a_ghost_is_in_the_visitors_language(arrive):
     about = {"en": "Knows our prices", "zh": "了解我们的价格"}
     visitor = await arrive(waypoints=(PRICES.but(about=about),))
-    await visitor.say(*["保修包括六个月的人工费吗？"] * 4)
-    assert "你们的价格" in (await visitor.ghost()).text
+    offered = []
+    for _ in range(4):
+        await visitor.say("保修包括六个月的人工费吗？")
+        offered.append(await visitor.ghost())
+    assert "你们的价格" in next(filter(None, offered)).text
 
 
 async def test_a_ghost_model_sees_the_message_the_reply_and_the_history(arrive, llm, with_llm):

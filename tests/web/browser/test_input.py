@@ -23,7 +23,7 @@ def test_the_placeholder_follows_the_open_question(chat):
     expect(chat.box).to_have_attribute("placeholder", "Pick one, or type your answer…")
     chat.click("ETH")
     expect(chat.box).to_have_attribute("placeholder", "Say “yes”, or tell me what to change…")
-    chat.click("Cancel")
+    chat.click("Discard")
     expect(chat.box).to_have_attribute("placeholder", "Say what you need…")
 
 

@@ -96,7 +96,7 @@ def test_copy_gives_the_body_a_blank_line_the_stem_and_the_options(chat):
     chat.button("Copy").click()
     expect(chat.button("Copied")).to_be_visible()
     copied = chat.page.evaluate("navigator.clipboard.readText()")
-    assert copied.splitlines() == [body, "", stem, "A. Confirm", "B. Cancel"]
+    assert copied.splitlines() == [body, "", stem, "A. Confirm", "B. Discard"]
 
 
 def test_regenerate_rewrites_the_body_and_keeps_the_question(chat):

@@ -28,6 +28,8 @@ class TurnContext:
     grant: Grant = OPEN
     ghost: OfferedGhost | None = None
     """The one that stood in the input box."""
+    last_reply: str = ""
+    """Only for an LLM, to understand the message by. No decision reads it."""
 
     @property
     def asked_slot(self) -> str | None:

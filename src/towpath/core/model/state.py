@@ -69,6 +69,8 @@ class State(Record):
     thread: Thread | None = None
     waypoint_progress: WaypointProgress = WaypointProgress()
     handoff: HandoffState | None = None
+    sent: tuple[str, ...] = ()
+    """The last few tasks whose specs were confirmed and carried out. A drop undoes none."""
     misses: int = 0
     rejected: str | None = None
 
@@ -87,5 +89,6 @@ class StateChanges(TypedDict, total=False):
     ended: Draft | None
     thread: Thread | None
     handoff: HandoffState | None
+    sent: tuple[str, ...]
     misses: int
     rejected: str | None

@@ -20,6 +20,7 @@ from towpath.core.narrow import app_changes, drafts, questions, task_choice
 from towpath.core.narrow.next_question import reopen
 
 MOST_LISTED = 8
+MOST_REMEMBERED = 3
 
 
 def confirm(plan: Plan, context: TurnContext, draft: Draft) -> None:
@@ -69,6 +70,7 @@ def deliver_late(plan: Plan, context: TurnContext, late: LateSuccess) -> None:
         _complete(plan, context, "retry_succeeded", late.outcome, "belated")
         return
     plan.outcome, plan.succeeded = late.outcome, spec.task
+    _note_sent(plan, spec.task)
     if late.outcome.text:
         plan.show("markdown", late.outcome.text)
 
@@ -82,6 +84,8 @@ def _complete(
     else:
         plan.tell(otherwise)
     plan.advance(event)
+    if plan.succeeded:
+        _note_sent(plan, plan.succeeded)
     task = context.app.tasks.get(plan.state.draft.spec.task) if plan.state.draft else None
     if task and task.otherwise:
         plan.question = questions.ask_outcome(context.voice)
@@ -99,12 +103,31 @@ def cancel(plan: Plan, context: TurnContext, *, everything: bool) -> None:
     if everything:
         plan.set(waiting=())
         plan.tell("restarted")
+    elif live:
+        plan.tell_dropped("dropped")
     else:
-        if live:
-            plan.tell_dropped("cancelled")
-        else:
-            plan.tell("nothing_to_cancel")
-        task_choice.move_on(plan, context)
+        plan.tell("nothing_to_drop")
+    _name_what_stands(plan, context, was_meant=not (live or everything))
+    task_choice.move_on(plan, context)
+
+
+def _name_what_stands(plan: Plan, context: TurnContext, *, was_meant: bool) -> None:
+    """A visitor who says "cancel it" must not come away thinking that their booking is gone."""
+    app, voice = context.app, context.voice
+    if not (
+        names := [voice.name(app.tasks[each]) for each in plan.state.sent if each in app.tasks]
+    ):
+        return
+    plan.tell("still_stands", tasks=voice.say("list_separator").join(names))
+    if was_meant and app.contact:
+        plan.show("markdown", voice.text(app.contact))
+    elif was_meant and app.handoff:
+        plan.hint("offer_person")
+
+
+def _note_sent(plan: Plan, task: str) -> None:
+    earlier = (each for each in plan.state.sent if each != task)
+    plan.set(sent=(*earlier, task)[-MOST_REMEMBERED:])
 
 
 def reject(

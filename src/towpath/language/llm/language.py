@@ -75,26 +75,26 @@ class Llm:
 
     async def understand(
         self, context: TurnContext, task: Task | None, trace: Trace
-    ) -> list[Command]:
+    ) -> list[Command] | None:
+        """None if the model gave nothing usable. Empty if it found the message unclear."""
         if self.understanding is None:
-            return []
-        completion = await self.understanding(
-            "understand", parse_message.describe(context, task), parse_message.ParsedMessage, trace
-        )
+            return None
+        data, shape = parse_message.describe(context, task), parse_message.ParsedMessage
+        parsed = parse(await self.understanding("understand", data, shape, trace), shape)
         with _dropping(trace) as dropped:
-            return parse_message.commands(
-                parse(completion, parse_message.ParsedMessage), context, task, dropped
-            )
+            commands = parse_message.commands(parsed, context, task, dropped)
+        return commands if commands or parsed.act == "unclear" else None
 
     async def understand_interview(
         self, context: TurnContext, active: ActiveInterview, trace: Trace
-    ) -> list[Command]:
+    ) -> list[Command] | None:
         parsed = await self._parse_interview(context, active.catalog, active.interview_log, trace)
         with _dropping(trace) as dropped:
             commands = parse_interview.commands(parsed, context, active.catalog, dropped)
         if context.state.phase == "interviewing":
-            other = parsed.act == "other"
-            return await self.understand(context, active.task, trace) if other else commands
+            if parsed.act == "other":
+                return await self.understand(context, active.task, trace)
+            return commands or None
         chosen: list[Command] = [each for each in commands if isinstance(each, Choose)]
         revised = [each for each in commands if control.reopens(each, fold(context.said), active)]
         return chosen or revised or await self.understand(context, None, trace)

@@ -17,6 +17,7 @@ from towpath.core.model.commands import (
     Change,
     Chat,
     Command,
+    Doubt,
     Fill,
     Handoff,
     Skip,
@@ -26,16 +27,20 @@ from towpath.core.model.commands import (
     Unsupported,
 )
 from towpath.core.model.context import TurnContext
-from towpath.core.model.slots import VERBATIM_TYPES, Slot
+from towpath.core.model.slots import VERBATIM_TYPES, Option, Slot
 from towpath.core.model.spec import Item, items
 from towpath.core.model.text import fold
-from towpath.core.model.values import is_valid
+from towpath.core.model.values import canonical, is_valid
+from towpath.language.grammar import quantities
 from towpath.language.local.slots import one_slot
+from towpath.language.text import lexicon
 
 MOST_OPTIONS = 25
 MOST_EXAMPLES = 2
 MOST_REQUESTS = 3
 MOST_VALUES = 12
+MOST_SYNONYMS = 4
+LONGEST_REPLY = 300
 
 PLAIN_ACTS: dict[str, Command] = {
     "undo": Undo(),
@@ -86,8 +91,13 @@ def describe(context: TurnContext, live: Task | None) -> dict[str, Any]:
     if live and (draft := context.state.draft):
         described["current"] = {"task": live.name, "values": dict(draft.spec)}
     if question := context.question:
-        described["open_question"] = {"stem": question.stem, "slot": question.subject}
-    return described | {"message": context.said}
+        options = {each.id: each.label for each in question.options[:MOST_OPTIONS]}
+        described["open_question"] = {
+            "stem": question.stem,
+            "slot": question.subject,
+            "options": options,
+        }
+    return described | {"last_reply": context.last_reply[:LONGEST_REPLY], "message": context.said}
 
 
 def _task(task: Task, context: TurnContext) -> dict[str, Any]:
@@ -99,10 +109,18 @@ def _task(task: Task, context: TurnContext) -> dict[str, Any]:
 
 
 def _slot(slot: Slot, context: TurnContext) -> str:
-    options = [option.id for option in slot.options[:MOST_OPTIONS]]
+    options = [_option(option, context) for option in slot.options[:MOST_OPTIONS]]
     more = ["…"] * (len(slot.options) > MOST_OPTIONS or bool(slot.options and slot.pattern))
     kind = "|".join(options + more) or slot.type
+    limits = {"in": slot.currency or quantities.unit_of(slot), "min": slot.min, "max": slot.max}
+    kind += "".join(f", {name} {each}" for name, each in limits.items() if each is not None)
     return f"{'list of ' * slot.many}{kind}; {context.voice.text(slot.about or slot.label)}"
+
+
+def _option(option: Option, context: TurnContext) -> str:
+    names = (context.voice.text(option.label), *option.synonyms[:MOST_SYNONYMS])
+    others = [each for each in names if fold(each) != fold(option.id).replace("_", " ")]
+    return f"{option.id} ({', '.join(others)})" if others else option.id
 
 
 def commands(
@@ -183,11 +201,24 @@ def _checked(said: Said, slot: Slot, context: TurnContext) -> SlotCommand | None
         return named[0] if named else Fill(slot.name, str(copied), copied) if unlisted else None
     if not (words := quote or copied):
         return None
-    if parsed := one_slot.mentioned(slot, words, context, asked=True):
-        return parsed[0]
-    # "The day after Easter" is past the grammar. The card shows the model's reading as inferred.
-    readable = slot.type not in VERBATIM_TYPES and is_valid(slot, value, context.now)
-    return Fill(slot.name, value) if readable else None
+    parsed = next(iter(one_slot.mentioned(slot, words, context, asked=True)), None)
+    if slot.type in VERBATIM_TYPES or not is_valid(slot, value, context.now):
+        return parsed
+    agrees = isinstance(parsed, Fill) and items(parsed.value) == [
+        canonical(slot, value, context.now)
+    ]
+    if parsed and (agrees or _covers(parsed, words)):
+        return parsed
+    # "Me and my two kids" is past the grammar. The card shows the model's reading as inferred.
+    return Fill(slot.name, value)
+
+
+def _covers(parsed: SlotCommand, words: str) -> bool:
+    """The grammar overrules a model only where it has read the whole quote as one value."""
+    in_parts = isinstance(parsed, Doubt) and parsed.cause in ("partial", "several")
+    if in_parts or isinstance(parsed, Skip):
+        return False
+    return not lexicon.content(lexicon.fold(words.replace(parsed.quote or "", " ", 1)))
 
 
 def verbatim(quote: str | None, context: TurnContext) -> str | None:

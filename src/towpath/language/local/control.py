@@ -3,11 +3,13 @@
 import re
 from collections.abc import Iterator
 
+from towpath.core.model.app import Task
 from towpath.core.model.commands import Cancel, Chat, ChatKind, Command, Handoff, Undo
 from towpath.language.text import lexicon
 from towpath.language.text.lexicon import fold, is_just
 from towpath.language.text.mentions import Sentence
 from towpath.locales import scope
+from towpath.locales.roots import word_root
 
 LONGEST = 200
 CONTROLS: tuple[tuple[str, Command], ...] = (
@@ -27,6 +29,37 @@ def is_yes(text: str) -> bool:
         return False
     rest = lexicon.blank(folded, lexicon.words("yes", "yes_filler"))
     return lexicon.has(folded, "yes") and not re.search(r"[^\s,.!;。、~'-]", rest)
+
+
+def agrees_with(text: str, task: Task) -> bool:
+    """At the card of "Cancel an order", "yes, cancel it" is a yes."""
+    verb = _verb_in(folded := fold(text), task)
+    if verb is None or lexicon.has(folded, "negator"):
+        return False
+    own = {word_root(each) for each in lexicon.WORD.findall(fold(" ".join(task.about.values())))}
+    # What follows the verb may name the task's object: "yes, cancel my order".
+    objects = [
+        each.span()
+        for each in lexicon.WORD.finditer(folded, verb[1])
+        if word_root(each[0]) in own or lexicon.words("determiner").fullmatch(each[0])
+    ]
+    return is_yes(lexicon.blank_spans(folded, [verb, *objects]))
+
+
+def may_mean_either(text: str, task: Task) -> bool:
+    """At that card, a bare "cancel it" may be about the order, or about this request."""
+    folded = fold(text)
+    return _verb_in(folded, task) is not None and command_in(folded) == Cancel()
+
+
+def _verb_in(folded: str, task: Task) -> tuple[int, int] | None:
+    """A task's description starts with its verb: one word, or two characters."""
+    for about in map(fold, task.about.values()):
+        words = lexicon.WORD.findall(about)
+        verb = "".join(words[: 1 if lexicon.is_spaced(about) else 2])
+        if found := re.search(lexicon.phrase(verb), folded):
+            return found.span()
+    return None
 
 
 def is_no(folded: str) -> bool:

@@ -46,8 +46,9 @@ phrases:
   deferred: Your request is saved. I could not pass it on just now, and will keep trying. You don't need to do anything.
   belated: Your earlier request has now gone through.
   nothing_to_confirm: There is nothing to confirm yet.
-  cancelled: I have cancelled that.
-  nothing_to_cancel: There is nothing to cancel.
+  dropped: All right, I have dropped this request.
+  nothing_to_drop: There is no request in progress.
+  still_stands: "What you confirmed earlier has not been changed or undone: {tasks}."
   restarted: All clear. We can start afresh.
 
   forbidden: I can't do that here.
@@ -210,7 +211,7 @@ phrases:
     "false": "No"
     none: None of these
     confirm: Confirm
-    cancel: Cancel
+    cancel: Discard
     instead: Switch to it now
     also: Do it afterwards
     stay: Leave it

@@ -10,6 +10,7 @@ lists:
   yes_filler:
     - please|thanks?|thank you|a lot|very much|so much|that'?s?|this|it'?s?|is|all|sounds?|looks?|seems|to me|for me|with me
     - i'?m|i am|i|with|will|would|be|and|just|very|totally|everything|now|then|let'?s|the details are
+  determiner: ["the|my|our|an?"]
   "no": ["no+|false|nope|nah|n|not really|not quite|not yet|negative|wrong|incorrect|not (?:right|correct)|(?:i |we )?(?:don'?t|do not|haven'?t|have not|am not|didn'?t)|none|never|wait|hold on"]
   affirms: ["(?:i|we|it) (?:do|does|am|are|have|has|did|is)|true"]
   hesitates: ["i guess|i suppose|i think so|maybe|perhaps|probably|possibly|not sure|hm+|kind of|sort of"]
@@ -168,9 +169,10 @@ lists:
   # An answer that says nothing until its probe is named.
   vague_answer: ["(?:ab)?norm(?:al)?|absent|present|none|other|both|all|some|low|medium|high|small|large|big|short|long|good|bad|mild|severe|fine|ok|on|off|new|old|left|right|always|never|sometimes|often|yes|no|one|same|different|unknown|\\w|[\\d.]+"]
 
+  # Contractions come first, or "i" would match and leave the "d" of "i'd".
   filler:
-    - an?|the|this|that|these|those|there|here|it|its|i|me|my|we|us|our|you|your|they|them|their|he|she|his|her|one|some|any|something|anything
     - it's|that's|i'm|i'd|i'll|i've|we're|we'd|we'll|let's|lets|let|there's|im|s|am|is|are|was|were|be|been|being|do|does|did|have|has|had|got|get
+    - an?|the|this|that|these|those|there|here|it|its|i|me|my|we|us|our|you|your|they|them|their|he|she|his|her|one|some|any|something|anything
     - will|would|could|can|should|shall|may|might|must|to|of|in|on|at|for|from|with|by|as|about|around|into|up|and|or|but|so|then|if|than
     - please|pls|thanks?|ok|okay|yes|yeah|yep|no|nope|not|well|oh|oops|um+|uh+|hm+|sorry|actually|really|just|only|also|too|maybe|perhaps|probably|instead|rather|wait|again|now
     - want|wanted|wanna|need|needs|like|prefer|think|guess|mean|meant|say|said|make|change|update|set|switch|put|use|try|go|going|take|choose|pick|select|add|forgot|move
@@ -187,23 +189,19 @@ lists:
   tail:
     - 'please|pls|thanks?(?: you)?|i (?:think|guess|believe|suppose)|if (?:possible|you can)|maybe|instead|for me|preferably|best|then|today|tonight|and|or|too|as well'
     - '(?:would|will|should) (?:be|do|work)(?: (?:just |really |very )?(?:good|great|fine|nice|perfect|best|ok|okay|lovely))?|(?:is|sounds?|looks?|seems) (?:really |very )?(?:good|great|fine|nice|perfect|best|ok|okay)|works'
-  short_tail: ["variety|on|at|for|in|to|from|by|with|the|an?|area|kind|type|style|of|food|cuisine|place"]
+  short_tail: ["on|at|for|in|to|from|by|with|the|an?|area|kind|type|style|of"]
   # A value stands between these two and its slot's name: "put Lunch as the title".
   dubs: ["use|put|save|mark|enter|set|write"]
   as_the: ["(?:as|for) (?:the|its|my)|as"]
   # May stand in lower case inside a name.
   name_link: ["of|the|and|de|la|del|da|di|van|von|le|du"]
   # Says nothing about what a slot is.
-  generic: ["has|have|is|are|needs?|wants?|serves?|includes?|with|flag|boolean|whether|indicating|user|value|number|hint|text|id"]
+  generic: ["has|have|is|are|needs?|wants?|includes?|with|whether|value|number|text|id"]
 
 ordinals: {first: 1, 1st: 1, second: 2, 2nd: 2, third: 3, 3rd: 3, fourth: 4, 4th: 4, fifth: 5, 5th: 5, sixth: 6, 6th: 6, last: -1, former: 1, latter: 2}
 
 # An option that is called by one of these is also called by the others.
 synonyms:
-  - [cheap, inexpensive, low cost, low priced, affordable, economical]
-  - [moderate, mid range, mid priced, medium priced, average priced, intermediate, reasonably priced]
-  - [expensive, pricey, costly, high end, upscale, upmarket, fancy priced, posh]
-  - [very expensive, luxury, luxurious, lavish]
   - [large, big]
   - [small, tiny]
   - [urgent, asap, as soon as possible, right away]

@@ -46,8 +46,9 @@ phrases:
   deferred: 你的请求已保存。现在暂时没能转交，我会继续尝试，你不需要再做什么。
   belated: 你之前的请求现在已经办好了。
   nothing_to_confirm: 现在还没有需要确认的内容。
-  cancelled: 已经取消了。
-  nothing_to_cancel: 现在没有需要取消的内容。
+  dropped: 好的，这个请求不再继续了。
+  nothing_to_drop: 现在没有进行中的请求。
+  still_stands: "你之前确认过的请求没有因此被更改或撤回：{tasks}。"
   restarted: 已清空，我们重新开始。
 
   forbidden: 这件事我不能做。
@@ -210,7 +211,7 @@ phrases:
     "false": 否
     none: 都不是
     confirm: 确认
-    cancel: 取消
+    cancel: 不提交
     instead: 现在就换
     also: 稍后再办
     stay: 不用管它

@@ -59,7 +59,9 @@ async def _admit_input(
     services.ghosts.cancel(conversation)
 
     found, last = loaded.conversation, loaded.last
-    context = replace(services.context(loaded_app, found, last, given.said), ghost=loaded.ghost)
+    context = services.context(loaded_app, found, last, given.said)
+    shown = loaded.without_withdrawn_notes([last])[0].body.text
+    context = replace(context, ghost=loaded.ghost, last_reply=shown)
     return TurnWork(services, loaded_app, source, found, last, context, bool(remembered))
 
 

@@ -60,6 +60,12 @@ def _by_rule(
         return [taken]
     if source.input.text and (not said or (asked == "confirm" and control.is_yes(said))):
         return [Confirm(seen=source.saw_question)]
+    draft = context.state.draft if context.state.phase == "awaiting_confirmation" else None
+    if said and draft and (task := context.app.tasks.get(draft.spec.task)):
+        if control.agrees_with(said, task):
+            return [Confirm(seen=source.saw_question)]
+        if control.may_mean_either(said, task):
+            return [Chat("agree")]
     if asked == "adopt" and (candidate := adopted(context)):
         return [Adopt(candidate)] if source.saw_question else []
     return None

@@ -33,5 +33,5 @@ async def test_when_idle_an_app_s_own_task_wins_over_a_built_in_word(visit, writ
     visitor = await visit(write_app(APP))
     await visitor.say("cancel")
     assert visitor.spec.task == "cancel"
-    await visitor.say("cancel")
+    await visitor.say("never mind")
     assert visitor.phase == "idle"

@@ -45,10 +45,10 @@ class TextFinder:
         found = self._in_context(sentence, found, wanted)
         mentions = []
         for name, span in found:
+            others = [*taken, *(each for _, each in found if each != span)]
             if wanted[name].asked:
-                others = [*taken, *(each for _, each in found if each != span)]
                 span = self._widened(sentence.without(others), name, span)
-            mentions.append(self._mention(sentence, name, span))
+            mentions.append(self._mention(sentence, name, span, others))
         return mentions
 
     def _widened(self, rest: Sentence, name: str, span: Span) -> Span:
@@ -72,14 +72,14 @@ class TextFinder:
         if self._slots[name].pattern:
             match = re.search(self._slots[name].pattern or "", rest.narrow, re.IGNORECASE)
             if match:
-                return [self._mention(sentence, name, match.span())]
+                return [self._mention(sentence, name, match.span(), taken)]
         span = free_text_rules.answer(rest, cues)
         parts = _split(rest, span) if span and self._slots[name].many else filter(None, [span])
-        return [self._mention(sentence, name, part) for part in parts]
+        return [self._mention(sentence, name, part, taken) for part in parts]
 
-    def _mention(self, sentence: Sentence, name: str, span: Span) -> Mention:
+    def _mention(self, sentence: Sentence, name: str, span: Span, taken: Sequence[Span]) -> Mention:
         if "address" in self._cues[name].kinds and not self._slots[name].many:
-            span = free_text_rules.whole_address(sentence, span)
+            span = free_text_rules.whole_address(sentence, span, taken)
         source = sentence.narrow if self._slots[name].pattern else sentence.text
         return Mention(*span, {name: Offer((source[slice(*span)],))})
 

@@ -1,7 +1,7 @@
 """Free-text values by rule, for slots that have no examples: names, labelled values and answers."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from towpath.core.model.text import HAN
 from towpath.language.local.slots.cues import Cues
@@ -103,13 +103,14 @@ def dubbed(sentence: Sentence, cues: Cues) -> Span | None:
     )
 
 
-def whole_address(sentence: Sentence, span: Span) -> Span:
-    """It runs on past its commas, for as long as what follows is no sentence."""
+def whole_address(sentence: Sentence, span: Span, taken: Sequence[Span]) -> Span:
+    """It runs on past its commas, for as long as what follows is no sentence or other value."""
     start, end = span
+    limit = min((each for each, _ in taken if each >= end), default=len(sentence.text))
     part = re.compile(r"(?:(?:, *| )#?[\w'/-]++){1,4}?(?= *(?:[,;.!?]|$))")
-    while (more := part.match(sentence.folded, end)) and not any(
-        len(word) > 2 and _common(word) for word in WORD.findall(more[0])
-    ):
+    while (more := part.match(sentence.folded, end)) and more.end() <= limit:
+        if any(len(word) > 2 and _common(word) for word in WORD.findall(more[0])):
+            break
         end = more.end()
     return start, end
 
@@ -196,9 +197,10 @@ def trim(sentence: Sentence, span: Span, *, short: bool) -> Span | None:
             start += 1
         while start < end and folded[end - 1] in EDGE:
             end -= 1
-        if (leading := lead.match(folded, start, end)) and not _part_of_name(
-            sentence, leading, end
-        ):
+        leading = lead.match(folded, start, end)
+        # The "no" of "no paper is stuck" belongs to a description. That of "no, paper" does not.
+        denies = not short and re.compile(rf"{source('bare_negator')} \w").match(folded, start, end)
+        if leading and not denies and not _part_of_name(sentence, leading, end):
             start = leading.end()
         elif (trailing := tail.search(folded, max(start, end - 50), end)) and not _part_of_name(
             sentence, trailing, end

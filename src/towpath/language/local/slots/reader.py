@@ -11,7 +11,13 @@ from towpath.core.model.state import Draft
 from towpath.core.model.values import NUMERIC
 from towpath.language.encoder.model import Encoder
 from towpath.language.grammar import Setting
-from towpath.language.local.slots import assignment, free_text_rules, from_examples, typed_values
+from towpath.language.local.slots import (
+    asked_text,
+    assignment,
+    free_text_rules,
+    from_examples,
+    typed_values,
+)
 from towpath.language.local.slots.assignment import Claim
 from towpath.language.local.slots.cues import cues_for
 from towpath.language.local.slots.free_text import TextFinder
@@ -83,7 +89,13 @@ class SlotReader:
             answering = None
         if answering and self._is_its_number(sentence, answering, claims):
             claims = []
+        if answering:
+            inside = asked_text.inside_answer(sentence, claims, answering, self.cues)
+            claims = [claim for claim in claims if claim not in inside]
         claims, guessed = self._with_texts(sentence, claims, wanted, answering)
+        answer = next((claim for claim in claims if guessed and claim.slot == answering), None)
+        if answer and asked_text.moves_the_time(sentence, answer.mention):
+            claims, guessed = [claim for claim in claims if claim is not answer], False
 
         commands = [command for command, _ in preferences]
         for each in wanted.values():
@@ -174,7 +186,7 @@ class SlotReader:
     ) -> Iterator[tuple[SlotCommand, tuple[int, int]]]:
         """Clauses that are about a slot and give it no value: "any time", "change the day"."""
         removes = ("remover", "removed_after", "bare_negator")
-        markers = ("no_preference", *removes, "changes")
+        markers = ("no_preference", "declines", *removes, "changes")
         for span in sentence.clauses:
             clause = rest = sentence.folded[slice(*span)].strip()
             if not lexicon.has(clause, *markers):
@@ -182,7 +194,7 @@ class SlotReader:
             named = [name for name in wanted if self.cues[name].name.search(clause)]
             for name in named:
                 rest = lexicon.blank(rest, self.cues[name].name)
-            indifferent = lexicon.has(clause, "no_preference")
+            indifferent = lexicon.has(clause, "no_preference", "declines")
             if lexicon.content(lexicon.blank(rest, lexicon.words(*markers))) and not (
                 indifferent and named
             ):

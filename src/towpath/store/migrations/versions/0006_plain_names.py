@@ -14,6 +14,7 @@ revision = "0006"
 down_revision = "0005"
 
 TEXTS = {"authored": "markdown", "quoted": "quote", "personal": "staff_reply"}
+PHRASES = {"cancelled": "dropped", "nothing_to_cancel": "nothing_to_drop"}
 HINTS = {"offer_person", "ways_out", "interview.ways_out"}
 ACKNOWLEDGEMENTS = (
     {"started", "ready", "unsure", "noted", "taken", "changed", "flagged", "cleared", "unchanged"}
@@ -77,6 +78,8 @@ def _notice(notice: dict[str, Any]) -> None:
         notice.update(kind=kind, text=notice.pop("words")["text"])
     elif notice["phrase"] in ACKNOWLEDGEMENTS:
         notice["kind"] = "acknowledgement"
+    elif notice["phrase"] in PHRASES:
+        notice["phrase"] = PHRASES[notice["phrase"]]
     elif notice["phrase"] in HINTS:
         notice["kind"] = "hint"
 

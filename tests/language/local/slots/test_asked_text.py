@@ -1,0 +1,89 @@
+import pytest
+
+pytestmark = pytest.mark.anyio
+
+APP = """
+name: Post
+tasks:
+  send:
+    about: Send a parcel
+    examples: [I want to send a parcel, 我要寄包裹]
+    slots:
+      weight: number
+      address: {type: text, label: {en: address, zh: 地址}}
+      name: {type: text, label: {en: name, zh: 姓名}}
+      product: text
+      description: text
+      day: date
+      time: time
+"""
+HELD = {
+    "weight": 12,
+    "address": "1 Quay Lane",
+    "name": "Jo",
+    "product": "tea",
+    "description": "It is fragile",
+    "day": "2027-03-19",
+    "time": "10:00",
+}
+
+
+@pytest.fixture
+def changes(visit, write_app):
+    async def by(typed, asked):
+        visitor = await visit(write_app(APP))
+        await visitor.say("I want to send a parcel")
+        for slot, value in HELD.items():
+            if slot == asked:
+                break
+            await visitor.edit(slot, value)
+        before = dict(visitor.spec)
+        await visitor.say(typed)
+        return {slot: now for slot, now in dict(visitor.spec).items() if before.get(slot) != now}
+
+    return by
+
+
+@pytest.mark.parametrize(
+    ("asked", "typed"),
+    [
+        ("address", "12 High Street, Leeds LS1 4AB"),
+        ("address", "12 May Street, Flat 3"),
+        ("address", "12 Mill Road"),
+        ("address", "flat 2, 7 march lane, york"),
+        ("address", "杭州市西湖区文三路8号"),
+        ("name", "April Friday"),
+        ("product", "dog food"),
+        ("description", "No paper is stuck but the error won't clear"),
+        ("description", "不能打印"),
+    ],
+)
+async def test_an_answer_is_kept_as_typed(changes, asked, typed):
+    assert await changes(typed, asked) == {asked: typed}
+
+
+@pytest.mark.parametrize(
+    ("asked", "typed", "value"),
+    [
+        ("address", "send it to 12 Mill Road, on Friday", "12 Mill Road"),
+        ("address", "12 Mill Road on Friday", "12 Mill Road"),
+        ("name", "Ana Reyes, Friday", "Ana Reyes"),
+        ("name", "under Reyes for Friday", "Reyes"),
+    ],
+)
+async def test_a_value_that_is_set_apart_fills_its_own_slot(changes, asked, typed, value):
+    assert await changes(typed, asked) == {asked: value, "day": "2027-03-12"}
+
+
+@pytest.mark.parametrize(
+    ("asked", "typed"),
+    [
+        ("name", "I'd rather not say"),
+        ("name", "actually can we do the afternoon"),
+        ("name", "改成晚上"),
+        (None, "i have a photo of it"),
+        (None, "danke"),
+    ],
+)
+async def test_what_is_no_value_changes_nothing(changes, asked, typed):
+    assert await changes(typed, asked) == {}
