@@ -1,0 +1,56 @@
+# Now is Monday 2027-03-08 10:00.
+- {text: "hi, could you take our cat for 5 nights from 22 March?", task: "board", slots: {animal: "cat", nights: 5, drop_off: "2027-03-22"}}
+- {text: "going on holiday and need somewhere for the dog to stay", task: "board", slots: {animal: "dog"}}
+- {text: "boarding please", task: "board", slots: {}}
+- {text: "I'd like to board my rabbit Clover from Friday", task: "board", slots: {animal: "rabbit", pet_name: "Clover", drop_off: "2027-03-12"}}
+- {text: "can I get a bath for my spaniel tomorrow at 2pm", task: "groom", slots: {service: "bath", day: "2027-03-09", time: "14:00"}}
+- {text: "need to book gromming", task: "groom", slots: {}}
+- {text: "his claws are way too long, can you do them Thursday?", task: "groom", slots: {service: "nails", day: "2027-03-11"}}
+- {text: "Haircut for a 9kg cockapoo pls", task: "groom", slots: {service: "haircut", weight: 9}}
+- {text: "please cancel my appointment on 17 March", task: "cancel", slots: {booked_day: "2027-03-17"}}
+- {text: "Hi this is Owen Tarrant, I have to cancel our stay", task: "cancel", slots: {owner: "Owen Tarrant"}}
+- {text: "do you sell dog food?", task: null, slots: {}}
+- {text: "are you hiring weekend staff", task: null, slots: {}}
+- {text: "I found a stray cat, who should I call?", task: null, slots: {}}
+- {before: ["I'd like to book boarding"], text: "Mabel", task: "board", slots: {pet_name: "Mabel"}}
+- {before: ["I'd like to book boarding"], text: "he's called Captain Fluff", task: "board", slots: {pet_name: "Captain Fluff"}}
+- {before: ["I'd like to book boarding"], text: "Pickle, she's a cat", task: "board", slots: {pet_name: "Pickle", animal: "cat"}}
+- {before: ["I'd like to book boarding"], text: "how much is it per night?", task: "board", slots: {}}
+- {before: ["I'd like to book boarding", {edit: {pet_name: "Biscuit"}}], text: "a bunny", task: "board", slots: {animal: "rabbit"}}
+- {before: ["I'd like to book boarding", {edit: {pet_name: "Biscuit"}}], text: "he's a labrador", task: "board", slots: {animal: "dog"}}
+- {before: ["I'd like to book boarding", {edit: {pet_name: "Biscuit"}}], text: "rabit", task: "board", slots: {animal: "rabbit"}}
+- {before: ["I'd like to book boarding", {edit: {pet_name: "Biscuit"}}, {edit: {animal: "dog"}}], text: "the 20th", task: "board", slots: {drop_off: "2027-03-20"}}
+- {before: ["I'd like to book boarding", {edit: {pet_name: "Biscuit"}}, {edit: {animal: "dog"}}], text: "this Saturday for four nights", task: "board", slots: {drop_off: "2027-03-13", nights: 4}}
+- {before: ["I'd like to book boarding", {edit: {pet_name: "Biscuit"}}, {edit: {animal: "dog"}}], text: "not sure yet, need to check our flights", task: "board", slots: {}}
+- {before: ["I'd like to book boarding", {edit: {pet_name: "Biscuit"}}, {edit: {animal: "dog"}}, {edit: {drop_off: "2027-03-19"}}], text: "just the one", task: "board", slots: {nights: 1}}
+- {before: ["I'd like to book boarding", {edit: {pet_name: "Biscuit"}}, {edit: {animal: "dog"}}, {edit: {drop_off: "2027-03-19"}}], text: "a week", task: "board", slots: {nights: 7}}
+- {before: ["I'd like to book boarding", {edit: {pet_name: "Biscuit"}}, {edit: {animal: "dog"}}, {edit: {drop_off: "2027-03-19"}}], text: "sorry, drop off is the 18th not the 19th", task: "board", slots: {drop_off: "2027-03-18"}}
+- {before: ["I'd like to book boarding", {edit: {pet_name: "Biscuit"}}, {edit: {animal: "dog"}}, {edit: {drop_off: "2027-03-19"}}, {edit: {nights: 3}}], text: "yep had his boosters in January", task: "board", slots: {vaccinated: true}}
+- {before: ["I'd like to book boarding", {edit: {pet_name: "Biscuit"}}, {edit: {animal: "dog"}}, {edit: {drop_off: "2027-03-19"}}, {edit: {nights: 3}}], text: "no, they're overdue", task: "board", slots: {vaccinated: false}}
+- {before: ["I'd like to book boarding", {edit: {pet_name: "Biscuit"}}, {edit: {animal: "dog"}}, {edit: {drop_off: "2027-03-19"}}, {edit: {nights: 3}}], text: "which jabs does he need?", task: "board", slots: {}}
+- {before: ["I'd like to book boarding", {edit: {pet_name: "Biscuit"}}, {edit: {animal: "dog"}}, {edit: {drop_off: "2027-03-19"}}, {edit: {nights: 3}}, {edit: {vaccinated: true}}], text: "all good, thanks", task: "board", slots: {}, then: "confirmed"}
+- {before: ["I'd like to book boarding", {edit: {pet_name: "Biscuit"}}, {edit: {animal: "dog"}}, {edit: {drop_off: "2027-03-19"}}, {edit: {nights: 3}}, {edit: {vaccinated: true}}], text: "can you make it 5 nights", task: "board", slots: {nights: 5}}
+- {before: ["I'd like to book boarding", {edit: {pet_name: "Biscuit"}}, {edit: {animal: "dog"}}, {edit: {drop_off: "2027-03-19"}}, {edit: {nights: 3}}, {edit: {vaccinated: true}}], text: "her name is Bisky, not Biscuit", task: "board", slots: {pet_name: "Bisky"}}
+- {before: ["I'd like to book boarding", {edit: {pet_name: "Biscuit"}}, {edit: {animal: "dog"}}, {edit: {drop_off: "2027-03-19"}}, {edit: {nights: 3}}, {edit: {vaccinated: true}}], text: "forget it, my sister will have him", task: null, slots: {}}
+- {before: ["I want a grooming appointment"], text: "just a wash", task: "groom", slots: {service: "bath"}}
+- {before: ["I want a grooming appointment"], text: "actually I need boarding, not grooming", task: "board", slots: {}}
+- {before: ["I want a grooming appointment", {edit: {service: "bath"}}], text: "about 7.5 kilos", task: "groom", slots: {weight: 7.5}}
+- {before: ["I want a grooming appointment", {edit: {service: "bath"}}], text: "900g", task: "groom", slots: {weight: 0.9}}
+- {before: ["I want a grooming appointment", {edit: {service: "bath"}}], text: "no idea, never weighed her", task: "groom", slots: {}}
+- {before: ["I want a grooming appointment", {edit: {service: "bath"}}, {edit: {weight: 12}}], text: "Wednesday at 11am", task: "groom", slots: {day: "2027-03-10", time: "11:00"}}
+- {before: ["I want a grooming appointment", {edit: {service: "bath"}}, {edit: {weight: 12}}], text: "tomorow", task: "groom", slots: {day: "2027-03-09"}}
+- {before: ["I want a grooming appointment", {edit: {service: "bath"}}, {edit: {weight: 12}}, {edit: {day: "2027-03-11"}}], text: "half past two", task: "groom", slots: {time: "14:30"}}
+- {before: ["I want a grooming appointment", {edit: {service: "bath"}}, {edit: {weight: 12}}, {edit: {day: "2027-03-11"}}], text: "is there parking outside?", task: "groom", slots: {}}
+- {before: ["I want a grooming appointment", {edit: {service: "bath"}}, {edit: {weight: 12}}, {edit: {day: "2027-03-11"}}, {edit: {time: "10:00"}}], text: "best number is +44 7700 900456", task: "groom", slots: {phone: "+447700900456"}}
+- {before: ["I want a grooming appointment", {edit: {service: "bath"}}, {edit: {weight: 12}}, {edit: {day: "2027-03-11"}}, {edit: {time: "10:00"}}, {edit: {phone: "+447700900111"}}], text: "yes book it", task: "groom", slots: {}, then: "confirmed"}
+- {before: ["I want a grooming appointment", {edit: {service: "bath"}}, {edit: {weight: 12}}, {edit: {day: "2027-03-11"}}, {edit: {time: "10:00"}}, {edit: {phone: "+447700900111"}}], text: "no that's not right", task: "groom", slots: {}}
+- {before: ["I want a grooming appointment", {edit: {service: "bath"}}, {edit: {weight: 12}}, {edit: {day: "2027-03-11"}}, {edit: {time: "10:00"}}, {edit: {phone: "+447700900111"}}], text: "yes but 3pm instead", task: "groom", slots: {time: "15:00"}}
+- {before: ["I need to cancel my booking"], text: "It's under Delia Marchbank", task: "cancel", slots: {owner: "Delia Marchbank"}}
+- {before: ["I need to cancel my booking"], text: "tom okafor", task: "cancel", slots: {owner: "tom okafor"}}
+- {before: ["I need to cancel my booking"], text: "hang on a sec", task: "cancel", slots: {}}
+- {before: ["I need to cancel my booking", {edit: {owner: "Nora Pellow"}}], text: "it was for this Friday", task: "cancel", slots: {booked_day: "2027-03-12"}}
+- {before: ["I need to cancel my booking", {edit: {owner: "Nora Pellow"}}, {edit: {booked_day: "2027-03-15"}}], text: "our trip got cancelled", task: "cancel", slots: {reason: "our trip got cancelled"}}
+- {before: ["I need to cancel my booking", {edit: {owner: "Nora Pellow"}}, {edit: {booked_day: "2027-03-15"}}], text: "the dog is unwell", task: "cancel", slots: {reason: "the dog is unwell"}}
+- {before: ["I need to cancel my booking", {edit: {owner: "Nora Pellow"}}, {edit: {booked_day: "2027-03-15"}}], text: "will I get my deposit back?", task: "cancel", slots: {}}
+- {before: ["I need to cancel my booking", {edit: {owner: "Nora Pellow"}}, {edit: {booked_day: "2027-03-15"}}, {edit: {reason: "change of plans"}}], text: "yes, cancel it", task: "cancel", slots: {}, then: "confirmed"}
+- {before: ["I need to cancel my booking", {edit: {owner: "Nora Pellow"}}, {edit: {booked_day: "2027-03-15"}}, {edit: {reason: "change of plans"}}], text: "actually never mind, I'll keep the booking", task: null, slots: {}}

@@ -1,0 +1,36 @@
+# Now is Monday 2027-03-08 10:00.
+- {text: "你好，3月20号开始寄养一只猫，住四晚", task: "board", slots: {animal: "cat", drop_off: "2027-03-20", nights: 4}}
+- {text: "要回老家了，狗没人管，能放你们那吗", task: "board", slots: {animal: "dog"}}
+- {text: "明天下午三点带狗来洗澡", task: "groom", slots: {service: "bath", day: "2027-03-09", time: "15:00"}}
+- {text: "想给我家主子做个美容", task: "groom", slots: {}}
+- {text: "周四能剪指甲不", task: "groom", slots: {service: "nails", day: "2027-03-11"}}
+- {text: "3月16号的预约帮我取消一下", task: "cancel", slots: {booked_day: "2027-03-16"}}
+- {text: "你们卖猫粮吗", task: null, slots: {}}
+- {text: "我想领养一只小狗", task: null, slots: {}}
+- {before: ["我想预订寄养"], text: "团子", task: "board", slots: {pet_name: "团子"}}
+- {before: ["我想预订寄养"], text: "它叫年糕，是只猫", task: "board", slots: {pet_name: "年糕", animal: "cat"}}
+- {before: ["我想预订寄养"], text: "一晚上多少钱啊", task: "board", slots: {}}
+- {before: ["我想预订寄养", {edit: {pet_name: "豆豆"}}], text: "是只小兔子", task: "board", slots: {animal: "rabbit"}}
+- {before: ["我想预订寄养", {edit: {pet_name: "豆豆"}}, {edit: {animal: "dog"}}], text: "下周三送过去，住五晚", task: "board", slots: {drop_off: "2027-03-17", nights: 5}}
+- {before: ["我想预订寄养", {edit: {pet_name: "豆豆"}}, {edit: {animal: "dog"}}], text: "还没定呢", task: "board", slots: {}}
+- {before: ["我想预订寄养", {edit: {pet_name: "豆豆"}}, {edit: {animal: "dog"}}, {edit: {drop_off: "2027-03-19"}}], text: "两晚吧", task: "board", slots: {nights: 2}}
+- {before: ["我想预订寄养", {edit: {pet_name: "豆豆"}}, {edit: {animal: "dog"}}, {edit: {drop_off: "2027-03-19"}}, {edit: {nights: 3}}], text: "都打过了", task: "board", slots: {vaccinated: true}}
+- {before: ["我想预订寄养", {edit: {pet_name: "豆豆"}}, {edit: {animal: "dog"}}, {edit: {drop_off: "2027-03-19"}}, {edit: {nights: 3}}], text: "还没打", task: "board", slots: {vaccinated: false}}
+- {before: ["我想预订寄养", {edit: {pet_name: "豆豆"}}, {edit: {animal: "dog"}}, {edit: {drop_off: "2027-03-19"}}, {edit: {nights: 3}}, {edit: {vaccinated: true}}], text: "没问题，就这样", task: "board", slots: {}, then: "confirmed"}
+- {before: ["我想预订寄养", {edit: {pet_name: "豆豆"}}, {edit: {animal: "dog"}}, {edit: {drop_off: "2027-03-19"}}, {edit: {nights: 3}}, {edit: {vaccinated: true}}], text: "不是三晚，是六晚", task: "board", slots: {nights: 6}}
+- {before: ["我想预订寄养", {edit: {pet_name: "豆豆"}}, {edit: {animal: "dog"}}, {edit: {drop_off: "2027-03-19"}}, {edit: {nights: 3}}, {edit: {vaccinated: true}}], text: "算了不寄养了", task: null, slots: {}}
+- {before: ["我想预约美容"], text: "洗个澡就行", task: "groom", slots: {service: "bath"}}
+- {before: ["我想预约美容"], text: "搞错了，我是要寄养", task: "board", slots: {}}
+- {before: ["我想预约美容", {edit: {service: "bath"}}], text: "十斤左右", task: "groom", slots: {weight: 5}}
+- {before: ["我想预约美容", {edit: {service: "bath"}}], text: "6.5公斤", task: "groom", slots: {weight: 6.5}}
+- {before: ["我想预约美容", {edit: {service: "bath"}}, {edit: {weight: 12}}], text: "后天上午十点半", task: "groom", slots: {day: "2027-03-10", time: "10:30"}}
+- {before: ["我想预约美容", {edit: {service: "bath"}}, {edit: {weight: 12}}, {edit: {day: "2027-03-11"}}], text: "门口好停车吗", task: "groom", slots: {}}
+- {before: ["我想预约美容", {edit: {service: "bath"}}, {edit: {weight: 12}}, {edit: {day: "2027-03-11"}}, {edit: {time: "10:00"}}], text: "我手机+86 139 0000 1234", task: "groom", slots: {phone: "+8613900001234"}}
+- {before: ["我想预约美容", {edit: {service: "bath"}}, {edit: {weight: 12}}, {edit: {day: "2027-03-11"}}, {edit: {time: "10:00"}}, {edit: {phone: "+8613800138000"}}], text: "改到下午四点吧", task: "groom", slots: {time: "16:00"}}
+- {before: ["我想预约美容", {edit: {service: "bath"}}, {edit: {weight: 12}}, {edit: {day: "2027-03-11"}}, {edit: {time: "10:00"}}, {edit: {phone: "+8613800138000"}}], text: "不对", task: "groom", slots: {}}
+- {before: ["我要取消预约"], text: "我叫陈嘉禾", task: "cancel", slots: {owner: "陈嘉禾"}}
+- {before: ["我要取消预约"], text: "稍等一下", task: "cancel", slots: {}}
+- {before: ["我要取消预约", {edit: {owner: "周晓岚"}}], text: "约的是这周六", task: "cancel", slots: {booked_day: "2027-03-13"}}
+- {before: ["我要取消预约", {edit: {owner: "周晓岚"}}, {edit: {booked_day: "2027-03-15"}}], text: "狗狗生病了", task: "cancel", slots: {reason: "狗狗生病了"}}
+- {before: ["我要取消预约", {edit: {owner: "周晓岚"}}, {edit: {booked_day: "2027-03-15"}}], text: "因为出差取消了", task: "cancel", slots: {reason: "出差取消了"}}
+- {before: ["我要取消预约", {edit: {owner: "周晓岚"}}, {edit: {booked_day: "2027-03-15"}}, {edit: {reason: "计划有变"}}], text: "对，取消吧", task: "cancel", slots: {}, then: "confirmed"}

@@ -1,0 +1,56 @@
+# Now is Monday 2027-03-08 10:00.
+- {text: "my son is 7 and would love to try the drums", task: "trial", slots: {age: 7, instrument: "drums"}}
+- {text: "Could I book a violin taster on Saturday at 11am?", task: "trial", slots: {instrument: "violin", day: "2027-03-13", time: "11:00"}}
+- {text: "complete beginner here, can I have a go before signing up", task: "trial", slots: {}}
+- {text: "trial lesson for Maya please, piano", task: "trial", slots: {student: "Maya", instrument: "piano"}}
+- {text: "practice room tomorrow 5pm for 90 mins", task: "room", slots: {day: "2027-03-09", time: "17:00", length: 90}}
+- {text: "any rehersal rooms going?", task: "room", slots: {}}
+- {text: "need a room to practise in for two hours on Friday", task: "room", slots: {length: 120, day: "2027-03-12"}}
+- {text: "we're relocating so need to stop lessons", task: "withdraw", slots: {reason: "moving"}}
+- {text: "I'd like to quit my course", task: "withdraw", slots: {}}
+- {text: "please cancel lessons for Freddie Nash", task: "withdraw", slots: {student: "Freddie Nash"}}
+- {text: "do you buy second hand guitars", task: null, slots: {}}
+- {text: "I need someone to tune my piano", task: null, slots: {}}
+- {text: "when is the summer concert?", task: null, slots: {}}
+- {before: ["I'd like a trial lesson"], text: "Priya Halden", task: "trial", slots: {student: "Priya Halden"}}
+- {before: ["I'd like a trial lesson"], text: "it's for my daughter, Rosie Whitlock", task: "trial", slots: {student: "Rosie Whitlock"}}
+- {before: ["I'd like a trial lesson"], text: "Leo, he's 11", task: "trial", slots: {student: "Leo", age: 11}}
+- {before: ["I'd like a trial lesson"], text: "is the trial free?", task: "trial", slots: {}}
+- {before: ["I'd like a trial lesson", {edit: {student: "Ella Brandon"}}], text: "she just turned eight", task: "trial", slots: {age: 8}}
+- {before: ["I'd like a trial lesson", {edit: {student: "Ella Brandon"}}], text: "42 lol", task: "trial", slots: {age: 42}}
+- {before: ["I'd like a trial lesson", {edit: {student: "Ella Brandon"}}], text: "sorry it's spelled Ella Brandan", task: "trial", slots: {student: "Ella Brandan"}}
+- {before: ["I'd like a trial lesson", {edit: {student: "Ella Brandon"}}, {edit: {age: 9}}], text: "gitar", task: "trial", slots: {instrument: "guitar"}}
+- {before: ["I'd like a trial lesson", {edit: {student: "Ella Brandon"}}, {edit: {age: 9}}], text: "violin, she already does piano at school", task: "trial", slots: {instrument: "violin"}}
+- {before: ["I'd like a trial lesson", {edit: {student: "Ella Brandon"}}, {edit: {age: 9}}], text: "we haven't decided", task: "trial", slots: {}}
+- {before: ["I'd like a trial lesson", {edit: {student: "Ella Brandon"}}, {edit: {age: 9}}, {edit: {instrument: "piano"}}], text: "Thursday at 4.30pm", task: "trial", slots: {day: "2027-03-11", time: "16:30"}}
+- {before: ["I'd like a trial lesson", {edit: {student: "Ella Brandon"}}, {edit: {age: 9}}, {edit: {instrument: "piano"}}], text: "March 23rd works for us", task: "trial", slots: {day: "2027-03-23"}}
+- {before: ["I'd like a trial lesson", {edit: {student: "Ella Brandon"}}, {edit: {age: 9}}, {edit: {instrument: "piano"}}], text: "do we need to bring our own piano books?", task: "trial", slots: {}}
+- {before: ["I'd like a trial lesson", {edit: {student: "Ella Brandon"}}, {edit: {age: 9}}, {edit: {instrument: "piano"}}, {edit: {day: "2027-03-17"}}], text: "quarter past five", task: "trial", slots: {time: "17:15"}}
+- {before: ["I'd like a trial lesson", {edit: {student: "Ella Brandon"}}, {edit: {age: 9}}, {edit: {instrument: "piano"}}, {edit: {day: "2027-03-17"}}], text: "noon", task: "trial", slots: {time: "12:00"}}
+- {before: ["I'd like a trial lesson", {edit: {student: "Ella Brandon"}}, {edit: {age: 9}}, {edit: {instrument: "piano"}}, {edit: {day: "2027-03-17"}}, {edit: {time: "16:00"}}], text: "perfect, see you then", task: "trial", slots: {}, then: "confirmed"}
+- {before: ["I'd like a trial lesson", {edit: {student: "Ella Brandon"}}, {edit: {age: 9}}, {edit: {instrument: "piano"}}, {edit: {day: "2027-03-17"}}, {edit: {time: "16:00"}}], text: "she's 10 actually", task: "trial", slots: {age: 10}}
+- {before: ["I'd like a trial lesson", {edit: {student: "Ella Brandon"}}, {edit: {age: 9}}, {edit: {instrument: "piano"}}, {edit: {day: "2027-03-17"}}, {edit: {time: "16:00"}}], text: "could we do Friday at 5pm instead", task: "trial", slots: {day: "2027-03-12", time: "17:00"}}
+- {before: ["I'd like a trial lesson", {edit: {student: "Ella Brandon"}}, {edit: {age: 9}}, {edit: {instrument: "piano"}}, {edit: {day: "2027-03-17"}}, {edit: {time: "16:00"}}], text: "wait, don't book it yet", task: "trial", slots: {}}
+- {before: ["I want to hire a practice room"], text: "day after tomorrow", task: "room", slots: {day: "2027-03-10"}}
+- {before: ["I want to hire a practice room"], text: "sat 2pm for an hour", task: "room", slots: {day: "2027-03-13", time: "14:00", length: 60}}
+- {before: ["I want to hire a practice room"], text: "actually can I book a trial lesson instead", task: "trial", slots: {}}
+- {before: ["I want to hire a practice room", {edit: {day: "2027-03-11"}}], text: "7 in the evening", task: "room", slots: {time: "19:00"}}
+- {before: ["I want to hire a practice room", {edit: {day: "2027-03-11"}}], text: "let me ask the others", task: "room", slots: {}}
+- {before: ["I want to hire a practice room", {edit: {day: "2027-03-11"}}, {edit: {time: "18:00"}}], text: "an hour and a half", task: "room", slots: {length: 90}}
+- {before: ["I want to hire a practice room", {edit: {day: "2027-03-11"}}, {edit: {time: "18:00"}}], text: "45", task: "room", slots: {length: 45}}
+- {before: ["I want to hire a practice room", {edit: {day: "2027-03-11"}}, {edit: {time: "18:00"}}], text: "forget the whole thing", task: null, slots: {}}
+- {before: ["I want to hire a practice room", {edit: {day: "2027-03-11"}}, {edit: {time: "18:00"}}, {edit: {length: 60}}], text: "I am", task: "room", slots: {member: true}}
+- {before: ["I want to hire a practice room", {edit: {day: "2027-03-11"}}, {edit: {time: "18:00"}}, {edit: {length: 60}}], text: "used to be but not any more", task: "room", slots: {member: false}}
+- {before: ["I want to hire a practice room", {edit: {day: "2027-03-11"}}, {edit: {time: "18:00"}}, {edit: {length: 60}}], text: "no. email is kit@example.net", task: "room", slots: {member: false, email: "kit@example.net"}}
+- {before: ["I want to hire a practice room", {edit: {day: "2027-03-11"}}, {edit: {time: "18:00"}}, {edit: {length: 60}}, {edit: {member: true}}], text: "dana dot frost at example dot com", task: "room", slots: {email: "dana.frost@example.com"}}
+- {before: ["I want to hire a practice room", {edit: {day: "2027-03-11"}}, {edit: {time: "18:00"}}, {edit: {length: 60}}, {edit: {member: true}}, {edit: {email: "sam@example.com"}}], text: "yep", task: "room", slots: {}, then: "confirmed"}
+- {before: ["I want to hire a practice room", {edit: {day: "2027-03-11"}}, {edit: {time: "18:00"}}, {edit: {length: 60}}, {edit: {member: true}}, {edit: {email: "sam@example.com"}}], text: "make it 2 hours", task: "room", slots: {length: 120}}
+- {before: ["I want to hire a practice room", {edit: {day: "2027-03-11"}}, {edit: {time: "18:00"}}, {edit: {length: 60}}, {edit: {member: true}}, {edit: {email: "sam@example.com"}}], text: "are the rooms soundproof?", task: "room", slots: {}}
+- {before: ["I want to cancel my lessons"], text: "the name is Callum Reeve", task: "withdraw", slots: {student: "Callum Reeve"}}
+- {before: ["I want to cancel my lessons", {edit: {student: "Theo Garland"}}], text: "end of the month", task: "withdraw", slots: {last_day: "2027-03-31"}}
+- {before: ["I want to cancel my lessons", {edit: {student: "Theo Garland"}}], text: "how much notice do I have to give?", task: "withdraw", slots: {}}
+- {before: ["I want to cancel my lessons", {edit: {student: "Theo Garland"}}, {edit: {last_day: "2027-03-29"}}], text: "it's just got too expensive for us", task: "withdraw", slots: {reason: "cost"}}
+- {before: ["I want to cancel my lessons", {edit: {student: "Theo Garland"}}, {edit: {last_day: "2027-03-29"}}], text: "he has no time with exams coming up", task: "withdraw", slots: {reason: "busy"}}
+- {before: ["I want to cancel my lessons", {edit: {student: "Theo Garland"}}, {edit: {last_day: "2027-03-29"}}, {edit: {reason: "busy"}}], text: "Yes please cancel them", task: "withdraw", slots: {}, then: "confirmed"}
+- {before: ["I want to cancel my lessons", {edit: {student: "Theo Garland"}}, {edit: {last_day: "2027-03-29"}}, {edit: {reason: "busy"}}], text: "changed my mind, he's going to carry on with lessons", task: null, slots: {}}
+- {before: ["I want to cancel my lessons", {edit: {student: "Theo Garland"}}, {edit: {last_day: "2027-03-29"}}, {edit: {reason: "busy"}}], text: "last lesson should be 22 March", task: "withdraw", slots: {last_day: "2027-03-22"}}

@@ -1,0 +1,36 @@
+# Now is Monday 2027-03-08 10:00.
+- {text: "孩子6岁，想试听一下小提琴", task: "trial", slots: {age: 6, instrument: "violin"}}
+- {text: "周六上午十一点有架子鼓体验课吗", task: "trial", slots: {day: "2027-03-13", time: "11:00", instrument: "drums"}}
+- {text: "零基础能先试一节吗", task: "trial", slots: {}}
+- {text: "明晚七点订个琴房，两小时", task: "room", slots: {day: "2027-03-09", time: "19:00", length: 120}}
+- {text: "想借个教室练练琴", task: "room", slots: {}}
+- {text: "我们要搬家了，课不上了", task: "withdraw", slots: {reason: "moving"}}
+- {text: "你们收二手钢琴吗", task: null, slots: {}}
+- {text: "想应聘吉他老师", task: null, slots: {}}
+- {before: ["我想约一节试听课"], text: "宋雨桐", task: "trial", slots: {student: "宋雨桐"}}
+- {before: ["我想约一节试听课"], text: "我儿子叫沈一诺，今年八岁", task: "trial", slots: {student: "沈一诺", age: 8}}
+- {before: ["我想约一节试听课"], text: "试听要钱吗", task: "trial", slots: {}}
+- {before: ["我想约一节试听课", {edit: {student: "林小满"}}], text: "刚满十二", task: "trial", slots: {age: 12}}
+- {before: ["我想约一节试听课", {edit: {student: "林小满"}}, {edit: {age: 9}}], text: "想学吉他", task: "trial", slots: {instrument: "guitar"}}
+- {before: ["我想约一节试听课", {edit: {student: "林小满"}}, {edit: {age: 9}}], text: "还没想好", task: "trial", slots: {}}
+- {before: ["我想约一节试听课", {edit: {student: "林小满"}}, {edit: {age: 9}}, {edit: {instrument: "piano"}}], text: "下周二下午四点半", task: "trial", slots: {day: "2027-03-16", time: "16:30"}}
+- {before: ["我想约一节试听课", {edit: {student: "林小满"}}, {edit: {age: 9}}, {edit: {instrument: "piano"}}, {edit: {day: "2027-03-17"}}], text: "五点吧", task: "trial", slots: {time: "17:00"}}
+- {before: ["我想约一节试听课", {edit: {student: "林小满"}}, {edit: {age: 9}}, {edit: {instrument: "piano"}}, {edit: {day: "2027-03-17"}}, {edit: {time: "16:00"}}], text: "好的，确认", task: "trial", slots: {}, then: "confirmed"}
+- {before: ["我想约一节试听课", {edit: {student: "林小满"}}, {edit: {age: 9}}, {edit: {instrument: "piano"}}, {edit: {day: "2027-03-17"}}, {edit: {time: "16:00"}}], text: "不学钢琴了，换成小提琴", task: "trial", slots: {instrument: "violin"}}
+- {before: ["我想约一节试听课", {edit: {student: "林小满"}}, {edit: {age: 9}}, {edit: {instrument: "piano"}}, {edit: {day: "2027-03-17"}}, {edit: {time: "16:00"}}], text: "等等，先别提交", task: "trial", slots: {}}
+- {before: ["我想订琴房"], text: "礼拜五", task: "room", slots: {day: "2027-03-12"}}
+- {before: ["我想订琴房"], text: "我还是先约个试听课吧", task: "trial", slots: {}}
+- {before: ["我想订琴房", {edit: {day: "2027-03-11"}}], text: "我问下队友", task: "room", slots: {}}
+- {before: ["我想订琴房", {edit: {day: "2027-03-11"}}, {edit: {time: "18:00"}}], text: "一个半小时", task: "room", slots: {length: 90}}
+- {before: ["我想订琴房", {edit: {day: "2027-03-11"}}, {edit: {time: "18:00"}}], text: "算了，不订了", task: null, slots: {}}
+- {before: ["我想订琴房", {edit: {day: "2027-03-11"}}, {edit: {time: "18:00"}}, {edit: {length: 60}}], text: "是的，在这学了两年了", task: "room", slots: {member: true}}
+- {before: ["我想订琴房", {edit: {day: "2027-03-11"}}, {edit: {time: "18:00"}}, {edit: {length: 60}}], text: "不是", task: "room", slots: {member: false}}
+- {before: ["我想订琴房", {edit: {day: "2027-03-11"}}, {edit: {time: "18:00"}}, {edit: {length: 60}}, {edit: {member: true}}], text: "邮箱是qiao@example.net", task: "room", slots: {email: "qiao@example.net"}}
+- {before: ["我想订琴房", {edit: {day: "2027-03-11"}}, {edit: {time: "18:00"}}, {edit: {length: 60}}, {edit: {member: true}}, {edit: {email: "yu@example.com"}}], text: "时间改成晚上八点", task: "room", slots: {time: "20:00"}}
+- {before: ["我想订琴房", {edit: {day: "2027-03-11"}}, {edit: {time: "18:00"}}, {edit: {length: 60}}, {edit: {member: true}}, {edit: {email: "yu@example.com"}}], text: "行", task: "room", slots: {}, then: "confirmed"}
+- {before: ["我要退课"], text: "学员是唐沐阳", task: "withdraw", slots: {student: "唐沐阳"}}
+- {before: ["我要退课", {edit: {student: "何子谦"}}], text: "上到3月25号", task: "withdraw", slots: {last_day: "2027-03-25"}}
+- {before: ["我要退课", {edit: {student: "何子谦"}}], text: "剩下的学费能退吗", task: "withdraw", slots: {}}
+- {before: ["我要退课", {edit: {student: "何子谦"}}, {edit: {last_day: "2027-03-29"}}], text: "学费有点太贵了", task: "withdraw", slots: {reason: "cost"}}
+- {before: ["我要退课", {edit: {student: "何子谦"}}, {edit: {last_day: "2027-03-29"}}, {edit: {reason: "busy"}}], text: "确定退课", task: "withdraw", slots: {}, then: "confirmed"}
+- {before: ["我要退课", {edit: {student: "何子谦"}}, {edit: {last_day: "2027-03-29"}}, {edit: {reason: "busy"}}], text: "不退了，继续上吧", task: null, slots: {}}

@@ -1,0 +1,56 @@
+# Now is Monday 2027-03-08 10:00.
+- {text: "what would it cost to move a 3 bed house on 2 April?", task: "quote", slots: {bedrooms: 3, day: "2027-04-02"}}
+- {text: "hello, we've just bought a place and need a removals firm", task: "quote", slots: {}}
+- {text: "quote for moving from 5 Mill Street to 22 Orchard Close", task: "quote", slots: {from_address: "5 Mill Street", to_address: "22 Orchard Close"}}
+- {text: "need movers this saturday, packing included", task: "quote", slots: {day: "2027-03-13", packing: true}}
+- {text: "I need a large unit for 6 months", task: "storage", slots: {size: "large", months: 6}}
+- {text: "got any storage avaliable?", task: "storage", slots: {}}
+- {text: "small storage unit from 1 April please", task: "storage", slots: {size: "small", start: "2027-04-01"}}
+- {text: "not happy, I need to put in a claim for breakages", task: "damage", slots: {}}
+- {text: "you moved us yesterday and I need to report some damage", task: "damage", slots: {moved_on: "2027-03-07"}}
+- {text: "who do I tell about damaged items", task: "damage", slots: {}}
+- {text: "do you need any van drivers? I'm looking for work", task: null, slots: {}}
+- {text: "can you recommend an estate agent", task: null, slots: {}}
+- {text: "what's the weather doing on Friday", task: null, slots: {}}
+- {before: ["I need a quote for a move"], text: "Flat 3, 41 Harbour Street", task: "quote", slots: {from_address: "Flat 3, 41 Harbour Street"}}
+- {before: ["I need a quote for a move"], text: "we're at 9 Linden Avenue", task: "quote", slots: {from_address: "9 Linden Avenue"}}
+- {before: ["I need a quote for a move"], text: "from 2 Kiln Row to 70 Station Road", task: "quote", slots: {from_address: "2 Kiln Row", to_address: "70 Station Road"}}
+- {before: ["I need a quote for a move"], text: "do you cover Scotland?", task: "quote", slots: {}}
+- {before: ["I need a quote for a move", {edit: {from_address: "14 Alder Road"}}], text: "12 March Lane, Thornby", task: "quote", slots: {to_address: "12 March Lane, Thornby"}}
+- {before: ["I need a quote for a move", {edit: {from_address: "14 Alder Road"}}], text: "the new address is 6 Foxglove Way", task: "quote", slots: {to_address: "6 Foxglove Way"}}
+- {before: ["I need a quote for a move", {edit: {from_address: "14 Alder Road"}}], text: "don't know yet", task: "quote", slots: {}}
+- {before: ["I need a quote for a move", {edit: {from_address: "14 Alder Road"}}, {edit: {to_address: "8 Quarry Lane"}}], text: "4", task: "quote", slots: {bedrooms: 4}}
+- {before: ["I need a quote for a move", {edit: {from_address: "14 Alder Road"}}, {edit: {to_address: "8 Quarry Lane"}}], text: "three, and we move on the 30th", task: "quote", slots: {bedrooms: 3, day: "2027-03-30"}}
+- {before: ["I need a quote for a move", {edit: {from_address: "14 Alder Road"}}, {edit: {to_address: "8 Quarry Lane"}}], text: "its a one bed flat on the 2nd floor", task: "quote", slots: {bedrooms: 1}}
+- {before: ["I need a quote for a move", {edit: {from_address: "14 Alder Road"}}, {edit: {to_address: "8 Quarry Lane"}}, {edit: {bedrooms: 2}}], text: "we get the keys on April 9th so then", task: "quote", slots: {day: "2027-04-09"}}
+- {before: ["I need a quote for a move", {edit: {from_address: "14 Alder Road"}}, {edit: {to_address: "8 Quarry Lane"}}, {edit: {bedrooms: 2}}], text: "ugh moving is so stressful", task: "quote", slots: {}}
+- {before: ["I need a quote for a move", {edit: {from_address: "14 Alder Road"}}, {edit: {to_address: "8 Quarry Lane"}}, {edit: {bedrooms: 2}}], text: "oops it's 3 bedrooms", task: "quote", slots: {bedrooms: 3}}
+- {before: ["I need a quote for a move", {edit: {from_address: "14 Alder Road"}}, {edit: {to_address: "8 Quarry Lane"}}, {edit: {bedrooms: 2}}, {edit: {day: "2027-03-26"}}], text: "we'll do that ourselves", task: "quote", slots: {packing: false}}
+- {before: ["I need a quote for a move", {edit: {from_address: "14 Alder Road"}}, {edit: {to_address: "8 Quarry Lane"}}, {edit: {bedrooms: 2}}, {edit: {day: "2027-03-26"}}], text: "yes please", task: "quote", slots: {packing: true}}
+- {before: ["I need a quote for a move", {edit: {from_address: "14 Alder Road"}}, {edit: {to_address: "8 Quarry Lane"}}, {edit: {bedrooms: 2}}, {edit: {day: "2027-03-26"}}], text: "does that cost extra?", task: "quote", slots: {}}
+- {before: ["I need a quote for a move", {edit: {from_address: "14 Alder Road"}}, {edit: {to_address: "8 Quarry Lane"}}, {edit: {bedrooms: 2}}, {edit: {day: "2027-03-26"}}, {edit: {packing: false}}], text: "Looks right", task: "quote", slots: {}, then: "confirmed"}
+- {before: ["I need a quote for a move", {edit: {from_address: "14 Alder Road"}}, {edit: {to_address: "8 Quarry Lane"}}, {edit: {bedrooms: 2}}, {edit: {day: "2027-03-26"}}, {edit: {packing: false}}], text: "actually we do want packing", task: "quote", slots: {packing: true}}
+- {before: ["I need a quote for a move", {edit: {from_address: "14 Alder Road"}}, {edit: {to_address: "8 Quarry Lane"}}, {edit: {bedrooms: 2}}, {edit: {day: "2027-03-26"}}, {edit: {packing: false}}], text: "we're moving to 18 Quarry Lane, not 8 Quarry Lane", task: "quote", slots: {to_address: "18 Quarry Lane"}}
+- {before: ["I need a quote for a move", {edit: {from_address: "14 Alder Road"}}, {edit: {to_address: "8 Quarry Lane"}}, {edit: {bedrooms: 2}}, {edit: {day: "2027-03-26"}}, {edit: {packing: false}}], text: "don't bother, we've found someone else", task: null, slots: {}}
+- {before: ["I want to rent a storage unit"], text: "meduim", task: "storage", slots: {size: "medium"}}
+- {before: ["I want to rent a storage unit"], text: "the biggest you have", task: "storage", slots: {size: "large"}}
+- {before: ["I want to rent a storage unit"], text: "what size would a sofa need?", task: "storage", slots: {}}
+- {before: ["I want to rent a storage unit", {edit: {size: "small"}}], text: "from next Monday for two months", task: "storage", slots: {start: "2027-03-15", months: 2}}
+- {before: ["I want to rent a storage unit", {edit: {size: "small"}}], text: "today if poss", task: "storage", slots: {start: "2027-03-08"}}
+- {before: ["I want to rent a storage unit", {edit: {size: "small"}}, {edit: {start: "2027-03-15"}}], text: "a year", task: "storage", slots: {months: 12}}
+- {before: ["I want to rent a storage unit", {edit: {size: "small"}}, {edit: {start: "2027-03-15"}}], text: "lets say 4", task: "storage", slots: {months: 4}}
+- {before: ["I want to rent a storage unit", {edit: {size: "small"}}, {edit: {start: "2027-03-15"}}], text: "scrap that, I need a quote for moving house instead", task: "quote", slots: {}}
+- {before: ["I want to rent a storage unit", {edit: {size: "small"}}, {edit: {start: "2027-03-15"}}, {edit: {months: 3}}], text: "send it to r.vance@example.org thanks", task: "storage", slots: {email: "r.vance@example.org"}}
+- {before: ["I want to rent a storage unit", {edit: {size: "small"}}, {edit: {start: "2027-03-15"}}, {edit: {months: 3}}], text: "why do you need my email", task: "storage", slots: {}}
+- {before: ["I want to rent a storage unit", {edit: {size: "small"}}, {edit: {start: "2027-03-15"}}, {edit: {months: 3}}, {edit: {email: "jo@example.com"}}], text: "ok go ahead", task: "storage", slots: {}, then: "confirmed"}
+- {before: ["I want to rent a storage unit", {edit: {size: "small"}}, {edit: {start: "2027-03-15"}}, {edit: {months: 3}}, {edit: {email: "jo@example.com"}}], text: "medium rather than small, and 5 months", task: "storage", slots: {size: "medium", months: 5}}
+- {before: ["I want to rent a storage unit", {edit: {size: "small"}}, {edit: {start: "2027-03-15"}}, {edit: {months: 3}}, {edit: {email: "jo@example.com"}}], text: "nope", task: "storage", slots: {}}
+- {before: ["I want to report damage"], text: "My name's Hugh Penhale", task: "damage", slots: {name: "Hugh Penhale"}}
+- {before: ["I want to report damage"], text: "Anita Rowe-Desai", task: "damage", slots: {name: "Anita Rowe-Desai"}}
+- {before: ["I want to report damage", {edit: {name: "Ivy Lomond"}}], text: "last Friday", task: "damage", slots: {moved_on: "2027-03-05"}}
+- {before: ["I want to report damage", {edit: {name: "Ivy Lomond"}}], text: "3 days ago", task: "damage", slots: {moved_on: "2027-03-05"}}
+- {before: ["I want to report damage", {edit: {name: "Ivy Lomond"}}, {edit: {moved_on: "2027-03-02"}}], text: "Two legs snapped off the dining table", task: "damage", slots: {details: "Two legs snapped off the dining table"}}
+- {before: ["I want to report damage", {edit: {name: "Ivy Lomond"}}, {edit: {moved_on: "2027-03-02"}}], text: "TV won't turn on and the screen is cracked", task: "damage", slots: {details: "TV won't turn on and the screen is cracked"}}
+- {before: ["I want to report damage", {edit: {name: "Ivy Lomond"}}, {edit: {moved_on: "2027-03-02"}}, {edit: {details: "cracked mirror"}}], text: "+44 7700 900789", task: "damage", slots: {phone: "+447700900789"}}
+- {before: ["I want to report damage", {edit: {name: "Ivy Lomond"}}, {edit: {moved_on: "2027-03-02"}}, {edit: {details: "cracked mirror"}}], text: "never mind, I don't want to claim", task: null, slots: {}}
+- {before: ["I want to report damage", {edit: {name: "Ivy Lomond"}}, {edit: {moved_on: "2027-03-02"}}, {edit: {details: "cracked mirror"}}, {edit: {phone: "+447700900222"}}], text: "thats correct", task: "damage", slots: {}, then: "confirmed"}

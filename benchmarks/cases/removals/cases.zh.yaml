@@ -1,0 +1,36 @@
+# Now is Monday 2027-03-08 10:00.
+- {text: "4月2号搬家，三个卧室，大概什么价", task: "quote", slots: {day: "2027-04-02", bedrooms: 3}}
+- {text: "你好，咨询下搬家费用", task: "quote", slots: {}}
+- {text: "这周六想搬家，需要打包", task: "quote", slots: {day: "2027-03-13", packing: true}}
+- {text: "租个大仓，半年", task: "storage", slots: {size: "large", months: 6}}
+- {text: "家里装修，家具想在你们那存一阵", task: "storage", slots: {}}
+- {text: "昨天搬的家，有东西坏了要索赔", task: "damage", slots: {moved_on: "2027-03-07"}}
+- {text: "你们招司机吗", task: null, slots: {}}
+- {text: "附近有房子出租吗", task: null, slots: {}}
+- {before: ["我想要搬家报价"], text: "枫林小区3栋502", task: "quote", slots: {from_address: "枫林小区3栋502"}}
+- {before: ["我想要搬家报价"], text: "从柳河路20号搬到望江路66号", task: "quote", slots: {from_address: "柳河路20号", to_address: "望江路66号"}}
+- {before: ["我想要搬家报价", {edit: {from_address: "青松路14号"}}], text: "新家在桂香园二期7号楼", task: "quote", slots: {to_address: "桂香园二期7号楼"}}
+- {before: ["我想要搬家报价", {edit: {from_address: "青松路14号"}}], text: "跨市的你们接吗", task: "quote", slots: {}}
+- {before: ["我想要搬家报价", {edit: {from_address: "青松路14号"}}, {edit: {to_address: "石桥街8号"}}], text: "三室一厅", task: "quote", slots: {bedrooms: 3}}
+- {before: ["我想要搬家报价", {edit: {from_address: "青松路14号"}}, {edit: {to_address: "石桥街8号"}}, {edit: {bedrooms: 2}}], text: "月底", task: "quote", slots: {day: "2027-03-31"}}
+- {before: ["我想要搬家报价", {edit: {from_address: "青松路14号"}}, {edit: {to_address: "石桥街8号"}}, {edit: {bedrooms: 2}}], text: "搬家真是累死人", task: "quote", slots: {}}
+- {before: ["我想要搬家报价", {edit: {from_address: "青松路14号"}}, {edit: {to_address: "石桥街8号"}}, {edit: {bedrooms: 2}}, {edit: {day: "2027-03-26"}}], text: "不用，我们自己来", task: "quote", slots: {packing: false}}
+- {before: ["我想要搬家报价", {edit: {from_address: "青松路14号"}}, {edit: {to_address: "石桥街8号"}}, {edit: {bedrooms: 2}}, {edit: {day: "2027-03-26"}}], text: "要的", task: "quote", slots: {packing: true}}
+- {before: ["我想要搬家报价", {edit: {from_address: "青松路14号"}}, {edit: {to_address: "石桥街8号"}}, {edit: {bedrooms: 2}}, {edit: {day: "2027-03-26"}}, {edit: {packing: false}}], text: "可以，提交吧", task: "quote", slots: {}, then: "confirmed"}
+- {before: ["我想要搬家报价", {edit: {from_address: "青松路14号"}}, {edit: {to_address: "石桥街8号"}}, {edit: {bedrooms: 2}}, {edit: {day: "2027-03-26"}}, {edit: {packing: false}}], text: "日期改成28号", task: "quote", slots: {day: "2027-03-28"}}
+- {before: ["我想要搬家报价", {edit: {from_address: "青松路14号"}}, {edit: {to_address: "石桥街8号"}}, {edit: {bedrooms: 2}}, {edit: {day: "2027-03-26"}}, {edit: {packing: false}}], text: "先不搬了，谢谢", task: null, slots: {}}
+- {before: ["我想租个仓库"], text: "中号的就够了", task: "storage", slots: {size: "medium"}}
+- {before: ["我想租个仓库"], text: "不太清楚", task: "storage", slots: {}}
+- {before: ["我想租个仓库", {edit: {size: "small"}}], text: "下周一开始，租两个月", task: "storage", slots: {start: "2027-03-15", months: 2}}
+- {before: ["我想租个仓库", {edit: {size: "small"}}, {edit: {start: "2027-03-15"}}], text: "一年", task: "storage", slots: {months: 12}}
+- {before: ["我想租个仓库", {edit: {size: "small"}}, {edit: {start: "2027-03-15"}}], text: "不租了，我想问搬家报价", task: "quote", slots: {}}
+- {before: ["我想租个仓库", {edit: {size: "small"}}, {edit: {start: "2027-03-15"}}, {edit: {months: 3}}], text: "发到 meng88@example.org 就行", task: "storage", slots: {email: "meng88@example.org"}}
+- {before: ["我想租个仓库", {edit: {size: "small"}}, {edit: {start: "2027-03-15"}}, {edit: {months: 3}}, {edit: {email: "lin@example.com"}}], text: "嗯嗯好的", task: "storage", slots: {}, then: "confirmed"}
+- {before: ["我想租个仓库", {edit: {size: "small"}}, {edit: {start: "2027-03-15"}}, {edit: {months: 3}}, {edit: {email: "lin@example.com"}}], text: "还是换大仓吧", task: "storage", slots: {size: "large"}}
+- {before: ["我要申报损坏"], text: "高远舟", task: "damage", slots: {name: "高远舟"}}
+- {before: ["我要申报损坏", {edit: {name: "许文茵"}}], text: "上周五", task: "damage", slots: {moved_on: "2027-03-05"}}
+- {before: ["我要申报损坏", {edit: {name: "许文茵"}}, {edit: {moved_on: "2027-03-02"}}], text: "冰箱门凹了一块，关不上", task: "damage", slots: {details: "冰箱门凹了一块，关不上"}}
+- {before: ["我要申报损坏", {edit: {name: "许文茵"}}, {edit: {moved_on: "2027-03-02"}}], text: "需要拍照片吗？", task: "damage", slots: {}}
+- {before: ["我要申报损坏", {edit: {name: "许文茵"}}, {edit: {moved_on: "2027-03-02"}}, {edit: {details: "镜子裂了"}}], text: "+8613700005678", task: "damage", slots: {phone: "+8613700005678"}}
+- {before: ["我要申报损坏", {edit: {name: "许文茵"}}, {edit: {moved_on: "2027-03-02"}}, {edit: {details: "镜子裂了"}}, {edit: {phone: "+8613800138000"}}], text: "名字写错了，是许文音", task: "damage", slots: {name: "许文音"}}
+- {before: ["我要申报损坏", {edit: {name: "许文茵"}}, {edit: {moved_on: "2027-03-02"}}, {edit: {details: "镜子裂了"}}, {edit: {phone: "+8613800138000"}}], text: "信息有误", task: "damage", slots: {}}
