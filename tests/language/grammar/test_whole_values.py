@@ -135,6 +135,12 @@ async def test_a_range_gives_both_days(form, typed):
     assert dict(visitor.spec) == {"arrival": "2027-06-04", "departure": "2027-06-07"}
 
 
+async def test_an_amount_in_a_far_larger_unit_fills_no_slot_unasked(form):
+    visitor = await form(member="boolean", length="{type: integer, unit: minutes}")
+    await visitor.say("yes, for three years")
+    assert dict(visitor.spec) == {"member": True}
+
+
 async def test_each_amount_goes_to_the_slot_of_its_kind(form):
     visitor = await form(mass=KILOGRAMS, size=CENTIMETRES)
     await visitor.say("it is 1.2 m long and weighs 800 grams")

@@ -33,6 +33,8 @@ REMAINDERS = {
     "meter": "centimeter",
 }
 """The unit of a bare number that follows one of these, as in "5 foot 10"."""
+FARTHEST = 1000
+"""An amount in a unit that is more times the slot's, as years are to minutes, must be asked for."""
 SHORTEST_PLAIN = 2
 """A shorter name, such as "m", is a unit only for a slot of its kind."""
 
@@ -54,7 +56,7 @@ def unit_of(slot: Slot) -> str | None:
     return _implied(names, (*slot.ask.values(), *slot.about.values()))
 
 
-def find(folded: str, setting: Setting, unit: str) -> Iterator[Found]:
+def find(folded: str, setting: Setting, unit: str, *, asked: bool) -> Iterator[Found]:
     """An amount of another kind, such as a length for a weight, has no reading."""
     counts = {each.start: each for each in numbers.before_units(folded)}
     read_to = 0
@@ -67,7 +69,7 @@ def find(folded: str, setting: Setting, unit: str) -> Iterator[Found]:
         read_to = parts[-1].end
         if first.unit is None:
             yield Found("number", start, read_to, (), "unit", weak=True)
-        else:
+        elif asked or _convert(1, first.unit, unit, None) <= FARTHEST:
             total = sum(_convert(e.count, e.unit or unit, unit, setting.region) for e in parts)
             yield Found("number", start, read_to, (round(total, 6),), unit=unit)
 

@@ -38,9 +38,24 @@ def inside_answer(
     return [claim for claim in claims if is_inside(claim)]
 
 
-def moves_the_time(sentence: Sentence, answer: Mention) -> bool:
+def is_no_answer(sentence: Sentence, answer: Mention) -> bool:
+    """Words that are left over are the answer, unless they plainly do something else."""
+    folded, typed = sentence.folded, sentence.folded[slice(*answer.span)]
+    asks = lexicon.words("closed_question").match(typed) and folded.rstrip().endswith("?")
+    return bool(asks) or _declines(folded, answer) or _moves_the_time(folded, answer)
+
+
+def _declines(folded: str, answer: Mention) -> bool:
+    """One word of this kind, as in "Skip Hire", may as well begin a name."""
+    found = lexicon.words("no_preference", "declines").search(folded, 0, answer.end)
+    if found is None or " " not in found[0] or found.end() <= answer.start:
+        return False
+    return len(lexicon.content(folded[found.end() : answer.end])) <= 1
+
+
+def _moves_the_time(folded: str, answer: Mention) -> bool:
     """Though too vague to fill a slot, "can we do the afternoon" is no answer to another."""
-    moments = [hit.match.span() for hit in hits("half_answer", sentence.folded)]
-    rest = lexicon.blank_spans(sentence.folded, moments)[slice(*answer.span)]
-    proposes = lexicon.has(sentence.folded, "proposal", "replaces")
+    moments = [hit.match.span() for hit in hits("half_answer", folded)]
+    rest = lexicon.blank_spans(folded, moments)[slice(*answer.span)]
+    proposes = lexicon.has(folded, "proposal", "replaces")
     return bool(moments) and proposes and not lexicon.content(rest)

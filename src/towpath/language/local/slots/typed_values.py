@@ -67,7 +67,8 @@ def mentions(sentence: Sentence, wanted: Sequence[Wanted], setting: Setting) -> 
             yield from _moments(sentence, finds, each, setting.now)
             continue
         if unit := quantities.unit_of(each.slot):
-            finds = without_overlap([*quantities.find(sentence.folded, setting, unit), *finds])
+            amounts = quantities.find(sentence.folded, setting, unit, asked=each.asked)
+            finds = without_overlap([*amounts, *finds])
         for found in finds:
             if offer := _offer(sentence, found, each, setting.now):
                 is_year = (found.type, each.slot.type) == ("number", "date")
