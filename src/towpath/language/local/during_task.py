@@ -137,13 +137,14 @@ class TaskMessageReader:
         )
 
     def _proposes(self, read: Read, span: tuple[int, int]) -> bool:
-        """Whether a question gives a value, as "is Tuesday free?" does."""
-        clause = self.context.said[slice(*span)]
+        """Whether a question gives a value, as "is Tuesday free?" does. An option only answers."""
+        clause, asked = self.context.said[slice(*span)], self.context.asked_slot
         gives = any(
             isinstance(each, Fill)
             and each.quote
             and each.quote in clause
             and self.task.slots[each.slot].type not in ("text", "boolean")
+            and (self.task.slots[each.slot].type != "choice" or each.slot == asked)
             for each in read.commands
         )
         around = lexicon.content(read.rest.folded[slice(*span)])

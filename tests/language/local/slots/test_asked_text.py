@@ -16,6 +16,7 @@ tasks:
       description: text
       day: date
       time: time
+      speed: {options: [standard, express]}
 """
 HELD = {
     "weight": 12,
@@ -25,6 +26,7 @@ HELD = {
     "description": "It is fragile",
     "day": "2027-03-19",
     "time": "10:00",
+    "speed": "standard",
 }
 
 
@@ -54,6 +56,8 @@ def changes(visit, write_app):
         ("address", "杭州市西湖区文三路8号"),
         ("name", "April Friday"),
         ("product", "dog food"),
+        ("address", "建国路5号B栋302"),
+        ("name", "maria de la luz del campo"),
         ("product", "Skip Hire"),
         ("description", "No paper is stuck but the error won't clear"),
         ("description", "不能打印"),
@@ -82,6 +86,11 @@ async def test_a_value_that_is_set_apart_fills_its_own_slot(changes, asked, type
         ("name", "I'd rather not say"),
         ("name", "actually can we do the afternoon"),
         ("name", "改成晚上"),
+        ("name", "my sister is so looking forward to this"),
+        ("name", "我姐姐已经在催我了呢"),
+        ("address", "one moment, the kettle is boiling"),
+        (None, "the address is wrong"),
+        (None, "is the express van insured?"),
         ("address", "no idea yet"),
         ("description", "will I be charged for this?"),
         (None, "i have a photo of it"),
@@ -90,3 +99,7 @@ async def test_a_value_that_is_set_apart_fills_its_own_slot(changes, asked, type
 )
 async def test_what_is_no_value_changes_nothing(changes, asked, typed):
     assert await changes(typed, asked) == {}
+
+
+async def test_a_slot_that_is_called_wrong_takes_the_value_that_follows(changes):
+    assert await changes("the address is wrong, it's 3 Dock Row", None) == {"address": "3 Dock Row"}

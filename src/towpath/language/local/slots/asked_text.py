@@ -3,7 +3,9 @@
 import re
 from collections.abc import Mapping, Sequence
 
+from towpath.core.model.commands import Chat
 from towpath.language.grammar.rules import hits
+from towpath.language.local import control
 from towpath.language.local.slots import free_text_rules
 from towpath.language.local.slots.assignment import CUED, Claim
 from towpath.language.local.slots.cues import Cues
@@ -11,6 +13,7 @@ from towpath.language.text import lexicon
 from towpath.language.text.mentions import Mention, Sentence
 
 REACH = 20
+LONGEST_NAME = 4
 
 
 def inside_answer(
@@ -24,7 +27,8 @@ def inside_answer(
         start, end = claim.mention.span
         if cues[claim.slot].strength(sentence, claim.mention) >= CUED:
             return False
-        if "person" in cues[asked].kinds:
+        is_a_word = cues[claim.slot].is_counted and sentence.folded[start].isalpha()
+        if "person" in cues[asked].kinds or (cues[asked].proper and is_a_word):
             is_more = claim.offer.cause == "partial"
             return any(
                 a <= start and end <= b and (is_more or b - a > end - start) for a, b in names
@@ -38,11 +42,27 @@ def inside_answer(
     return [claim for claim in claims if is_inside(claim)]
 
 
-def is_no_answer(sentence: Sentence, answer: Mention) -> bool:
+def is_no_answer(sentence: Sentence, answer: Mention, cues: Cues) -> bool:
     """Words that are left over are the answer, unless they plainly do something else."""
     folded, typed = sentence.folded, sentence.folded[slice(*answer.span)]
     asks = lexicon.words("closed_question").match(typed) and folded.rstrip().endswith("?")
-    return bool(asks) or _declines(folded, answer) or _moves_the_time(folded, answer)
+    clause = folded[slice(*sentence.clause(answer.start))]
+    if asks or control.command_in(clause) == Chat("wait"):
+        return True
+    if "person" in cues.kinds and _is_a_sentence(sentence.text[slice(*answer.span)]):
+        return True
+    return _declines(folded, answer) or _moves_the_time(folded, answer)
+
+
+def _is_a_sentence(typed: str) -> bool:
+    """Longer than most names, with no capitals to mark one, and with a word of grammar in it."""
+    folded = lexicon.blank(lexicon.fold(typed), lexicon.words("name_link"))
+    words = lexicon.WORD.findall(folded)
+    return (
+        len(words) > LONGEST_NAME
+        and typed[1:] == typed[1:].lower()
+        and words != lexicon.content(folded)
+    )
 
 
 def _declines(folded: str, answer: Mention) -> bool:

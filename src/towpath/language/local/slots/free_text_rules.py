@@ -85,6 +85,9 @@ def labelled(sentence: Sentence, cues: Cues) -> Span | None:
         if found := figure.match(folded, start):
             return found.span()
         end = len(folded) if cues.prose else sentence.clause(start)[1]
+        if not cues.prose and lexicon.is_just(folded[start:end], "changes"):
+            # "The address is wrong" gives none, but the next clause may.
+            start, end = end, sentence.clause(end)[1]
         if not cues.prose and (stop := next_value.search(folded, start, end)):
             end = stop.start()
         if span := trim(sentence, (start, end), short=cues.short):
@@ -154,6 +157,8 @@ def answer(sentence: Sentence, cues: Cues) -> Span | None:
         first = trim(sentence, (start, gap if gap > 0 else end), short=True) or clauses[0]
         named = [name for name in names(sentence) if cues.proper or first[0] <= name[0] < first[1]]
         words = sentence.folded[slice(*first)]
+        if "address" in cues.kinds and re.search(f"[{HAN}]", words):
+            return first
         if (
             cues.kinds & {"venue", "title"}
             and "person" not in cues.kinds

@@ -94,7 +94,7 @@ class SlotReader:
             claims = [claim for claim in claims if claim not in inside]
         claims, guessed = self._with_texts(sentence, claims, wanted, answering)
         answer = next((claim for claim in claims if guessed and claim.slot == answering), None)
-        if answer and asked_text.is_no_answer(sentence, answer.mention):
+        if answer and asked_text.is_no_answer(sentence, answer.mention, self.cues[answer.slot]):
             claims, guessed = [claim for claim in claims if claim is not answer], False
 
         commands = [command for command, _ in preferences]
