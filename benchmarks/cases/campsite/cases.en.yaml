@@ -1,0 +1,65 @@
+- {"text": "any pitches free?", "task": "stay", "slots": {}}
+- {"text": "Motorhome, arriving 2 April for 4 nights", "task": "stay", "slots": {"kind": "van", "arrive": "2027-04-02", "nights": 4}}
+- {"text": "we'd love a cabin for two nights", "task": "stay", "slots": {"kind": "cabin", "nights": 2}}
+- {"text": "tent pitch with electric hookup from friday", "task": "stay", "slots": {"kind": "tent", "power": true, "arrive": "2027-03-12"}}
+- {"text": "wanna book a campng spot", "task": "stay", "slots": {}}
+- {"text": "where can I buy a cheap sleeping bag", "task": null, "slots": {}}
+- {"text": "what's the capital of Peru", "task": null, "slots": {}}
+- {"before": ["I'd like to book a pitch"], "text": "tent", "task": "stay", "slots": {"kind": "tent"}}
+- {"before": ["I'd like to book a pitch"], "text": "we're bringing the caravan", "task": "stay", "slots": {"kind": "van"}}
+- {"before": ["I'd like to book a pitch"], "text": "a cabin please, from March 26th", "task": "stay", "slots": {"kind": "cabin", "arrive": "2027-03-26"}}
+- {"before": ["I'd like to book a pitch"], "text": "are the cabins heated?", "task": "stay"}
+- {"before": ["I'd like to book a pitch", {"edit": {"kind": "tent"}}], "text": "Saturday", "task": "stay", "slots": {"arrive": "2027-03-13"}}
+- {"before": ["I'd like to book a pitch", {"edit": {"kind": "tent"}}], "text": "we get there on the 20th and stay 3 nights", "task": "stay", "slots": {"arrive": "2027-03-20", "nights": 3}}
+- {"before": ["I'd like to book a pitch", {"edit": {"kind": "tent"}}], "text": "need to ask my wife", "task": "stay"}
+- {"before": ["I'd like to book a pitch", {"edit": {"kind": "tent"}}, {"edit": {"arrive": "2027-03-19"}}], "text": "5", "task": "stay", "slots": {"nights": 5}}
+- {"before": ["I'd like to book a pitch", {"edit": {"kind": "tent"}}, {"edit": {"arrive": "2027-03-19"}}], "text": "a week", "task": "stay", "slots": {"nights": 7}}
+- {"before": ["I'd like to book a pitch", {"edit": {"kind": "tent"}}, {"edit": {"arrive": "2027-03-19"}}], "text": "just one night", "task": "stay", "slots": {"nights": 1}}
+- {"before": ["I'd like to book a pitch", {"edit": {"kind": "tent"}}, {"edit": {"arrive": "2027-03-19"}}], "text": "wait, we arrive on the 18th not the 19th", "task": "stay", "slots": {"arrive": "2027-03-18"}}
+- {"before": ["I'd like to book a pitch", {"edit": {"kind": "tent"}}, {"edit": {"arrive": "2027-03-19"}}, {"edit": {"nights": 2}}], "text": "yes we do", "task": "stay", "slots": {"power": true}}
+- {"before": ["I'd like to book a pitch", {"edit": {"kind": "tent"}}, {"edit": {"arrive": "2027-03-19"}}, {"edit": {"nights": 2}}], "text": "we can manage without", "task": "stay", "slots": {"power": false}}
+- {"before": ["I'd like to book a pitch", {"edit": {"kind": "tent"}}, {"edit": {"arrive": "2027-03-19"}}, {"edit": {"nights": 2}}], "text": "does that cost extra", "task": "stay"}
+- {"before": ["I'd like to book a pitch", {"edit": {"kind": "tent"}}, {"edit": {"arrive": "2027-03-19"}}, {"edit": {"nights": 2}}, {"edit": {"power": false}}], "text": "Marta Quillan", "task": "stay", "slots": {"name": "Marta Quillan"}}
+- {"before": ["I'd like to book a pitch", {"edit": {"kind": "tent"}}, {"edit": {"arrive": "2027-03-19"}}, {"edit": {"nights": 2}}, {"edit": {"power": false}}], "text": "put it under Devlin please", "task": "stay", "slots": {"name": "Devlin"}}
+- {"before": ["I'd like to book a pitch", {"edit": {"kind": "tent"}}, {"edit": {"arrive": "2027-03-19"}}, {"edit": {"nights": 2}}, {"edit": {"power": false}}], "text": "my name's Ravi Thorne", "task": "stay", "slots": {"name": "Ravi Thorne"}}
+- {"before": ["I'd like to book a pitch", {"edit": {"kind": "tent"}}, {"edit": {"arrive": "2027-03-19"}}, {"edit": {"nights": 2}}, {"edit": {"power": false}}], "text": "the kids are so excited lol", "task": "stay"}
+- {"before": ["I'd like to book a pitch", {"edit": {"kind": "tent"}}, {"edit": {"arrive": "2027-03-19"}}, {"edit": {"nights": 2}}, {"edit": {"power": false}}, {"edit": {"name": "Joss Whitlow"}}], "text": "perfect, book it", "task": "stay", "then": "confirmed"}
+- {"before": ["I'd like to book a pitch", {"edit": {"kind": "tent"}}, {"edit": {"arrive": "2027-03-19"}}, {"edit": {"nights": 2}}, {"edit": {"power": false}}, {"edit": {"name": "Joss Whitlow"}}], "text": "can we do 3 nights", "task": "stay", "slots": {"nights": 3}}
+- {"before": ["I'd like to book a pitch", {"edit": {"kind": "tent"}}, {"edit": {"arrive": "2027-03-19"}}, {"edit": {"nights": 2}}, {"edit": {"power": false}}, {"edit": {"name": "Joss Whitlow"}}], "text": "actually we will need electricity", "task": "stay", "slots": {"power": true}}
+- {"before": ["I'd like to book a pitch", {"edit": {"kind": "tent"}}, {"edit": {"arrive": "2027-03-19"}}, {"edit": {"nights": 2}}, {"edit": {"power": false}}, {"edit": {"name": "Joss Whitlow"}}], "text": "plans have changed, forget the whole thing", "task": null}
+- {"text": "kayak tomorrow at 2pm for 90 minutes", "task": "boat", "slots": {"craft": "kayak", "day": "2027-03-09", "start": "14:00", "length": 90}}
+- {"text": "do you rent out canoes", "task": "boat", "slots": {"craft": "canoe"}}
+- {"text": "I'd like a boat for an hour on Sunday", "task": "boat", "slots": {"length": 60, "day": "2027-03-14"}}
+- {"text": "fancy a paddle on the lake, what can I hire", "task": "boat", "slots": {}}
+- {"text": "I want to sell my old speedboat", "task": null, "slots": {}}
+- {"before": ["I want to hire a boat"], "text": "SUP", "task": "boat", "slots": {"craft": "board"}}
+- {"before": ["I want to hire a boat"], "text": "kayack", "task": "boat", "slots": {"craft": "kayak"}}
+- {"before": ["I want to hire a boat"], "text": "not the kayak, the canoe", "task": "boat", "slots": {"craft": "canoe"}}
+- {"before": ["I want to hire a boat"], "text": "hold on, I need to book a pitch first", "task": "stay"}
+- {"before": ["I want to hire a boat", {"edit": {"craft": "kayak"}}], "text": "today if possible", "task": "boat", "slots": {"day": "2027-03-08"}}
+- {"before": ["I want to hire a boat", {"edit": {"craft": "kayak"}}], "text": "thurs at 9:30", "task": "boat", "slots": {"day": "2027-03-11", "start": "09:30"}}
+- {"before": ["I want to hire a boat", {"edit": {"craft": "kayak"}}, {"edit": {"day": "2027-03-13"}}], "text": "noon", "task": "boat", "slots": {"start": "12:00"}}
+- {"before": ["I want to hire a boat", {"edit": {"craft": "kayak"}}, {"edit": {"day": "2027-03-13"}}], "text": "quarter to three", "task": "boat", "slots": {"start": "14:45"}}
+- {"before": ["I want to hire a boat", {"edit": {"craft": "kayak"}}, {"edit": {"day": "2027-03-13"}}], "text": "are life jackets included?", "task": "boat"}
+- {"before": ["I want to hire a boat", {"edit": {"craft": "kayak"}}, {"edit": {"day": "2027-03-13"}}, {"edit": {"start": "11:00"}}], "text": "an hour and a half", "task": "boat", "slots": {"length": 90}}
+- {"before": ["I want to hire a boat", {"edit": {"craft": "kayak"}}, {"edit": {"day": "2027-03-13"}}, {"edit": {"start": "11:00"}}], "text": "45 mins", "task": "boat", "slots": {"length": 45}}
+- {"before": ["I want to hire a boat", {"edit": {"craft": "kayak"}}, {"edit": {"day": "2027-03-13"}}, {"edit": {"start": "11:00"}}], "text": "dunno yet", "task": "boat"}
+- {"before": ["I want to hire a boat", {"edit": {"craft": "kayak"}}, {"edit": {"day": "2027-03-13"}}, {"edit": {"start": "11:00"}}, {"edit": {"length": 60}}], "text": "ok", "task": "boat", "then": "confirmed"}
+- {"before": ["I want to hire a boat", {"edit": {"craft": "kayak"}}, {"edit": {"day": "2027-03-13"}}, {"edit": {"start": "11:00"}}, {"edit": {"length": 60}}], "text": "two hours rather than one", "task": "boat", "slots": {"length": 120}}
+- {"before": ["I want to hire a boat", {"edit": {"craft": "kayak"}}, {"edit": {"day": "2027-03-13"}}, {"edit": {"start": "11:00"}}, {"edit": {"length": 60}}], "text": "no", "task": "boat"}
+- {"text": "think I left something behind yesterday", "task": "lost", "slots": {"lost_on": "2027-03-07"}}
+- {"text": "I lost my reading glasses", "task": "lost", "slots": {"item": "reading glasses"}}
+- {"text": "who do I ask about lost and found", "task": "lost", "slots": {}}
+- {"text": "some of my stuff went missing when we packed up", "task": "lost", "slots": {}}
+- {"before": ["I lost something"], "text": "black head torch", "task": "lost", "slots": {"item": "black head torch"}}
+- {"before": ["I lost something"], "text": "it's my silver bracelet", "task": "lost", "slots": {"item": "silver bracelet"}}
+- {"before": ["I lost something"], "text": "blue rucksack with 2 badges", "task": "lost", "slots": {"item": "blue rucksack with 2 badges"}}
+- {"before": ["I lost something"], "text": "oh never mind, found it!", "task": null}
+- {"before": ["I lost something", {"edit": {"item": "green flask"}}], "text": "Saturday", "task": "lost", "slots": {"lost_on": "2027-03-06"}}
+- {"before": ["I lost something", {"edit": {"item": "green flask"}}], "text": "three days ago", "task": "lost", "slots": {"lost_on": "2027-03-05"}}
+- {"before": ["I lost something", {"edit": {"item": "green flask"}}], "text": "not sure exactly", "task": "lost"}
+- {"before": ["I lost something", {"edit": {"item": "green flask"}}, {"edit": {"lost_on": "2027-03-06"}}], "text": "you can reach me at jw77@example.net", "task": "lost", "slots": {"email": "jw77@example.net"}}
+- {"before": ["I lost something", {"edit": {"item": "green flask"}}, {"edit": {"lost_on": "2027-03-06"}}], "text": "joss at example dot org", "task": "lost", "slots": {"email": "joss@example.org"}}
+- {"before": ["I lost something", {"edit": {"item": "green flask"}}, {"edit": {"lost_on": "2027-03-06"}}], "text": "can you post it back if it turns up?", "task": "lost"}
+- {"before": ["I lost something", {"edit": {"item": "green flask"}}, {"edit": {"lost_on": "2027-03-06"}}, {"edit": {"email": "joss@example.com"}}], "text": "that's correct thanks", "task": "lost", "then": "confirmed"}
+- {"before": ["I lost something", {"edit": {"item": "green flask"}}, {"edit": {"lost_on": "2027-03-06"}}, {"edit": {"email": "joss@example.com"}}], "text": "wrong email, use whitlow@example.org", "task": "lost", "slots": {"email": "whitlow@example.org"}}

@@ -1,0 +1,45 @@
+- {"text": "还能订露营的位置吗", "task": "stay", "slots": {}}
+- {"text": "4月3号入住，木屋两晚", "task": "stay", "slots": {"arrive": "2027-04-03", "kind": "cabin", "nights": 2}}
+- {"text": "开房车过去，订个位，要接电", "task": "stay", "slots": {"kind": "van", "power": true}}
+- {"text": "这周六想去搭帐篷住一晚", "task": "stay", "slots": {"arrive": "2027-03-13", "kind": "tent", "nights": 1}}
+- {"text": "帮我订张火车票", "task": null, "slots": {}}
+- {"before": ["我想订个营位"], "text": "小木屋吧", "task": "stay", "slots": {"kind": "cabin"}}
+- {"before": ["我想订个营位"], "text": "我们自己带帐篷", "task": "stay", "slots": {"kind": "tent"}}
+- {"before": ["我想订个营位"], "text": "木屋里有空调吗", "task": "stay"}
+- {"before": ["我想订个营位", {"edit": {"kind": "tent"}}], "text": "下周五", "task": "stay", "slots": {"arrive": "2027-03-19"}}
+- {"before": ["我想订个营位", {"edit": {"kind": "tent"}}], "text": "20号到，住三晚", "task": "stay", "slots": {"arrive": "2027-03-20", "nights": 3}}
+- {"before": ["我想订个营位", {"edit": {"kind": "tent"}}, {"edit": {"arrive": "2027-03-19"}}], "text": "四个晚上", "task": "stay", "slots": {"nights": 4}}
+- {"before": ["我想订个营位", {"edit": {"kind": "tent"}}, {"edit": {"arrive": "2027-03-19"}}], "text": "还没想好", "task": "stay"}
+- {"before": ["我想订个营位", {"edit": {"kind": "tent"}}, {"edit": {"arrive": "2027-03-19"}}, {"edit": {"nights": 2}}], "text": "不用了", "task": "stay", "slots": {"power": false}}
+- {"before": ["我想订个营位", {"edit": {"kind": "tent"}}, {"edit": {"arrive": "2027-03-19"}}, {"edit": {"nights": 2}}], "text": "需要，得给手机充电", "task": "stay", "slots": {"power": true}}
+- {"before": ["我想订个营位", {"edit": {"kind": "tent"}}, {"edit": {"arrive": "2027-03-19"}}, {"edit": {"nights": 2}}, {"edit": {"power": false}}], "text": "写周以宁就行", "task": "stay", "slots": {"name": "周以宁"}}
+- {"before": ["我想订个营位", {"edit": {"kind": "tent"}}, {"edit": {"arrive": "2027-03-19"}}, {"edit": {"nights": 2}}, {"edit": {"power": false}}], "text": "许知夏", "task": "stay", "slots": {"name": "许知夏"}}
+- {"before": ["我想订个营位", {"edit": {"kind": "tent"}}, {"edit": {"arrive": "2027-03-19"}}, {"edit": {"nights": 2}}, {"edit": {"power": false}}], "text": "孩子们都等不及了哈哈", "task": "stay"}
+- {"before": ["我想订个营位", {"edit": {"kind": "tent"}}, {"edit": {"arrive": "2027-03-19"}}, {"edit": {"nights": 2}}, {"edit": {"power": false}}, {"edit": {"name": "何清远"}}], "text": "可以，就这样订", "task": "stay", "then": "confirmed"}
+- {"before": ["我想订个营位", {"edit": {"kind": "tent"}}, {"edit": {"arrive": "2027-03-19"}}, {"edit": {"nights": 2}}, {"edit": {"power": false}}, {"edit": {"name": "何清远"}}], "text": "改成住三晚", "task": "stay", "slots": {"nights": 3}}
+- {"before": ["我想订个营位", {"edit": {"kind": "tent"}}, {"edit": {"arrive": "2027-03-19"}}, {"edit": {"nights": 2}}, {"edit": {"power": false}}, {"edit": {"name": "何清远"}}], "text": "不去了，不订了", "task": null}
+- {"text": "明天下午两点租个皮划艇", "task": "boat", "slots": {"craft": "kayak", "day": "2027-03-09", "start": "14:00"}}
+- {"text": "桨板想租一个小时", "task": "boat", "slots": {"craft": "board", "length": 60}}
+- {"text": "有船可以租吗", "task": "boat", "slots": {}}
+- {"before": ["我想租船"], "text": "独木舟", "task": "boat", "slots": {"craft": "canoe"}}
+- {"before": ["我想租船"], "text": "等下，我想先订营位", "task": "stay"}
+- {"before": ["我想租船", {"edit": {"craft": "kayak"}}], "text": "后天早上九点", "task": "boat", "slots": {"day": "2027-03-10", "start": "09:00"}}
+- {"before": ["我想租船", {"edit": {"craft": "kayak"}}, {"edit": {"day": "2027-03-13"}}], "text": "十点一刻", "task": "boat", "slots": {"start": "10:15"}}
+- {"before": ["我想租船", {"edit": {"craft": "kayak"}}, {"edit": {"day": "2027-03-13"}}], "text": "有救生衣吗", "task": "boat"}
+- {"before": ["我想租船", {"edit": {"craft": "kayak"}}, {"edit": {"day": "2027-03-13"}}, {"edit": {"start": "11:00"}}], "text": "一个半小时", "task": "boat", "slots": {"length": 90}}
+- {"before": ["我想租船", {"edit": {"craft": "kayak"}}, {"edit": {"day": "2027-03-13"}}, {"edit": {"start": "11:00"}}], "text": "40分钟左右", "task": "boat", "slots": {"length": 40}}
+- {"before": ["我想租船", {"edit": {"craft": "kayak"}}, {"edit": {"day": "2027-03-13"}}, {"edit": {"start": "11:00"}}, {"edit": {"length": 60}}], "text": "嗯嗯确认", "task": "boat", "then": "confirmed"}
+- {"before": ["我想租船", {"edit": {"craft": "kayak"}}, {"edit": {"day": "2027-03-13"}}, {"edit": {"start": "11:00"}}, {"edit": {"length": 60}}], "text": "换成桨板吧", "task": "boat", "slots": {"craft": "board"}}
+- {"before": ["我想租船", {"edit": {"craft": "kayak"}}, {"edit": {"day": "2027-03-13"}}, {"edit": {"start": "11:00"}}, {"edit": {"length": 60}}], "text": "信息不对", "task": "boat"}
+- {"text": "昨天有东西落在你们那了", "task": "lost", "slots": {"lost_on": "2027-03-07"}}
+- {"text": "我的相机丢了", "task": "lost", "slots": {"item": "相机"}}
+- {"text": "给我讲个笑话", "task": null, "slots": {}}
+- {"before": ["我丢东西了"], "text": "黑色双肩包", "task": "lost", "slots": {"item": "黑色双肩包"}}
+- {"before": ["我丢东西了"], "text": "丢的是车钥匙", "task": "lost", "slots": {"item": "车钥匙"}}
+- {"before": ["我丢东西了"], "text": "啊找到了，不用登记了", "task": null}
+- {"before": ["我丢东西了", {"edit": {"item": "绿色水壶"}}], "text": "前天", "task": "lost", "slots": {"lost_on": "2027-03-06"}}
+- {"before": ["我丢东西了", {"edit": {"item": "绿色水壶"}}], "text": "上周五丢的", "task": "lost", "slots": {"lost_on": "2027-03-05"}}
+- {"before": ["我丢东西了", {"edit": {"item": "绿色水壶"}}], "text": "想不起来了", "task": "lost"}
+- {"before": ["我丢东西了", {"edit": {"item": "绿色水壶"}}, {"edit": {"lost_on": "2027-03-06"}}], "text": "发到qingyuan@example.org吧", "task": "lost", "slots": {"email": "qingyuan@example.org"}}
+- {"before": ["我丢东西了", {"edit": {"item": "绿色水壶"}}, {"edit": {"lost_on": "2027-03-06"}}], "text": "找到了能寄给我吗", "task": "lost"}
+- {"before": ["我丢东西了", {"edit": {"item": "绿色水壶"}}, {"edit": {"lost_on": "2027-03-06"}}, {"edit": {"email": "he@example.com"}}], "text": "对的", "task": "lost", "then": "confirmed"}

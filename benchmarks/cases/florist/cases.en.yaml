@@ -1,0 +1,65 @@
+- {"text": "I'd like to have some flowers delivered", "task": "send", "slots": {}}
+- {"text": "20 tulips delivered on Thursday please", "task": "send", "slots": {"stems": 20, "flower": "tulip", "day": "2027-03-11"}}
+- {"text": "send lilies to Greta Holloway", "task": "send", "slots": {"flower": "lily", "recipient": "Greta Holloway"}}
+- {"text": "two dozen roses for delivery tomorrow", "task": "send", "slots": {"stems": 24, "flower": "rose", "day": "2027-03-09"}}
+- {"text": "can i order a boquet", "task": "send", "slots": {}}
+- {"text": "deliver a bouquet to 62 Weaver Street", "task": "send", "slots": {"address": "62 Weaver Street"}}
+- {"text": "can you mow my lawn", "task": null, "slots": {}}
+- {"text": "I need a birthday cake baked", "task": null, "slots": {}}
+- {"before": ["I want to send flowers"], "text": "tulips", "task": "send", "slots": {"flower": "tulip"}}
+- {"before": ["I want to send flowers"], "text": "lillies pls", "task": "send", "slots": {"flower": "lily"}}
+- {"before": ["I want to send flowers"], "text": "she hates roses so tulips", "task": "send", "slots": {"flower": "tulip"}}
+- {"before": ["I want to send flowers"], "text": "15 roses", "task": "send", "slots": {"flower": "rose", "stems": 15}}
+- {"before": ["I want to send flowers"], "text": "which last longest?", "task": "send"}
+- {"before": ["I want to send flowers", {"edit": {"flower": "rose"}}], "text": "half a dozen", "task": "send", "slots": {"stems": 6}}
+- {"before": ["I want to send flowers", {"edit": {"flower": "rose"}}], "text": "let's say 10", "task": "send", "slots": {"stems": 10}}
+- {"before": ["I want to send flowers", {"edit": {"flower": "rose"}}], "text": "how many do people normally get", "task": "send"}
+- {"before": ["I want to send flowers", {"edit": {"flower": "rose"}}, {"edit": {"stems": 12}}], "text": "Imogen Sayle", "task": "send", "slots": {"recipient": "Imogen Sayle"}}
+- {"before": ["I want to send flowers", {"edit": {"flower": "rose"}}, {"edit": {"stems": 12}}], "text": "they're for Rose Hartnell", "task": "send", "slots": {"recipient": "Rose Hartnell"}}
+- {"before": ["I want to send flowers", {"edit": {"flower": "rose"}}, {"edit": {"stems": 12}}], "text": "oh and make it 18 stems", "task": "send", "slots": {"stems": 18}}
+- {"before": ["I want to send flowers", {"edit": {"flower": "rose"}}, {"edit": {"stems": 12}}, {"edit": {"recipient": "Ada Penrose"}}], "text": "27 Cobble Yard, Eastwick", "task": "send", "slots": {"address": "27 Cobble Yard, Eastwick"}}
+- {"before": ["I want to send flowers", {"edit": {"flower": "rose"}}, {"edit": {"stems": 12}}, {"edit": {"recipient": "Ada Penrose"}}], "text": "she lives at 9 Primrose Court", "task": "send", "slots": {"address": "9 Primrose Court"}}
+- {"before": ["I want to send flowers", {"edit": {"flower": "rose"}}, {"edit": {"stems": 12}}, {"edit": {"recipient": "Ada Penrose"}}], "text": "let me look it up", "task": "send"}
+- {"before": ["I want to send flowers", {"edit": {"flower": "rose"}}, {"edit": {"stems": 12}}, {"edit": {"recipient": "Ada Penrose"}}, {"edit": {"address": "4 Linden Grove"}}], "text": "this Sunday", "task": "send", "slots": {"day": "2027-03-14"}}
+- {"before": ["I want to send flowers", {"edit": {"flower": "rose"}}, {"edit": {"stems": 12}}, {"edit": {"recipient": "Ada Penrose"}}, {"edit": {"address": "4 Linden Grove"}}], "text": "day after tomorrow", "task": "send", "slots": {"day": "2027-03-10"}}
+- {"before": ["I want to send flowers", {"edit": {"flower": "rose"}}, {"edit": {"stems": 12}}, {"edit": {"recipient": "Ada Penrose"}}, {"edit": {"address": "4 Linden Grove"}}], "text": "too pricey, I'll leave it", "task": null}
+- {"before": ["I want to send flowers", {"edit": {"flower": "rose"}}, {"edit": {"stems": 12}}, {"edit": {"recipient": "Ada Penrose"}}, {"edit": {"address": "4 Linden Grove"}}, {"edit": {"day": "2027-03-12"}}], "text": "lovely, send them", "task": "send", "then": "confirmed"}
+- {"before": ["I want to send flowers", {"edit": {"flower": "rose"}}, {"edit": {"stems": 12}}, {"edit": {"recipient": "Ada Penrose"}}, {"edit": {"address": "4 Linden Grove"}}, {"edit": {"day": "2027-03-12"}}], "text": "the recipient should be Ava Penrose", "task": "send", "slots": {"recipient": "Ava Penrose"}}
+- {"before": ["I want to send flowers", {"edit": {"flower": "rose"}}, {"edit": {"stems": 12}}, {"edit": {"recipient": "Ada Penrose"}}, {"edit": {"address": "4 Linden Grove"}}, {"edit": {"day": "2027-03-12"}}], "text": "swap to lilies and deliver Saturday", "task": "send", "slots": {"flower": "lily", "day": "2027-03-13"}}
+- {"before": ["I want to send flowers", {"edit": {"flower": "rose"}}, {"edit": {"stems": 12}}, {"edit": {"recipient": "Ada Penrose"}}, {"edit": {"address": "4 Linden Grove"}}, {"edit": {"day": "2027-03-12"}}], "text": "will it come with a card?", "task": "send"}
+- {"text": "just got engaged! can we talk about flowers for the big day", "task": "visit", "slots": {}}
+- {"text": "wedding consultation on 22 March at 11am", "task": "visit", "slots": {"day": "2027-03-22", "time": "11:00"}}
+- {"text": "could we do a video call about our wedding", "task": "visit", "slots": {"online": true}}
+- {"text": "book me a bridal appointment tomorrow", "task": "visit", "slots": {"day": "2027-03-09"}}
+- {"text": "do you know a good divorce lawyer", "task": null, "slots": {}}
+- {"before": ["I'd like a wedding consultation"], "text": "Tuesday next week", "task": "visit", "slots": {"day": "2027-03-16"}}
+- {"before": ["I'd like a wedding consultation"], "text": "Friday 4pm", "task": "visit", "slots": {"day": "2027-03-12", "time": "16:00"}}
+- {"before": ["I'd like a wedding consultation"], "text": "the wedding's in June but let's meet on March 18", "task": "visit", "slots": {"day": "2027-03-18"}}
+- {"before": ["I'd like a wedding consultation"], "text": "actually I just want to send a bouquet", "task": "send"}
+- {"before": ["I'd like a wedding consultation", {"edit": {"day": "2027-03-17"}}], "text": "10.30am", "task": "visit", "slots": {"time": "10:30"}}
+- {"before": ["I'd like a wedding consultation", {"edit": {"day": "2027-03-17"}}], "text": "around 2 would suit us", "task": "visit", "slots": {"time": "14:00"}}
+- {"before": ["I'd like a wedding consultation", {"edit": {"day": "2027-03-17"}}], "text": "how long does it take?", "task": "visit"}
+- {"before": ["I'd like a wedding consultation", {"edit": {"day": "2027-03-17"}}, {"edit": {"time": "15:00"}}], "text": "sure", "task": "visit", "slots": {"online": true}}
+- {"before": ["I'd like a wedding consultation", {"edit": {"day": "2027-03-17"}}, {"edit": {"time": "15:00"}}], "text": "we'd rather come in person", "task": "visit", "slots": {"online": false}}
+- {"before": ["I'd like a wedding consultation", {"edit": {"day": "2027-03-17"}}, {"edit": {"time": "15:00"}}, {"edit": {"online": true}}], "text": "+44 20 7946 0678", "task": "visit", "slots": {"phone": "+442079460678"}}
+- {"before": ["I'd like a wedding consultation", {"edit": {"day": "2027-03-17"}}, {"edit": {"time": "15:00"}}, {"edit": {"online": true}}], "text": "my number is +1 202 555 0143", "task": "visit", "slots": {"phone": "+12025550143"}}
+- {"before": ["I'd like a wedding consultation", {"edit": {"day": "2027-03-17"}}, {"edit": {"time": "15:00"}}, {"edit": {"online": true}}, {"edit": {"phone": "+442079460222"}}], "text": "sounds good", "task": "visit", "then": "confirmed"}
+- {"before": ["I'd like a wedding consultation", {"edit": {"day": "2027-03-17"}}, {"edit": {"time": "15:00"}}, {"edit": {"online": true}}, {"edit": {"phone": "+442079460222"}}], "text": "an hour later please, 4pm", "task": "visit", "slots": {"time": "16:00"}}
+- {"before": ["I'd like a wedding consultation", {"edit": {"day": "2027-03-17"}}, {"edit": {"time": "15:00"}}, {"edit": {"online": true}}, {"edit": {"phone": "+442079460222"}}], "text": "hmm no, that's wrong", "task": "visit"}
+- {"text": "I want to complain about my order", "task": "complain", "slots": {}}
+- {"text": "not happy at all with what you delivered", "task": "complain", "slots": {}}
+- {"text": "there's a problem with my delivery and I want a refund", "task": "complain", "slots": {"refund": true}}
+- {"text": "who do I tell about an issue with an order", "task": "complain", "slots": {}}
+- {"before": ["I have a complaint"], "text": "the vase was cracked", "task": "complain", "slots": {"problem": "the vase was cracked"}}
+- {"before": ["I have a complaint"], "text": "only 8 of the 12 stems arrived", "task": "complain", "slots": {"problem": "only 8 of the 12 stems arrived"}}
+- {"before": ["I have a complaint"], "text": "driver left them in the rain", "task": "complain", "slots": {"problem": "driver left them in the rain"}}
+- {"before": ["I have a complaint"], "text": "you know what, it doesn't matter, drop it", "task": null}
+- {"before": ["I have a complaint", {"edit": {"problem": "petals were brown"}}], "text": "yes I want my money back", "task": "complain", "slots": {"refund": true}}
+- {"before": ["I have a complaint", {"edit": {"problem": "petals were brown"}}], "text": "no thanks, just wanted you to know", "task": "complain", "slots": {"refund": false}}
+- {"before": ["I have a complaint", {"edit": {"problem": "petals were brown"}}], "text": "how long would a refund take", "task": "complain"}
+- {"before": ["I have a complaint", {"edit": {"problem": "petals were brown"}}], "text": "yes, email me at penrose@example.org", "task": "complain", "slots": {"refund": true, "email": "penrose@example.org"}}
+- {"before": ["I have a complaint", {"edit": {"problem": "petals were brown"}}, {"edit": {"refund": true}}], "text": "ada.p@example.net", "task": "complain", "slots": {"email": "ada.p@example.net"}}
+- {"before": ["I have a complaint", {"edit": {"problem": "petals were brown"}}, {"edit": {"refund": true}}], "text": "one sec", "task": "complain"}
+- {"before": ["I have a complaint", {"edit": {"problem": "petals were brown"}}, {"edit": {"refund": true}}, {"edit": {"email": "ada@example.com"}}], "text": "yes submit it", "task": "complain", "then": "confirmed"}
+- {"before": ["I have a complaint", {"edit": {"problem": "petals were brown"}}, {"edit": {"refund": true}}, {"edit": {"email": "ada@example.com"}}], "text": "on second thoughts I don't need a refund", "task": "complain", "slots": {"refund": false}}
+- {"before": ["I want to send flowers", {"edit": {"flower": "rose"}}], "text": "thirty should do it", "task": "send", "slots": {"stems": 30}}

@@ -1,0 +1,45 @@
+- {"text": "想给朋友送束花", "task": "send", "slots": {}}
+- {"text": "订19枝玫瑰，周四送", "task": "send", "slots": {"stems": 19, "flower": "rose", "day": "2027-03-11"}}
+- {"text": "送一束百合给唐婉宁", "task": "send", "slots": {"flower": "lily", "recipient": "唐婉宁"}}
+- {"text": "郁金香明天能配送吗", "task": "send", "slots": {"flower": "tulip", "day": "2027-03-09"}}
+- {"text": "你们招兼职吗", "task": null, "slots": {}}
+- {"before": ["我想订花"], "text": "百合吧", "task": "send", "slots": {"flower": "lily"}}
+- {"before": ["我想订花"], "text": "不要玫瑰，要郁金香", "task": "send", "slots": {"flower": "tulip"}}
+- {"before": ["我想订花"], "text": "玫瑰九十九朵", "task": "send", "slots": {"flower": "rose", "stems": 99}}
+- {"before": ["我想订花", {"edit": {"flower": "rose"}}], "text": "二十枝", "task": "send", "slots": {"stems": 20}}
+- {"before": ["我想订花", {"edit": {"flower": "rose"}}], "text": "一般送多少合适", "task": "send"}
+- {"before": ["我想订花", {"edit": {"flower": "rose"}}, {"edit": {"stems": 11}}], "text": "送给顾念安", "task": "send", "slots": {"recipient": "顾念安"}}
+- {"before": ["我想订花", {"edit": {"flower": "rose"}}, {"edit": {"stems": 11}}], "text": "陆小满", "task": "send", "slots": {"recipient": "陆小满"}}
+- {"before": ["我想订花", {"edit": {"flower": "rose"}}, {"edit": {"stems": 11}}, {"edit": {"recipient": "沈若溪"}}], "text": "送到云杉路88号A座1203", "task": "send", "slots": {"address": "云杉路88号A座1203"}}
+- {"before": ["我想订花", {"edit": {"flower": "rose"}}, {"edit": {"stems": 11}}, {"edit": {"recipient": "沈若溪"}}], "text": "我问一下她", "task": "send"}
+- {"before": ["我想订花", {"edit": {"flower": "rose"}}, {"edit": {"stems": 11}}, {"edit": {"recipient": "沈若溪"}}, {"edit": {"address": "梧桐街12号"}}], "text": "3月14号", "task": "send", "slots": {"day": "2027-03-14"}}
+- {"before": ["我想订花", {"edit": {"flower": "rose"}}, {"edit": {"stems": 11}}, {"edit": {"recipient": "沈若溪"}}, {"edit": {"address": "梧桐街12号"}}], "text": "太贵了，不买了", "task": null}
+- {"before": ["我想订花", {"edit": {"flower": "rose"}}, {"edit": {"stems": 11}}, {"edit": {"recipient": "沈若溪"}}, {"edit": {"address": "梧桐街12号"}}, {"edit": {"day": "2027-03-12"}}], "text": "好，下单吧", "task": "send", "then": "confirmed"}
+- {"before": ["我想订花", {"edit": {"flower": "rose"}}, {"edit": {"stems": 11}}, {"edit": {"recipient": "沈若溪"}}, {"edit": {"address": "梧桐街12号"}}, {"edit": {"day": "2027-03-12"}}], "text": "地址改成梧桐街21号", "task": "send", "slots": {"address": "梧桐街21号"}}
+- {"before": ["我想订花", {"edit": {"flower": "rose"}}, {"edit": {"stems": 11}}, {"edit": {"recipient": "沈若溪"}}, {"edit": {"address": "梧桐街12号"}}, {"edit": {"day": "2027-03-12"}}], "text": "能附张卡片吗", "task": "send"}
+- {"text": "快结婚了，想约时间聊下花艺", "task": "visit", "slots": {}}
+- {"text": "周六上午十点约个婚礼咨询", "task": "visit", "slots": {"day": "2027-03-13", "time": "10:00"}}
+- {"text": "婚礼用花可以视频咨询吗", "task": "visit", "slots": {"online": true}}
+- {"text": "推荐一部好看的电影", "task": null, "slots": {}}
+- {"before": ["我想预约婚礼花艺咨询"], "text": "下周三下午两点", "task": "visit", "slots": {"day": "2027-03-17", "time": "14:00"}}
+- {"before": ["我想预约婚礼花艺咨询"], "text": "先不咨询了，我想直接订束花送人", "task": "send"}
+- {"before": ["我想预约婚礼花艺咨询", {"edit": {"day": "2027-03-17"}}], "text": "三点半", "task": "visit", "slots": {"time": "15:30"}}
+- {"before": ["我想预约婚礼花艺咨询", {"edit": {"day": "2027-03-17"}}], "text": "大概要聊多久", "task": "visit"}
+- {"before": ["我想预约婚礼花艺咨询", {"edit": {"day": "2027-03-17"}}, {"edit": {"time": "15:00"}}], "text": "不了，我们去店里", "task": "visit", "slots": {"online": false}}
+- {"before": ["我想预约婚礼花艺咨询", {"edit": {"day": "2027-03-17"}}, {"edit": {"time": "15:00"}}], "text": "可以啊", "task": "visit", "slots": {"online": true}}
+- {"before": ["我想预约婚礼花艺咨询", {"edit": {"day": "2027-03-17"}}, {"edit": {"time": "15:00"}}, {"edit": {"online": true}}], "text": "我的号码是+44 20 7946 0678", "task": "visit", "slots": {"phone": "+442079460678"}}
+- {"before": ["我想预约婚礼花艺咨询", {"edit": {"day": "2027-03-17"}}, {"edit": {"time": "15:00"}}, {"edit": {"online": true}}, {"edit": {"phone": "+442079460222"}}], "text": "行，就这么定了", "task": "visit", "then": "confirmed"}
+- {"before": ["我想预约婚礼花艺咨询", {"edit": {"day": "2027-03-17"}}, {"edit": {"time": "15:00"}}, {"edit": {"online": true}}, {"edit": {"phone": "+442079460222"}}], "text": "时间改到下午五点", "task": "visit", "slots": {"time": "17:00"}}
+- {"text": "上次的订单我要反映个问题", "task": "complain", "slots": {}}
+- {"text": "我要投诉，给我退款", "task": "complain", "slots": {"refund": true}}
+- {"text": "你们这次送的花我很不满意", "task": "complain", "slots": {}}
+- {"before": ["我要投诉"], "text": "花瓶碎了", "task": "complain", "slots": {"problem": "花瓶碎了"}}
+- {"before": ["我要投诉"], "text": "迟到了三个小时", "task": "complain", "slots": {"problem": "迟到了三个小时"}}
+- {"before": ["我要投诉"], "text": "算了，不投诉了", "task": null}
+- {"before": ["我要投诉", {"edit": {"problem": "花瓣发黑"}}], "text": "当然要退", "task": "complain", "slots": {"refund": true}}
+- {"before": ["我要投诉", {"edit": {"problem": "花瓣发黑"}}], "text": "不用退，下次注意就行", "task": "complain", "slots": {"refund": false}}
+- {"before": ["我要投诉", {"edit": {"problem": "花瓣发黑"}}], "text": "退款多久到账", "task": "complain"}
+- {"before": ["我要投诉", {"edit": {"problem": "花瓣发黑"}}, {"edit": {"refund": true}}], "text": "ruoxi@example.org", "task": "complain", "slots": {"email": "ruoxi@example.org"}}
+- {"before": ["我要投诉", {"edit": {"problem": "花瓣发黑"}}, {"edit": {"refund": true}}, {"edit": {"email": "shen@example.com"}}], "text": "确认提交", "task": "complain", "then": "confirmed"}
+- {"before": ["我要投诉", {"edit": {"problem": "花瓣发黑"}}, {"edit": {"refund": true}}, {"edit": {"email": "shen@example.com"}}], "text": "邮箱错了，应该是srx@example.net", "task": "complain", "slots": {"email": "srx@example.net"}}
+- {"before": ["我要投诉", {"edit": {"problem": "花瓣发黑"}}, {"edit": {"refund": true}}, {"edit": {"email": "shen@example.com"}}], "text": "不是这样的", "task": "complain"}

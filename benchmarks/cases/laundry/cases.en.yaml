@@ -1,0 +1,65 @@
+- {"text": "hi, could someone come and get my laundry?", "task": "pickup", "slots": {}}
+- {"text": "dry cleaning collection this thursday at 9am pls", "task": "pickup", "slots": {"service": "dry", "day": "2027-03-11", "time": "09:00"}}
+- {"text": "got about 7kg of ironing that needs picking up", "task": "pickup", "slots": {"service": "iron", "weight": 7}}
+- {"text": "Collect my laundry from 41 Harbour Street tomorrow", "task": "pickup", "slots": {"address": "41 Harbour Street", "day": "2027-03-09"}}
+- {"text": "need a laundy pickup wednesday", "task": "pickup", "slots": {"day": "2027-03-10"}}
+- {"text": "My hamper is overflowing, come and take it away", "task": "pickup", "slots": {}}
+- {"text": "do you sell second hand washing machines", "task": null, "slots": {}}
+- {"text": "are you hiring drivers?", "task": null, "slots": {}}
+- {"before": ["I need a laundry pickup"], "text": "dry cleaning", "task": "pickup", "slots": {"service": "dry"}}
+- {"before": ["I need a laundry pickup"], "text": "just a regular wash thanks", "task": "pickup", "slots": {"service": "wash"}}
+- {"before": ["I need a laundry pickup"], "text": "ironng", "task": "pickup", "slots": {"service": "iron"}}
+- {"before": ["I need a laundry pickup"], "text": "wash and fold, roughly 4 kilos", "task": "pickup", "slots": {"service": "wash", "weight": 4}}
+- {"before": ["I need a laundry pickup"], "text": "what's the difference between them?", "task": "pickup"}
+- {"before": ["I need a laundry pickup", {"edit": {"service": "wash"}}], "text": "8", "task": "pickup", "slots": {"weight": 8}}
+- {"before": ["I need a laundry pickup", {"edit": {"service": "wash"}}], "text": "about three and a half kilos", "task": "pickup", "slots": {"weight": 3.5}}
+- {"before": ["I need a laundry pickup", {"edit": {"service": "wash"}}], "text": "no idea, I don't own scales", "task": "pickup"}
+- {"before": ["I need a laundry pickup", {"edit": {"service": "wash"}}], "text": "only 900g", "task": "pickup", "slots": {"weight": 0.9}}
+- {"before": ["I need a laundry pickup", {"edit": {"service": "wash"}}], "text": "sorry I meant dry cleaning", "task": "pickup", "slots": {"service": "dry"}}
+- {"before": ["I need a laundry pickup", {"edit": {"service": "wash"}}, {"edit": {"weight": 6}}], "text": "Flat 2, 17 Orchard Way", "task": "pickup", "slots": {"address": "Flat 2, 17 Orchard Way"}}
+- {"before": ["I need a laundry pickup", {"edit": {"service": "wash"}}, {"edit": {"weight": 6}}], "text": "I'm at 93 Kingfisher Close", "task": "pickup", "slots": {"address": "93 Kingfisher Close"}}
+- {"before": ["I need a laundry pickup", {"edit": {"service": "wash"}}, {"edit": {"weight": 6}}], "text": "hang on, someone's at the door", "task": "pickup"}
+- {"before": ["I need a laundry pickup", {"edit": {"service": "wash"}}, {"edit": {"weight": 6}}], "text": "5 Station Terrace, and come on Thursday please", "task": "pickup", "slots": {"address": "5 Station Terrace", "day": "2027-03-11"}}
+- {"before": ["I need a laundry pickup", {"edit": {"service": "wash"}}, {"edit": {"weight": 6}}], "text": "forget it, I'll use the launderette", "task": null}
+- {"before": ["I need a laundry pickup", {"edit": {"service": "wash"}}, {"edit": {"weight": 6}}, {"edit": {"address": "8 Mill Road"}}], "text": "tomorrow", "task": "pickup", "slots": {"day": "2027-03-09"}}
+- {"before": ["I need a laundry pickup", {"edit": {"service": "wash"}}, {"edit": {"weight": 6}}, {"edit": {"address": "8 Mill Road"}}], "text": "the 16th at 10am works", "task": "pickup", "slots": {"day": "2027-03-16", "time": "10:00"}}
+- {"before": ["I need a laundry pickup", {"edit": {"service": "wash"}}, {"edit": {"weight": 6}}, {"edit": {"address": "8 Mill Road"}}], "text": "do you charge more on Saturdays?", "task": "pickup"}
+- {"before": ["I need a laundry pickup", {"edit": {"service": "wash"}}, {"edit": {"weight": 6}}, {"edit": {"address": "8 Mill Road"}}, {"edit": {"day": "2027-03-12"}}], "text": "half past two", "task": "pickup", "slots": {"time": "14:30"}}
+- {"before": ["I need a laundry pickup", {"edit": {"service": "wash"}}, {"edit": {"weight": 6}}, {"edit": {"address": "8 Mill Road"}}, {"edit": {"day": "2027-03-12"}}], "text": "5pm", "task": "pickup", "slots": {"time": "17:00"}}
+- {"before": ["I need a laundry pickup", {"edit": {"service": "wash"}}, {"edit": {"weight": 6}}, {"edit": {"address": "8 Mill Road"}}, {"edit": {"day": "2027-03-12"}}, {"edit": {"time": "14:00"}}], "text": "yep all good", "task": "pickup", "then": "confirmed"}
+- {"before": ["I need a laundry pickup", {"edit": {"service": "wash"}}, {"edit": {"weight": 6}}, {"edit": {"address": "8 Mill Road"}}, {"edit": {"day": "2027-03-12"}}, {"edit": {"time": "14:00"}}], "text": "make it 4pm instead", "task": "pickup", "slots": {"time": "16:00"}}
+- {"before": ["I need a laundry pickup", {"edit": {"service": "wash"}}, {"edit": {"weight": 6}}, {"edit": {"address": "8 Mill Road"}}, {"edit": {"day": "2027-03-12"}}, {"edit": {"time": "14:00"}}], "text": "the address is wrong, it's 18 Mill Road", "task": "pickup", "slots": {"address": "18 Mill Road"}}
+- {"before": ["I need a laundry pickup", {"edit": {"service": "wash"}}, {"edit": {"weight": 6}}, {"edit": {"address": "8 Mill Road"}}, {"edit": {"day": "2027-03-12"}}, {"edit": {"time": "14:00"}}], "text": "no that's not right", "task": "pickup"}
+- {"text": "can you do clothing alterations?", "task": "alter", "slots": {}}
+- {"text": "looking for someone to do a bit of mending", "task": "alter", "slots": {}}
+- {"text": "I have 3 items for the tailor", "task": "alter", "slots": {"pieces": 3}}
+- {"text": "need an express alteration", "task": "alter", "slots": {"express": true}}
+- {"before": ["I need something altered"], "text": "take in the waist", "task": "alter", "slots": {"work": "take in the waist"}}
+- {"before": ["I need something altered"], "text": "hem by 2 inches", "task": "alter", "slots": {"work": "hem by 2 inches"}}
+- {"before": ["I need something altered"], "text": "how much do you usually charge?", "task": "alter"}
+- {"before": ["I need something altered"], "text": "actually I need to cancel my pickup instead", "task": "cancel"}
+- {"before": ["I need something altered", {"edit": {"work": "shorten sleeves"}}], "text": "just the one", "task": "alter", "slots": {"pieces": 1}}
+- {"before": ["I need something altered", {"edit": {"work": "shorten sleeves"}}], "text": "4 shirts", "task": "alter", "slots": {"pieces": 4}}
+- {"before": ["I need something altered", {"edit": {"work": "shorten sleeves"}}], "text": "three, and I need express", "task": "alter", "slots": {"pieces": 3, "express": true}}
+- {"before": ["I need something altered", {"edit": {"work": "shorten sleeves"}}, {"edit": {"pieces": 2}}], "text": "yes please", "task": "alter", "slots": {"express": true}}
+- {"before": ["I need something altered", {"edit": {"work": "shorten sleeves"}}, {"edit": {"pieces": 2}}], "text": "nah, there's no rush", "task": "alter", "slots": {"express": false}}
+- {"before": ["I need something altered", {"edit": {"work": "shorten sleeves"}}, {"edit": {"pieces": 2}}], "text": "how fast is express?", "task": "alter"}
+- {"before": ["I need something altered", {"edit": {"work": "shorten sleeves"}}, {"edit": {"pieces": 2}}, {"edit": {"express": false}}], "text": "020 7946 0345", "task": "alter", "slots": {"phone": "+442079460345"}}
+- {"before": ["I need something altered", {"edit": {"work": "shorten sleeves"}}, {"edit": {"pieces": 2}}, {"edit": {"express": false}}], "text": "ring me on 02079460822 thanks", "task": "alter", "slots": {"phone": "+442079460822"}}
+- {"before": ["I need something altered", {"edit": {"work": "shorten sleeves"}}, {"edit": {"pieces": 2}}, {"edit": {"express": false}}], "text": "why do you need my number", "task": "alter"}
+- {"before": ["I need something altered", {"edit": {"work": "shorten sleeves"}}, {"edit": {"pieces": 2}}, {"edit": {"express": false}}, {"edit": {"phone": "+442079460111"}}], "text": "go ahead", "task": "alter", "then": "confirmed"}
+- {"before": ["I need something altered", {"edit": {"work": "shorten sleeves"}}, {"edit": {"pieces": 2}}, {"edit": {"express": false}}, {"edit": {"phone": "+442079460111"}}], "text": "yes but it's 3 items not 2", "task": "alter", "slots": {"pieces": 3}}
+- {"before": ["I need something altered", {"edit": {"work": "shorten sleeves"}}, {"edit": {"pieces": 2}}, {"edit": {"express": false}}, {"edit": {"phone": "+442079460111"}}], "text": "never mind, I'll sew it myself", "task": null}
+- {"text": "please cancel Friday's collection", "task": "cancel", "slots": {"day": "2027-03-12"}}
+- {"text": "I booked a pickup but won't be home, scrap it", "task": "cancel", "slots": {}}
+- {"text": "This is Owen Pratley, I need to cancel my booking", "task": "cancel", "slots": {"name": "Owen Pratley"}}
+- {"text": "how do I cancel my gym membership", "task": null, "slots": {}}
+- {"before": ["I want to cancel my pickup"], "text": "Nadia Fenwick", "task": "cancel", "slots": {"name": "Nadia Fenwick"}}
+- {"before": ["I want to cancel my pickup"], "text": "it's under Okoro", "task": "cancel", "slots": {"name": "Okoro"}}
+- {"before": ["I want to cancel my pickup"], "text": "is there a cancellation fee?", "task": "cancel"}
+- {"before": ["I want to cancel my pickup", {"edit": {"name": "Tilda Marsh"}}], "text": "it was booked for Wednesday", "task": "cancel", "slots": {"day": "2027-03-10"}}
+- {"before": ["I want to cancel my pickup", {"edit": {"name": "Tilda Marsh"}}], "text": "can't remember tbh", "task": "cancel"}
+- {"before": ["I want to cancel my pickup", {"edit": {"name": "Tilda Marsh"}}, {"edit": {"day": "2027-03-11"}}], "text": "t.marsh@example.org", "task": "cancel", "slots": {"email": "t.marsh@example.org"}}
+- {"before": ["I want to cancel my pickup", {"edit": {"name": "Tilda Marsh"}}, {"edit": {"day": "2027-03-11"}}, {"edit": {"email": "tilda@example.com"}}], "text": "yes, cancel it", "task": "cancel", "then": "confirmed"}
+- {"before": ["I want to cancel my pickup", {"edit": {"name": "Tilda Marsh"}}, {"edit": {"day": "2027-03-11"}}, {"edit": {"email": "tilda@example.com"}}], "text": "oops, it's the Friday one", "task": "cancel", "slots": {"day": "2027-03-12"}}
+- {"before": ["I want to cancel my pickup", {"edit": {"name": "Tilda Marsh"}}, {"edit": {"day": "2027-03-11"}}, {"edit": {"email": "tilda@example.com"}}], "text": "confirm", "task": "cancel", "then": "confirmed"}

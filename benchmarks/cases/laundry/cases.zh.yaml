@@ -1,0 +1,45 @@
+- {"text": "麻烦派人来拿一下衣服", "task": "pickup", "slots": {}}
+- {"text": "明天下午三点来取衣服，要干洗", "task": "pickup", "slots": {"service": "dry", "day": "2027-03-09", "time": "15:00"}}
+- {"text": "有4公斤衣服要水洗，能上门吗", "task": "pickup", "slots": {"service": "wash", "weight": 4}}
+- {"text": "后天来家里收衣服吧", "task": "pickup", "slots": {"day": "2027-03-10"}}
+- {"text": "你们修洗衣机吗", "task": null, "slots": {}}
+- {"before": ["我想预约上门取衣"], "text": "干洗", "task": "pickup", "slots": {"service": "dry"}}
+- {"before": ["我想预约上门取衣"], "text": "普通洗就行，大概三公斤", "task": "pickup", "slots": {"service": "wash", "weight": 3}}
+- {"before": ["我想预约上门取衣"], "text": "哪种便宜点？", "task": "pickup"}
+- {"before": ["我想预约上门取衣", {"edit": {"service": "wash"}}], "text": "两公斤半", "task": "pickup", "slots": {"weight": 2.5}}
+- {"before": ["我想预约上门取衣", {"edit": {"service": "wash"}}], "text": "没称过，不清楚", "task": "pickup"}
+- {"before": ["我想预约上门取衣", {"edit": {"service": "wash"}}], "text": "7", "task": "pickup", "slots": {"weight": 7}}
+- {"before": ["我想预约上门取衣", {"edit": {"service": "wash"}}, {"edit": {"weight": 6}}], "text": "青禾路26号3栋502", "task": "pickup", "slots": {"address": "青禾路26号3栋502"}}
+- {"before": ["我想预约上门取衣", {"edit": {"service": "wash"}}, {"edit": {"weight": 6}}], "text": "我住在望溪小区5号楼", "task": "pickup", "slots": {"address": "望溪小区5号楼"}}
+- {"before": ["我想预约上门取衣", {"edit": {"service": "wash"}}, {"edit": {"weight": 6}}], "text": "稍等我看一下", "task": "pickup"}
+- {"before": ["我想预约上门取衣", {"edit": {"service": "wash"}}, {"edit": {"weight": 6}}, {"edit": {"address": "柳荫路8号"}}], "text": "下周二", "task": "pickup", "slots": {"day": "2027-03-16"}}
+- {"before": ["我想预约上门取衣", {"edit": {"service": "wash"}}, {"edit": {"weight": 6}}, {"edit": {"address": "柳荫路8号"}}], "text": "周四上午十点吧", "task": "pickup", "slots": {"day": "2027-03-11", "time": "10:00"}}
+- {"before": ["我想预约上门取衣", {"edit": {"service": "wash"}}, {"edit": {"weight": 6}}, {"edit": {"address": "柳荫路8号"}}, {"edit": {"day": "2027-03-12"}}], "text": "下午四点半", "task": "pickup", "slots": {"time": "16:30"}}
+- {"before": ["我想预约上门取衣", {"edit": {"service": "wash"}}, {"edit": {"weight": 6}}, {"edit": {"address": "柳荫路8号"}}, {"edit": {"day": "2027-03-12"}}], "text": "算了不洗了", "task": null}
+- {"before": ["我想预约上门取衣", {"edit": {"service": "wash"}}, {"edit": {"weight": 6}}, {"edit": {"address": "柳荫路8号"}}, {"edit": {"day": "2027-03-12"}}, {"edit": {"time": "14:00"}}], "text": "没问题", "task": "pickup", "then": "confirmed"}
+- {"before": ["我想预约上门取衣", {"edit": {"service": "wash"}}, {"edit": {"weight": 6}}, {"edit": {"address": "柳荫路8号"}}, {"edit": {"day": "2027-03-12"}}, {"edit": {"time": "14:00"}}], "text": "不是周五，是周六", "task": "pickup", "slots": {"day": "2027-03-13"}}
+- {"text": "你们这儿能改衣服不", "task": "alter", "slots": {}}
+- {"text": "有三件衣服想找裁缝改改", "task": "alter", "slots": {"pieces": 3}}
+- {"text": "想加急改个尺寸", "task": "alter", "slots": {"express": true}}
+- {"before": ["我想改衣服"], "text": "腰围收小两厘米", "task": "alter", "slots": {"work": "腰围收小两厘米"}}
+- {"before": ["我想改衣服"], "text": "一般怎么收费啊", "task": "alter"}
+- {"before": ["我想改衣服"], "text": "先不改了，我要取消之前约的取件", "task": "cancel"}
+- {"before": ["我想改衣服", {"edit": {"work": "袖子改短"}}], "text": "就一件", "task": "alter", "slots": {"pieces": 1}}
+- {"before": ["我想改衣服", {"edit": {"work": "袖子改短"}}], "text": "四件，要加急", "task": "alter", "slots": {"pieces": 4, "express": true}}
+- {"before": ["我想改衣服", {"edit": {"work": "袖子改短"}}, {"edit": {"pieces": 2}}], "text": "不着急，慢慢来", "task": "alter", "slots": {"express": false}}
+- {"before": ["我想改衣服", {"edit": {"work": "袖子改短"}}, {"edit": {"pieces": 2}}], "text": "要的", "task": "alter", "slots": {"express": true}}
+- {"before": ["我想改衣服", {"edit": {"work": "袖子改短"}}, {"edit": {"pieces": 2}}, {"edit": {"express": false}}], "text": "电话是020 7946 0345", "task": "alter", "slots": {"phone": "+442079460345"}}
+- {"before": ["我想改衣服", {"edit": {"work": "袖子改短"}}, {"edit": {"pieces": 2}}, {"edit": {"express": false}}, {"edit": {"phone": "+442079460111"}}], "text": "好的提交吧", "task": "alter", "then": "confirmed"}
+- {"before": ["我想改衣服", {"edit": {"work": "袖子改短"}}, {"edit": {"pieces": 2}}, {"edit": {"express": false}}, {"edit": {"phone": "+442079460111"}}], "text": "件数错了，是三件", "task": "alter", "slots": {"pieces": 3}}
+- {"text": "周三的取件帮我取消掉", "task": "cancel", "slots": {"day": "2027-03-10"}}
+- {"text": "约好的上门不用来了", "task": "cancel", "slots": {}}
+- {"text": "今天天气怎么样", "task": null, "slots": {}}
+- {"before": ["我要取消取件预约"], "text": "我叫赵雨棠", "task": "cancel", "slots": {"name": "赵雨棠"}}
+- {"before": ["我要取消取件预约"], "text": "孙沐阳", "task": "cancel", "slots": {"name": "孙沐阳"}}
+- {"before": ["我要取消取件预约"], "text": "取消要扣钱吗", "task": "cancel"}
+- {"before": ["我要取消取件预约", {"edit": {"name": "林晓禾"}}], "text": "约的是3月15号", "task": "cancel", "slots": {"day": "2027-03-15"}}
+- {"before": ["我要取消取件预约", {"edit": {"name": "林晓禾"}}], "text": "记不清了", "task": "cancel"}
+- {"before": ["我要取消取件预约", {"edit": {"name": "林晓禾"}}, {"edit": {"day": "2027-03-11"}}], "text": "邮箱 xiaohe@example.org", "task": "cancel", "slots": {"email": "xiaohe@example.org"}}
+- {"before": ["我要取消取件预约", {"edit": {"name": "林晓禾"}}, {"edit": {"day": "2027-03-11"}}, {"edit": {"email": "lin@example.com"}}], "text": "对，取消吧", "task": "cancel", "then": "confirmed"}
+- {"before": ["我要取消取件预约", {"edit": {"name": "林晓禾"}}, {"edit": {"day": "2027-03-11"}}, {"edit": {"email": "lin@example.com"}}], "text": "名字写错了，是林小荷", "task": "cancel", "slots": {"name": "林小荷"}}
+- {"before": ["我要取消取件预约", {"edit": {"name": "林晓禾"}}, {"edit": {"day": "2027-03-11"}}, {"edit": {"email": "lin@example.com"}}], "text": "不对", "task": "cancel"}
