@@ -63,7 +63,7 @@ tasks:
     slots:
       address: text
       title: {type: text, tier: optional}
-      price: {options: [cheap, expensive], tier: optional}
+      price: {options: {cheap: [affordable], expensive: [pricey]}, tier: optional}
       day: date
   unsubscribe:
     about: Cancel a delivery
