@@ -109,8 +109,12 @@ def order_through_kills(site, kills, seed, at_once=3):
     def progress():
         return sum(len(each.acknowledged) for lane in lanes for each in lane)
 
+    def serve():
+        # Kills come so fast that one job can meet many in a row, and would rightly be given up.
+        return site.serve(CAFE_ATTEMPTS="1000")
+
     for _ in range(kills):
-        server, enough = site.serve(), progress() + chance.randint(1, 12)
+        server, enough = serve(), progress() + chance.randint(1, 12)
         with ThreadPoolExecutor(at_once) as threads:
             ordering = [threads.submit(keep_ordering, lane, server) for lane in lanes]
             try:
@@ -121,7 +125,7 @@ def order_through_kills(site, kills, seed, at_once=3):
                 server.kill()
         for each in ordering:
             each.result()
-    server, customers = site.serve(), [each for lane in lanes for each in lane]
+    server, customers = serve(), [each for lane in lanes for each in lane]
     for customer in customers:
         customer.finish(server)
     server.kill()

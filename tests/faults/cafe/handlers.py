@@ -14,11 +14,12 @@ from pathlib import Path
 from uvicorn import Server
 from uvicorn.protocols.http.httptools_impl import RequestResponseCycle
 
-from towpath.runtime.jobs import worker
+from towpath.runtime.jobs import attempt, worker
 from towpath.store import backends, conversations, jobs
 from towpath.store.database import Database
 
 worker.LEASE_SECONDS = float(os.environ.get("CAFE_LEASE", 0.3))
+attempt.MOST_ATTEMPTS = int(os.environ.get("CAFE_ATTEMPTS", attempt.MOST_ATTEMPTS))
 worker.POLL_SECONDS, worker.GRACE_SECONDS = 0.05, 0.2
 backends.BUSY_SECONDS = int(os.environ.get("CAFE_BUSY", 60))
 
