@@ -32,7 +32,7 @@ CASES = {
         "1/2": 0.5,
         "2½ kilos": 2.5,
         "half a kilo": 0.5,
-        "11 stone 4": 71.667594,
+        "11 stone 4": 71.67,
         "三斤半": 1.75,
         "500克": 0.5,
         "3 litres": ASKED,
@@ -139,6 +139,12 @@ async def test_an_amount_in_a_far_larger_unit_fills_no_slot_unasked(form):
     visitor = await form(member="boolean", length="{type: integer, unit: minutes}")
     await visitor.say("yes, for three years")
     assert dict(visitor.spec) == {"member": True}
+
+
+async def test_an_inexact_conversion_is_rounded(form):
+    visitor = await form(mass=KILOGRAMS)
+    await visitor.say("22 lbs")
+    assert visitor.spec["mass"] == 9.98
 
 
 async def test_each_amount_goes_to_the_slot_of_its_kind(form):

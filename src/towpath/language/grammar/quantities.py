@@ -71,7 +71,10 @@ def find(folded: str, setting: Setting, unit: str, *, asked: bool) -> Iterator[F
             yield Found("number", start, read_to, (), "unit", weak=True)
         elif asked or _convert(1, first.unit, unit, None) <= FARTHEST:
             total = sum(_convert(e.count, e.unit or unit, unit, setting.region) for e in parts)
-            yield Found("number", start, read_to, (round(total, 6),), unit=unit)
+            # 22 lb is 9.98 kg. Its further digits say more than the visitor did.
+            is_inexact = first.unit != unit and total >= 1 and round(total, 6) != round(total, 4)
+            total = round(total, 2 if is_inexact else 6)
+            yield Found("number", start, read_to, (total,), unit=unit)
 
 
 def _part(folded: str, count: Found, wanted: str) -> _Part | None:
