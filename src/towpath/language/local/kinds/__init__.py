@@ -1,0 +1,1 @@
+"""What kind of message was typed, as learned from the locales' labelled messages."""

@@ -1,0 +1,107 @@
+"""How likely each kind is for a message, given the question that it follows."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from importlib.resources import files
+
+import numpy as np
+
+from towpath.core.model.matrix import Matrix
+from towpath.language.encoder.model import Encoder
+from towpath.language.encoder.tokens import Tokens, tokens
+from towpath.language.local.kinds import network
+from towpath.language.local.kinds.network import KINDS, OBJECT, VERB, Asked, Kind
+from towpath.language.text.mentions import Sentence
+
+SAMPLE = "Is this the encoder that the weights were fitted on?"
+LONGEST_FRAMED = 60
+"""In tokens. A longer answer is kept whole, since the encoder may not have read its end."""
+
+
+@dataclass(frozen=True)
+class Kinds:
+    likelihoods: Mapping[Kind, float]
+    tokens: Tokens
+    marks: Matrix
+
+    @property
+    def best(self) -> Kind:
+        return max(self.likelihoods, key=self.likelihoods.__getitem__)
+
+    @property
+    def summary(self) -> dict[str, float]:
+        return {kind: round(each, 2) for kind, each in self.likelihoods.items() if each >= 0.05}
+
+    def of(self, *kinds: Kind) -> float:
+        return sum(self.likelihoods[kind] for kind in kinds)
+
+    @property
+    def roles(self) -> Matrix:
+        """For each token of a request, how likely it is to be the verb, and to be the object."""
+        return np.asarray(0.5 + np.tanh(self.marks[:, [VERB, OBJECT]] / 2) / 2)
+
+    def value(self, rest: Sentence) -> tuple[tuple[int, int], float] | None:
+        """Where a free-text answer stands within its frame, and how sure that is.
+
+        `rest` is the message, with what belongs to other slots blanked out.
+        """
+        spans = self.tokens.spans
+        free = np.array([not rest.text[start].isspace() for start, _ in spans])
+        if not free.any():
+            return None
+        if len(spans) > LONGEST_FRAMED:
+            return (len(rest.text) - len(rest.text.lstrip()), len(rest.text.rstrip())), 1.0
+        runs = np.cumsum(~free)
+        possible = np.triu(np.outer(free, free) & np.equal.outer(runs, runs))
+        odds = _softmax(np.where(possible, network.span_logits(self.marks), -np.inf))
+        first, last = np.unravel_index(odds.argmax(), odds.shape)
+        return (spans[first][0], spans[last][1]), float(odds.max())
+
+
+class KindModel:
+    """Use `kind_model`, which loads the weights once."""
+
+    def __init__(self, encoder: Encoder | None) -> None:
+        stored = _load("encoder") if encoder else {}
+        if not (encoder and _is_alike(stored["sample"], encoder.embed(SAMPLE))):
+            stored, encoder = _load("words"), None
+        self.encoder = encoder
+        self._vocabulary = {str(term): at for at, term in enumerate(stored.pop("vocabulary"))}
+        self._weights = {name: each.astype(np.float32) for name, each in stored.items()}
+        # Several readers ask about one message.
+        self.read = lru_cache(maxsize=32)(self._read)
+
+    def _read(self, text: str, asked: Asked = "opening", question: str = "") -> Kinds:
+        return self.of_tokens(tokens(text, self.encoder), asked, question)
+
+    def of_tokens(self, message: Tokens, asked: Asked = "opening", question: str = "") -> Kinds:
+        if (message.meaning is None) != (self.encoder is None):
+            message = tokens(message.sentence.text, self.encoder)
+        if not message.words:
+            nothing = np.zeros((0, len(network.MARKS)), np.float32)
+            return Kinds({kind: float(kind == "remark") for kind in KINDS}, message, nothing)
+        stem = tokens(question, self.encoder, is_example=True) if question.strip() else None
+        given = network.inputs(message, asked, stem, self._vocabulary)
+        logits, marks = network.forward(self._weights, given)
+        return Kinds(dict(zip(KINDS, _softmax(logits).tolist(), strict=True)), message, marks)
+
+
+@cache
+def kind_model(encoder: Encoder | None) -> KindModel:
+    return KindModel(encoder)
+
+
+def _load(name: str) -> dict[str, Matrix]:
+    with (files(__package__) / f"{name}.npz").open("rb") as file:
+        return dict(np.load(file))
+
+
+def _is_alike(one: Matrix, other: Matrix) -> bool:
+    """The weights mean nothing to another encoder's vectors."""
+    return one.shape == other.shape and float(one @ other) > 0.99
+
+
+def _softmax(logits: Matrix) -> Matrix:
+    odds = np.exp(logits - logits.max())
+    return np.asarray(odds / odds.sum())
