@@ -36,9 +36,11 @@ def messages(files=FILES):
         asked = question = None
         for number, line in enumerate(file.read_text("utf-8").splitlines(), 1):
             label, _, text = line.strip().partition(": ")
-            if label.removeprefix("# ") in ASKED and text:
-                asked, question = label.removeprefix("# "), text
+            heading = label.removeprefix("# ").split()
+            if label.startswith("# ") and set(heading) <= set(ASKED) and text:
+                asked, question = heading, text
             elif label in KINDS and text and asked:
-                yield Labelled(file.parent.parent.name, asked, question, label, text)
+                language = file.parent.parent.name
+                yield from (Labelled(language, each, question, label, text) for each in asked)
             elif line.strip():
                 raise ValueError(f"{file}:{number} is neither a question nor a labelled reply.")
