@@ -32,7 +32,7 @@ def offered(text, language="en"):
         "美國紐約市": NEW_YORK,
         "New York": NEW_YORK,
         "New York, NY": NEW_YORK,
-        "北京朝阳区": (39.9, 116.4),
+        "北京朝阳区": (39.92, 116.44),
         "Paris": (48.86, 2.35),
         "Paris, Texas": (33.66, -95.56),
         "Victoria, Canada": (48.43, -123.37),
@@ -80,7 +80,7 @@ def test_a_name_that_several_towns_have_is_a_choice_and_each_option_names_one():
         ("四川", "too_wide"),
         ("India", "too_wide"),
         ("95, 20", "off_the_map"),
-        ("Paris, Japan", "inexact"),
+        ("吉林省", "too_wide"),
     ],
 )
 def test_what_names_no_one_town_has_its_reason(text, doubt):
@@ -89,7 +89,28 @@ def test_what_names_no_one_town_has_its_reason(text, doubt):
 
 def test_a_near_spelling_is_offered_and_never_taken():
     doubt, names = offered("Manchster")
-    assert (doubt, names[0]) == ("inexact", "Manchester, United Kingdom")
+    assert (doubt, names[0]) == ("inexact", "Manchester, England, United Kingdom")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "广东省平江县",
+        "湖南省某某县",
+        "平江县, Hubei",
+        "美国朝阳",
+        "Paris, Japan",
+        "Manchster, Texas",
+        "Qwzxville, Washington",
+    ],
+)
+def test_nothing_is_offered_outside_the_region_that_was_named(text):
+    assert offered(text) == ("unknown", [])
+
+
+def test_an_airport_code_is_no_town_but_initials_are():
+    assert places.find("BST").doubt
+    assert point("NYC") == pytest.approx(NEW_YORK, abs=0.1)
 
 
 @given(st.text(max_size=40) | st.text("0123456789.,-°' NESW北纬市区", max_size=20))

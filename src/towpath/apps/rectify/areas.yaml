@@ -2,10 +2,20 @@
 # but no names, so those of the countries where namesakes are commonest are listed here.
 
 spellings: {st: saint, ste: sainte, ft: fort, mt: mount}
-suffix: '(?<=..)(?:特别行政区|自治区|特区|新区|市|省|县|区|镇)$'
-district: '市?[^市县]{1,3}区$'
+suffix: '(?<=..)(?:特别行政区|广域市|自治区|特区|新区|市|省|县|区|镇)$'
 filler: [in, at, near, the, of, a, small, city, town, village, state, province, 在, 的, 出, 生, 于, 省, 市, 州, 县]
 compass: {北纬: " N", 南纬: " S", 东经: " E", 西经: " W", 度: °, 分: "'", 秒: '"', NORTH: N, SOUTH: S, EAST: E, WEST: W}
+
+# China's divisions.
+official_ending: '(?<=..)(?:(?:{peoples}|各族)*自治[区州县旗]|地区|新区|林区|特区|[省市县区旗盟])$'
+# What else may follow a short name, by the length of the division's code.
+endings: {2: [省, 自治区], 4: [市, 地区, 州, 自治州, 盟], 6: [县, 市, 区, 旗, 自治县]}
+# Rows of the list that only group other rows.
+headings: [市辖区, 县]
+before_an_address: '^(?:出 生 |生 )?(?:[在于] )?(?:中 国 (?:大 陆 )?)?'
+county: '(?<!行政)[县区旗]$'
+county_in_china: '[县区旗市]$'
+within_a_county: '^[^省市县区]+(?:镇|乡|村|街道|路|街|医院|卫生院|保健院)$|^城$|^县城$'
 
 # By GeoNames' code: the English name, the Chinese name, and any others. "" is the whole country.
 regions:

@@ -8,8 +8,9 @@ from typing import Literal
 
 from rapidfuzz import fuzz, process
 
-from . import coordinates, gazetteer
-from .gazetteer import Area, Place, is_han_script, key
+from . import coordinates, divisions, gazetteer
+from .divisions import Address
+from .gazetteer import HAN, Area, Place, is_han_script, key
 from .words import read
 
 OVERWHELMING = 10
@@ -19,6 +20,8 @@ NICKNAME = 0.2
 WELL_KNOWN = 500_000
 SAME_TOWN = 0.2
 """Degrees. GeoNames lists some cities beside a district of the same name."""
+SAME_COUNTY = 0.5
+"""Degrees from its seat."""
 MOST_OFFERED = 8
 MOST_UNITS = 30
 NEAR_SPELLING = 80
@@ -36,30 +39,16 @@ class Found:
 def find(text: str) -> Found:
     if point := coordinates.find(text):
         return _at(*point, text)
-    units, index = gazetteer.units(text)[:MOST_UNITS], gazetteer.load()
-    is_area = _is_an_area(units)
-    partial: list[Found] = []
-    elsewhere: list[Found] = []
-    for name, others in _readings(units):
-        areas, understood = _qualifiers(others)
-        cities = _ranked(index.by_name[name], name)
-        fitting = [city for city in cities if all(map(city.lies_in, areas))]
-        if fitting and understood and not is_area:
-            return _chosen(fitting, name)
-        # Texas and Sichuan are no birthplaces, whatever town shares the name. Beijing is one.
-        if fitting and understood and _is_seat(fitting[0], name):
-            return _chosen(fitting, name)
-        if fitting and _is_a_district(units, name):
-            return _chosen(fitting, name)
-        if likely := [city for city in fitting or cities if _is_known_as(city, name)]:
-            (partial if fitting else elsewhere).append(
-                Found(likely[:MOST_OFFERED], "inexact", name)
-            )
-    if is_area:
-        own = (each for each in partial if each.name == key(text))
-        return replace(next(own, Found()), doubt="too_wide")
-    towns = [each for each in partial if each.name not in index.areas] or partial or elsewhere
-    return towns[0] if towns else _misspelt(text)
+    units = gazetteer.units(text)[:MOST_UNITS]
+    addresses = _addresses(units)
+    if whole := [each for each in addresses if _qualifiers(gazetteer.units(each.rest))[1]]:
+        return _division(whole)
+    town = _town(units, text)
+    if town.doubt:
+        return _part_of_a_division(addresses) or town
+    # A county that is not listed is not the town that happens to share its name.
+    ending = read("areas")["county_in_china" if town.places[0].country == "CN" else "county"]
+    return replace(town, doubt="inexact") if re.search(ending, "".join(units)) else town
 
 
 def full_name(place: Place, name: str, language: str) -> str:
@@ -67,15 +56,14 @@ def full_name(place: Place, name: str, language: str) -> str:
     point = coordinates.show(place.latitude, place.longitude)
     if not place.name:
         return point
-    index = gazetteer.load()
-    names = index.area_names
+    if is_han_script(place.name):
+        return place.name
+    names = gazetteer.load().area_names
     country = names[place.country, ""][language]
     region = names.get((place.country, place.region), {}).get(language) if place.region else None
     # Alternate names carry no language, so only a Chinese name that was typed is trusted.
     town = name if language == "zh" and is_han_script(name) else place.name
-    namesakes = [each for each in index.by_name.get(key(town), ()) if each.country == place.country]
-    areas = [region, country] if len(namesakes) > 1 else [country]
-    parts = [town, *(area for area in areas if area and key(town) not in key(area))]
+    parts = [town, *(area for area in (region, country) if area and key(town) != key(area))]
     form = "".join(reversed(parts)) if is_han_script(town) else ", ".join(parts)
     found = find(form)
     return form if list(found.places) == [place] and not found.doubt else f"{form} ({point})"
@@ -90,6 +78,88 @@ def _at(latitude: float, longitude: float, text: str) -> Found:
     if text.endswith(f"({coordinates.show(nearest.latitude, nearest.longitude)})"):
         return Found([nearest], name=find(text.rpartition("(")[0]).name)
     return Found([replace(point, zone=nearest.zone)])
+
+
+def _addresses(units: list[str]) -> list[Address]:
+    """Readings as an address in China, unless the other words name somewhere else."""
+    text = re.sub(read("areas")["before_an_address"], "", " ".join(units))
+    return [
+        address
+        for address in divisions.addresses(re.sub(f"(?<=[{HAN}]) ", "", text))
+        if all(map(address.division.place.lies_in, _qualifiers(gazetteer.units(address.rest))[0]))
+    ]
+
+
+def _division(addresses: list[Address]) -> Found:
+    if any(each.division.is_province for each in addresses) and len(addresses[0].parts) == 1:
+        province = next(each.division for each in addresses if each.division.is_province)
+        return Found(
+            [e.division.place for e in addresses if province.holds(e.division)], "too_wide"
+        )
+    # 长沙 is the city, and not the county of that name within it.
+    widest = [a for a in addresses if not any(b.division.holds(a.division) for b in addresses)]
+    first = min(widest, key=lambda each: len(each.division.code))
+    division, name = first.division, first.division.short_name
+    seats = [division.place, *(each.division.place for each in widest if each is not first)]
+    is_alone = len(first.parts) == 1 and not first.rest
+    # Districts are the most often renamed, and other countries have them too.
+    is_official = first.written == division.name and not division.name.endswith("区")
+    towns = gazetteer.load().by_name.get(name, ()) if is_alone and not is_official else ()
+    is_large = any(
+        town.population >= WELL_KNOWN and _apart(town, division.place) < SAME_COUNTY
+        for town in towns
+    )
+    if is_large and not division.is_county:
+        return Found([division.place])
+    others = [town for town in towns if all(_apart(town, seat) > SAME_COUNTY for seat in seats)]
+    if len(offered := [*seats, *_ranked(others, name)]) > 1:
+        return Found(offered[:MOST_OFFERED], "several", name)
+    has_other_ending = division.is_county and first.written not in (division.name, name)
+    is_doubtful = is_alone and has_other_ending and "自治" not in division.name
+    return Found(seats, "inexact" if is_doubtful else None)
+
+
+def _part_of_a_division(addresses: list[Address]) -> Found | None:
+    """A village is taken for its county. Any other name that is not listed is asked about."""
+    # 南安普顿 is Southampton, though it starts with the short name of a county.
+    firm = [
+        each
+        for each in addresses
+        if each.parts[1:] or each.written != each.division.short_name or not each.division.is_county
+    ]
+    if not firm:
+        return None
+    division, rest = firm[0].division, firm[0].rest
+    if any(each.division.is_province for each in firm):
+        return Found(doubt="unknown")
+    if division.is_county and re.search(read("areas")["within_a_county"], rest):
+        return _division(firm)
+    # A county may have moved to another prefecture of its province.
+    moved = [each.division for each in divisions.addresses(rest) if not each.rest]
+    near = [each for each in moved if each.place.region == division.place.region]
+    return Found([each.place for each in (*near, *(e.division for e in firm))], "inexact")
+
+
+def _town(units: list[str], text: str) -> Found:
+    index, is_area = gazetteer.load(), _is_an_area(units)
+    partial: list[Found] = []
+    for name, others in _readings(units):
+        areas, understood = _qualifiers(others)
+        cities = _ranked(index.by_name[name], name)
+        fitting = [city for city in cities if all(map(city.lies_in, areas))]
+        # Texas is no birthplace, whatever town shares the name. New York is one.
+        if fitting and understood and (not is_area or _is_seat(fitting[0], name)):
+            return _chosen(fitting, name)
+        # Beside an unknown word, the name of a region means the region, and no town outside it.
+        if name in index.areas and not understood:
+            fitting = [city for city in fitting if city.lies_in(index.areas[name])]
+        if likely := [city for city in fitting if _is_known_as(city, name)]:
+            partial.append(Found(likely[:MOST_OFFERED], "inexact", name))
+    if is_area:
+        own = (each for each in partial if each.name == key(text))
+        return replace(next(own, Found()), doubt="too_wide")
+    towns = [each for each in partial if each.name not in index.areas] or partial
+    return towns[0] if towns else _misspelt(text, _qualifiers(units[1:])[0])
 
 
 def _readings(units: list[str]) -> Iterator[tuple[str, list[str]]]:
@@ -141,7 +211,7 @@ def _chosen(cities: Sequence[Place], name: str) -> Found:
     )
 
 
-def _misspelt(text: str) -> Found:
+def _misspelt(text: str, areas: list[set[Area]]) -> Found:
     index = gazetteer.load()
     typed = key(text.split(",")[0])
     if is_han_script(typed):
@@ -151,6 +221,7 @@ def _misspelt(text: str) -> Found:
     )
     names = [name for name, _, _ in near if name[0] == typed[0]]
     cities = [city for name in names for city in index.by_name[name] if key(city.name) == name]
+    cities = [city for city in cities if all(map(city.lies_in, areas))]
     cities.sort(key=lambda city: -city.population)
     return Found(cities[:3], "inexact" if cities else "unknown")
 
@@ -161,12 +232,6 @@ def _claim(city: Place, name: str) -> float:
 
 def _is_known_as(city: Place, name: str) -> bool:
     return key(city.name) == name or is_han_script(name) or city.population >= WELL_KNOWN
-
-
-def _is_a_district(units: list[str], city: str) -> bool:
-    """Whether the words end in an urban district of the city, as 北京朝阳区 does."""
-    is_town = any(_is_seat(each, city) for each in gazetteer.load().by_name[city])
-    return is_town and bool(re.search(re.escape(city) + read("areas")["district"], "".join(units)))
 
 
 def _is_seat(city: Place, name: str) -> bool:

@@ -3,7 +3,7 @@
     - say: I was born on 3 May 1990 in Chengdu, around 2pm
       expect:
         phase: awaiting_confirmation
-        slots: {birth_date: 1990-05-03, place: "Chengdu, China", time: "14:00", utc_offset: "UTC+09:00"}
+        slots: {birth_date: 1990-05-03, place: "Chengdu, Sichuan, China", time: "14:00", utc_offset: "UTC+09:00"}
 
 - name: 一项一项地问
   steps:
@@ -16,7 +16,7 @@
     - say: 下午3点20，出生证上写的
       expect:
         phase: awaiting_confirmation
-        slots: {birth_date: 1993-08-16, place: 美国纽约, time: "15:20", known: record, utc_offset: "UTC-04:00"}
+        slots: {birth_date: 1993-08-16, place: 美国纽约州纽约, time: "15:20", known: record, utc_offset: "UTC-04:00"}
 
 - name: A part of the day, or nothing, stands in for the time until a time is given
   steps:

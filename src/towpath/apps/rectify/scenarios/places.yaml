@@ -12,7 +12,7 @@
     - say: 四川
       expect: {asks: place, says: 范围太大}
     - say: 成都市
-      expect: {phase: awaiting_confirmation, slots: {place: 中国成都}}
+      expect: {phase: awaiting_confirmation, slots: {place: 四川省成都市}}
 
 - name: Springfield is a choice, and the state answers it
   steps:
@@ -32,3 +32,17 @@
   steps:
     - say: I was born on 3 May 1990 in Tromsø, around 2pm
       expect: {asks: place, says: Beyond 66°}
+
+- name: 县在卡片上带着省和市
+  steps:
+    - say: 1990年5月3日下午两点左右出生在湖南省平江县
+      expect: {phase: awaiting_confirmation, slots: {place: 湖南省岳阳市平江县}}
+    - say: 出生地改成河北省涉县
+      expect: {phase: awaiting_confirmation, slots: {place: 河北省邯郸市涉县}}
+
+- name: 同名的县和区要问，说出省份就能选定
+  steps:
+    - say: 1990年5月3日下午两点左右出生在平山
+      expect: {asks: place, says: 不止一个}
+    - say: 河北
+      expect: {phase: awaiting_confirmation, slots: {place: 河北省石家庄市平山县}}
