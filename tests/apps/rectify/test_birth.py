@@ -29,6 +29,22 @@ async def test_the_card_shows_the_offset_as_an_assumption_until_the_person_gives
     assert "13:00–15:00 on July 3, 1990 (UTC-05:00)" in visitor.message.text
 
 
+@pytest.mark.parametrize(
+    ("birth", "shown"),
+    [
+        ("I was born on 3 July 1990 in Leeds, around 2pm", ["summer time"]),
+        ("I was born on 3 January 1990 in Leeds, around 2pm", []),
+        ("1990年7月3日下午两点左右出生在大田县", ["夏令时"]),
+        ("1992年7月3日下午两点左右出生在大田县", []),
+    ],
+)
+async def test_the_card_shows_summer_time_only_if_it_was_in_force(visit, app, birth, shown):
+    visitor = await visit(app)
+    await visitor.say(birth)
+    assert visitor.phase == "awaiting_confirmation"
+    assert [row.shown for row in visitor.message.card.rows if row.slot == "summer_time"] == shown
+
+
 async def test_no_offset_is_said_to_be_assumed_before_the_place_is_known(visit, app):
     visitor = await visit(app)
     await visitor.say("Help me find my birth time")

@@ -29,7 +29,12 @@ def test_the_two_folds_tell_a_skipped_time_from_a_repeated_one(reading, folds):
 
 @pytest.mark.parametrize(
     ("zone", "month", "offset"),
-    [("Asia/Shanghai", 7, 8), ("Europe/Dublin", 1, 0), ("Australia/Sydney", 1, 10)],
+    [
+        ("Asia/Shanghai", 7, 8),
+        ("Europe/Dublin", 1, 0),
+        ("Europe/Dublin", 7, 0),
+        ("Australia/Sydney", 1, 10),
+    ],
 )
 def test_standard_time_leaves_out_the_summer_hour(zone, month, offset):
     assert clocks.standard(datetime(1990, month, 15), ZoneInfo(zone)) == timedelta(hours=offset)

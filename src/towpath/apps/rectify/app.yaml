@@ -133,6 +133,7 @@ tasks:
         - Around 10pm I think
         - Use UTC+8
         - It was Beijing time
+        - The clocks were on daylight saving
       zh:
         - {text: 在南京, slots: {place: 南京}}
         - {text: 山东青岛, slots: {place: 山东青岛}}
@@ -153,6 +154,7 @@ tasks:
         - 大概晚上十点
         - 时区改成 UTC+8
         - 是北京时间
+        - 那时候用的是夏令时
     slots:
       birth_date:
         type: date
@@ -206,7 +208,8 @@ tasks:
             synonyms: [afternoon, in the afternoon, early afternoon, late afternoon, after lunch, 下午, 是下午, 午后]
           evening:
             label: {en: evening (18:00–23:00), zh: 晚上（18:00–23:00）}
-            synonyms: [evening, in the evening, early evening, late evening, after dinner, dinner time, supper time, dusk, sunset, 晚上, 是晚上, 傍晚, 黄昏, 晚饭后, 吃晚饭, 天刚黑, 天快黑]
+            # "Supper time" is left out: "summer time" would be read as a slip for it.
+            synonyms: [evening, in the evening, early evening, late evening, after dinner, dinner time, supper, dusk, sunset, 晚上, 是晚上, 傍晚, 黄昏, 晚饭后, 吃晚饭, 天刚黑, 天快黑]
           night:
             label: {en: night (23:00 to 04:00 the next day), zh: 深夜（23:00 至次日 04:00）}
             synonyms: [night, at night, late at night, in the night, middle of the night, 深夜, 半夜, 夜里, 夜间]
@@ -226,12 +229,32 @@ tasks:
           zh: 根据地点和日期，时间按 {value} 计算。如果当时用的是别的时区，请告诉我。
         pattern: '(?i:UTC|GMT) ?[+−-] ?\d\d?(?::?\d\d)?'
         options:
-          standard:
-            label: {en: standard time, zh: 标准时间}
-            synonyms: [winter time, no daylight saving, not daylight saving, no DST, not summer time, no summer time, 不是夏令时, 没有夏令时, 不用夏令时, 没用夏令时, 不按夏令时]
           UTC+00:00: [GMT, Greenwich time, 格林尼治时间]
           UTC+08:00: [Beijing time, 北京时间, 东八区]
           UTC+06:00: [Xinjiang time, Urumqi time, 新疆时间, 乌鲁木齐时间]
+      summer_time:
+        label: {en: clocks, zh: 钟表}
+        ask: {en: Which time did the clock keep?, zh: 当时的钟是按哪一种时间走的？}
+        tier: optional
+        options:
+          summer:
+            label: {en: summer time, zh: 夏令时}
+            synonyms: [summertime, daylight saving, daylight savings, daylight saving time, daylight savings time, daylight time, British Summer Time, DST, BST, CEST, EDT, CDT, MDT, PDT, AEDT, NZDT, 是夏令时, 夏令时间, 夏时制, 日光节约时间]
+          standard:
+            label: {en: standard time, zh: 标准时间}
+            synonyms: [winter time, no daylight saving, not daylight saving, no DST, not DST, not BST, not summer time, no summer time, wasn't summer time, 冬令时, 不是夏令时, 没有夏令时, 不用夏令时, 没用夏令时, 不按夏令时]
+      night:
+        label: {en: day of that time, zh: 钟点所在的日子}
+        ask: {en: Which night was it?, zh: 是哪一夜？}
+        tier: optional
+        when: {known: [record, family, roughly]}
+        options:
+          same_day:
+            label: {en: the date given, zh: 所填日期当天}
+            synonyms: [the night before, the earlier night, start of that day, 前一夜, 前一晚]
+          next_day:
+            label: {en: the day after the date given, zh: 所填日期的次日}
+            synonyms: [the night after, the later night, end of that day, 后一夜, 后一晚]
       calendar:
         label: {en: calendar, zh: 历法}
         tier: optional

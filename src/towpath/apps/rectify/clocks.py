@@ -3,7 +3,7 @@
 import re
 from datetime import datetime, timedelta, tzinfo
 
-MINUTE = timedelta(minutes=1)
+MINUTE, HOUR = timedelta(minutes=1), timedelta(hours=1)
 EARLIEST, LATEST = timedelta(hours=-12), timedelta(hours=14)
 WRITTEN = re.compile(r"(?:UTC|GMT) ?([+−-]) ?(\d\d?)(?::?([0-5]\d))?", re.IGNORECASE)
 
@@ -26,8 +26,19 @@ def folds(reading: datetime, zone: tzinfo) -> tuple[timedelta, timedelta]:
 def standard(reading: datetime, zone: tzinfo) -> timedelta:
     """The offset without summer time."""
     moment = reading.replace(tzinfo=zone)
-    # Ireland's winter is recorded as a negative summer time.
-    return offset_of(moment) - max(moment.dst() or timedelta(), timedelta())
+    return offset_of(moment) - _saving(moment)
+
+
+def summer(reading: datetime, zone: tzinfo) -> timedelta | None:
+    """The offset with summer time. None unless it was in force, or began or ended just then."""
+    moments = (reading.replace(tzinfo=zone, fold=fold) for fold in (0, 1))
+    return next((offset_of(moment) for moment in moments if _saving(moment)), None)
+
+
+def _saving(moment: datetime) -> timedelta:
+    # Ireland's winter may be recorded as a negative summer time, and its summer as none.
+    winter = min(moment.replace(month=1, day=15).dst() or timedelta(), timedelta())
+    return max((moment.dst() or timedelta()) - winter, timedelta())
 
 
 def show(offset: timedelta) -> str:

@@ -1,5 +1,7 @@
 """Birth-time rectification: the check before the card, and the interview after it."""
 
+from datetime import time
+
 from towpath import Context, Spec
 
 try:
@@ -12,7 +14,13 @@ except ModuleNotFoundError as error:
 
 def check_birth(spec: Spec, ctx: Context) -> dict[str, str]:
     born = birth.read(spec, ctx.now.date(), Words(ctx.language))
-    return {"place": born.place_name, "utc_offset": clocks.show(born.offset)}
+    values = {"place": born.place_name, "utc_offset": clocks.show(born.offset)}
+    if born.is_summer_time or "summer_time" in spec:
+        values["summer_time"] = "summer" if born.is_summer_time else "standard"
+    # A check cannot empty a slot, so an answer about an earlier time is overwritten.
+    if "night" in spec and time.fromisoformat(spec["time"]) >= birth.NIGHT_ENDS:
+        values["night"] = "same_day"
+    return values
 
 
 def rectification(spec: Spec, ctx: Context) -> Rectification:

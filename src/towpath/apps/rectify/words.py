@@ -1,5 +1,6 @@
 """The app's YAML files beside `app.yaml`, and its words in one language."""
 
+import re
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -19,6 +20,11 @@ class Words:
 
     def __call__(self, path: str, /, **values: object) -> str:
         return self.wordings(path, **values)[0]
+
+    def found_in(self, text: str, path: str) -> bool:
+        """For an entry that is a pattern. It is tried in both languages, since people mix them."""
+        patterns = (Words(language)(path) for language in ("en", "zh"))
+        return any(re.search(pattern, text, re.IGNORECASE) for pattern in patterns)
 
     def wordings(self, path: str, /, **values: object) -> list[str]:
         entry = read("words")

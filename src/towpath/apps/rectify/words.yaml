@@ -22,6 +22,16 @@ day:
     en: That place moved across the date line and skipped that day.
     zh: 当地因为调整日期变更线，跳过了这一天。
 
+night:
+  # Patterns for the words of a time: those that leave the night open, and those that settle it.
+  either: {en: night|evening, zh: "[夜晚]"}
+  same_day: {en: 'morning|\b0?0:\d\d', zh: "凌晨|早|[零0]点"}
+  two:
+    en: "{time} at night on {day} could be as that day began, or after it ended."
+    zh: "{day}夜里的 {time}，可能是那天刚开始的时候，也可能是那天结束以后。"
+  option: {en: "The night from {evening} to {morning}", zh: "{evening}晚上到{morning}凌晨"}
+  date_format: {en: d MMMM, zh: M月d日}
+
 place:
   several:
     en: More than one place is called “{place}”.
@@ -46,6 +56,17 @@ clocks:
   no_such_offset:
     en: Clocks run from UTC-12 to UTC+14. Please write the offset like UTC+8 or UTC+05:30.
     zh: 时区只能在 UTC-12 到 UTC+14 之间，请写成 UTC+8 或 UTC+05:30 这样。
+  no_summer_time:
+    en: My records show no summer time there on that date.
+    zh: 按记录，当地那天没有实行夏令时。
+  usual: {en: "The clock kept standard time ({offset})", zh: "当时的钟是标准时间（{offset}）"}
+  hour_ahead: {en: "It was an hour ahead all the same ({offset})", zh: "当时的钟确实快一小时（{offset}）"}
+  not_summer:
+    en: You gave both summer time and {offset}, which was standard time there. To keep {offset}, say “standard time, {offset}”.
+    zh: 你既说了夏令时，又说了 {offset}，而它是当地的标准时间。如果要用 {offset}，请说“标准时间，{offset}”。
+  not_standard:
+    en: You gave both standard time and {offset}, which was summer time there. To keep {offset}, say “summer time, {offset}”.
+    zh: 你既说了标准时间，又说了 {offset}，而它是当地的夏令时。如果要用 {offset}，请说“夏令时，{offset}”。
   two_clocks:
     en: Xinjiang keeps two clocks, and a birth there may have been noted by either.
     zh: 新疆同时通行北京时间和新疆时间，出生时间按哪一种记的都有。

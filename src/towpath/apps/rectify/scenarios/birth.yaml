@@ -61,3 +61,34 @@
       expect: {phase: narrowing, says: 换成公历}
     - say: 1990年5月3日
       expect: {phase: awaiting_confirmation, slots: {birth_date: 1990-05-03}}
+
+- name: Twelve at night is a choice of night, and the later one ends the date
+  steps:
+    - say: I was born on 3 July 1990 in Leeds, about 12 at night
+      expect: {asks: night, options: [same_day, next_day]}
+    - click: next_day
+    - click: confirm
+      expect: {says: "23:00–01:00 next day on July 3, 1990"}
+
+- name: The earlier night starts the date
+  steps:
+    - say: I was born on 3 July 1990 in Leeds
+    - say: about 12 at night
+      expect: {asks: night}
+    - say: the night before
+    - click: confirm
+      expect: {says: "23:00 the day before–01:00 on July 3, 1990"}
+
+- name: 晚上十二点要问是哪一夜，改成白天以后就不再算到次日
+  steps:
+    - say: 1990年7月3日晚上12点左右出生在成都
+      expect: {asks: night}
+    - say: 第二个
+      expect: {phase: awaiting_confirmation, slots: {night: next_day}}
+    - say: 改成下午两点
+      expect: {slots: {time: "14:00", night: same_day}}
+
+- name: 凌晨的钟点不用问是哪一夜
+  steps:
+    - say: 1990年7月3日凌晨0点10分出生在成都
+      expect: {phase: awaiting_confirmation, slots: {time: "00:10", night: null}}

@@ -49,3 +49,46 @@
       expect: {slots: {utc_offset: "UTC+09:00"}}
     - say: 不是夏令时
       expect: {phase: awaiting_confirmation, slots: {utc_offset: "UTC+08:00"}}
+
+- name: Words for summer time change neither the place nor the time
+  steps:
+    - say: I was born on 3 July 1990 in Leeds, around 2pm
+    - say: it was summer time
+      expect: &unchanged
+        phase: awaiting_confirmation
+        slots: {place: "Leeds, England, United Kingdom", time: "14:00", known: roughly, utc_offset: "UTC+01:00", summer_time: summer}
+    - say: it wasn't summer time
+      expect: {slots: {utc_offset: "UTC+00:00", summer_time: standard}}
+    - say: yes, BST
+      expect: *unchanged
+
+- name: 夏令时不是地名
+  steps:
+    - say: 1990年7月3日下午两点左右出生在成都
+    - say: 是夏令时
+      expect:
+        phase: awaiting_confirmation
+        slots: {place: 四川省成都市, time: "14:00", utc_offset: "UTC+09:00", summer_time: summer}
+
+- name: Summer time on a date that had none is asked about
+  steps:
+    - say: I was born on 3 January 1990 in Leeds, around 2pm
+    - say: it was summer time
+      expect: {asks: utc_offset, options: ["UTC+00:00", "UTC+01:00"], says: no summer time}
+    - click: UTC+00:00
+      expect: {phase: awaiting_confirmation, slots: {utc_offset: "UTC+00:00", summer_time: standard}}
+
+- name: Summer time that contradicts the person's own offset is asked about
+  steps:
+    - say: I was born on 3 July 1990 in Leeds, around 2pm
+    - say: use UTC+0
+    - say: it was summer time
+      expect: {asks: utc_offset, options: ["UTC+01:00"]}
+    - say: standard time, UTC+00:00
+      expect: {phase: awaiting_confirmation, slots: {utc_offset: "UTC+00:00", summer_time: standard}}
+
+- name: 出现过两次的钟点，可以用夏令时来回答
+  steps:
+    - say: 1989年9月17日凌晨1点半在北京出生
+    - say: 不是夏令时
+      expect: {phase: awaiting_confirmation, slots: {utc_offset: "UTC+08:00"}}
