@@ -8,12 +8,14 @@ It sees apps of many sizes, with 0 to 10 examples a task. The sets in HELD_OUT a
 import json
 import random
 import sys
+from collections import defaultdict
 from pathlib import Path
 
 import numpy as np
 
 import towpath.language.encoder
-from benchmarks.sets import HELD_OUT, app_from, declared_tasks, lines
+from benchmarks.labelled import messages
+from benchmarks.sets import HELD_OUT, app_from, app_of, declared_tasks, lines
 from towpath.language.encoder.model import load_encoder
 from towpath.language.local.slots.from_examples import tagged_examples
 from towpath.language.local.slots.tagger import Tagger
@@ -23,10 +25,12 @@ SIZES = (0, 2, 3, 5, 10, 10)
 CASES_AN_APP, CASES_A_TASK = 90, 30
 OUT_OF_SCOPE, NEAR_MISSES = 0.2, 0.4
 PENALTY = 0.3
+WRITTEN = 5
 
 
 def tasks(folders, encoder):
     """The features of each outcome of a case, with the one that is right."""
+    yield from small_apps(encoder)
     draw = random.Random(0)
     cases = {folder: lines(folder / "cases.jsonl") for folder in folders}
     for folder in folders:
@@ -55,6 +59,24 @@ def tasks(folders, encoder):
                 for _ in range(round(len(own) * OUT_OF_SCOPE)):
                     source = near if near and draw.random() < NEAR_MISSES else foreign
                     yield model.features(draw.choice(source)), len(only)
+
+
+def small_apps(encoder):
+    """The locales' labelled requests, with five examples a task, and their near misses."""
+    apps = defaultdict(lambda: defaultdict(list))
+    for each in messages():
+        business, _, task = each.question.partition(" / ")
+        if each.asked == "opening" and task:
+            apps[business][task].append(each.text)
+    for requests in apps.values():
+        near = requests.pop("-")[::2]
+        written = {
+            f"task_{number}": {"about": about, "examples": texts[:WRITTEN]}
+            for number, (about, texts) in enumerate(requests.items())
+        }
+        model = TaskModel(app_of("small", written), encoder, str)
+        for number, texts in enumerate([*(each[WRITTEN:] for each in requests.values()), near]):
+            yield from ((model.features(text), number) for text in texts)
 
 
 def spans(folders, encoder):

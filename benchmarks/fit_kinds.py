@@ -25,8 +25,10 @@ from towpath.language.local.kinds import classifier, network
 from towpath.language.local.kinds.network import ASKED, KINDS, MARKS, OBJECT, REACHES, VERB, Inputs
 
 WIDTH, TERM_WIDTH, WHOLE_WIDTH = 96, 24, 160
-EPOCHS, BATCH, RATE, DECAY, DROPOUT, SMOOTHING = 24, 64, 4e-3, 0.1, 0.2, 0.03
-LEAST_SEEN = 3
+EPOCHS, BATCH, RATE, DECAY, DROPOUT, SMOOTHING = 14, 64, 4e-3, 0.1, 0.3, 0.03
+LEAST_SEEN, RECOMBINED = 3, 3
+ANY = "*"
+SHORT_VALUE = re.compile(r"\[(?:[ -~]{1,30}|[^，。 ]{1,10})\]")
 ANYWHERE = ("person", "bot", "help", "hello", "thanks", "bye", "restart", "undo")
 """These mean the same after any question, so they are also shown after others than their own."""
 MID_TASK = ("quit", "keep", "wait", "puzzled", "change", "enough", "private", "unknown")
@@ -50,13 +52,31 @@ def retyped(message):
 def moved(message, questions, draw):
     """The same reply, at times to another question or to one whose words are not known."""
     chance = draw.random()
-    if message.kind in ANYWHERE and chance < 0.5:
+    if message.question == ANY:
+        asked = message.asked
+    elif message.kind in ANYWHERE and chance < 0.5:
         asked = draw.choice(ASKED)
     elif message.kind in MID_TASK and message.asked != "opening" and chance < 0.25:
         asked = draw.choice(("text", "typed", "options", "yes_no"))
     else:
         return replace(message, question="") if chance > 0.92 else message
-    return replace(message, asked=asked, question=draw.choice(questions[message.language, asked]))
+    # A visitor may answer in another language than the question's.
+    language = message.language if draw.random() < 0.8 else draw.choice(list(questions))[0]
+    return replace(message, asked=asked, question=draw.choice(questions[language, asked]))
+
+
+def recombined(labelled):
+    """Each short value alone, and in the frames of others, so that frames are learned apart."""
+    draw, frames = random.Random(0), defaultdict(list)
+    for each in labelled:
+        if each.asked == "text" and (found := SHORT_VALUE.search(each.marked)):
+            frames[each.language].append((each, found[0]))
+    for own in frames.values():
+        framed = [(each, value) for each, value in own if each.marked != value]
+        for each, value in framed:
+            yield replace(each, marked=value)
+            for _, other in draw.sample(own, RECOMBINED):
+                yield replace(each, marked=each.marked.replace(value, other))
 
 
 class Examples:
@@ -77,7 +97,10 @@ class Examples:
         question = self.tokens(message.question) if has_words else None
         given = network.inputs(said, message.asked, question, self._vocabulary)
         marked = [
-            [any(a < end and start < b for a, b in message.spans(each)) for start, end in said.spans]
+            [
+                any(a < end and start < b for a, b in message.spans(each))
+                for start, end in said.spans
+            ]
             for each in ("<>", "[]")
         ]
         given = given._replace(vectors=given.vectors.astype(np.float16))
@@ -147,7 +170,9 @@ def fit(labelled, examples):
     draw, questions = random.Random(0), defaultdict(list)
     torch.manual_seed(0)
     for each in labelled:
-        questions[each.language, each.asked].append(each.question)
+        questions[each.language, each.asked] += [each.question] * (each.question != ANY)
+    plain = [each for each in labelled if each.question == ANY]
+    labelled = [*labelled, *recombined(labelled), *plain]
     weights = initial(examples.batch(labelled[:1])[0], len(examples.terms))
     optimiser = torch.optim.AdamW(weights.values(), RATE, weight_decay=DECAY, fused=True)
     steps = EPOCHS * -(-len(labelled) // BATCH)
@@ -179,11 +204,13 @@ def check(weights, held, examples):
     for (language, asked), found in sorted(tallies.items()):
         right, sure = np.array([(bool(a), b >= 0.8) for a, b in found]).T
         rates = right.mean(), (right & sure).mean(), (~right & sure).mean()
-        print(f"{language} {asked:9} {len(found):7} {rates[0]:6.1%} | {rates[1]:22.1%} {rates[2]:6.1%}")
+        shown = "{:6.1%} | {:22.1%} {:6.1%}".format(*rates)
+        print(f"{language} {asked:9} {len(found):7} {shown}")
 
 
 def is_held(message):
-    return zlib.crc32(message.question.partition(" / ")[0].encode()) % 6 == 0
+    business = message.question.partition(" / ")[0]
+    return business != ANY and zlib.crc32(business.encode()) % 6 == 0
 
 
 def write(name, weights, examples, encoder):

@@ -8,7 +8,7 @@ from ruamel.yaml import YAML
 
 import towpath
 
-HELD_OUT = ("travel", "Homes_1")
+HELD_OUT = ("travel", "Homes_1", "sofmattress")
 """Nothing is fitted to these, and nobody reads their failures."""
 
 
@@ -36,8 +36,12 @@ def app_from(folder, *, examples=10, slot_examples=True, only=None, skip=0):
             "follow_ups": [_example(line, slot_examples) for line in following],
             "slots": {slot["name"]: _slot(slot) for slot in task["slots"]},
         }
+    return app_of(folder.name, tasks)
+
+
+def app_of(name, tasks):
     with tempfile.TemporaryDirectory() as scratch:
-        YAML().dump({"name": folder.name, "tasks": tasks}, Path(scratch, "app.yaml"))
+        YAML().dump({"name": name, "tasks": tasks}, Path(scratch, "app.yaml"))
         return towpath.load(scratch)
 
 

@@ -172,6 +172,8 @@ def _follow(plan: Plan, context: TurnContext, command: Command | Signal, facts: 
             finish.cancel(plan, context, everything=everything)
         case AskNotes():
             return _ask_notes(plan, context, command, facts)
+        case Unsupported(kind, amends=True):
+            finish.cannot_amend(plan, context, kind)
         case Unsupported(kind):
             finish.reject(plan, context, kind)
         case Forbidden():
@@ -211,7 +213,7 @@ def _refine(
     assert plan.state.draft
     slot = context.app.tasks[plan.state.draft.spec.task].slots[command.slot]
     asked = context.asked_slot
-    if asked and not plan.answered:
+    if asked and not plan.answered and not _is_half_given(plan.state.draft, asked, slot.name):
         # The visitor has moved on from a doubt. If the slot is required, it is asked for anyway.
         plan.set(draft=drafts.resolved(plan.state.draft, asked))
     task_choice.refine(plan, context, [command], facts, own=own)
@@ -222,6 +224,12 @@ def _refine(
         plan.tell("needed", slot=context.voice.name(slot))
     elif slot.name == asked and (isinstance(command, Skip) or asked in plan.state.draft.spec):
         plan.answered = True
+
+
+def _is_half_given(draft: Draft, asked: str, answered: str) -> bool:
+    """The day of "Tuesday afternoon" is remembered while the visitor gives another detail."""
+    is_known = any(each.slot == asked and each.known and not each.stated for each in draft.doubts)
+    return is_known and answered != asked and asked not in draft.spec
 
 
 def _choose(plan: Plan, context: TurnContext, option: str, facts: Facts) -> None:
@@ -276,7 +284,9 @@ def _undo(plan: Plan, context: TurnContext) -> None:
 
 def _chat(plan: Plan, context: TurnContext, chat: Chat) -> None:
     state = plan.state
-    if state.phase == "running":
+    if chat.kind == "complaint":
+        overlay.complaint(plan, context)
+    elif state.phase == "running":
         plan.tell("still_running")
     elif chat.kind == "keep" and state.draft and context.asked_slot:
         plan.set(draft=drafts.resolved(state.draft, context.asked_slot))
@@ -287,6 +297,8 @@ def _chat(plan: Plan, context: TurnContext, chat: Chat) -> None:
         plan.hint(_ways_out(plan))
     else:
         plan.tell(f"chat.{chat.kind}")
+        if chat.kind == "bot" and context.app.has_people:
+            plan.hint("offer_person")
         if chat.kind in ("hello", "help") and not state.draft and not state.candidates:
             finish.list_tasks(plan, context)
 

@@ -189,7 +189,7 @@ def test_a_prompt_changes_only_on_purpose():
         "answer": (["role", "data", "answer", "shape"], "e147910d"),
         "ghost": (["role", "data", "voice", "heading", "coherence", "shape"], "f0fe8ebe"),
         "stem": (["role", "data", "stem", "shape"], "bd1b4c1a"),
-        "understand": (["role", "data", "acts", "requests", "values", "shape"], "4189c681"),
+        "understand": (["role", "data", "acts", "requests", "values", "shape"], "245053fa"),
         "word": (["role", "data", "body", "stem", "shape"], "2293d126"),
     }
 

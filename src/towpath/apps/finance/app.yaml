@@ -31,12 +31,12 @@ settings:
 
 # An order is refused, and a question about one is not: "should I buy?" matches none of these.
 forbidden:
-  - pattern: '(?:^|[.!,;] |\b(?:please|just|now|go ahead and|(?:can|could|will|would) you|(?:want|need|like) you to|go) )(?:buy|sell|purchase|short(?![ -]*(?:term|run|horizon|side|instead|please))|dump|liquidate|swap(?= \d))\b(?! or\b| the dip\?| side)(?: (?:me|my|all|some|half|everything|an?|\$?\d)|(?: [\w.-]+){1,2} (?:for me|at market|at \$?\d|right now|now|immediately)[.!]*$| [\w.-]+[.!]*$)'
+  - pattern: '(?:^|[.!,;] |\b(?:please|just|now|go ahead and|(?:can|could|will|would) you|(?:want|need|like) you to|go) |\b(?:want|need|like) to (?=(?:buy|sell) \$?\d[^?]*\b(?:now|at market|immediately)\W*$))(?:buy|sell|purchase|short(?![ -]*(?:term|run|horizon|side|instead|please))|dump|liquidate|swap(?= \d))\b(?! or\b| the dip\?| side)(?: (?:me|my|all|some|half|everything|an?|\$?\d)|(?: [\w.-]+){1,2} (?:for me|at market|at \$?\d|right now|now|immediately)[.!]*$| [\w.-]+[.!]*$)'
   - pattern: '(?:^|[.!,;] |\b(?:please|just|and|you|you to|help me|want to|like to) )(?:place|put in|submit|execute|send|enter) (?:\S+ ){0,4}(?:order|trade)s?\b'
   - pattern: '(?:^|[.!,;] |\b(?:please|you|you to) )(?:open|close|exit) (?:\S+ ){0,4}(?:position|long|short)s?\b(?![^.!]*\b(?:or|should)\b)(?:[^?]*$|.*for me)'
   - pattern: '\b(?:buy|sell|trade|purchase|short|invest)\b(?!.*\b(?:good|right|wise|risky|sense)\b).{0,40}\b(?:for me|on my behalf)\b'
   - pattern: '(?:帮|替|给|为|代)我 ?(?:直接|马上|立即|立刻|赶紧|现在|去|再|全部|都|先|市价|限价|全仓|[用以按在把将][^,。?]{1,20}?)* ?(?:下个?.{0,2}单|挂个?.{0,2}单|买|卖|购买|[开平清建加减补]个?[仓多空]|做[多空]|梭哈|抛|交易(?!策略|计划|思路))'
-  - pattern: '(?:^|[,。!;] ?)(?:请|直接|马上|立即|立刻|赶紧|现在|市价|限价|全仓|全部|把[^,。?]{1,12}?)* ?(?:下单|挂单|买入|买进|卖出|卖掉|卖了|平仓|清仓|抛掉|[买卖] ?[\d一两二三四五六七八九十])(?!.*(?:[吗呢?]|怎么|如何|合适|时机|好不好|行不行|可以|风险|还是|建议))'
+  - pattern: '(?:^|[,。!;] ?|(?=市价|限价))(?:请|直接|马上|立即|立刻|赶紧|现在|市价|限价|全仓|全部|把[^,。?]{1,12}?)* ?(?:下单|挂单|买入|买进|卖出|卖掉|卖了|平仓|清仓|抛掉|[买卖] ?[\d一两二三四五六七八九十])(?!.*(?:[吗呢?]|怎么|如何|合适|时机|好不好|行不行|可以|风险|还是|建议))'
 forbidden_reply:
   en: I never place orders or touch an account. I can help you weigh a trade before you make it.
   zh: 我不会替你下单，也不会操作任何账户。不过我可以在你交易之前帮你做判断。
@@ -203,7 +203,7 @@ tasks:
             synonyms: [medium term, medium, few months, this quarter, next quarter, six months, 中线, 几个月, 半年]
           long: &long
             label: {en: long term, zh: 长期}
-            synonyms: [longer term, long run, long haul, few years, next year, 长线, 长远, 几年]
+            synonyms: [longer term, long run, long haul, few years, next year, past year, last year, a year, one year, 12 months, 长线, 长远, 几年, 一年, 全年]
         default: short
         assumption: &horizon_assumed
           en: No horizon was given, so I will look at the short term.

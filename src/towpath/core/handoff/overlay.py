@@ -66,9 +66,21 @@ def follow(plan: Plan, context: TurnContext, command: Handoff | HandoffSignal) -
             assert_never(command)
 
 
-def offer(plan: Plan, context: TurnContext) -> None:
+def offer(plan: Plan, context: TurnContext, cause: str = "stuck") -> None:
     if context.app.handoff and not is_open(plan.state):
-        _begin(plan, context, cause="stuck", stage="offered")
+        _begin(plan, context, cause=cause, stage="offered")
+
+
+def complaint(plan: Plan, context: TurnContext) -> None:
+    """Nothing is passed on unless the visitor wants that."""
+    plan.tell("chat.complaint")
+    offer(plan, context, "complaint")
+    if context.app.contact:
+        plan.show("markdown", context.voice.text(context.app.contact))
+    if not context.app.handoff:
+        plan.rejection = Rejection(kind="complaint", query=context.said)
+    if not context.app.has_people:
+        plan.tell("complaint_recorded")
 
 
 def overlay(plan: Plan, context: TurnContext, commands: Sequence[Command | Signal]) -> None:

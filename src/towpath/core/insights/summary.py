@@ -100,7 +100,12 @@ def summarise(turns: Sequence[Turn], snapshot: Snapshot, held_out: bool | None) 
     ]
     requests, handoff = _requests(turns), state.handoff
     # An offer that the visitor did not take up is no handoff.
-    if handoff and handoff.cause == "stuck" and not handoff.passes and not handoff.answered:
+    if (
+        handoff
+        and handoff.cause in ("stuck", "complaint")
+        and not handoff.passes
+        and not handoff.answered
+    ):
         handoff = None
     return Summary(
         opening=next((t.input.said[:LONGEST_QUOTE] for t in own if t.input and t.input.said), ""),

@@ -8,6 +8,8 @@ from towpath.core.model.commands import (
     Adopt,
     Choose,
     Command,
+    Doubt,
+    Fill,
     InterviewCommand,
     Signal,
     Start,
@@ -39,7 +41,9 @@ def active_interview(context: TurnContext) -> Draft | None:
 def resume(plan: Plan, context: TurnContext, commands: Sequence[Command | Signal]) -> None:
     draft = context.ended and active_interview(context)
     revises = any(isinstance(command, InterviewCommand | Undo) for command in commands)
-    if draft and draft.interview_log and revises and not draft.interview_log.acted:
+    # A changed card is confirmed anew, so it may reopen even an interview whose action has run.
+    corrects = any(isinstance(command, Fill | Doubt) for command in commands)
+    if draft and draft.interview_log and (corrects or (revises and not draft.interview_log.acted)):
         spec, log = draft.spec.but(finding=None), draft.interview_log.but(since_end=0)
         plan.advance("interview_reopened", draft=draft.but(spec=spec, interview_log=log))
 

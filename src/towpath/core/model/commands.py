@@ -89,6 +89,8 @@ class AskNotes:
 @dataclass(frozen=True)
 class Unsupported:
     kind: str = "unsupported"
+    amends: bool = False
+    """It asks to cancel or alter something that was arranged before."""
 
 
 @dataclass(frozen=True)
@@ -97,8 +99,11 @@ class Handoff:
 
 
 ChatKind: TypeAlias = Literal[
-    "hello", "thanks", "bye", "help", "agree", "disagree", "keep", "wait", "trouble"
-]
+    "hello", "thanks", "bye", "help", "agree", "disagree", "keep", "wait", "trouble", "bot",
+    "complaint", "leaving", "result",
+]  # fmt: skip
+"""`leaving` may have meant to drop the request, but not surely enough to lose it. `result` asks
+about what an interview has found."""
 
 
 @dataclass(frozen=True)

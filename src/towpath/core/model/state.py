@@ -41,7 +41,7 @@ class Draft(Record):
 class HandoffState(Record):
     """A visitor's call for a person."""
 
-    cause: Literal["asked", "stuck", "urgent"]
+    cause: Literal["asked", "stuck", "complaint", "urgent"]
     query: str
     stage: Literal["offered", "asking", "waiting", "attended", "closed"]
     """While it is `attended`, what the visitor types goes to the person."""

@@ -136,8 +136,6 @@ class Voice:
 
 
 def uncapitalise(text: str) -> str:
-    return (
-        text[0].lower() + text[1:]
-        if re.match(r"(?!I\b)[A-Z](?:[a-z]+\b(?!-[A-Z])| )", text)
-        else text
-    )
+    """For the middle of a sentence. "House Blend" is a name, and keeps its capitals."""
+    is_plain = re.match(r"(?!I\b)[A-Z](?:[a-z]+\b(?!-[A-Z]| [A-Z][a-z])| )", text)
+    return text[0].lower() + text[1:] if is_plain else text

@@ -43,7 +43,8 @@ def acknowledge(plan: Plan, context: TurnContext, followed: Sequence[Command | S
         # What took the interview's place has been announced, and is not a change to it.
         before = None
     elif before is None:
-        if plan.needs_opening:
+        # "Sure, I can do that" does not go before a refusal of what was asked for.
+        if plan.needs_opening and not (draft.doubts and plan.notices):
             opening = "ready" if question.kind == "confirm" else "started"
             plan.notices.insert(bool(plan.citations), acknowledgement(opening))
     elif Undo() not in followed:

@@ -107,21 +107,34 @@ def cancel(plan: Plan, context: TurnContext, *, everything: bool) -> None:
         plan.tell_dropped("dropped")
     else:
         plan.tell("nothing_to_drop")
-    _name_what_stands(plan, context, was_meant=not (live or everything))
+    _name_what_stands(plan, context)
+    if plan.state.sent and not (live or everything):
+        _point_to_people(plan, context)
     task_choice.move_on(plan, context)
 
 
-def _name_what_stands(plan: Plan, context: TurnContext, *, was_meant: bool) -> None:
+def cannot_amend(plan: Plan, context: TurnContext, kind: str) -> None:
+    plan.rejection = Rejection(kind=kind, query=context.said)
+    if reply := kind in context.app.unsupported and context.app.unsupported[kind].reply:
+        plan.show("markdown", context.voice.text(reply))
+    else:
+        plan.tell("cannot_amend")
+    _name_what_stands(plan, context)
+    if not reply:
+        _point_to_people(plan, context)
+
+
+def _name_what_stands(plan: Plan, context: TurnContext) -> None:
     """A visitor who says "cancel it" must not come away thinking that their booking is gone."""
     app, voice = context.app, context.voice
-    if not (
-        names := [voice.name(app.tasks[each]) for each in plan.state.sent if each in app.tasks]
-    ):
-        return
-    plan.tell("still_stands", tasks=voice.say("list_separator").join(names))
-    if was_meant and app.contact:
-        plan.show("markdown", voice.text(app.contact))
-    elif was_meant and app.handoff:
+    if names := [voice.name(app.tasks[each]) for each in plan.state.sent if each in app.tasks]:
+        plan.tell("still_stands", tasks=voice.say("list_separator").join(names))
+
+
+def _point_to_people(plan: Plan, context: TurnContext) -> None:
+    if context.app.contact:
+        plan.show("markdown", context.voice.text(context.app.contact))
+    elif context.app.handoff:
         plan.hint("offer_person")
 
 

@@ -152,7 +152,7 @@ def _next_question(
     if draft.doubts:
         doubt = draft.doubts[0]
         slot = task.slots[doubt.slot]
-        if has_time_options(slot):
+        if has_time_options(slot) and doubt.cause != questions.REPLACE:
             return _ask_for_a_time(plan, context, slot, doubt)
         _explain(plan, context, slot, doubt)
         return questions.for_doubt(slot, doubt, draft.spec.get(slot.name), context.voice)

@@ -17,6 +17,8 @@ from towpath.core.model.voice import Voice
 
 NONE_OF_THESE = "none"
 SOLVED, UNSOLVED = "solved", "unsolved"
+REPLACE = "replace"
+"""The cause of a doubt whose one reading would take the place of a value, if that was meant."""
 MOST_LETTERED = 8
 """Up to this many options are shown with letters, and can be picked by one."""
 
@@ -51,6 +53,11 @@ def for_slot(slot: Slot, voice: Voice) -> Question:
 
 def for_doubt(slot: Slot, doubt: Doubt, held: Value | None, voice: Voice) -> Question:
     question = for_slot(slot, voice)
+    if doubt.cause == REPLACE and doubt.readings and isinstance(held, str | int | float):
+        new = doubt.readings[0]
+        stem = voice.say("stem.replace", slot=voice.name(slot), value=voice.show(slot, new))
+        options = [_choice(slot, new, None, voice), _keep(slot, held, voice)]
+        return question.but(stem=stem, options=options)
     if doubt.readings:
         options = [
             _choice(slot, reading, label, voice)
@@ -60,9 +67,12 @@ def for_doubt(slot: Slot, doubt: Doubt, held: Value | None, voice: Voice) -> Que
     if doubt.known:
         return question.but(stem=voice.say(f"stem.{doubt.cause}"))
     if held is not None and not isinstance(held, list) and not question.options:
-        label = voice.say("option.keep", value=voice.show(slot, held))
-        return question.but(options=[Choice(id=to_option(held), label=label)])
+        return question.but(options=[_keep(slot, held, voice)])
     return question
+
+
+def _keep(slot: Slot, held: Item, voice: Voice) -> Choice:
+    return _choice(slot, held, voice.say("option.keep", value=voice.show(slot, held)), voice)
 
 
 def for_times(slot: Slot, doubt: Doubt | None, times: Sequence[Item], voice: Voice) -> Question:

@@ -212,6 +212,10 @@ def _weekday(hit: RuleMatch, setting: Setting) -> date:
         return today - timedelta(behind or 7)
     if shift:
         return _monday(today, shift) + timedelta(weekday)
+    if setting.changed and shift is None and "after_next" not in hit and not setting.looks_back:
+        same_week = _monday(setting.changed, 0) + timedelta(weekday)
+        if same_week > today:
+            return same_week
     at_least = 0 if shift == 0 else 7
     if setting.looks_back:
         return today - timedelta(behind or at_least)

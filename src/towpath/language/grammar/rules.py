@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import date, datetime
 from functools import cache
 from typing import Any, Protocol, TypeVar
 
@@ -35,6 +35,8 @@ class Setting:
     """Whether "Friday" and "12 March" are the last ones, and not the next."""
     asked: str | None = None
     """The type that the open question asks for. A bare "7" may then be a time or a day."""
+    changed: date | None = None
+    """The day that is being changed. A bare "Tuesday" is in its week."""
 
 
 @dataclass(frozen=True)

@@ -27,10 +27,10 @@ from towpath.core.narrow.questions import SOLVED, UNSOLVED
 from towpath.language.grammar import periods
 from towpath.language.llm.parse_message import MOST_OPTIONS, MOST_VALUES, verbatim
 from towpath.language.local.interview import control, quantities
-from towpath.language.local.interview.phrases import loose, roots_of
 from towpath.language.local.slots.one_slot import setting
 from towpath.language.text.lexicon import fold
 from towpath.language.text.mentions import Sentence
+from towpath.language.text.phrases import loose, roots_of
 
 MOST_PROBES = 40
 

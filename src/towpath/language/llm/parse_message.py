@@ -47,7 +47,9 @@ PLAIN_ACTS: dict[str, Command] = {
     "cancel": Cancel(),
     "restart": Cancel(everything=True),
     "handoff": Handoff(),
-    **{kind: Chat(kind) for kind in ("hello", "thanks", "bye", "help")},
+    **{kind: Chat(kind) for kind in ("hello", "thanks", "bye", "help", "bot", "complaint", "keep")},
+    "wait": Chat("wait"),
+    "amend": Unsupported(amends=True),
 }
 
 
@@ -72,7 +74,8 @@ class Requested(BaseModel):
 class ParsedMessage(BaseModel):
     act: Literal[
         "request", "answer", "question", "unsupported", "undo", "cancel", "restart",
-        "handoff", "hello", "thanks", "bye", "help", "unclear",
+        "handoff", "hello", "thanks", "bye", "help", "bot", "complaint", "keep", "wait",
+        "amend", "unclear",
     ]  # fmt: skip
     kind: str | None = None
     values: Values = []

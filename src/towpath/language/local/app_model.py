@@ -1,15 +1,20 @@
 """The small models of one app: which task, and each task's slots."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
+from functools import partial
 from itertools import islice
 
-from towpath.core.model.app import App
+from towpath.core.model.app import App, Task
 from towpath.core.model.commands import Doubt, Fill, SlotCommand, Start
 from towpath.core.model.context import TurnContext
+from towpath.core.model.interview_api import Probe
 from towpath.language.encoder.model import Encoder
 from towpath.language.grammar import without_overlap
 from towpath.language.local import control
+from towpath.language.local.kinds import question
+from towpath.language.local.kinds.classifier import Kinds, kind_model
+from towpath.language.local.scorer import FAIR
 from towpath.language.local.slots.one_slot import setting
 from towpath.language.local.slots.options import OptionFinder
 from towpath.language.local.slots.reader import SlotReader
@@ -30,7 +35,15 @@ class AppModel:
         self._lists = [
             OptionFinder(each) for each in slots.values() if each.pattern and each.options
         ]
+        self.kinds = kind_model(encoder)
         self.tasks = TaskModel(app, encoder, self._mask)
+
+    def classifier(
+        self, context: TurnContext, task: Task | None = None, probe: Probe | None = None
+    ) -> Callable[[str], Kinds]:
+        """For replies to the open question."""
+        asked, stem = question.asked(context, task, probe)
+        return partial(self.kinds.read, asked=asked, question=stem)
 
     def values(self, context: TurnContext, task: str, words: str) -> tuple[SlotCommand, ...]:
         """A passing "next week" in a request is no reason to ask about an optional slot."""
@@ -60,6 +73,12 @@ class AppModel:
         ):
             return self.start(context, ranking.best, ranking.confidence, words)
         return None
+
+    def is_a_request(self, words: str) -> bool:
+        """Part of a message may only set the scene: "you came yesterday, and I need to…"."""
+        folded = lexicon.fold(words).strip()
+        narrates = lexicon.words("subject").match(folded) and not lexicon.has(folded, "request")
+        return not narrates and self.kinds.read(words).of("request", "amend", "question") >= FAIR
 
     def cuts(self, context: TurnContext, sentence: Sentence) -> Iterator[tuple[str, Start]]:
         """Each first half of a message whose second half is plainly a request."""

@@ -1,114 +1,54 @@
-"""What a message does, whatever its task: it agrees, cancels, greets or asks."""
+"""What a message does, whatever its task: it gives up, greets, asks for a person or asks."""
 
 import re
 from collections.abc import Iterator
 
 from towpath.core.model.app import Task
-from towpath.core.model.commands import Cancel, Chat, ChatKind, Command, Handoff, Undo
+from towpath.core.model.commands import AskNotes, Cancel, Chat, Command, Handoff, Undo
+from towpath.language.local.kinds.classifier import Kinds
+from towpath.language.local.scorer import CERTAIN, SURE, Reading
 from towpath.language.text import lexicon
-from towpath.language.text.lexicon import fold, is_just
+from towpath.language.text.lexicon import fold
 from towpath.language.text.mentions import Sentence
-from towpath.locales import scope
-from towpath.locales.roots import word_root
 
-LONGEST = 200
-CONTROLS: tuple[tuple[str, Command], ...] = (
-    ("restart", Cancel(everything=True)),
-    ("keep", Chat("keep")),
-    ("undo", Undo()),
-    ("cancel", Cancel()),
-    ("handoff", Handoff()),
-)
-SMALL_TALK: tuple[ChatKind, ...] = ("help", "bye", "thanks", "hello", "wait")
+EXACT: dict[str, Command] = {
+    "restart": Cancel(everything=True),
+    "undo": Undo(),
+    "cancel": Cancel(),
+    "handoff": Handoff(),
+}
 
 
-def is_yes(text: str) -> bool:
-    """An unmistakable yes: no question mark, and not one word that could mean anything else."""
-    folded = fold(text)
-    if len(folded) > LONGEST or re.search(r"\?|\.\.\.|…|^\W*(?:is|are|will|would)\b", folded):
-        return False
-    rest = lexicon.blank(folded, lexicon.words("yes", "yes_filler"))
-    return lexicon.has(folded, "yes") and not re.search(r"[^\s,.!;。、~'-]", rest)
+def command_in(folded: str) -> Command | None:
+    """The words that replies tell visitors to say must always work, so no model judges them."""
+    said = " ".join(lexicon.WORD.findall(lexicon.blank(folded, lexicon.words("polite"))))
+    said = said if lexicon.is_spaced(said) else said.replace(" ", "")
+    return next((each for name, each in EXACT.items() if lexicon.words(name).fullmatch(said)), None)
 
 
-def agrees_with(text: str, task: Task) -> bool:
-    """At the card of "Cancel an order", "yes, cancel it" is a yes."""
-    verb = _verb_in(folded := fold(text), task)
-    if verb is None or lexicon.has(folded, "negator"):
-        return False
-    own = {word_root(each) for each in lexicon.WORD.findall(fold(" ".join(task.about.values())))}
-    # What follows the verb may name the task's object: "yes, cancel my order".
-    objects = [
-        each.span()
-        for each in lexicon.WORD.finditer(folded, verb[1])
-        if word_root(each[0]) in own or lexicon.words("determiner").fullmatch(each[0])
-    ]
-    return is_yes(lexicon.blank_spans(folded, [verb, *objects]))
+def readings(kinds: Kinds, *, may_drop: bool = True) -> Iterator[Reading]:
+    """Those that mean the same after any question."""
+    leaving = [Chat("leaving")]
+    drop = [Cancel(everything=kinds.of("restart") > kinds.of("quit"))] if may_drop else leaving
+    yield Reading("quit", drop, kinds.of("quit", "restart"), CERTAIN, leaving)
+    yield Reading("undo", [Undo()], kinds.of("undo"), SURE, [Chat("help")])
+    yield Reading("person", [Handoff()], kinds.of("person"), SURE, [Chat("help")])
+    said = kinds.tokens.sentence
+    helps = AskNotes(said.text, Chat("help")) if any(questions(said)) else Chat("help")
+    yield Reading("help", [helps], kinds.of("help", "puzzled"))
+    yield Reading("complaint", [Chat("complaint")], kinds.of("complaint"), SURE)
+    yield Reading("bot", [Chat("bot")], kinds.of("bot"), SURE)
+    for kind in ("wait", "hello", "thanks", "bye"):
+        yield Reading(kind, [Chat(kind)], kinds.of(kind))
 
 
-def may_mean_either(text: str, task: Task) -> bool:
-    """At that card, a bare "cancel it" may be about the order, or about this request."""
-    folded = fold(text)
-    return _verb_in(folded, task) is not None and command_in(folded) == Cancel()
-
-
-def _verb_in(folded: str, task: Task) -> tuple[int, int] | None:
-    """A task's description starts with its verb: one word, or two characters."""
-    for about in map(fold, task.about.values()):
+def verb_in(folded: str, task: Task) -> tuple[int, int] | None:
+    """The task's own verb, unless it is denied. It starts its description: a word, or two Han."""
+    for about in () if lexicon.has(folded, "negator") else map(fold, task.about.values()):
         words = lexicon.WORD.findall(about)
         verb = "".join(words[: 1 if lexicon.is_spaced(about) else 2])
         if found := re.search(lexicon.phrase(verb), folded):
             return found.span()
-    return None
-
-
-def is_no(folded: str) -> bool:
-    return lexicon.has(folded, "no") and lexicon.only(folded, "no", "yes_filler")
-
-
-def asks_for_something(text: str) -> bool:
-    """A request, a question or an order. "I am going out tonight" only sets the scene."""
-    folded = fold(text).strip()
-    states = lexicon.words("subject").match(folded) or scope.profile_of(folded).drops_subjects
-    return not states or lexicon.has(folded, "request", "question_inside")
-
-
-def yes_or_no(folded: str) -> tuple[bool, tuple[int, int]] | None:
-    """How an answer to a yes-or-no question begins."""
-    start = len(folded) - len(folded.lstrip(" ,"))
-    if lexicon.has(folded, "hesitates", "no_preference"):
-        return None
-    if lexicon.words("idiom").match(folded, start):
-        start += 1
-    for value, names in ((False, ("no",)), (True, ("yes", "affirms"))):
-        if match := lexicon.words(*names).match(folded, start):
-            negated = value and lexicon.words("negator").match(folded[match.end() :].lstrip())
-            return value and not negated, match.span()
-    return None
-
-
-def command_in(folded: str) -> Command | None:
-    """The command that a message gives, if it says nothing else."""
-    if len(folded) > LONGEST:
-        return None
-    polite = lexicon.blank(folded, lexicon.words("hello", "thanks"))
-    # "What if I need to cancel?" cancels nothing.
-    for name, command in () if lexicon.has(folded, "supposes") else CONTROLS:
-        said = folded if name == "cancel" and is_just(folded, name) else polite
-        if is_just(said, name) and not lexicon.has(
-            lexicon.blank(said, lexicon.words(name)), "negator"
-        ):
-            return command
-    if not lexicon.content(lexicon.blank(folded, lexicon.words(*SMALL_TALK))):
-        for kind in SMALL_TALK:
-            if lexicon.has(folded, kind):
-                return Chat(kind)
-    if is_no(folded):
-        return Chat("disagree")
-    if lexicon.only(folded, "acknowledges", "hesitates", "yes", "yes_filler") and lexicon.has(
-        folded, "yes", "hesitates", "acknowledges"
-    ):
-        return Chat("agree")
     return None
 
 

@@ -1,21 +1,32 @@
-"""Understands a message during a task: values, a way out, an aside, or another request."""
+"""The readings of a message during a task: values, a way out, an aside, or another request."""
 
+import math
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
-from typing import Literal
+from functools import cached_property
 
 from towpath.core.model.app import Task
-from towpath.core.model.commands import AskNotes, Command, Fill, Unsupported
+from towpath.core.model.commands import AskNotes, Chat, Command, Doubt, Fill, Unsupported
 from towpath.core.model.context import TurnContext
-from towpath.language.local import control, open_question, question_or_request
+from towpath.core.model.slots import Slot
+from towpath.core.narrow import drafts
+from towpath.core.narrow.questions import REPLACE
+from towpath.language.local import another_task, control, open_question, scorer
 from towpath.language.local.app_model import AppModel
-from towpath.language.local.slots.one_slot import mentioned, setting
+from towpath.language.local.kinds.classifier import Kinds
+from towpath.language.local.scorer import CERTAIN, FAIR, SURE, Reading
 from towpath.language.local.slots.reader import Read
-from towpath.language.local.tasks.classifier import SURE, Ranking
+from towpath.language.local.task_values import ValueReader
+from towpath.language.local.tasks.classifier import Ranking
 from towpath.language.protocol import Trace
 from towpath.language.text import lexicon
 from towpath.language.text.mentions import Sentence
 
-MOST_AROUND_A_PROPOSAL = 2
+WHOLE = 3
+"""The log-odds that values gain by accounting for every word of the message."""
+IN_PASSING = 0.15
+"""How often a value in a remark is meant for its slot."""
+MOST_ASIDES = 2
 
 
 @dataclass(frozen=True)
@@ -23,185 +34,146 @@ class TaskMessageReader:
     app_model: AppModel
     context: TurnContext
     task: Task
+    classify: Callable[[str], Kinds]
 
     def understand(self, trace: Trace) -> list[Command]:
         sentence = Sentence(self.context.said)
-        if placed := self._placed(sentence):
+        if placed := self._values.placed(sentence):
             return placed
-        read = self._read(sentence)
         command = control.command_in(sentence.folded)
-        if command and not read.is_evident:
+        if command and not self._values.read(sentence).is_evident:
             return [command]
+        if both := another_task.after_an_answer(self._values, sentence):
+            return both
+        asides = self._asides(sentence)
+        query = " ".join(sentence.text[slice(*span)].strip() for span in asides)
+        commands = scorer.choose(self._readings(sentence.without(asides), trace), trace)
+        if not asides:
+            return commands
+        return [*(each for each in commands if not isinstance(each, Chat)), AskNotes(query)]
 
+    @cached_property
+    def _values(self) -> ValueReader:
+        return ValueReader(self.app_model, self.context, self.task, self.classify)
+
+    @cached_property
+    def _slot(self) -> Slot | None:
+        return self.task.slots.get(self.context.asked_slot or "")
+
+    def _asides(self, sentence: Sentence) -> list[tuple[int, int]]:
+        """The clauses that ask for information, in a message that also does something else."""
+        spans = [span for span, _ in control.questions(sentence)][:MOST_ASIDES]
+        rest = sentence.without(spans).folded
+        takes_a_yes = self._slot is None or self._slot.type == "boolean"
+        if not (lexicon.content(rest) or (takes_a_yes and lexicon.has(rest, "yes", "no"))):
+            return []
+        clauses = {span: Sentence(sentence.text[slice(*span)].strip()) for span in spans}
+        return [
+            span
+            for span, clause in clauses.items()
+            if self.classify(clause.text).of("question") >= SURE
+            and not self._answers_all_the_same(self._values.read(clause))
+        ]
+
+    def _answers_all_the_same(self, read: Read) -> bool:
+        """Asked for a day, "what is on on Friday?" gives one, unless there are notes to ask."""
+        slot = self._slot
+        if slot is None or slot.options or slot.type == "boolean" or self.context.app.corpus:
+            return False
+        return read.gives(slot.name) and not read.guessed
+
+    def _readings(self, sentence: Sentence, trace: Trace) -> Iterator[Reading]:
+        kinds, read = self.classify(sentence.text), self._values.read(sentence)
         ranking = Ranking([], 1)
         if lexicon.content((sentence if read.guessed else read.rest).folded):
             ranking = self.app_model.rank(self.context, sentence.text)
             trace["scores"] = ranking.summary
-            if other := self._and_another(sentence) or self._another(sentence, read, ranking):
-                return other
-        if asides := self._asides(sentence, read, ranking):
-            query = " ".join(sentence.text[slice(*span)].strip() for span in asides)
-            kept = (
-                read if self._answers_all_the_same(read) else self._read(sentence.without(asides))
-            )
-            return [*kept.commands, AskNotes(query)]
-        if (
-            not read.commands
-            and self.context.app.corpus
-            and question_or_request.is_asking(sentence)
+        other = another_task.reading(self._values, sentence, kinds, read, ranking)
+        yield other
+        yield self._of_values(sentence, kinds, read, ranking)
+        for each in control.readings(
+            kinds, may_drop=not control.verb_in(sentence.folded, self.task)
         ):
-            return [AskNotes(sentence.text)]
-        if not read.commands and (slot := self.task.slots.get(self.context.asked_slot or "")):
-            finder = self.app_model.readers[self.task.name].finder(slot)
-            attempt = open_question.last_resort(sentence, slot, finder, self.app_model.encoder)
-            return [attempt] if attempt else []
-        return list(read.commands)
+            # Nobody may leave a card with a "goodbye", and think that it has been sent.
+            is_parting = each.name == "bye" and self.context.state.phase == "awaiting_confirmation"
+            yield replace(each, commands=[Chat("agree")]) if is_parting else each
+        kept = read.commands if self._answers_all_the_same(read) else []
+        yield Reading("question", [*kept, AskNotes(sentence.text)], kinds.of("question"))
+        yield Reading("amend", [Unsupported(amends=True)], kinds.of("amend"), CERTAIN)
+        yield Reading("keep", [Chat("keep")], kinds.of("keep"))
+        yield Reading("remark", [], kinds.of("remark", "request", "enough"))
+        declined = kinds.of("unknown", "any", "private", "none")
+        if self._slot:
+            skip = self._values.without_one(self._slot, is_none=kinds.best == "none")
+            yield Reading("no value", skip, declined, SURE)
+            yield Reading("yes or no", [], kinds.of("yes", "no", "maybe"))
+        else:
+            yield Reading("no value", [], declined)
+            yield Reading("yes", [Chat("agree")], kinds.of("yes", "maybe"))
+            yield Reading("no", [Chat("disagree")], kinds.of("no"))
 
-    def _placed(self, sentence: Sentence) -> list[Command]:
-        """A value could have been for several slots, and the visitor names the one."""
-        draft = self.context.state.draft
-        if draft and draft.doubts and (doubt := draft.doubts[0]).cause == "which_slot":
-            for name, cues in self.app_model.readers[self.task.name].cues.items():
-                rest = lexicon.blank(sentence.folded, cues.name)
-                if rest != sentence.folded and not lexicon.content(rest):
-                    return [
-                        *mentioned(self.task.slots[name], doubt.quote, self.context, asked=True)
-                    ]
-        return []
-
-    def _read(self, sentence: Sentence) -> Read:
-        context, reader = self.context, self.app_model.readers[self.task.name]
-        draft = context.state.draft
-        read = reader.read(sentence, setting(context), self.task, draft, context.asked_slot)
-        if corrected := self._corrected(sentence, read):
-            name, rest = corrected
-            again = reader.read(rest, setting(context), self.task, draft, name)
-            read = replace(again, guessed=False) if again.gives(name) else read
-        slot = self.task.slots.get(context.asked_slot or "")
-        if (
-            slot
-            and not read.gives(slot.name)
-            and (polar := open_question.yes_or_no(sentence, slot))
-        ):
-            return replace(read, commands=[polar, *read.commands])
-        return read
-
-    def _corrected(self, sentence: Sentence, read: Read) -> tuple[str, Sentence] | None:
-        """The text slot that "not Leeds, York" or "sorry, I meant York" is about, and the rest."""
-        texts = [
-            name for name, slot in self.task.slots.items() if slot.type == "text" and not slot.many
-        ]
-        for each in read.commands:
-            if (
-                isinstance(each, Fill)
-                and each.change == "remove"
-                and each.slot in texts
-                and each.quote
-            ):
-                return each.slot, sentence.without(
-                    [sentence.clause(sentence.text.find(each.quote))]
-                )
-        draft = self.context.state.draft
-        latest = list(draft.steps[-1].slots) if draft and draft.steps else []
-        retraction = lexicon.words("retracts").match(sentence.folded)
-        if retraction and not read.is_evident and len(latest) == 1 and latest[0] in texts:
-            rest = sentence.without([retraction.span()])
-            return (
-                (latest[0], rest)
-                if lexicon.content(rest.folded) and not lexicon.has(rest.folded, "negator", "wait")
-                else None
-            )
-        return None
-
-    def _asides(self, sentence: Sentence, read: Read, ranking: Ranking) -> list[tuple[int, int]]:
-        """The clauses that ask for information. The task itself, asked for anew, is not one."""
-        again = (
-            ranking.best == self.task.name and ranking.confidence >= self.app_model.app.threshold
-        )
-        # With notes to ask, "are you open on Sunday?" is a question even if the day was asked for.
-        has_notes = self.context.app.corpus is not None
-        about_us = lexicon.has(sentence.folded, "about_us")
-        if about_us and (has_notes or not read.gives(self.context.asked_slot)):
-            return [span for span, _ in control.questions(sentence)]
-        if again and read.is_evident and not has_notes:
-            return []
-        asked = control.questions(sentence)
-        return [span for span, closed in asked if not (closed and self._proposes(read, span))]
-
-    def _answers_all_the_same(self, read: Read) -> bool:
-        """Asked for a day, "what is on on Friday?" gives one. An option may be only asked about."""
-        slot = self.task.slots.get(self.context.asked_slot or "")
-        is_plain = slot and not (slot.options or slot.type == "boolean" or read.guessed)
-        return bool(
-            is_plain and self.context.app.corpus is None and read.gives(self.context.asked_slot)
-        )
-
-    def _proposes(self, read: Read, span: tuple[int, int]) -> bool:
-        """Whether a question gives a value, as "is Tuesday free?" does. An option only answers."""
-        clause, asked = self.context.said[slice(*span)], self.context.asked_slot
-        gives = any(
-            isinstance(each, Fill)
-            and each.quote
-            and each.quote in clause
-            and self.task.slots[each.slot].type not in ("text", "boolean")
-            and (self.task.slots[each.slot].type != "choice" or each.slot == asked)
-            for each in read.commands
-        )
-        around = lexicon.content(read.rest.folded[slice(*span)])
-        return gives and len(around) <= MOST_AROUND_A_PROPOSAL
-
-    def _and_another(self, sentence: Sentence) -> list[Command]:
-        """An answer, and then a request: "Tuesday, and I also need a taxi"."""
-        for first, later in self.app_model.cuts(self.context, sentence):
-            if later.task != self.task.name and lexicon.has(lexicon.fold(later.words), "request"):
-                own = self._read(Sentence(first))
-                if own.commands and not self._read(Sentence(later.words)).is_evident:
-                    return [*own.commands, replace(later, relation="also")]
-        return []
-
-    def _another(self, sentence: Sentence, read: Read, ranking: Ranking) -> list[Command]:
-        app, best = self.app_model.app, ranking.best
-        if best in ("", self.task.name) or ranking.confidence < app.threshold:
-            return []
-        relation = _relation(sentence.folded)
-        if not self._outweighs(sentence, read, ranking, marked=relation is not None):
-            return []
-        if best in app.unsupported:
-            return [Unsupported(best)]
-        if not relation and not read.is_evident and lexicon.has(sentence.folded, "correction"):
-            relation = "instead"
-        start = self.app_model.start(self.context, best, ranking.confidence, sentence.text)
-        return [replace(start, relation=relation)]
-
-    def _outweighs(self, sentence: Sentence, read: Read, ranking: Ranking, *, marked: bool) -> bool:
-        """Whether the other task explains the message better than the live one does."""
-        requested = marked or lexicon.has(sentence.folded, "request") or "?" in sentence.folded
-        cues = self.app_model.readers[self.task.name].cues.get(self.context.asked_slot or "")
-        if cues and cues.prose and read.gives(self.context.asked_slot):
-            # A description of a fault reads much like a request to find one.
-            requested = lexicon.has(sentence.folded, "request")
-            return requested and ranking.confidence >= (
-                self.app_model.app.threshold if marked else SURE
-            )
-        if read.guessed:
-            return requested and ranking.confidence >= (
-                self.app_model.app.threshold if marked else SURE
-            )
+    def _of_values(self, sentence: Sentence, kinds: Kinds, read: Read, ranking: Ranking) -> Reading:
+        weight = kinds.of("value", "change")
         if not read.commands:
-            wordy = len(lexicon.content(sentence.folded)) > MOST_AROUND_A_PROPOSAL
-            return requested or (
-                ranking.confidence >= SURE
-                and (wordy or self.app_model.tasks.knows(ranking.best, sentence.text))
-            )
-        if read.gives(self.context.asked_slot) and not marked:
-            return False
-        # Values make a message look like any task that has them, so the rest must ask for it.
-        rest = self.app_model.rank(self.context, " ".join(read.rest.text.split()))
-        needed = self.app_model.app.threshold if marked else SURE
-        return rest.best == ranking.best and rest.confidence >= needed
+            return Reading("values", self._attempt(sentence), weight + kinds.of("none") / 2)
+        cues = self.app_model.readers[self.task.name].cues
+        if read.is_evident:
+            weight += kinds.of("yes", "no", "none", "any", "keep", "request", "amend")
+            weight += IN_PASSING * kinds.of("remark", "maybe")
+            explained = self._explained(sentence, read)
+            answers = read.gives(self.context.asked_slot)
+            weight += kinds.of("wait") * explained * answers
+            # With no notes to ask, a question that asks for a task is that task's request.
+            is_sure = ranking.confidence >= self.context.app.threshold
+            if (
+                is_sure
+                and not self.context.app.corpus
+                and (answers or ranking.best == self.task.name)
+            ):
+                weight += kinds.of("question")
+            is_exact = any(not self._is_free_text(each.slot) for each in read.commands)
+            if is_exact and explained == 1 and not any(control.questions(sentence)):
+                # "Morning" is a greeting, unless it is just what a slot takes.
+                weight = max(weight, FAIR)
+            weight *= math.exp(explained * (WHOLE if is_exact else 1))
+        elif self._slot and cues[self._slot.name].prose:
+            # A description may well be a complaint, a request or a denial.
+            weight += kinds.of("request", "complaint", "remark", "amend", "no", "yes", "none")
+        elif kinds.of("change") > kinds.of("value"):
+            return Reading("values", [], weight)
+        elif ranking.best == self.task.name and ranking.confidence >= self.context.app.threshold:
+            weight += kinds.of("request")
+        checked = [self._checked(each) for each in read.commands]
+        return Reading(
+            "values", read.commands, weight, FAIR if checked == read.commands else SURE, checked
+        )
 
+    def _explained(self, sentence: Sentence, read: Read) -> float:
+        """The share of the message that is values, or the names of their slots."""
+        rest, cues = read.rest.folded, self.app_model.readers[self.task.name].cues
+        for each in read.commands:
+            rest = lexicon.blank(lexicon.blank(rest, cues[each.slot].name), cues[each.slot].unit)
+        left = len(lexicon.content(rest))
+        return 1 - left / max(len(lexicon.content(sentence.folded)), left + 1)
 
-def _relation(folded: str) -> Literal["instead", "also"] | None:
-    if lexicon.has(folded, "also"):
-        return "also"
-    return "instead" if lexicon.has(folded, "instead") else None
+    def _is_free_text(self, name: str) -> bool:
+        return self.task.slots[name].type == "text" and not self.task.slots[name].pattern
+
+    def _checked(self, command: Command) -> Command:
+        """As a question, if it would replace what the visitor said before."""
+        draft = self.context.state.draft
+        if not (draft and isinstance(command, Fill)) or command.slot == self.context.asked_slot:
+            return command
+        held = drafts.said(draft).get(command.slot)
+        if held is None or held.value == command.value or self.task.slots[command.slot].many:
+            return command
+        if command.change == "remove" or isinstance(command.value, list):
+            return command
+        return Doubt(command.slot, command.quote or "", REPLACE, (command.value,))
+
+    def _attempt(self, sentence: Sentence) -> list[Command]:
+        if self._slot is None:
+            return []
+        finder = self.app_model.readers[self.task.name].finder(self._slot)
+        attempt = open_question.last_resort(sentence, self._slot, finder, self.app_model.encoder)
+        return [attempt] if attempt else []

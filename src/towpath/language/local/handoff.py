@@ -1,11 +1,14 @@
-"""What a message means to a handoff. Rules alone read it, contact details included."""
+"""What a message means to a handoff. No LLM reads it, so none sees the contact details."""
+
+from collections.abc import Sequence
 
 from towpath.core.inputs import HANDOFF_OPTIONS
 from towpath.core.model.commands import (
     Cancel,
-    Chat,
+    Command,
     EndHandoff,
     GiveContact,
+    Handoff,
     HandoffSignal,
     MessageToStaff,
     Urgent,
@@ -14,13 +17,15 @@ from towpath.core.model.context import TurnContext
 from towpath.core.model.slots import Slot
 from towpath.core.model.values import is_valid
 from towpath.language.grammar import contacts
-from towpath.language.local import control, open_question
+from towpath.language.local import control, open_question, yes_no
+from towpath.language.local.app_model import AppModel
+from towpath.language.local.scorer import CERTAIN
 from towpath.language.local.slots.one_slot import setting
 from towpath.language.text import negation
 from towpath.language.text.mentions import Mention, Sentence
 
 
-def understand(context: TurnContext) -> HandoffSignal | None:
+def understand(app_model: AppModel, context: TurnContext) -> HandoffSignal | None:
     """None if it is for the assistant."""
     asked = context.question.kind if context.question else None
     if not context.said:
@@ -35,7 +40,14 @@ def understand(context: TurnContext) -> HandoffSignal | None:
     contact = _contact(context, sentence) if asked == "contact" else None
     if _is_urgent(context, sentence) and not (contact and _alarmed(context)):
         return Urgent()
-    return contact or (_answer(context, sentence) if asked == "contact" else None)
+    return contact or (_answer(app_model, context, sentence) if asked == "contact" else None)
+
+
+def with_contact(context: TurnContext, commands: Sequence[Command]) -> list[Command | GiveContact]:
+    """An address that comes with the call for a person is not asked for again."""
+    is_called = Handoff() in commands and context.app.handoff
+    contact = _contact(context, Sentence(context.said)) if is_called else None
+    return [*commands, *filter(None, [contact])]
 
 
 def _alarmed(context: TurnContext) -> bool:
@@ -62,15 +74,18 @@ def _contact(context: TurnContext, sentence: Sentence) -> GiveContact | None:
     return GiveContact(valid, found.get("phone")) if valid or "phone" in found else None
 
 
-def _answer(context: TurnContext, sentence: Sentence) -> HandoffSignal | None:
+def _answer(app_model: AppModel, context: TurnContext, sentence: Sentence) -> HandoffSignal | None:
     """A yes here can never reach a card that lies beneath."""
     assert context.state.handoff
     if option := getattr(open_question.picked(context, None), "option", None):
         return HANDOFF_OPTIONS[option]
-    command = control.command_in(sentence.folded)
-    if control.is_yes(context.said) or command == Chat("agree"):
+    kinds = app_model.classifier(context)(sentence.text)
+    if control.command_in(sentence.folded) == Cancel() or kinds.of("quit") >= CERTAIN:
+        return EndHandoff()
+    is_offer = context.state.handoff.stage == "offered"
+    if yes_no.is_yes(sentence.text):
         return GiveContact()
-    if command == Chat("disagree"):
+    if yes_no.is_no(sentence.folded):
         # To an offer it declines the person. To the question, only the address.
-        return EndHandoff() if context.state.handoff.stage == "offered" else GiveContact()
-    return EndHandoff() if command == Cancel() else None
+        return EndHandoff() if is_offer else GiveContact()
+    return GiveContact() if kinds.of("private", "none") >= CERTAIN and not is_offer else None

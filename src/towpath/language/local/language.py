@@ -1,4 +1,4 @@
-"""The language that needs no key: rules first, then the small models trained on the app."""
+"""The language that needs no key: a grammar and small models propose, and one scorer chooses."""
 
 import asyncio
 from collections.abc import Callable
@@ -9,13 +9,21 @@ from functools import partial
 from typing import TypeVar
 
 from towpath.core.model.app import App, Task
-from towpath.core.model.commands import Command, InterviewCommand, SlotCommand, Start
+from towpath.core.model.commands import (
+    Chat,
+    Command,
+    Confirm,
+    HandoffSignal,
+    InterviewCommand,
+    SlotCommand,
+    Start,
+)
 from towpath.core.model.context import TurnContext
 from towpath.core.model.interview_facts import ProbeCatalog
 from towpath.core.model.interview_log import InterviewLog
 from towpath.core.settle import Wording
 from towpath.language.encoder.model import Encoder
-from towpath.language.local import open_question, when_idle
+from towpath.language.local import confirmation, handoff, open_question, when_idle, yes_no
 from towpath.language.local.app_model import AppModel
 from towpath.language.local.during_task import TaskMessageReader
 from towpath.language.local.interview import control
@@ -41,8 +49,20 @@ class Local:
             return await self._in_thread(
                 lambda: when_idle.understand(self._app_model, context, trace)
             )
+        classify = self._app_model.classifier(context, task)
+        reader = TaskMessageReader(self._app_model, context, task, classify)
+        return await self._in_thread(lambda: reader.understand(trace))
+
+    async def for_handoff(self, context: TurnContext) -> HandoffSignal | None:
+        read = partial(handoff.understand, self._app_model, context)
+        is_asked = context.question and context.question.kind == "contact"
+        return await self._in_thread(read) if is_asked else read()
+
+    async def at_card(self, context: TurnContext, task: Task) -> Confirm | Chat | None:
+        if yes_no.is_yes(context.said):
+            return Confirm()
         return await self._in_thread(
-            lambda: TaskMessageReader(self._app_model, context, task).understand(trace)
+            lambda: confirmation.understand(self._app_model, context, task)
         )
 
     async def understand_interview(
@@ -58,7 +78,7 @@ class Local:
         self, context: TurnContext, words: str, catalog: ProbeCatalog, trace: Trace
     ) -> list[InterviewCommand]:
         reader = MessageReader(
-            replace(context, question=None), catalog, InterviewLog(), self._app_model.encoder
+            replace(context, question=None), catalog, InterviewLog(), self._app_model
         )
         return await self._in_thread(lambda: reader.opening(Sentence(words)))
 

@@ -12,10 +12,10 @@ from towpath.core.model.question import Question
 from towpath.core.model.slots import Slot
 from towpath.core.model.text import pick
 from towpath.core.model.values import NUMERIC, from_option, has_time_options
-from towpath.core.narrow.questions import NONE_OF_THESE
+from towpath.core.narrow.questions import NONE_OF_THESE, REPLACE
 from towpath.language.encoder.model import Encoder
 from towpath.language.grammar.rules import hits
-from towpath.language.local import control
+from towpath.language.local import yes_no
 from towpath.language.local.slots import free_text_rules
 from towpath.language.local.slots.options import OptionFinder, pointed_at
 from towpath.language.text import lexicon
@@ -33,6 +33,17 @@ def picked(context: TurnContext, task: Task | None) -> Fill | Choose | None:
         return None
     if question.kind == "slot":
         slot = task.slots.get(question.subject or "") if task else None
+        draft = context.state.draft
+        if slot and draft and draft.doubts and draft.doubts[0].cause == REPLACE:
+            says = yes_no.is_yes(sentence.text)
+            if says or yes_no.is_no(sentence.folded):
+                return Choose(question.options[0 if says else -1].id)
+        is_day_known = bool(draft and draft.doubts and draft.doubts[0].known)
+        if slot and slot.type == "datetime" and question.options and not is_day_known:
+            # With no day in hand, "2" is the second time on offer, and not two o'clock.
+            number = sentence.folded.strip(" .")
+            if number.isdecimal() and 0 < int(number[:3]) <= len(question.options):
+                return Choose(question.options[int(number) - 1].id)
         return _value(sentence, slot, question) if slot else None
     option = pointed_at(sentence.folded, question.options)
     if option is None and question.kind in ("task", "switch"):
@@ -41,13 +52,13 @@ def picked(context: TurnContext, task: Task | None) -> Fill | Choose | None:
 
 
 def _task(folded: str, question: Question) -> str | None:
-    if control.is_no(folded) or lexicon.is_just(folded, "none_of_these"):
+    if yes_no.is_no(folded) or lexicon.is_just(folded, "none_of_these"):
         return NONE_OF_THESE
-    return question.options[0].id if len(question.options) == 2 and control.is_yes(folded) else None
+    return question.options[0].id if len(question.options) == 2 and yes_no.is_yes(folded) else None
 
 
 def _switch(folded: str, _: Question) -> str | None:
-    if control.is_no(folded) or lexicon.is_just(folded, "keep"):
+    if yes_no.is_no(folded):
         return "stay"
     for option, names in (("also", ("finish_first", "also")), ("instead", ("switches", "instead"))):
         rest = lexicon.blank(folded, lexicon.words(*names))
@@ -60,6 +71,10 @@ def _value(sentence: Sentence, slot: Slot, question: Question) -> Fill | None:
     text, folded = sentence.text.strip(" .!。"), sentence.folded
     counts = slot.type in (*NUMERIC, "date", "time") and re.search(r"\d", folded)
     option = None if counts else pointed_at(folded, question.options)
+    if option is None and question.options and slot.type in ("date", "time", "datetime"):
+        ends = (("earliest", min), ("latest", max))
+        ids = [each.id for each in question.options]
+        option = next((end(ids) for name, end in ends if lexicon.is_just(folded, name)), None)
     if option is None and len(question.options) == 2 and slot.type in ("time", "datetime"):
         option = _half_of_day(folded, question)
     if option is not None:
@@ -71,7 +86,7 @@ def _value(sentence: Sentence, slot: Slot, question: Question) -> Fill | None:
         and lexicon.has(folded, "everything")
     ):
         return Fill(slot.name, [from_option(slot, each.id) for each in slot.options], text)
-    if slot.type != "boolean" and len(question.options) == 1 and control.is_yes(text):
+    if slot.type != "boolean" and len(question.options) == 1 and yes_no.is_yes(text):
         return Fill(slot.name, from_option(slot, question.options[0].id), text, "add")
     return None
 
@@ -86,11 +101,6 @@ def _half_of_day(folded: str, question: Question) -> str | None:
             ]
             return fitting[0] if len(fitting) == 1 else None
     return None
-
-
-def yes_or_no(sentence: Sentence, slot: Slot) -> Fill | None:
-    answer = control.yes_or_no(sentence.folded) if slot.type == "boolean" else None
-    return answer and Fill(slot.name, answer[0], sentence.text[slice(*answer[1])])
 
 
 def last_resort(

@@ -2,72 +2,65 @@
 
 from dataclasses import replace
 
-from towpath.core.model.commands import AskNotes, Chat, Command, Start, Unsupported
+from towpath.core.model.commands import AskNotes, Command, Start, Unsupported
 from towpath.core.model.context import TurnContext
 from towpath.language.local import control
 from towpath.language.local.app_model import AppModel
+from towpath.language.local.kinds.classifier import Kinds
+from towpath.language.local.kinds.network import OBJECT
+from towpath.language.local.scorer import FAIR
+from towpath.language.local.slots.one_slot import setting
 from towpath.language.text import lexicon
 from towpath.language.text.mentions import Sentence
 
+PERHAPS = 0.1
+
 
 def or_a_question(
-    app_model: AppModel, context: TurnContext, command: Command | None
+    app_model: AppModel, context: TurnContext, kinds: Kinds, command: Command | None = None
 ) -> list[Command]:
     """`command` is what the message would be if there were no notes."""
     sentence = Sentence(context.said)
-    if isinstance(command, Start | Unsupported) and (
-        both := _with_a_request(app_model, context, sentence)
-    ):
+    if command and (both := _with_a_request(app_model, context, sentence)):
         return both
-    asks = is_asking(sentence) or bool(
-        context.state.thread and lexicon.has(sentence.folded, "elides")
-    )
+    follows_on = context.state.thread and lexicon.has(sentence.folded, "elides")
+    asks = is_asking(kinds) or bool(follows_on)
     match command:
         case Start():
-            return [_task_or_notes(app_model, context, sentence, command, asks=asks)]
+            return [_task_or_notes(app_model, context, kinds, command, asks=asks)]
+        case Unsupported(amends=True) if context.state.sent:
+            return [command]
         case Unsupported("unsupported"):
-            return [AskNotes(sentence.text, None if asks else command)]
-        case Chat("help") if asks:
-            return [AskNotes(sentence.text, command)]
+            return [AskNotes(sentence.text, None if asks and not command.amends else command)]
         case None:
             return [AskNotes(sentence.text)] if asks else []
     return [command]
 
 
-def is_asking(sentence: Sentence) -> bool:
-    marked = "?" in sentence.folded or lexicon.has(sentence.folded, "wonders")
-    return marked or any(control.questions(sentence))
+def is_asking(kinds: Kinds) -> bool:
+    sentence = kinds.tokens.sentence
+    return (
+        kinds.of("question") >= FAIR or "?" in sentence.folded or any(control.questions(sentence))
+    )
 
 
 def _task_or_notes(
-    app_model: AppModel, context: TurnContext, sentence: Sentence, start: Start, *, asks: bool
+    app_model: AppModel, context: TurnContext, kinds: Kinds, start: Start, *, asks: bool
 ) -> Command:
     """A question about a task looks much like it: "how much is a lesson?", "do I need to book?"."""
-    sure, known = (
-        start.confidence >= context.app.threshold,
-        app_model.tasks.knows(start.task, sentence.text),
-    )
-    requests = lexicon.has(sentence.folded, "requests_plainly")
+    said, tasks = context.said, app_model.tasks
+    sure = start.confidence >= context.app.threshold
     if not asks:
-        return start if sure else AskNotes(sentence.text, start)
-    if _is_asked_for_by_questions(context, start.task):
-        return start if sure and known else AskNotes(sentence.text, start)
-    informs = any(not closed for _, closed in control.questions(sentence))
-    if (
-        sure
-        and requests
-        and (known or not (informs or lexicon.has(sentence.folded, "wants_to_know")))
-    ):
+        return start if sure else AskNotes(said, start)
+    rest = app_model.readers[start.task].read(Sentence(said), setting(context)).rest
+    if context.app.tasks[start.task].interview or tasks.usual(start.task, "question") >= FAIR:
+        return start if sure and tasks.knows(start.task, rest.text) else AskNotes(said, start)
+    # "Can I return a gift card?" is about a thing that the notes may rule out.
+    objects = kinds.in_role(OBJECT, rest)
+    requests = kinds.of("request", "amend")
+    if sure and requests >= kinds.of("question") and tasks.knows(start.task, objects):
         return start
-    return AskNotes(
-        sentence.text, start if sure and (requests or (start.values and not informs)) else None
-    )
-
-
-def _is_asked_for_by_questions(context: TurnContext, task: str) -> bool:
-    examples = (Sentence(each.text) for each in context.app.tasks[task].examples)
-    asked = (each for each in examples if not lexicon.has(each.folded, "requests_plainly"))
-    return bool(context.app.tasks[task].interview) or any(any(control.questions(e)) for e in asked)
+    return AskNotes(said, start if sure and requests >= PERHAPS else None)
 
 
 def _with_a_request(app_model: AppModel, context: TurnContext, sentence: Sentence) -> list[Command]:
@@ -79,7 +72,7 @@ def _with_a_request(app_model: AppModel, context: TurnContext, sentence: Sentenc
         if spans and lexicon.content(lexicon.fold(rest))
         else None
     )
-    if not (start and control.asks_for_something(rest)):
+    if not (start and app_model.is_a_request(rest)):
         return []
     query = " ".join(sentence.text[slice(*span)].strip() for span in spans)
     return [replace(start, words=sentence.text), AskNotes(query)]

@@ -1,18 +1,27 @@
 """Understands a message while no task is live."""
 
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from typing import cast
 
-from towpath.core.model.commands import Command, Fill, Handoff, Unsupported
+from towpath.core.model.commands import Chat, Command, Fill, Start, Unsupported
 from towpath.core.model.context import TurnContext
-from towpath.language.local import control, question_or_request
-from towpath.language.local.app_model import AppModel
+from towpath.core.narrow.finish import MOST_LISTED
+from towpath.language.local import control, question_or_request, scorer
+from towpath.language.local.another_task import EVIDENCE
+from towpath.language.local.app_model import PLAINLY, AppModel
+from towpath.language.local.kinds.classifier import Kinds
+from towpath.language.local.kinds.network import VERB, Kind
+from towpath.language.local.scorer import Reading
 from towpath.language.local.slots.one_slot import setting
 from towpath.language.local.tasks.classifier import SURE, Ranking
 from towpath.language.protocol import Trace
 from towpath.language.text import lexicon
 from towpath.language.text.mentions import Sentence
 
-FAR, FOREIGN = 0.15, 0.35
+OWN = 0.25
+"""A kind of message is a task's own if it makes up this much of its examples."""
+FAR_AMONG_MANY, FAR, FOREIGN = 0.03, 0.15, 0.35
 """If all tasks together are less likely than this, a message is turned down and not asked about.
 
 The higher bar is for one that looks foreign, and for any if only its spelling can be compared.
@@ -20,21 +29,72 @@ The higher bar is for one that looks foreign, and for any if only its spelling c
 
 
 def understand(app_model: AppModel, context: TurnContext, trace: Trace) -> list[Command]:
-    commands = _request(app_model, context, trace)
-    if context.app.corpus is None or len(commands) > 1:
-        return commands
-    return question_or_request.or_a_question(app_model, context, next(iter(commands), None))
-
-
-def _request(app_model: AppModel, context: TurnContext, trace: Trace) -> list[Command]:
-    sentence, app = Sentence(context.said), context.app
+    sentence, kinds = Sentence(context.said), app_model.kinds.read(context.said)
     ranking = app_model.rank(context, sentence.text)
     trace["scores"] = ranking.summary
     command = control.command_in(sentence.folded)
-    if command and (
-        context.state.candidates or not _is_a_task(app_model, ranking, command, sentence)
-    ):
+    if command and (context.state.candidates or not _is_a_task(app_model, ranking, sentence)):
         return [command]
+    request = _request(app_model, context, kinds, ranking)
+    request = _unless_amending(app_model, kinds, request, context.state.sent)
+    if context.app.corpus and len(request) <= 1:
+        request = question_or_request.or_a_question(app_model, context, kinds, *request)
+    if command:
+        return request
+    return scorer.choose(_readings(app_model, context, kinds, ranking, request), trace)
+
+
+def _readings(
+    app_model: AppModel,
+    context: TurnContext,
+    kinds: Kinds,
+    ranking: Ranking,
+    request: list[Command],
+) -> Iterator[Reading]:
+    """An app may have a task for thanks, complaints or a call back. Those are then its own."""
+    others = [
+        *control.readings(kinds),
+        Reading("yes", [Chat("agree")], kinds.of("yes")),
+        Reading("no", [Chat("disagree")], kinds.of("no")),
+    ]
+    weight = 1 - sum(each.weight for each in others)
+    is_sure = ranking.confidence >= context.app.threshold
+    for each in others:
+        kind = cast(Kind, each.name)
+        if is_sure and (
+            app_model.tasks.usual(ranking.best, kind) >= OWN
+            or (kind not in ("person", "bot") and ranking.confidence >= PLAINLY)
+        ):
+            weight += each.weight
+        else:
+            yield replace(each, bar=scorer.SURE, otherwise=request)
+    yield Reading("request", request, weight * EVIDENCE ** (ranking.confidence**4), 0)
+
+
+def _unless_amending(
+    app_model: AppModel, kinds: Kinds, request: list[Command], sent: Sequence[str]
+) -> list[Command]:
+    """To the encoder, "move my booking" is much like "make a booking"."""
+    amends, words = kinds.of("amend"), kinds.in_role(VERB) or kinds.tokens.sentence.text
+    match request:
+        case [Start() as start] if amends >= scorer.FAIR:
+            tasks = app_model.tasks
+            if tasks.usual(start.task, "amend") >= OWN / 2 or tasks.knows(start.task, words):
+                return request
+            if amends < scorer.CERTAIN or any(tasks.usual(e, "amend") >= OWN for e in tasks.names):
+                return [replace(start, confidence=min(start.confidence, 1 - amends))]
+            return [Unsupported(amends=True)]
+        case [Unsupported(kind)] if amends >= (scorer.FAIR if sent else scorer.CERTAIN) and (
+            kind == "unsupported" or sent
+        ):
+            return [Unsupported(kind, amends=True)]
+    return request
+
+
+def _request(
+    app_model: AppModel, context: TurnContext, kinds: Kinds, ranking: Ranking
+) -> list[Command]:
+    app, sentence = context.app, Sentence(context.said)
     if both := _two_requests(app_model, context, sentence):
         return both
     if ranking.best in app.unsupported and ranking.confidence >= max(ranking.none, FOREIGN):
@@ -42,33 +102,27 @@ def _request(app_model: AppModel, context: TurnContext, trace: Trace) -> list[Co
 
     likelihood = dict(ranking.likeliest)
     tasks = [name for name in likelihood if name in app.tasks]
-    least = FOREIGN if ranking.is_foreign or app_model.encoder is None else FAR
+    is_foreign = ranking.is_foreign or kinds.of("request", "amend", "question") < scorer.FAIR
+    least = FOREIGN if is_foreign or app_model.encoder is None else FAR
+    if len(app.tasks) > MOST_LISTED and not ranking.is_foreign:
+        # A refusal cannot list so many tasks, so the nearest few are the better reply.
+        least = FAR_AMONG_MANY
     if sum(likelihood[name] for name in tasks) < least:
         tasks = [name for name in tasks if _is_only_a_value(app_model, context, name, sentence)]
     if not tasks:
         return [] if context.state.candidates else [Unsupported()]
-    confidence = likelihood[tasks[0]]
-    # To the encoder, "cancel my booking" is much like "make a booking".
-    undoing = lexicon.words("undoes").search(sentence.folded)
-    if undoing and not app_model.tasks.knows(tasks[0], undoing[0]):
-        confidence /= 2
-    start = app_model.start(context, tasks[0], confidence, sentence.text)
+    start = app_model.start(context, tasks[0], likelihood[tasks[0]], sentence.text)
     return [replace(start, rivals=tuple(tasks[1:]))]
 
 
-def _is_a_task(app_model: AppModel, ranking: Ranking, command: Command, sentence: Sentence) -> bool:
+def _is_a_task(app_model: AppModel, ranking: Ranking, sentence: Sentence) -> bool:
     """A word like "cancel" is the app's own word if it has a task for cancelling."""
-    if ranking.confidence < SURE:
-        return False
-    # To the encoder, talking to a person is much like booking a call.
-    return command != Handoff() or app_model.tasks.knows(ranking.best, sentence.text)
+    return ranking.confidence >= SURE and app_model.tasks.knows(ranking.best, sentence.text)
 
 
 def _two_requests(app_model: AppModel, context: TurnContext, sentence: Sentence) -> list[Command]:
     for first, later in app_model.cuts(context, sentence):
-        earlier = (
-            app_model.plain_request(context, first) if control.asks_for_something(first) else None
-        )
+        earlier = app_model.plain_request(context, first) if app_model.is_a_request(first) else None
         if earlier and earlier.task != later.task:
             return [earlier, replace(later, relation="also")]
     return []

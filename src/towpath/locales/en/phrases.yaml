@@ -48,6 +48,8 @@ phrases:
   nothing_to_confirm: There is nothing to confirm yet.
   dropped: All right, I have dropped this request.
   nothing_to_drop: There is no request in progress.
+  cannot_amend: I'm afraid I can't change or cancel that here.
+  complaint_recorded: Nobody can join this chat right now, but I have recorded what you wrote.
   still_stands: "What you confirmed earlier has not been changed or undone: {tasks}."
   restarted: All clear. We can start afresh.
 
@@ -90,6 +92,10 @@ phrases:
     help: Tell me what you need in your own words.
     agree: All right.
     disagree: All right.
+    bot: No person is typing. I am an automated assistant.
+    complaint: I'm sorry that this has happened.
+    leaving: If you would like to drop this request, say “never mind”.
+    result: The result above is the best fit to what you told me. I can't be surer than it says.
     trouble: Something went wrong while I read that. Please put it another way.
     wait: Take your time.
     keep: "All right, it stays as it is."
@@ -185,6 +191,7 @@ phrases:
     skipped_time: "The clocks go forward then, so “{quote}” does not exist on that day."
     repeated_time: "The clocks go back then, so “{quote}” comes twice on that day."
     excluded: "Then I need something else for the {slot}."
+    replace: "You mentioned “{quote}”."
     reopened: "Let's change the {slot}."
 
   stem:
@@ -194,6 +201,7 @@ phrases:
     task: [Which of these did you mean?, Which comes closest to what you need?]
     confirm: ["Shall I go ahead?", "Is that right?", "Does that look right?"]
     switch: "Shall I switch to “{other}”, or finish “{current}” first?"
+    replace: "Change the {slot} to {value}?"
     reading: "Which did you mean?"
     needs_time: What time on that day?
     needs_day: On which day?

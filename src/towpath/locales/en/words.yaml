@@ -11,43 +11,32 @@ lists:
     - please|thanks?|thank you|a lot|very much|so much|that'?s?|this|it'?s?|is|all|sounds?|looks?|seems|to me|for me|with me
     - i'?m|i am|i|with|will|would|be|and|just|very|totally|everything|now|then|let'?s|the details are
   determiner: ["the|my|our|an?"]
-  "no": ["no+|false|nope|nah|n|not really|not quite|not yet|negative|wrong|incorrect|not (?:right|correct)|(?:i |we )?(?:don'?t|do not|haven'?t|have not|am not|didn'?t)|none|never|wait|hold on"]
-  affirms: ["(?:i|we|it) (?:do|does|am|are|have|has|did|is)|true"]
-  hesitates: ["i guess|i suppose|i think so|maybe|perhaps|probably|possibly|not sure|hm+|kind of|sort of"]
+  "no": ["no+|false|nope|nah|n|not (?:really|at all|quite)|negative|never|none|👎"]
 
-  cancel:
-    - 'cancel(?: (?:it|that|this|everything|the (?:request|booking|order)|my request))?|never ?mind|forget (?:about )?(?:it|that|this)|stop|quit|abort|exit'
-    - "scrap (?:it|that)|drop it|call it off|no,? thanks?(?: you)?|(?:i'?ve |i have |i )?changed my mind|don'?t bother"
-    - "(?:i )?(?:don'?t|do not|no longer) (?:want|need) (?:it|this|that|to(?: do (?:this|that|it))?)(?: any ?more| after all)?"
-  restart: ["start (?:over|again|afresh|from scratch|from the beginning)|restart|reset|begin again|clear everything"]
-  undo: ["undo(?: (?:my |the )?last (?:answer|change|one|step))?|go back(?: (?:a|one) step)?|back|take (?:that|it) back|revert|scratch that|(?:change|put) it back|previous (?:step|question)"]
-  keep: ["keep (?:it|that|the (?:old|same|earlier|previous)(?: one)?)|leave (?:it|that)(?: as (?:it )?is| alone)?|as it (?:is|was)|don'?t change (?:it|that|anything)"]
-  handoff:
-    - '(?:talk|speak|chat|connect me|put me through|transfer me|get me|give me) (?:to |with )?(?:an? |some |the |your )?(?:real |live |actual )?(?:human(?: being)?|person|agent|operator|representative|someone|somebody|staff|manager)'
-    - (?:real|live|actual) (?:person|human|agent)|human|operator|representative|customer (?:service|support)|agent|a person
-  hello: ["hi+|hello+|hey+|hiya|howdy|yo|greetings|good (?:morning|afternoon|evening|day)|how are you(?: doing)?(?: today)?|what'?s up|(?:are you|(?:is )?any(?:one|body)) (?:still )?there"]
-  thanks: ["thanks?(?: you)?(?: (?:so|very) much| a lot| again)?(?: for (?:your|the) help)?|many thanks|thx|ty|cheers|much appreciated|(?:i )?appreciate it"]
-  bye: ["(?:good)?bye(?: bye)?|see (?:you|ya)(?: later)?|good ?night|that'?s all|that is all|nothing else"]
-  help: ["help|what (?:else )?can (?:you|i) (?:do|ask|say|help(?: me)? with)|what do you do|who are you|what are you|are you (?:a |an )?(?:bot|robot|ai|chatbot)|how does (?:this|it) work|what are (?:my|the) (?:options|choices)|menu"]
+  polite: ["please|pls|thanks?(?: you)?|ok(?:ay)?|oh|actually"]
+  cancel: ["cancel(?: (?:it|that|this))?|never ?mind|stop|quit|abort|exit"]
+  restart: ["start (?:over|again)|restart|reset"]
+  undo: ["undo(?: that)?|(?:go )?back"]
+  handoff: ["(?:a )?(?:real |live )?(?:person|human|agent)|operator|representative"]
   no_preference:
     - no (?:particular |strong |special )?preferences?|(?:don'?t|do not) (?:really )?(?:care|mind|have a preference)|(?:doesn'?t|does not) (?:really )?matter|whatever|whichever|whenever
     - 'any(?:thing|where|time|one)?(?: \w+){0,2} (?:is (?:fine|ok|okay|good)|will do|works)|^any(?:thing|where|time)?(?=\W*$)|either(?: one| way)?(?= is|\W*$)|up to you|you (?:choose|pick|decide)'
     - 'skip|not fussed|not picky|(?:don''?t|do not|can''?t) (?:know|remember(?: the name)?)|no idea|dunno|idk|not sure(?: yet)?(?=\W*$)|the default'
   none_of_these: ["none(?: of (?:these|those|them|the above))?|neither(?: of (?:these|those|them))?|something else"]
   ordinal_filler: ["option|choice|number|answer|please"]
+  earliest: ["earliest|soonest"]
+  latest: ["latest"]
   a_day: ["date|day"]
   a_name: ["name|number|address"]
   adds: ["add"]
   switches: ["switch|now|new one"]
   opener: ["and|but|so|also|btw|by the way|oh|wait|first|just"]
-  subject: ["i|i'm|i've|we|we're|it|it's|that|that's|yes|ok|okay|sounds"]
+  subject: ["you|i|i'm|i've|we|we're|it|it's|that|that's|yes|ok|okay|sounds"]
   a_time: ["time"]
-  wait: ["hang on|hold on|(?:just |wait |give me )?(?:one|a) (?:sec(?:ond)?|min(?:ute)?|moment)|let me (?:think|check|see|look)|brb|oops|lol|hm+|u+[mh]+"]
   retracts: ["i mean|i meant|no wait|oops|sorry|that's wrong"]
   replaced_by: ["to|for|with|into|by"]
   excepts: ["any\\w*(?: \\w+)?|everything|all"]
   narrates: ["since|he|she|was|were|had|been|happened|started|broke"]
-  about_us: ["do you(?! have| think)|are you|does (?:it|that)"]
   numbered: ["invoice|order|number|no\\.?|room|ref|reference|id|ticket|account|flight"]
   undoes: ["cancel|delete|unsubscribe|reschedule"]
   more_before: ["add|another|plus"]
@@ -68,15 +57,10 @@ lists:
 
   # Questions that ask for information, and so give no value. A `proposal` only looks like one.
   open_question: ["what'?s?|where'?s?|when(?:'s|s|(?! (?:it|i|we|they)\\b))|why|who'?s?|whose|which|how'?s?|(?:can|could|will|would) you (?:please )?tell me|tell me|do you know|i wonder"]
-  closed_question: ["(?:is|are|do|does|did|can|could|will|would|should|may|have|has) (?:i|you|we|it|they|he|she|there|this|that|the|my|your)|is|are|does"]
+  closed_question: ["(?:is|are|was|were|do|does|did|can|could|will|would|should|may|have|has) (?:i|you|we|it|they|he|she|there|this|that|the|my|your)|is|are|does"]
   proposal: ["(?:what|how) about|what if|why not|(?:can|could|would|will|may) (?:you|we|i|it)(?! (?:please )?(?:tell|explain|ask))|is it possible|do you have"]
   question_inside: []
-  wonders: ["(?:like|want|need|love|curious) to (?:know|hear|learn|understand|read|find out)|curious|wonder(?:ing|ed)|(?:tell|show) (?:me|us)|explain|(?:what|how) about|what if|information|more about|^\\W*(?:can|could|may|do|are|r) (?:i|we|u)"]
-  wants_to_know: ["know|hear|learn|understand|find out|tell|show|explain|information|about"]
-  requests_plainly: ["(?:can|could|may|shall) (?:i|we|you)|(?:would|will) you|i(?:'d| would) (?:like|love)|i want|let'?s|please|how (?:do|can) (?:i|we)|is it possible"]
   elides: ["^\\W*(?:and|or|for|but)"]
-  supposes: ["what if|what happens|^\\W*if|how (?:do|can|would) (?:i|we)|later(?=\\W*\\?)"]
-  acknowledges: ["cool|nice|awesome|interesting|i see|got it|makes sense|good to know|fair enough|noted|understood"]
 
   # A negator reaches a value across `negation_gap` words only: "can't reach the vpn" negates nothing.
   negator: ["not|nothing(?= too| very)|never|without|except|excluding|exclude|instead of|rather than|other than|any\\w*(?: \\w+)? but|everything but|all but|neither|nor|no longer|no more|no need for|cannot|[a-z]{1,6}n't|dont|cant|isnt|arent|doesnt|non"]
@@ -98,20 +82,12 @@ lists:
 
   # In an interview.
   answer_yes: ["yes+|yeah?|yep|yup|y|aye|sure|correct|right(?=\\W*$|,)|true|exactly|absolutely|definitely|certainly|indeed|of course|affirmative|that'?s (?:right|true|correct|it)|👍"]
-  hesitation: ["well|oh|ah|um+|uh+|hm+|erm?|actually|honestly|so|ok(?:ay)?(?=,)|sadly|unfortunately|(?:i'?m )?afraid|sorry"]
-  answer_no: ["no+|nope|nah|n|false|negative|never|none|nothing|not (?:really|at all|quite|yet|exactly|that i)|(?:i )?doubt it|👎"]
-  # A yes unless it is negated, and only if nothing else is said.
-  weak_yes:
-    - "(?:i |i'd )?(?:think|believe|guess|suppose|say|reckon|seems?|looks? like)(?: so| it)?|probably|likely|kind of|sort of|kinda|sometimes|occasionally|often|always|usually|mostly|constantly|all the time|now and then"
-    - "a (?:little )?bit|a little|a lot|slightly|somewhat|very(?: much)?|(?:it|that|there|they|i|we|he|she)(?:'s|'re|'m|'ve)?|do|does|did|is|are|am|was|were|has|have|had|can|will|happen(?:s|ed)?|fits"
   unsure:
     - "(?:don'?t|do not|didn'?t|can'?t|cannot|couldn'?t|wouldn'?t)(?: really| quite| honestly)? (?:know|recall|remember|tell|say|check)|not (?:really |quite |too |so |entirely )?(?:sure|certain)|unsure|no (?:idea|clue)|dunno|idk|who knows"
     - "i forg[eo]t(?! (?:my|the|to) )|(?:have|i've) forgotten|hard to (?:say|tell)|(?:haven'?t|have not) (?:checked|looked|tried)|^\\W*(?:maybe|perhaps|possibly|could be|unknown|n/a|not applicable|pass|skip(?: (?:it|this|that)(?: one| question)?)?|next(?: one| question)?)(?:,? please)?\\W*$"
-  declines: ["(?:rather|prefer) not|prefer to skip|(?:don'?t|do not) (?:want|wish|like) to (?:say|talk|answer|discuss|share|go)|(?:not|don'?t feel) comfortable|too (?:personal|private|painful)|(?:that'?s|that is|it'?s) (?:private|personal)|none of your business|no comment|(?:don'?t|do not|stop) ask(?:ing)?(?: me)? about|off limits"]
-  stops:
-    - "stop(?: (?:here|there|now|asking|(?:with )?the questions))*|(?:that'?s |that is )?enough(?: questions)?|no more questions|finish|wrap (?:it )?up|i give up"
-    - "(?:just )?(?:tell|give|show) me(?: (?:the|your|my|a))?(?: best)? (?:results?|answer|guess|verdict|what you (?:have|think|'ve got))(?: so far)?|just tell me|(?:what'?s |what is )?(?:the |your )?(?:result|best guess)(?: so far)?"
-  no_more: ["no more(?: events)?|nothing (?:else|more|further)|no others?|that'?s (?:all|it|everything|about it)|that is (?:all|it|everything)|(?:i'?m |i am |all )?done|can'?t (?:think of|remember|recall) any(?:thing)? ?(?:else|more|others?)|(?:don'?t|do not) have any(?:thing)? ?(?:else|more|others?)|move on"]
+  stops: ["stop(?: here)?|finish|enough"]
+  result: ["results?|guess|verdict|questions|stop"]
+  reports: ["solved|fixed|sorted|work(?:s|ed|ing)|helped|did (?:it|the trick)|still|no (?:luck|change|good|joy)"]
   another_time: ["(?:another|a different|some other|other) (?:time|year)|wrong (?:time|year)|not (?:then|that year|at that time)|earlier|later|before that|after that|(?:time|year|timing) (?:is|was) (?:off|wrong|different)"]
   last_answer: ["i meant|(?:my |the )?(?:last|previous) (?:answer|question|one)(?: should (?:be|have been)| was| is)?"]
   revises: ["actually|i meant?|sorry|oops|wait|correction|mistake|(?:i was|got (?:it|that)) wrong|should (?:be|have been|say)|on second thoughts?|turns out|after all|make (?:it|that)|^\\W*(?:please )?(?:change|correct)"]
@@ -128,15 +104,11 @@ lists:
   about_when: ["happen(?:ed|s)?|back|roughly|approximately|sometime|year|month|time|believe|ish|remember|recall|can think of|off the top of my head|much|far|right now|definitely|exactly"]
   afterwards: ["then|later|after|eventually"]
   latest_event: ["last|latest|previous|event|entry|told"]
-  puzzled: ["what do you mean|what does that mean|(?:don'?t|do not) (?:understand|follow|get it)(?: the question)?|huh|pardon|come again"]
-  someone_else: ["(?<!with )(?<!and )my (?:mother|mum|mom|father|dad|parents|son|daughter|brother|sister|grand[a-z]+|friend)(?:'s| (?:had|was|were|got|died|moved|lost|fell))"]
+  someone_else: ["(?<!with )(?<!and )my (?:mother|mum|mom|father|dad|parents|son|daughter|brother|sister|grand[a-z]+|friend|wife|husband|partner|(?:boy|girl)friend)(?:'s| (?:had|was|were|got|lost|fell|left(?! me)|\\w+ed(?! me)))"]
   incidental_after: []
   unfulfilled: ["(?:nearly|almost)(?! \\d)|(?:was|were) (?:going|about|meant|supposed) to|(?:planned|wanted|hoped) to"]
   next_event: ["and|then|after that|also|plus"]
   same_time: ["and|also"]
-  solved: ["solved|fixed|sorted|resolved|work(?:s|ed|ing)|helped|helps?|did (?:it|the trick)|all good|better|fine|great|perfect|gone|back to normal"]
-  unsolved: ["still|same (?:problem|thing|issue|as before)|no (?:luck|change|difference|good|joy)|nothing (?:changed|happen\\w+)|worse|ticket|already (?:tried|did|done)|tried (?:that|it)"]
-  not_tried: ["(?:will|i'll|let me|going to|gonna) (?:try|check|test)|not yet|(?:haven'?t|have not) tried"]
   none_of: ["none|no|zero|nothing|absent|neither|never"]
   once: ["once|one time"]
   half_a: ["half an?"]
@@ -159,7 +131,6 @@ lists:
   locates: ["at|in|from"]
   is_fine: ["(?:is|are|seems?|works?|is working) (?:fine|ok|okay)|works(?=\\W*$)"]
   unreal: ["supposed to|meant to|should|might|may|would|(?<!even )if|in case|worried|afraid|used to|going to|about to|barely|hardly|rarely|takes (?:forever|ages)|struggl\\w+ to|slow to|only when"]
-  takes_back: ["no,? wait|wait,? no|scratch that|i mean"]
   aspect: []
   presupposes: ["why|how|what|where"]
   conjunction: ["and|or|when|whenever|while|if|so|since|after|before|until|unless|with|plus|then"]

@@ -48,6 +48,8 @@ phrases:
   nothing_to_confirm: 现在还没有需要确认的内容。
   dropped: 好的，这个请求不再继续了。
   nothing_to_drop: 现在没有进行中的请求。
+  cannot_amend: 抱歉，这个我在这里无法更改或取消。
+  complaint_recorded: 现在没有人工可以接入，不过你写的内容我已经记录下来了。
   still_stands: "你之前确认过的请求没有因此被更改或撤回：{tasks}。"
   restarted: 已清空，我们重新开始。
 
@@ -90,6 +92,10 @@ phrases:
     help: 用你自己的话说说需要什么就行。
     agree: 好的。
     disagree: 好的。
+    bot: 我不是真人，是自动助理。
+    complaint: 很抱歉给你添麻烦了。
+    leaving: 如果想放弃这个请求，请说“算了”。
+    result: 上面的结果是与你所说情况最吻合的一个，我无法比它说得更肯定。
     trouble: 读这句话时出了点问题，请换个说法。
     wait: 不急，慢慢来。
     keep: 好的，保持不变。
@@ -185,6 +191,7 @@ phrases:
     skipped_time: "那天时钟会拨快，“{quote}”这个时间并不存在。"
     repeated_time: "那天时钟会拨回，“{quote}”会出现两次。"
     excluded: "那{slot}需要另选一个。"
+    replace: "你提到了“{quote}”。"
     reopened: "我们来改一下{slot}。"
 
   stem:
@@ -194,6 +201,7 @@ phrases:
     task: [你想做的是哪一件事？, 哪一项最接近你的需要？]
     confirm: [就按这样继续可以吗？, 我这样理解对不对？, 这些内容都没问题吧？]
     switch: "是改做“{other}”，还是先完成“{current}”？"
+    replace: "要把{slot}改成{value}吗？"
     reading: 你指的是哪一个呢？
     needs_time: 那天的几点比较合适？
     needs_day: 具体是在哪一天呢？

@@ -32,7 +32,7 @@ async def understand(work: TurnWork, needs: Fetcher) -> Sequence[Command | Signa
     if source.input.option is not None:
         assert work.context.question
         return [inputs.clicked(work.context.question, source.input.option)]
-    if signal := handoff.understand(work.context):
+    if signal := await work.loaded_app.local.for_handoff(work.context):
         return [signal]
     context = work.context.without_handoff
     if (commands := _by_rule(work, context, source)) is not None:
@@ -40,7 +40,9 @@ async def understand(work: TurnWork, needs: Fetcher) -> Sequence[Command | Signa
     try:
         if source.input.slot is not None:
             return await _edit(context, needs, source.input.slot, source.input.value)
-        return await _message(work, context, needs)
+        if settled := await _at_card(work, context, source):
+            return [settled]
+        return handoff.with_contact(context, await _message(work, context, needs))
     except Exception as error:
         # The fault is ours, so it is no rejection. The turn goes on, and keeps the draft.
         redact.failure(log, "Understanding failed", error, context.app)
@@ -51,24 +53,28 @@ async def understand(work: TurnWork, needs: Fetcher) -> Sequence[Command | Signa
 def _by_rule(
     work: TurnWork, context: TurnContext, source: FromVisitor
 ) -> list[Command | Signal] | None:
-    """What no model may decide: a forbidden topic, a ghost, a confirmation and an adoption."""
+    """What no model may decide: a forbidden topic, a ghost and an adoption."""
     asked, said = context.question.kind if context.question else None, context.said
     if context.app.forbids(said) or context.grant.forbids(said):
         return [Forbidden()]
     if taken := inputs.ghost_taken(context, source.input):
         work.took_ghost = True
         return [taken]
-    if source.input.text and (not said or (asked == "confirm" and control.is_yes(said))):
+    if source.input.text and not said:
         return [Confirm(seen=source.saw_question)]
-    draft = context.state.draft if context.state.phase == "awaiting_confirmation" else None
-    if said and draft and (task := context.app.tasks.get(draft.spec.task)):
-        if control.agrees_with(said, task):
-            return [Confirm(seen=source.saw_question)]
-        if control.may_mean_either(said, task):
-            return [Chat("agree")]
     if asked == "adopt" and (candidate := adopted(context)):
         return [Adopt(candidate)] if source.saw_question else []
     return None
+
+
+async def _at_card(
+    work: TurnWork, context: TurnContext, source: FromVisitor
+) -> Confirm | Chat | None:
+    """A confirmation, which is never left to an LLM."""
+    draft, asked = context.state.draft, context.question.kind if context.question else None
+    task = context.app.tasks.get(draft.spec.task) if draft and asked == "confirm" else None
+    settled = await work.loaded_app.local.at_card(context, task) if task else None
+    return Confirm(seen=source.saw_question) if settled == Confirm() else settled
 
 
 async def _message(work: TurnWork, context: TurnContext, needs: Fetcher) -> list[Command]:
@@ -81,7 +87,7 @@ async def _message(work: TurnWork, context: TurnContext, needs: Fetcher) -> list
     if draft and context.state.phase == "interviewing":
         # The interview has failed, so only a way out can be understood.
         command = control.command_in(lexicon.fold(context.said))
-        return [command] if command and not isinstance(command, Chat) else []
+        return [command] if command else []
     if not (context.app.tasks or context.app.unsupported):
         # With only notes to ask, a model has nothing to tell apart.
         return await work.loaded_app.local.understand(context, None, work.trace)

@@ -4,11 +4,9 @@ import re
 
 from towpath.core.model.commands import (
     Answer,
-    AskNotes,
     Chat,
     Choose,
     Command,
-    Handoff,
     Pass,
     ReportEvent,
     Stop,
@@ -19,13 +17,14 @@ from towpath.core.model.interview_api import UNKNOWN, Probe
 from towpath.core.model.interview_facts import ProbeCatalog
 from towpath.core.model.question import Question
 from towpath.core.narrow.questions import SOLVED, UNSOLVED
-from towpath.language.local import control, open_question
-from towpath.language.local.interview.asked_probe import polarity, sharing
-from towpath.language.local.interview.phrases import denials, loose, roots_of
+from towpath.language.local import control, open_question, yes_no
+from towpath.language.local.interview.asked_probe import sharing
+from towpath.language.local.kinds.classifier import Kinds
+from towpath.language.local.scorer import CERTAIN, SURE
 from towpath.language.local.slots.options import pointed_at
 from towpath.language.protocol import ActiveInterview
 from towpath.language.text import lexicon
-from towpath.language.text.mentions import Sentence
+from towpath.language.text.phrases import denials, loose, roots_of
 
 
 def asked(context: TurnContext, catalog: ProbeCatalog) -> Probe | None:
@@ -56,7 +55,7 @@ def adopted(context: TurnContext) -> str | None:
         return None
     if option := pointed_at(folded, question.options):
         return option
-    if control.is_yes(folded):
+    if yes_no.is_yes(folded):
         return question.subject
     # A part of a label picks only in "the injector one". Alone, it may be a symptom, or "stop".
     rest = lexicon.blank(folded, lexicon.words("picks"))
@@ -85,28 +84,20 @@ def reopens(told: Command, folded: str, active: ActiveInterview) -> bool:
     return isinstance(told, Withdraw)
 
 
-def ending(sentence: Sentence, question: Question) -> Stop | None:
-    """A way out, if one clause says that and nothing more."""
-    for start, end in sentence.clauses:
-        clause = sentence.folded[start:end]
-        if question.kind == "collect" and _only_says(clause, "no_more"):
-            return Stop("events")
-        if question.kind == "adopt" and lexicon.is_just(clause, "none_of_these"):
-            return Stop("offer")
-        if _only_says(clause, "stops"):
-            return Stop()
-    refuses = polarity(sentence, "") is False and not lexicon.has(sentence.folded, "unsure")
-    if refuses and not lexicon.content(
-        lexicon.blank(sentence.folded, lexicon.words("denial", "answer_no", "solved"))
-    ):
+def ending(kinds: Kinds, question: Question) -> Stop | None:
+    """No more questions, no more events, or none of the candidates."""
+    folded = kinds.tokens.sentence.folded
+    if lexicon.words("stops").fullmatch(folded.strip(" .!。")):
+        return Stop()
+    if kinds.of("enough") >= SURE:
+        return Stop(
+            "events"
+            if question.kind == "collect" and not lexicon.has(folded, "result")
+            else "questions"
+        )
+    if yes_no.is_no(folded) or kinds.of("no", "none") >= CERTAIN:
         return {"adopt": Stop("offer"), "confirm": Stop()}.get(question.kind)
     return None
-
-
-def _only_says(clause: str, name: str) -> bool:
-    rest = lexicon.blank(clause, lexicon.words(name))
-    said = lexicon.blank(rest, lexicon.words("about_when"))
-    return rest != clause and not lexicon.content(said) and not denials(rest)
 
 
 def declining(question: Question, probe: Probe | None, named: str | None) -> list[Command]:
@@ -118,25 +109,11 @@ def declining(question: Question, probe: Probe | None, named: str | None) -> lis
     return closed or ([Pass()] if question.kind == "collect" else [])
 
 
-def report_back(sentence: Sentence) -> Command | None:
-    """ "That fixed it" and "still no good", where the app did not ask."""
-    rest = lexicon.blank(sentence.folded, lexicon.words("unsolved", "solved", "thanks", "denial"))
-    if lexicon.content(rest) or not lexicon.has(sentence.folded, "solved", "unsolved"):
-        return None
-    return Chat("thanks") if outcome(sentence, "") == Choose(SOLVED) else Handoff()
-
-
-def outcome(sentence: Sentence, stem: str) -> Command | None:
-    """Whether the advice helped."""
-    folded = sentence.folded
-    if lexicon.has(folded, "unsure", "not_tried"):
-        return Chat("wait")
-    if lexicon.has(folded, "unsolved"):
+def outcome(kinds: Kinds) -> Command | None:
+    """Whether the advice helped. In "yes, I did all that and it keeps jamming", it did not."""
+    sentence = kinds.tokens.sentence
+    if yes_no.is_no(sentence.folded) or kinds.of("no") >= SURE:
         return Choose(UNSOLVED)
-    if asides := [span for span, _ in control.questions(sentence)]:
-        return outcome(sentence.without(asides), stem) or AskNotes(sentence.text)
-    for start, end in sentence.clauses:
-        if lexicon.has(clause := folded[start:end], "solved"):
-            return Choose(UNSOLVED if denials(clause) else SOLVED)
-    says = polarity(sentence, stem)
-    return None if says is None else Choose(SOLVED if says else UNSOLVED)
+    if yes_no.is_yes(sentence.text) or kinds.of("yes") >= CERTAIN:
+        return Choose(SOLVED)
+    return Chat("wait") if kinds.of("wait", "unknown", "maybe") >= SURE else None

@@ -10,17 +10,19 @@ from towpath.core.model.context import TurnContext
 from towpath.core.model.interview_api import OTHER_TIME, UNKNOWN, Probe
 from towpath.core.model.interview_facts import ProbeCatalog
 from towpath.core.model.interview_log import InterviewLog
-from towpath.language.encoder.model import Encoder
 from towpath.language.grammar import periods
-from towpath.language.local import control
+from towpath.language.local import control, yes_no
+from towpath.language.local.app_model import AppModel
 from towpath.language.local.interview import asked_probe, unasked_probes
 from towpath.language.local.interview import control as interview_control
 from towpath.language.local.interview.events import EventReader
-from towpath.language.local.interview.phrases import bare
 from towpath.language.local.interview.topics import Topics
+from towpath.language.local.kinds.classifier import Kinds
+from towpath.language.local.scorer import CERTAIN, SURE
 from towpath.language.local.slots.one_slot import setting
 from towpath.language.text import lexicon
 from towpath.language.text.mentions import Sentence
+from towpath.language.text.phrases import bare
 
 
 @dataclass(frozen=True)
@@ -28,7 +30,7 @@ class MessageReader:
     context: TurnContext
     catalog: ProbeCatalog
     interview_log: InterviewLog
-    encoder: Encoder | None
+    app_model: AppModel
 
     def opening(self, sentence: Sentence) -> list[InterviewCommand]:
         # "Why does it slip?" says that it slips, and "does it slip?" does not.
@@ -53,17 +55,39 @@ class MessageReader:
             if each.answer or (reasks and each.probe in self.interview_log.answers)
         ]
         events = self._events(sentence)
-        if probe is None or any(each.probe == probe.id for each in answers):
+        if probe is None:
+            return [*answers, *self._unless_denied(sentence, events)]
+        stated = next((each for each in answers if each.probe == probe.id), None)
+        others = [each for each in answers if each is not stated]
+        if stated and not (probe.is_polar and stated.option in probe.polar):
             return [*answers, *events]
 
         assert self.context.question
-        rest = sentence.without([_remark(sentence, each) for each in said if each.answer])
-        answer = asked_probe.answer(rest, probe, self.context.question.stem, None)
+        stem = self.context.question.stem
+        remarks = [_remark(sentence, each) for each in said if each.answer and each.probe != asked]
+        kinds = self._classify(sentence.without(remarks))
+        if stated and yes_no.opening(sentence.folded) is None:
+            answer = stated.option if kinds.of(*yes_no.NO_ANSWER) < CERTAIN else None
+        elif stated:
+            says = yes_no.answer(kinds, stem, stated.option == probe.polar[0])
+            answer = None if says is None else probe.polar[0 if says else 1]
+        else:
+            answer = asked_probe.answer(kinds, probe, stem, None)
         if probe.year and probe.is_polar:
-            answer, events = _dated(probe, answer, events)
-        if answer != OTHER_TIME and _is_unsure(rest, answered=answer is not None):
-            answer = UNKNOWN
-        return [*([Answer(probe.id, answer)] if answer else []), *answers, *events]
+            answer, events = _dated(probe, answer, events, yes_no.opening(sentence.folded))
+        return [*([Answer(probe.id, answer)] if answer else []), *others, *events]
+
+    def _unless_denied(
+        self, sentence: Sentence, events: list[InterviewCommand]
+    ) -> list[InterviewCommand]:
+        """ "I never went to university" names a topic, and tells of no event to be dated."""
+        match events:
+            case [ReportEvent(topic, None)] if self._classify(sentence).of("none", "no") >= SURE:
+                return [Pass(topic)]
+        return events
+
+    def _classify(self, sentence: Sentence) -> Kinds:
+        return self.app_model.classifier(self.context, None, self._probe)(sentence.text)
 
     @cached_property
     def _probe(self) -> Probe | None:
@@ -90,7 +114,7 @@ class MessageReader:
             found = periods.joined(found, sentence.folded)
         found = [each for each in found if not _is_a_limit(each, sentence)]
         collecting = question.subject if question and question.kind == "collect" else None
-        topics = Topics(self.catalog.topics, self.encoder)
+        topics = Topics(self.catalog.topics, self.app_model.encoder)
         return EventReader(
             sentence, found, topics, held, probe.topic if probe else collecting
         ).read()
@@ -107,23 +131,27 @@ class MessageReader:
             for each in unasked_probes.find(rest, [last], self.context.now.year, last.id)
             if each.answer
         ]
-        answer = own[0] if own else asked_probe.answer(rest, last, "", None)
+        kinds = self.app_model.kinds.read(rest.text, asked="yes_no" if last.is_polar else "options")
+        answer = own[0] if own else asked_probe.answer(kinds, last, "", None)
         return Answer(last.id, answer) if answer or not lexicon.content(rest.folded) else None
 
 
 def _dated(
-    probe: Probe, answer: str | None, events: list[InterviewCommand]
+    probe: Probe, answer: str | None, events: list[InterviewCommand], opens: bool | None
 ) -> tuple[str | None, list[InterviewCommand]]:
-    """A date outweighs a yes or a no. An event at another time is also evidence of its own."""
+    """A date outweighs a yes. An event at another time is also evidence of its own."""
     yes, no = probe.polar
     reports = [each for each in events if isinstance(each, ReportEvent)]
     same = [each for each in reports if interview_control.is_the_answer(each, probe)]
     denied = Pass(probe.topic)
-    if any(each.start for each in same):
+    if opens is False and same:
+        # "No, I was single that year" names the year, and tells of no event in it.
+        pass
+    elif any(each.start for each in same):
         answer = yes
     elif any(e.topic == probe.topic and not e.replaces and e not in same for e in reports):
         answer = OTHER_TIME if OTHER_TIME in probe.answers else no
-    elif answer is None and (same or denied in events):
+    elif opens is None and (same or denied in events):
         answer = yes if same else no
     return answer, [each for each in events if each not in (*same, denied)]
 
@@ -144,12 +172,6 @@ def _refusals(sentence: Sentence) -> list[tuple[int, int]]:
 def _remark(sentence: Sentence, statement: unasked_probes.Statement) -> tuple[int, int]:
     """A statement's whole clause, but for the yes of "yes and there's smoke"."""
     start, end = sentence.clause(statement.start)
-    outright = lexicon.words("answer_yes", "answer_no")
+    outright = lexicon.words("answer_yes", "no")
     found = outright.search(sentence.folded, start, statement.start)
     return found.end() if found else start, end
-
-
-def _is_unsure(sentence: Sentence, *, answered: bool) -> bool:
-    """An answer that comes first stands: "yes, but I don't know why"."""
-    first = sentence.folded[slice(*sentence.clauses[0])]
-    return lexicon.has(first if answered else sentence.folded, "unsure")

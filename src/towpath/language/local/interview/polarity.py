@@ -9,10 +9,10 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import Literal
 
-from towpath.language.local.interview.phrases import Place, bare, denials
 from towpath.language.text import lexicon
 from towpath.language.text.lexicon import WORD, is_spaced, source
 from towpath.language.text.mentions import Sentence
+from towpath.language.text.phrases import Place, bare, denials
 from towpath.locales import scope
 
 

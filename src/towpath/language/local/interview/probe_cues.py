@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from towpath.core.interview.questions import label
 from towpath.core.model.interview_api import Probe
 from towpath.language.local.interview import quantities
-from towpath.language.local.interview.phrases import Phrase, Place, Words, bare, loose
 from towpath.language.text import lexicon
 from towpath.language.text.lexicon import fold, is_spaced
 from towpath.language.text.mentions import Sentence
+from towpath.language.text.phrases import Phrase, Place, Words, bare, loose
 
 NEAR = 30
 """An answer that needs its probe's name has it within this many characters."""

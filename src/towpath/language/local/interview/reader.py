@@ -1,14 +1,18 @@
 """Understands a message during an interview, or just after one."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 
 from towpath.core.model.commands import (
     Answer,
     AskNotes,
     Chat,
+    Choose,
     Command,
     Doubt,
     Fill,
+    Handoff,
     InterviewCommand,
     Pass,
     ReportEvent,
@@ -18,19 +22,25 @@ from towpath.core.model.commands import (
     Unsupported,
 )
 from towpath.core.model.context import TurnContext
-from towpath.core.model.interview_api import UNKNOWN
+from towpath.core.model.interview_api import Probe
 from towpath.core.model.question import Question
-from towpath.language.local import control, when_idle
+from towpath.core.narrow.questions import SOLVED
+from towpath.language.local import control, scorer, when_idle, yes_no
 from towpath.language.local.app_model import AppModel
 from towpath.language.local.during_task import TaskMessageReader
 from towpath.language.local.interview import asked_probe
 from towpath.language.local.interview import control as interview_control
 from towpath.language.local.interview.message import MessageReader
 from towpath.language.local.interview.topics import Topics
+from towpath.language.local.kinds.classifier import Kinds
+from towpath.language.local.scorer import SURE, Reading
 from towpath.language.local.slots.one_slot import setting
 from towpath.language.protocol import ActiveInterview, Trace
 from towpath.language.text import lexicon
 from towpath.language.text.mentions import Sentence
+
+TOLD = 3
+"""How much more a reading weighs if the message holds an answer or an event."""
 
 
 @dataclass(frozen=True)
@@ -45,37 +55,52 @@ class InterviewReader:
         if self.context.state.phase != "interviewing":
             return [Undo()] if command == Undo() else self._afterwards(sentence, trace)
         if question is None:
-            return [command] if command and not isinstance(command, Chat) else []
-        probe = interview_control.asked(self.context, self.active.catalog)
-        if lexicon.has(sentence.folded, "declines"):
-            return interview_control.declining(
-                question, probe, next(iter(self._topics(sentence)), None)
-            )
-        if ending := interview_control.ending(sentence, question):
+            return [command] if command else []
+        kinds = self._classify(sentence.text)
+        if ending := interview_control.ending(kinds, question):
             # The no of "no more questions" is not an answer.
-            told = self._told(sentence)
-            asked = probe.id if probe else None
+            told, asked = self._told(sentence), self._probe.id if self._probe else None
             return [*(e for e in told if not (isinstance(e, Answer) and e.probe == asked)), ending]
-        if lexicon.is_just(sentence.folded, "puzzled"):
-            return [Chat("help")]
-        # "No thanks" cancels a booking, but here it is an answer.
-        refuses = asked_probe.polarity(sentence, "") is False
-        if command and not (isinstance(command, Chat) or refuses):
+        if command:
             return [command]
-        return self._substance(sentence, trace) or self._guessed(sentence, question, command)
+        return scorer.choose(self._readings(kinds, question, trace), trace)
+
+    @cached_property
+    def _probe(self) -> Probe | None:
+        return interview_control.asked(self.context, self.active.catalog)
+
+    def _classify(self, text: str) -> Kinds:
+        return self.app_model.classifier(self.context, self.active.task, self._probe)(text)
+
+    def _readings(self, kinds: Kinds, question: Question, trace: Trace) -> Iterator[Reading]:
+        sentence = Sentence(self.context.said)
+        named = next(iter(self._topics(sentence)), None)
+        declining = interview_control.declining(question, self._probe, named)
+        others = [
+            *control.readings(kinds),
+            Reading("private", declining, kinds.of("private"), SURE),
+        ]
+        told = self._substance(sentence, trace)
+        if told:
+            others = [each for each in others if each.name != "undo"]
+        weight = (1 - sum(each.weight for each in others)) * (TOLD if told else 1)
+        yield Reading("answers", told or self._guessed(kinds, question), weight)
+        yield from others
 
     def _substance(self, sentence: Sentence, trace: Trace) -> list[Command]:
         """What is told, unless the message is better read as it would be outside an interview."""
-        others = TaskMessageReader(self.app_model, self.context, self.active.task).understand(trace)
+        reader = TaskMessageReader(self.app_model, self.context, self.active.task, self._classify)
+        others = reader.understand(trace)
         changes = [each for each in others if isinstance(each, Fill | Doubt | Skip)]
         if changes and self._is_about_the_card(sentence):
             return [*changes]
-        asides = [span for span, _ in control.questions(sentence)] if others else []
+        asks = [each for each in others if isinstance(each, AskNotes)]
+        asides = [span for span, _ in control.questions(sentence)] if asks else []
         told = self._told(sentence.without(asides))
         requests = [each for each in others if isinstance(each, Start | Unsupported)]
         if requests and (not told or lexicon.has(sentence.folded, "request")):
             return [*requests]
-        return [*told, *(each for each in others if isinstance(each, AskNotes))]
+        return [*told, *(asks if asides or not told else [])]
 
     def _is_about_the_card(self, sentence: Sentence) -> bool:
         """Every event has a date, so a slot is meant only if it is named, or is corrected in the
@@ -92,30 +117,21 @@ class InterviewReader:
         )
         return bool(meant) and not self._topics(sentence)
 
-    def _guessed(
-        self, sentence: Sentence, question: Question, command: Command | None
-    ) -> list[Command]:
-        """No rule found anything, so the message is taken as an attempt at the open question."""
-        is_chat = isinstance(command, Chat) and command.kind not in ("agree", "disagree")
+    def _guessed(self, kinds: Kinds, question: Question) -> list[Command]:
+        """Nothing was found in it, so the message is taken as an attempt at the open question."""
+        sentence = kinds.tokens.sentence
         if question.kind == "collect":
-            says = asked_probe.polarity(sentence, question.stem)
-            if says is False or lexicon.has(sentence.folded, "unsure", "none_of_these"):
+            if yes_no.is_no(sentence.folded) or kinds.of("no", "none", "unknown", "any") >= SURE:
                 return [Pass()]
             # A yes, or an event with no date: the date is asked for, once.
-            tells = says or (len(lexicon.content(sentence.folded)) > 1 and not is_chat)
+            says = yes_no.is_yes(sentence.text) or kinds.best == "yes"
+            tells = says or kinds.best == "value"
             if tells and question.subject and not self.active.interview_log.unclear:
                 return [ReportEvent(question.subject, quote="" if says else sentence.text)]
-        if command and is_chat:
-            return [command]
-        if probe := interview_control.asked(self.context, self.active.catalog):
-            first = sentence.folded[slice(*sentence.clauses[0])]
-            unlisted = not probe.is_polar and lexicon.is_just(first, "none_of_these")
-            encoder = self.app_model.encoder
-            answer = (
-                UNKNOWN if unlisted else asked_probe.answer(sentence, probe, question.stem, encoder)
-            )
+        if probe := self._probe:
+            answer = asked_probe.answer(kinds, probe, question.stem, self.app_model.encoder)
             return [Answer(probe.id, answer)] if answer else []
-        return [Chat("help")] if lexicon.has(sentence.folded, "unsure") else []
+        return [Chat("help")] if kinds.best == "unknown" else []
 
     def _afterwards(self, sentence: Sentence, trace: Trace) -> list[Command]:
         question = self.context.question
@@ -124,16 +140,33 @@ class InterviewReader:
             each for each in told if interview_control.reopens(each, sentence.folded, self.active)
         ]:
             return [*reopening]
-        asks = question and question.kind == "outcome"
-        if question and asks and (said := interview_control.outcome(sentence, question.stem)):
-            return [said]
-        if not asks and (report := interview_control.report_back(sentence)):
-            return [report]
-        return when_idle.understand(self.app_model, self.context, trace)
+        asks = question is not None and question.kind == "outcome"
+        stem = self.context.voice.say("stem.outcome")
+        kinds = self.app_model.kinds.read(sentence.text, asked="outcome", question=stem)
+        said = interview_control.outcome(kinds)
+        if asks and (said or kinds.best == "question"):
+            return [said or AskNotes(sentence.text)]
+        commands = when_idle.understand(self.app_model, self.context, trace)
+        if about_it := self._about_the_result(sentence, commands):
+            return about_it
+        if asks or not isinstance(said, Choose) or not lexicon.has(sentence.folded, "reports"):
+            return commands
+        # "That fixed it" and "still no good", where the app did not ask.
+        return [Chat("thanks") if said == Choose(SOLVED) else Handoff()]
+
+    def _about_the_result(self, sentence: Sentence, commands: list[Command]) -> list[Command]:
+        """A doubt about the result, or a correction of its card, reads much like a new request."""
+        match commands:
+            case [Start(task, values=values)] if task == self.active.task.name and values:
+                if any(closed for _, closed in control.questions(sentence)):
+                    return [Chat("result")]
+                if lexicon.has(sentence.folded, "revises"):
+                    return [each for each in values if not isinstance(each, Skip)]
+        return []
 
     def _told(self, sentence: Sentence) -> list[InterviewCommand]:
         catalog, log = self.active.catalog, self.active.interview_log
-        return MessageReader(self.context, catalog, log, self.app_model.encoder).reply(sentence)
+        return MessageReader(self.context, catalog, log, self.app_model).reply(sentence)
 
     def _topics(self, sentence: Sentence) -> list[str]:
         return [each.topic for each in Topics(self.active.catalog.topics, None).mentions(sentence)]

@@ -8,15 +8,15 @@ from towpath.core.model.interview_api import Topic
 from towpath.core.model.text import script_of
 from towpath.language.encoder.model import Encoder
 from towpath.language.grammar import without_overlap
-from towpath.language.local.interview.phrases import Place, Words, strict
 from towpath.language.local.interview.polarity import stances
 from towpath.language.text import lexicon
 from towpath.language.text.lexicon import source
 from towpath.language.text.mentions import Sentence
+from towpath.language.text.phrases import Place, Words, strict
 
 MOST_MENTIONS = 80
 MOST_COMPARED = 40
-RESEMBLES, CLEARLY = 0.55, 0.08
+RESEMBLES, CLEARLY = 0.7, 0.08
 
 
 @dataclass(frozen=True)

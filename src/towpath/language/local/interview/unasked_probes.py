@@ -8,11 +8,11 @@ from itertools import islice
 
 from towpath.core.model.interview_api import UNKNOWN, Probe
 from towpath.language.local.interview import quantities
-from towpath.language.local.interview.phrases import Place, Words, bare
 from towpath.language.local.interview.polarity import Stance, stances
 from towpath.language.local.interview.probe_cues import Cue, cues_of, is_plainly, mentions_of, owner
 from towpath.language.text import lexicon
 from towpath.language.text.mentions import Sentence
+from towpath.language.text.phrases import Place, Words, bare
 
 MOST_MENTIONS = 200
 
@@ -81,7 +81,13 @@ def _answer(cue: Cue, stance: Stance, sentence: Sentence) -> str | None:
         return UNKNOWN if cue.is_name else None
     if stance.kind == "unreal":
         return None
-    if not probe.is_polar and lexicon.words("is_fine").match(sentence.after(stance.end).strip()):
+    after = sentence.after(stance.end).strip()
+    # "Everyone" may be a cue for being affected, but not in "everyone else is fine".
+    if (
+        lexicon.has(after, "is_fine")
+        if probe.is_polar and not cue.is_name
+        else (not probe.is_polar and lexicon.words("is_fine").match(after))
+    ):
         return None
     if stance.kind == "unclear":
         # "I can't reach the printer" is about the printer.

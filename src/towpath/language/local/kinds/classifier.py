@@ -1,6 +1,5 @@
 """How likely each kind is for a message, given the question that it follows."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from importlib.resources import files
@@ -15,48 +14,61 @@ from towpath.language.local.kinds.network import KINDS, OBJECT, VERB, Asked, Kin
 from towpath.language.text.mentions import Sentence
 
 SAMPLE = "Is this the encoder that the weights were fitted on?"
+PUNCTUATION = ",;:!?。、.-~"
+KEPT = 0.5
 LONGEST_FRAMED = 60
 """In tokens. A longer answer is kept whole, since the encoder may not have read its end."""
 
 
 @dataclass(frozen=True)
 class Kinds:
-    likelihoods: Mapping[Kind, float]
+    vector: Matrix
+    """How likely each of KINDS is."""
     tokens: Tokens
     marks: Matrix
 
     @property
     def best(self) -> Kind:
-        return max(self.likelihoods, key=self.likelihoods.__getitem__)
-
-    @property
-    def summary(self) -> dict[str, float]:
-        return {kind: round(each, 2) for kind, each in self.likelihoods.items() if each >= 0.05}
+        return KINDS[self.vector.argmax()]
 
     def of(self, *kinds: Kind) -> float:
-        return sum(self.likelihoods[kind] for kind in kinds)
+        return sum(float(self.vector[KINDS.index(kind)]) for kind in kinds)
 
     @property
     def roles(self) -> Matrix:
         """For each token of a request, how likely it is to be the verb, and to be the object."""
         return np.asarray(0.5 + np.tanh(self.marks[:, [VERB, OBJECT]] / 2) / 2)
 
-    def value(self, rest: Sentence) -> tuple[tuple[int, int], float] | None:
-        """Where a free-text answer stands within its frame, and how sure that is.
+    def in_role(self, role: int, within: Sentence | None = None) -> str:
+        """A request's verb or its object, less what is blanked out `within` the message."""
+        text, spans = (within or self.tokens.sentence).text, self.tokens.spans
+        marked = zip(spans, self.marks[:, role], strict=True)
+        return " ".join(text[slice(*span)] for span, odds in marked if odds > 0)
+
+    def value(self, rest: Sentence) -> tuple[int, int] | None:
+        """Where a free-text answer stands within its frame.
 
         `rest` is the message, with what belongs to other slots blanked out.
         """
         spans = self.tokens.spans
-        free = np.array([not rest.text[start].isspace() for start, _ in spans])
-        if not free.any():
+        free = np.array([not rest.text[start].isspace() for start, _ in spans], bool)
+        if not spans:
             return None
         if len(spans) > LONGEST_FRAMED:
-            return (len(rest.text) - len(rest.text.lstrip()), len(rest.text.rstrip())), 1.0
+            return len(rest.text) - len(rest.text.lstrip()), len(rest.text.rstrip())
         runs = np.cumsum(~free)
-        possible = np.triu(np.outer(free, free) & np.equal.outer(runs, runs))
-        odds = _softmax(np.where(possible, network.span_logits(self.marks), -np.inf))
-        first, last = np.unravel_index(odds.argmax(), odds.shape)
-        return (spans[first][0], spans[last][1]), float(odds.max())
+        is_word = np.array([word[0] not in PUNCTUATION for word in self.tokens.words]) & free
+        possible = np.triu(np.outer(is_word, is_word) & np.equal.outer(runs, runs))
+        if not possible.any():
+            return None
+        odds = _softmax(np.where(possible, network.span_logits(self.marks), -np.inf)).ravel()
+        # Where it is unsure, it keeps all that the likeliest spans cover.
+        ranked = np.argsort(-odds)
+        likeliest = ranked[: np.searchsorted(odds[ranked].cumsum(), KEPT) + 1]
+        first, last = np.divmod(
+            likeliest[runs[likeliest // len(spans)] == runs[ranked[0] // len(spans)]], len(spans)
+        )
+        return spans[first.min()][0], spans[last.max()][1]
 
 
 class KindModel:
@@ -72,7 +84,7 @@ class KindModel:
         # Several readers ask about one message.
         self.read = lru_cache(maxsize=32)(self._read)
 
-    def _read(self, text: str, asked: Asked = "opening", question: str = "") -> Kinds:
+    def _read(self, text: str, *, asked: Asked = "opening", question: str = "") -> Kinds:
         return self.of_tokens(tokens(text, self.encoder), asked, question)
 
     def of_tokens(self, message: Tokens, asked: Asked = "opening", question: str = "") -> Kinds:
@@ -80,11 +92,11 @@ class KindModel:
             message = tokens(message.sentence.text, self.encoder)
         if not message.words:
             nothing = np.zeros((0, len(network.MARKS)), np.float32)
-            return Kinds({kind: float(kind == "remark") for kind in KINDS}, message, nothing)
+            return Kinds(np.equal(KINDS, "remark").astype(np.float32), message, nothing)
         stem = tokens(question, self.encoder, is_example=True) if question.strip() else None
         given = network.inputs(message, asked, stem, self._vocabulary)
         logits, marks = network.forward(self._weights, given)
-        return Kinds(dict(zip(KINDS, _softmax(logits).tolist(), strict=True)), message, marks)
+        return Kinds(_softmax(logits), message, marks)
 
 
 @cache

@@ -56,7 +56,9 @@ def inputs(
     return Inputs(
         vectors,
         np.array([[vocabulary.get(term, 0) for term in each] for each in terms(message)]),
-        np.column_stack([_looks(message), _echoes(message, question)]).astype(np.float32),
+        np.column_stack([_looks(message), *_pieces(message), _echoes(message, question)]).astype(
+            np.float32
+        ),
         meaning,
         _meaning(question) if question else 0 * meaning,
         np.eye(len(ASKED), dtype=np.float32)[ASKED.index(asked)],
@@ -86,6 +88,12 @@ def _looks(message: Tokens) -> Matrix:
         ],
         np.float32,
     )
+
+
+def _pieces(message: Tokens) -> tuple[Matrix, Matrix]:
+    """Whether a token is in one piece with the one before, and the one after, as in a Han word."""
+    same = (message.vectors[1:] == message.vectors[:-1]).all(axis=1)
+    return np.append(False, same), np.append(same, False)
 
 
 def _echoes(message: Tokens, question: Tokens | None) -> Matrix:

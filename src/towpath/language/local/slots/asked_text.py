@@ -1,19 +1,19 @@
 """While a text slot is asked for, what belongs to its answer and what to another slot."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
-from towpath.core.model.commands import Chat
-from towpath.language.grammar.rules import hits
-from towpath.language.local import control
+from towpath.language.local.kinds.classifier import Kinds
+from towpath.language.local.scorer import SURE
 from towpath.language.local.slots import free_text_rules
 from towpath.language.local.slots.assignment import CUED, Claim
 from towpath.language.local.slots.cues import Cues
+from towpath.language.local.slots.free_text_rules import Span
 from towpath.language.text import lexicon
-from towpath.language.text.mentions import Mention, Sentence
+from towpath.language.text.mentions import Sentence
 
 REACH = 20
-LONGEST_NAME = 4
+LONGEST_BARE = 3
 
 
 def inside_answer(
@@ -42,40 +42,45 @@ def inside_answer(
     return [claim for claim in claims if is_inside(claim)]
 
 
-def is_no_answer(sentence: Sentence, answer: Mention, cues: Cues) -> bool:
-    """Words that are left over are the answer, unless they plainly do something else."""
-    folded, typed = sentence.folded, sentence.folded[slice(*answer.span)]
-    asks = lexicon.words("closed_question").match(typed) and folded.rstrip().endswith("?")
-    clause = folded[slice(*sentence.clause(answer.start))]
-    if asks or control.command_in(clause) == Chat("wait"):
-        return True
-    if "person" in cues.kinds and _is_a_sentence(sentence.text[slice(*answer.span)]):
-        return True
-    return _declines(folded, answer) or _moves_the_time(folded, answer)
+def values(
+    sentence: Sentence,
+    rest: Sentence,
+    cues: Cues,
+    found: list[Span],
+    classify: Callable[[str], Kinds],
+) -> list[Span]:
+    """The answer within its frame. `rest` is the message less what belongs to other slots.
+
+    `found` is what the slot's own cues and examples point to. Whether a whole message is an answer
+    is left to the scorer. What remains of one must look like an answer.
+    """
+    whole = free_text_rules.trim(rest, (0, len(rest.text)), short=not cues.prose)
+    words = lexicon.WORD.findall(rest.folded[slice(*whole)]) if whole else []
+    is_bare = len(words) <= LONGEST_BARE and words == lexicon.content(" ".join(words))
+    if found and (len(found) > 1 or not (words and is_bare) or cues.name.search(rest.folded)):
+        return found
+    if found and whole:
+        return [_tidied(rest, whole, cues)]
+    is_a_part = rest.text != sentence.text
+    if is_a_part and not (lexicon.content(rest.folded) and classify(rest.text).of("value") >= SURE):
+        return []
+    span = whole if cues.prose else classify(rest.text).value(rest)
+    return [_tidied(rest, span, cues)] if span else []
 
 
-def _is_a_sentence(typed: str) -> bool:
-    """Longer than most names, with no capitals to mark one, and with a word of grammar in it."""
-    folded = lexicon.blank(lexicon.fold(typed), lexicon.words("name_link"))
-    words = lexicon.WORD.findall(folded)
-    return (
-        len(words) > LONGEST_NAME
-        and typed[1:] == typed[1:].lower()
-        and words != lexicon.content(folded)
-    )
-
-
-def _declines(folded: str, answer: Mention) -> bool:
-    """One word of this kind, as in "Skip Hire", may as well begin a name."""
-    found = lexicon.words("no_preference", "declines").search(folded, 0, answer.end)
-    if found is None or " " not in found[0] or found.end() <= answer.start:
-        return False
-    return len(lexicon.content(folded[found.end() : answer.end])) <= 1
-
-
-def _moves_the_time(folded: str, answer: Mention) -> bool:
-    """Though too vague to fill a slot, "can we do the afternoon" is no answer to another."""
-    moments = [hit.match.span() for hit in hits("half_answer", folded)]
-    rest = lexicon.blank_spans(folded, moments)[slice(*answer.span)]
-    proposes = lexicon.has(folded, "proposal", "replaces")
-    return bool(moments) and proposes and not lexicon.content(rest)
+def _tidied(rest: Sentence, span: Span, cues: Cues) -> Span:
+    """A name is never cut in two, and in a longer phrase it is all that a slot for names wants."""
+    if cues.prose:
+        return span
+    names = [
+        each for each in free_text_rules.names(rest) if each[0] < span[1] and span[0] < each[1]
+    ]
+    start, end = min([span, *names])[0], max(end for _, end in [span, *names])
+    if len(names) == 1 and cues.proper and "address" not in cues.kinds:
+        others = lexicon.blank_spans(rest.folded, names)[start:end]
+        if len(others.split()) > len(lexicon.content(others)):
+            return names[0]
+    # "In" leads to another slot's value in "Thai food in Leeds".
+    is_cut_short = rest.text[end:].startswith("  ")
+    trimmed = free_text_rules.trim(rest, (start, end), short=True) if is_cut_short else None
+    return start, trimmed[1] if trimmed else end

@@ -43,38 +43,24 @@ class TextFinder:
             if free and not inside and not (again and not lexicon.has(sentence.folded, "negator")):
                 found.append((name, span))
         found = self._in_context(sentence, found, wanted)
-        mentions = []
-        for name, span in found:
-            others = [*taken, *(each for _, each in found if each != span)]
-            if wanted[name].asked:
-                span = self._widened(sentence.without(others), name, span)
-            mentions.append(self._mention(sentence, name, span, others))
-        return mentions
+        spans = [*taken, *(span for _, span in found)]
+        return [
+            self._mention(sentence, name, span, [each for each in spans if each != span])
+            for name, span in found
+        ]
 
-    def _widened(self, rest: Sentence, name: str, span: Span) -> Span:
-        """A short answer is meant whole, though the tagger may know only one word of it."""
-        whole = free_text_rules.answer(rest, self._cues[name])
-        if whole is None or self._slots[name].pattern or self._slots[name].many:
-            return span
-        text = rest.folded[slice(*whole)]
-        plain = lexicon.content(text) == lexicon.WORD.findall(text) and not self._cues[
-            name
-        ].name.search(text)
-        covers = (
-            whole[0] <= span[0]
-            and span[1] <= whole[1]
-            and len(text.split()) <= free_text_rules.MOST_WORDS
-        )
-        return whole if plain and covers else span
-
-    def answer(self, sentence: Sentence, taken: Sequence[Span], name: str) -> list[Mention]:
-        rest, cues = sentence.without(list(taken)), self._cues[name]
+    def answer(
+        self, sentence: Sentence, taken: Sequence[Span], name: str, spans: Sequence[Span]
+    ) -> list[Mention]:
+        """`spans` are the answer to the slot's question, less its frame."""
+        rest = sentence.without(list(taken))
         if self._slots[name].pattern:
             match = re.search(self._slots[name].pattern or "", rest.narrow, re.IGNORECASE)
             if match:
                 return [self._mention(sentence, name, match.span(), taken)]
-        span = free_text_rules.answer(rest, cues)
-        parts = _split(rest, span) if span and self._slots[name].many else filter(None, [span])
+        parts = (
+            [e for span in spans for e in _split(rest, span)] if self._slots[name].many else spans
+        )
         return [self._mention(sentence, name, part, taken) for part in parts]
 
     def _mention(self, sentence: Sentence, name: str, span: Span, taken: Sequence[Span]) -> Mention:

@@ -1,4 +1,4 @@
-"""Free-text values by rule, for slots that have no examples: names, labelled values and answers."""
+"""Free-text values by rule, for slots that have no examples: names and labelled values."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from towpath.core.model.text import HAN
 from towpath.language.local.slots.cues import Cues
 from towpath.language.text import lexicon
-from towpath.language.text.lexicon import WORD, is_spaced, source
+from towpath.language.text.lexicon import WORD, source
 from towpath.language.text.mentions import Sentence
 from towpath.locales import scope
 
@@ -16,8 +16,6 @@ EDGE = " \t\n,;:!?。、\"'“”「」-."
 QUOTED = re.compile(r'"([^"]{1,80})"|[「《]([^」》]{1,80})[」》]')
 CODE = r"[a-z-]{0,8}\d{3}[a-z\d-]*(?![\w.])(?! ?[-\d])|[a-z-]{0,8}\d{3}[a-z\d-]*(?=\.?$)"
 NAME_STOP = re.compile(r"(?P<joint> and | (?=i\b)|'s )(?P<next>[a-z]+)")
-MOST_WORDS = 3
-MOST_LED_IN = 20
 LONGEST_BRIEF = 6
 LONGEST_NAME = 8
 
@@ -140,55 +138,6 @@ def describes(sentence: Sentence, cues: Cues) -> bool:
     return len(WORD.findall(sentence.folded)) > LONGEST_BRIEF and not lexicon.has(
         sentence.folded, "request", "wishes"
     )
-
-
-def answer(sentence: Sentence, cues: Cues) -> Span | None:
-    """The value in an answer to the slot's own question. What other slots took is blanked out."""
-    trimmed = (trim(sentence, clause, short=not cues.prose) for clause in sentence.clauses)
-    clauses = list(filter(None, trimmed))
-    clauses = [
-        each for each in clauses if lexicon.content(sentence.folded[slice(*each)])
-    ] or clauses[:1]
-    if not clauses:
-        return None
-    if not describes(sentence, cues):
-        start, end = clauses[0]
-        gap = sentence.text.find("   ", start, end)
-        first = trim(sentence, (start, gap if gap > 0 else end), short=True) or clauses[0]
-        named = [name for name in names(sentence) if cues.proper or first[0] <= name[0] < first[1]]
-        words = sentence.folded[slice(*first)]
-        if "address" in cues.kinds and re.search(f"[{HAN}]", words):
-            return first
-        if (
-            cues.kinds & {"venue", "title"}
-            and "person" not in cues.kinds
-            and _is_bare(sentence, first)
-        ):
-            return first
-        if len(named) == 1 and (
-            cues.proper or _is_mostly(words, sentence.folded[slice(*named[0])])
-        ):
-            return named[0]
-        alone = len(clauses) == 1 and len(WORD.findall(words)) <= LONGEST_BRIEF
-        if cues.short or alone or (len(words.split()) <= MOST_WORDS and is_spaced(words)):
-            return first
-    whole = (sentence.clause(clauses[0][0])[0], sentence.clause(clauses[-1][1] - 1)[1])
-    # "Just" and "but" start a clause, but in "it just sits there" they cut no description.
-    unbroken = re.search(r"[a-z' ]*$", sentence.folded[max(whole[0] - MOST_LED_IN, 0) : whole[0]])
-    start = whole[0] - (len(unbroken[0]) if unbroken and "  " not in unbroken[0] else 0)
-    return trim(sentence, (start, whole[1]), short=False)
-
-
-def _is_bare(sentence: Sentence, span: Span) -> bool:
-    """Whether the message is this and nothing else. The name of a thing may be in any case."""
-    words = WORD.findall(sentence.folded[slice(*span)])
-    return len(words) <= MOST_WORDS and words == lexicon.content(sentence.folded)
-
-
-def _is_mostly(words: str, name: str) -> bool:
-    """Whether a name is all that matters in a longer phrase. "Freshwater fish" is meant whole."""
-    others = words.replace(name, " ")
-    return len(others.split()) > 1 and len(lexicon.content(others)) <= MOST_WORDS
 
 
 def trim(sentence: Sentence, span: Span, *, short: bool) -> Span | None:

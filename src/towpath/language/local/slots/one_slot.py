@@ -10,11 +10,12 @@ from towpath.core.model.slots import Slot
 from towpath.core.model.spec import Item, Value, items
 from towpath.core.model.values import is_valid
 from towpath.language.grammar import Setting
-from towpath.language.local import control
+from towpath.language.local import yes_no
 from towpath.language.local.slots import assignment, typed_values
 from towpath.language.local.slots.cues import cues_for
 from towpath.language.local.slots.options import OptionFinder
 from towpath.language.local.slots.typed_values import Wanted
+from towpath.language.text.lexicon import fold
 from towpath.language.text.mentions import Sentence
 
 
@@ -44,8 +45,8 @@ def edited(slot: Slot, value: Value | None, context: TurnContext) -> SlotCommand
         text = str(item).strip()
         if slot.type == "text":
             read.append(text)
-        elif slot.type == "boolean" and (polar := control.yes_or_no(text.lower())):
-            read.append(polar[0])
+        elif slot.type == "boolean" and (polar := yes_no.opening(fold(text))) is not None:
+            read.append(polar)
         elif is_valid(slot, item, context.now) and not (slot.pattern and not slot.option(text)):
             read.append(item)
         else:

@@ -6,7 +6,7 @@ The encoder is kept out of this, since it reads "not a refund" as a refund.
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
@@ -17,6 +17,7 @@ from towpath.core.model.slots import Slot
 from towpath.core.model.spec import Item
 from towpath.core.model.values import from_option, has_time_options
 from towpath.core.narrow.questions import MOST_LETTERED
+from towpath.language.grammar.rules import pattern
 from towpath.language.text import lexicon
 from towpath.language.text.lexicon import WORD, fold, is_spaced
 from towpath.language.text.mentions import Mention, Offer, Sentence
@@ -91,6 +92,9 @@ class OptionFinder:
                 key = tuple(word[0].removesuffix("'s") for word in words[first : last + 1])
                 broken = re.search(r"[,;。]", sentence.folded[start:end]) is not None
                 if offer := self._offer(key, exact=exact or broken):
+                    # One character is part of many words, but not after "a" or "two": 一只猫.
+                    if key in self._terms and _is_counted(sentence, start):
+                        offer = replace(offer, weak=False)
                     yield Mention(start, end, {self._slot.name: offer})
         # In a sentence that is all capitals, capitals mark nothing.
         shouted = sentence.text.isupper() and any(
@@ -163,6 +167,11 @@ class OptionFinder:
             if prefix != spelling and lexicon.words("opposite").fullmatch(prefix):
                 return self._of(key, weak=False).readings[0]
         return None
+
+
+def _is_counted(sentence: Sentence, start: int) -> bool:
+    before = sentence.folded[max(start - 1, 0) : start]
+    return not is_spaced(before) and pattern("counter").fullmatch(before) is not None
 
 
 def _stands_alone(sentence: Sentence, start: int, end: int) -> bool:

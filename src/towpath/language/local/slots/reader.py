@@ -1,7 +1,7 @@
 """Reads one task's values from a message."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from towpath.core.model.app import App, Task
@@ -11,6 +11,7 @@ from towpath.core.model.state import Draft
 from towpath.core.model.values import NUMERIC
 from towpath.language.encoder.model import Encoder
 from towpath.language.grammar import Setting
+from towpath.language.local.kinds.classifier import Kinds
 from towpath.language.local.slots import (
     asked_text,
     assignment,
@@ -18,7 +19,7 @@ from towpath.language.local.slots import (
     from_examples,
     typed_values,
 )
-from towpath.language.local.slots.assignment import Claim
+from towpath.language.local.slots.assignment import CUED, Claim
 from towpath.language.local.slots.cues import cues_for
 from towpath.language.local.slots.free_text import TextFinder
 from towpath.language.local.slots.options import OptionFinder
@@ -70,8 +71,12 @@ class SlotReader:
         task: Task | None = None,
         draft: Draft | None = None,
         asked: str | None = None,
+        classify: Callable[[str], Kinds] | None = None,
     ) -> Read:
-        """`task` is the reader's own, with any looked-up options in place."""
+        """`task` is the reader's own, with any looked-up options in place.
+
+        `classify` reads words as a reply to the question for `asked`.
+        """
         slots = (task or self.task).slots
         wanted = {name: Wanted.of(slot, draft, asked=name == asked) for name, slot in slots.items()}
         preferences = list(self._preferences(sentence, wanted, asked))
@@ -92,10 +97,7 @@ class SlotReader:
         if answering:
             inside = asked_text.inside_answer(sentence, claims, answering, self.cues)
             claims = [claim for claim in claims if claim not in inside]
-        claims, guessed = self._with_texts(sentence, claims, wanted, answering)
-        answer = next((claim for claim in claims if guessed and claim.slot == answering), None)
-        if answer and asked_text.is_no_answer(sentence, answer.mention, self.cues[answer.slot]):
-            claims, guessed = [claim for claim in claims if claim is not answer], False
+        claims, guessed = self._with_texts(sentence, claims, wanted, answering, classify)
 
         commands = [command for command, _ in preferences]
         for each in wanted.values():
@@ -103,6 +105,10 @@ class SlotReader:
             commands += opposed or assignment.commands(sentence, claims, each)
         commands = assignment.with_stand_ins(commands, wanted)
         return Read(commands, sentence.without([claim.mention.span for claim in claims]), guessed)
+
+    def skipping(self, name: str, task: Task, draft: Draft | None) -> list[SlotCommand]:
+        wanted = {each: Wanted.of(slot, draft, asked=False) for each, slot in task.slots.items()}
+        return assignment.with_stand_ins([Skip(name)], wanted)
 
     def _is_its_number(self, sentence: Sentence, asked: str, claims: list[Claim]) -> bool:
         """Digits alone answer the question. A name is never a small count, or a date's year."""
@@ -116,6 +122,7 @@ class SlotReader:
         claims: list[Claim],
         wanted: Mapping[str, Wanted],
         asked: str | None,
+        classify: Callable[[str], Kinds] | None,
     ) -> tuple[list[Claim], bool]:
         """Adds the free-text values. `asked` is the open slot, if it is one of them."""
         kept = [claim.mention for claim in claims]
@@ -130,17 +137,30 @@ class SlotReader:
                 sentence, [each for each in texts if asked not in each.offers], taken
             )
 
-        answer = []
-        if asked and not any(asked in mention.offers for mention in texts):
+        answer, guessed = [], False
+        if asked and classify:
+            own = [each for each in texts if asked in each.offers]
+            texts = [each for each in texts if each not in own]
             others = self._explained(sentence, [*taken, *(mention.span for mention in texts)])
-            answer = self._texts.answer(sentence, others, asked)
+            rest, slot = sentence.without(others), wanted[asked].slot
+            if slot.pattern and own:
+                answer = own
+            else:
+                found = [each.span for each in own]
+                spans = asked_text.values(sentence, rest, self.cues[asked], found, classify)
+                answer = self._texts.answer(sentence, others, asked, spans)
+                cued = (self.cues[asked].strength(sentence, each) >= CUED for each in own)
+                guessed = bool(answer) and not any(cued)
+            # A value that the slot holds may be named only to be refused.
+            texts += [each for each in answer if each in own]
+            answer = [each for each in answer if each not in own]
         if texts or answer or len(kept) < len(claims):
             claims = assignment.assign(
                 sentence, assignment.merged([*texts, *answer, *kept]), wanted, self.cues
             )
         # An answer is taken as it stands, whatever negations lead up to it.
         claims = [replace(c, negated=False) if answer and c.slot == asked else c for c in claims]
-        return claims, bool(answer)
+        return claims, guessed
 
     def _mentions(
         self, sentence: Sentence, wanted: Mapping[str, Wanted], setting: Setting
@@ -186,7 +206,7 @@ class SlotReader:
     ) -> Iterator[tuple[SlotCommand, tuple[int, int]]]:
         """Clauses that are about a slot and give it no value: "any time", "change the day"."""
         removes = ("remover", "removed_after", "bare_negator")
-        markers = ("no_preference", "declines", *removes, "changes")
+        markers = ("no_preference", *removes, "changes")
         for span in sentence.clauses:
             clause = rest = sentence.folded[slice(*span)].strip()
             if not lexicon.has(clause, *markers):
@@ -194,7 +214,7 @@ class SlotReader:
             named = [name for name in wanted if self.cues[name].name.search(clause)]
             for name in named:
                 rest = lexicon.blank(rest, self.cues[name].name)
-            indifferent = lexicon.has(clause, "no_preference", "declines")
+            indifferent = lexicon.has(clause, "no_preference")
             if lexicon.content(lexicon.blank(rest, lexicon.words(*markers))) and not (
                 indifferent and named
             ):

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from datetime import datetime, time
+from datetime import date, datetime, time
 from itertools import product
 
 from babel.numbers import get_currency_symbol
@@ -54,6 +54,7 @@ class Wanted:
 def mentions(sentence: Sentence, wanted: Sequence[Wanted], setting: Setting) -> Iterator[Mention]:
     """A slot that looks back or is being asked reads the sentence in its own way."""
     types = {each.slot.type for each in wanted}
+    days = [each for each in wanted if each.slot.type.startswith("date")]
     readings: dict[Setting, list[Found]] = {}
 
     def found_in(own: Setting) -> list[Found]:
@@ -62,7 +63,9 @@ def mentions(sentence: Sentence, wanted: Sequence[Wanted], setting: Setting) -> 
         return readings[own]
 
     for each in (one for one in wanted if one.slot.type not in ("text", "choice", "boolean")):
-        finds = found_in(_setting(each, setting))
+        own = _setting(each, setting)
+        # Of two days, either may be the one that changes.
+        finds = found_in(own if len(days) == 1 else replace(own, changed=None))
         if each.slot.type == "datetime":
             yield from _moments(sentence, finds, each, setting.now)
             continue
@@ -88,7 +91,9 @@ def _setting(wanted: Wanted, setting: Setting) -> Setting:
         asked = "date" if ":" in wanted.known else "time"
     elif wanted.asked:
         asked = {"number": "number", "integer": "number", "datetime": "datetime"}.get(slot.type)
-    return replace(setting, looks_back=_looks_back(slot, setting.now), asked=asked)
+    is_dated = slot.type.startswith("date") and isinstance(wanted.held, str)
+    changed = date.fromisoformat(str(wanted.held)[:10]) if is_dated else None
+    return replace(setting, looks_back=_looks_back(slot, setting.now), asked=asked, changed=changed)
 
 
 def _looks_back(slot: Slot, now: datetime) -> bool:

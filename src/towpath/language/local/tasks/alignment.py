@@ -2,13 +2,14 @@
 
 import math
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
 from towpath.core.model.matrix import Matrix
 from towpath.language.encoder.tokens import Tokens
+from towpath.language.local.kinds.classifier import Kinds
 from towpath.language.text import lexicon
 
 KEENNESS = 3
@@ -24,7 +25,9 @@ class Alignment:
 
 
 class Aligner:
-    def __init__(self, groups: Sequence[Sequence[Tokens]]) -> None:
+    def __init__(self, read: Sequence[Sequence[Kinds]]) -> None:
+        groups = [[each.tokens for each in group] for group in read]
+        self._roles = np.concatenate([_roles(each) for group in read for each in group])
         examples = [_words(each) for group in groups for each in group]
         self._count = len(examples)
         self._frequency = Counter(word for words, _ in examples for word in set(words))
@@ -37,7 +40,8 @@ class Aligner:
     def likeness(self, sentence: Tokens) -> Matrix:
         return self._matches(sentence)[0]
 
-    def align(self, sentence: Tokens) -> Alignment:
+    def align(self, read: Kinds) -> Alignment:
+        sentence = read.tokens
         likeness, forth, back, recall = self._matches(sentence)
         words, _ = _words(sentence)
         covered = np.maximum.reduceat(forth, self._groups, axis=1)
@@ -52,8 +56,21 @@ class Aligner:
             rivalled.max(axis=0),
             np.maximum.reduceat(recall, self._groups),
             np.add.reduceat(back * self._keys, self._examples[self._groups]),
+            *self._in_role(_words(sentence)[1], _roles(read), covered),
         ]
         return Alignment(likeness, features)
+
+    def _in_role(self, vectors: Matrix, roles: Matrix, covered: Matrix) -> Iterator[Matrix]:
+        """How far each group is from having the sentence's verb, and then its object."""
+        starts, cosines = self._examples[self._groups], vectors @ self._vectors.T
+        for own, known in zip(roles.T, self._roles.T, strict=True):
+            alike = np.maximum.reduceat(cosines * np.sqrt(known), starts, axis=1)
+            shares = own / max(own.sum(), 1)
+            yield shares @ (1 - covered)
+            yield shares @ (1 - alike)
+            # The group's own verbs or objects that the sentence lacks.
+            lacking = np.add.reduceat((1 - cosines.max(axis=0)) * known, starts)
+            yield lacking / np.add.reduceat(known, starts).clip(1)
 
     def _matches(self, sentence: Tokens) -> tuple[Matrix, Matrix, Matrix, Matrix]:
         """Each word's best match in each example, and each example word's best in the sentence."""
@@ -81,6 +98,12 @@ def _words(sentence: Tokens) -> tuple[list[str], Matrix]:
     if not kept:
         return [""], np.zeros((1, sentence.vectors.shape[1]), np.float32)
     return [sentence.words[index] for index in kept], sentence.vectors[kept]
+
+
+def _roles(read: Kinds) -> Matrix:
+    """A row for each of `_words`."""
+    roles = read.roles[[word[0].isalnum() for word in read.tokens.words]]
+    return roles if len(roles) else np.zeros((1, 2), np.float32)
 
 
 def _starts(lengths: Sequence[int]) -> np.ndarray:

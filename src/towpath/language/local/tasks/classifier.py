@@ -17,6 +17,8 @@ from towpath.core.model.text import spell_out
 from towpath.language.encoder.model import Encoder
 from towpath.language.encoder.ridge import CriticalRidge, calibration
 from towpath.language.encoder.tokens import Tokens, background, tokens
+from towpath.language.local.kinds.classifier import kind_model
+from towpath.language.local.kinds.network import KINDS, Kind
 from towpath.language.local.tasks.alignment import Aligner
 from towpath.language.text.lexicon import content, fold
 from towpath.language.text.tfidf import TermIndex
@@ -67,7 +69,10 @@ class TaskModel:
         foreign = [each for each in others if self._nearest(each, len(own)) < RESEMBLES]
         groups.append(foreign or others[:1])
         self._index(examples := [each for group in groups for each in group])
-        self._aligner = Aligner(groups)
+        self._kinds = kind_model(encoder)
+        kinds = [[*map(self._kinds.of_tokens, group)] for group in groups]
+        self._usual = np.array([np.mean([each.vector for each in own], axis=0) for own in kinds])
+        self._aligner = Aligner(kinds)
         self._vocabularies = [_stems(" ".join(e.sentence.text for e in group)) for group in groups]
         self._sizes = np.array([len(group) for group in groups])
         self._starts = self._sizes.cumsum() - self._sizes
@@ -97,13 +102,19 @@ class TaskModel:
         """Whether the task's own description and examples have every word of the text."""
         return _stems(self._mask(text)) <= self._vocabularies[self.names.index(name)]
 
+    def usual(self, name: str, *kinds: Kind) -> float:
+        """How much of the task's own description and examples is of these kinds."""
+        return float(self._usual[self.names.index(name), [*map(KINDS.index, kinds)]].sum())
+
     def features(self, text: str) -> Matrix:
         """A row for each name, and a last one for "none of these"."""
         query = tokens(self._mask(text), self._encoder)
         return self._features(query, self._cosines(query))
 
     def _features(self, query: Tokens, cosines: tuple[Matrix, Matrix]) -> Matrix:
-        aligned, words = self._aligner.align(query), _stems(query.sentence.text)
+        read = self._kinds.of_tokens(query)
+        aligned, words = self._aligner.align(read), _stems(query.sentence.text)
+        amends = KINDS.index("amend")
         views = list(zip(self._ridges, [*cosines, aligned.likeness], strict=True))
         scores = [ridge.scores(view) for ridge, view in views]
         nearest = [np.maximum.reduceat(view, self._starts) for _, view in views[:2]]
@@ -114,6 +125,8 @@ class TaskModel:
                 *nearest,
                 *(np.add.reduceat(view, self._starts) / self._sizes for _, view in views[:2]),
                 *aligned.features,
+                np.sqrt(self._usual) @ np.sqrt(read.vector),
+                abs(self._usual[:, amends] - read.vector[amends]),
                 [len(words & known) / (len(words) or 1) for known in self._vocabularies],
                 [min(len(words - known), 3) / 3 for known in self._vocabularies],
                 *(self._is_free * each for each in (1, nearest[0], aligned.features[0])),

@@ -67,6 +67,9 @@ def loose(text: str) -> Phrase:
     if not is_spaced(folded) and len(roots) == 1 and not denials(folded):
         # One character alone is part of too many words.
         return strict(text)
+    if not lexicon.content(bare(folded)) and not denials(folded):
+        # Without its pronoun, "only me" would be found in any "only".
+        return strict(text)
     return Phrase(roots, len(denials(folded)) % 2 == 1, not is_spaced(folded))
 
 

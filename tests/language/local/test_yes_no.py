@@ -1,6 +1,6 @@
 import pytest
 
-from towpath.language.local.control import is_yes
+from towpath.language.local.yes_no import is_yes
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,102 @@
+"""Whether a reply means yes or no to its question."""
+
+import re
+
+from towpath.language.local.kinds.classifier import Kinds
+from towpath.language.local.kinds.network import Kind
+from towpath.language.local.scorer import SURE
+from towpath.language.text import lexicon
+from towpath.language.text.lexicon import WORD, fold, is_spaced, source
+from towpath.language.text.mentions import Sentence
+from towpath.language.text.phrases import Phrase, bare, denials, loose, root
+
+LONGEST = 200
+STATED, OPENING = 4, 10
+"""How much more an answer weighs if it is said in the question's own words, or if it opens."""
+BAR, UNAIDED = 0.75, 0.85
+NO_ANSWER: tuple[Kind, ...] = ("question", "puzzled", "unknown", "wait", "maybe")
+
+
+def is_yes(text: str) -> bool:
+    """An unmistakable yes: no question mark, and not one word that could mean anything else."""
+    folded = fold(text)
+    if len(folded) > LONGEST or re.search(r"\?|\.\.\.|…|^\W*(?:is|are|will|would)\b", folded):
+        return False
+    rest = lexicon.blank(folded, lexicon.words("yes", "yes_filler"))
+    return lexicon.has(folded, "yes") and not re.search(r"[^\s,.!;。、~'-]", rest)
+
+
+def is_no(folded: str) -> bool:
+    return lexicon.has(folded, "no") and lexicon.only(folded, "no", "yes_filler")
+
+
+def opening(folded: str) -> bool | None:
+    """The yes or no that a reply starts with. That of "no idea" or "no smoke" is none."""
+    ends = rf"(?: {source('polite')})?(?=\s*(?:[,.!;。]|$)| {source('new_statement', 'and', 'contrast')})"
+    for says, name in ((True, "answer_yes"), (False, "no")):
+        if re.match(rf"\W*{source(name)}{ends}", folded):
+            return says
+    return None
+
+
+def answer(kinds: Kinds, stem: str, stated: bool | None = None) -> bool | None:
+    """`stated` is what the author's own cues for the question's subject make of the reply."""
+    sentence = kinds.tokens.sentence
+    folded, opens = sentence.folded, opening(sentence.folded)
+    if opens is not None and (is_yes(folded) or is_no(folded)):
+        return opens
+    # The "no" of "yes or no?" does not turn a question round.
+    stem = re.sub(rf"{source('or')} {source('denial')}\W*$", "", fold(stem))
+    clauses = [folded[slice(*span)] for span in sentence.clauses]
+    echoes = [each for each in (_echo(clause, stem) for clause in clauses) if each is not None]
+    if opens is not None:
+        outright = [opening(each) for each in clauses[1:] if is_yes(each) or is_no(each)]
+        if (not opens) in (*echoes, *outright) or kinds.of("maybe") > BAR:
+            return None
+    elif echoes and stated in (None, echoes[0]):
+        return echoes[0] if kinds.of(*NO_ANSWER) < SURE else None
+    says = stated if opens is None else opens
+    odds = {True: kinds.of("yes"), False: kinds.of("no", "none")}
+    if says is None:
+        best = odds[True] > odds[False]
+        return best if odds[best] >= UNAIDED and _shows_its_side(sentence, stem) else None
+    weight = odds[says] + kinds.of("value", "change", "remark", "request")
+    gained = weight * (STATED if opens is None else OPENING)
+    return says if gained >= BAR * (gained + 1 - weight) else None
+
+
+def _shows_its_side(sentence: Sentence, stem: str) -> bool:
+    """Which way "I took the battery out" goes takes knowledge of the world, so that is asked."""
+    first = sentence.folded[slice(*sentence.clauses[0])].strip()
+    # "No brakes" answers a question about brakes, and no other.
+    denied = re.fullmatch(rf"{source('bare_negator')} ([a-z]+s)\W*", first)
+    if denied and lexicon.content(denied[1]) and root(denied[1]) not in loose(stem).roots:
+        return False
+    if _is_brief(sentence.folded) or (_is_brief(first) and (denials(first) or is_yes(first))):
+        return True
+    return lexicon.words("answer_yes", "no").match(first) is not None
+
+
+def _is_brief(folded: str) -> bool:
+    return len(lexicon.content(_plain(bare(folded)))) <= (1 if is_spaced(folded) else 2)
+
+
+def _echo(clause: str, stem: str) -> bool | None:
+    """A reply in the question's own words: "it doesn't slip"."""
+    asked, negated = loose(stem), len(denials(clause)) % 2 == 1
+    said = {root(word) for word in WORD.findall(_plain(bare(clause)))}
+    if not said <= set(asked.roots):
+        return _verb_echo(clause, asked)
+    return negated == asked.negative if said else None
+
+
+def _verb_echo(clause: str, asked: Phrase) -> bool | None:
+    """Chinese answers with the question's own verb, and whatever more: 掉了不少, 不怎么黄."""
+    verb = lexicon.either(re.escape(each) for each in asked.roots if not is_spaced(each))
+    if re.search(rf"{source('denial')}{source('glue', 'perceives')}*{verb}", clause):
+        return asked.negative
+    return not asked.negative if re.search(rf"{verb}{source('aspect')}", clause) else None
+
+
+def _plain(text: str) -> str:
+    return lexicon.blank(text, lexicon.words("perceives"))
