@@ -2,7 +2,8 @@
 
     python -m benchmarks.calibrate DATA [tasks] [spans]
 
-It sees apps of many sizes, with 0 to 10 examples a task. The sets in HELD_OUT are never read.
+It sees apps of many sizes, most with 0 to 10 examples a task.
+The sets in HELD_OUT are never read.
 """
 
 import json
@@ -34,6 +35,13 @@ def tasks(folders, encoder):
     draw = random.Random(0)
     cases = {folder: lines(folder / "cases.jsonl") for folder in folders}
     for folder in folders:
+        if folder.parent.name == "hint3":
+            # The only set that shows a real bot: many examples, and what visitors really ask of it.
+            model = TaskModel(app_from(folder, examples=100), encoder, str)
+            outcomes = [*model.names, None]
+            yield from (
+                (model.features(c["text"]), outcomes.index(c["task"])) for c in cases[folder]
+            )
         names = [task["name"] for task in declared_tasks(folder)]
         chinese = folder.name.endswith("-zh")
         foreign = [
@@ -69,7 +77,7 @@ def small_apps(encoder):
         if each.asked == "opening" and task:
             apps[business][task].append(each.text)
     for requests in apps.values():
-        near = requests.pop("-")[::2]
+        near = requests.pop("-")
         written = {
             f"task_{number}": {"about": about, "examples": texts[:WRITTEN]}
             for number, (about, texts) in enumerate(requests.items())

@@ -1,4 +1,4 @@
-"""The CPU of a typed turn, against a click plus three bare passes of the encoder.
+"""The CPU of a typed turn, as a click plus so many bare passes of the encoder.
 
 python -m benchmarks.typed_turn DATA
 """

@@ -197,6 +197,8 @@ def _follow(plan: Plan, context: TurnContext, command: Command | Signal, facts: 
 
 def _ask_notes(plan: Plan, context: TurnContext, ask: AskNotes, facts: Facts) -> bool:
     if from_notes.answer(plan, context, ask, facts):
+        if ask.otherwise == Unsupported(amends=True):
+            finish.name_what_stands(plan, context)
         return True
     if ask.otherwise:
         return _follow(plan, context, dispatch.recognise(context, ask.otherwise, facts), facts)

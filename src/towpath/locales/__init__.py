@@ -51,6 +51,7 @@ def phrasebook(language: str) -> Phrasebook:
         robotic=stems["robotic"],
         announcing=stems["announcing"],
         negating=stems["negating"],
+        article=stems["article"],
         ghost_limit=read(language, "ghosts")["limit"],
         pushy=read(language, "ghosts")["pushy"],
         page=content["page"],

@@ -39,6 +39,8 @@ class Phrasebook:
     """Matches a sentence that announces its options."""
     negating: str
     """Matches a word that would turn the sense of a yes-or-no question."""
+    article: str
+    """Matches what a slot's label may start with, and a phrase supplies itself."""
     ghost_limit: int
     pushy: Sequence[str]
     """Phrases of a seller, which no visitor would type."""
@@ -68,13 +70,16 @@ class Voice:
 
     def name(self, subject: Task | Slot) -> str:
         """Its label, as it stands inside a sentence."""
-        return uncapitalise(self.text(subject.label))
+        name = uncapitalise(self.text(subject.label))
+        return re.sub(self.book.article, "", name) if isinstance(subject, Slot) else name
 
     def stem(self, slot: Slot) -> str:
         if slot.ask:
             return self.text(slot.ask)
         about = self.text(slot.about).rstrip(".。")
-        return self.by_rule(self.book.stem_rules, slot.type, label=self.name(slot), about=about)
+        return self.by_rule(
+            self.book.stem_rules, slot.type, label=self.text(slot.label), about=about
+        )
 
     def by_rule(self, rules: Sequence[StemRule], kind: str, **sources: str) -> str:
         return next(

@@ -107,7 +107,7 @@ def cancel(plan: Plan, context: TurnContext, *, everything: bool) -> None:
         plan.tell_dropped("dropped")
     else:
         plan.tell("nothing_to_drop")
-    _name_what_stands(plan, context)
+    name_what_stands(plan, context)
     if plan.state.sent and not (live or everything):
         _point_to_people(plan, context)
     task_choice.move_on(plan, context)
@@ -119,12 +119,12 @@ def cannot_amend(plan: Plan, context: TurnContext, kind: str) -> None:
         plan.show("markdown", context.voice.text(reply))
     else:
         plan.tell("cannot_amend")
-    _name_what_stands(plan, context)
+    name_what_stands(plan, context)
     if not reply:
         _point_to_people(plan, context)
 
 
-def _name_what_stands(plan: Plan, context: TurnContext) -> None:
+def name_what_stands(plan: Plan, context: TurnContext) -> None:
     """A visitor who says "cancel it" must not come away thinking that their booking is gone."""
     app, voice = context.app, context.voice
     if names := [voice.name(app.tasks[each]) for each in plan.state.sent if each in app.tasks]:

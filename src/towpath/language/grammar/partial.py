@@ -34,6 +34,11 @@ def _reach_on(after: str, telling: Sequence[Span]) -> int:
     """A number that counts something else, as in "Friday 2 kids", says nothing of the value."""
     if not (telling and pattern("telling_gap").fullmatch(after, 0, telling[0][0])):
         return 0
+    if not lexicon.content(after[slice(*telling[0])]) and lexicon.has(
+        after[slice(*telling[0])], "picks"
+    ):
+        # In "the Friday one", it is no number.
+        return 0
     following = lexicon.TOKEN.search(lexicon.blank_spans(after, telling), telling[0][1])
     return 0 if following and _is_a_noun(following[0]) else telling[0][1]
 

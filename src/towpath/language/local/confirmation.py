@@ -7,7 +7,8 @@ from towpath.core.model.commands import Cancel, Chat, Confirm, Fill
 from towpath.core.model.context import TurnContext
 from towpath.language.local import control
 from towpath.language.local.app_model import AppModel
-from towpath.language.local.slots.one_slot import setting
+from towpath.language.local.scorer import SURE
+from towpath.language.local.task_values import ValueReader
 from towpath.language.local.yes_no import LONGEST, is_yes
 from towpath.language.text import lexicon
 from towpath.language.text.lexicon import fold
@@ -48,12 +49,14 @@ def _is_plain(app_model: AppModel, context: TurnContext, task: Task) -> bool:
     sentence, draft = Sentence(context.said), context.state.draft
     if draft is None or len(sentence.text) > LONGEST or re.search(r"\?|\.\.\.|…", sentence.folded):
         return False
-    folded = lexicon.blank(sentence.folded, lexicon.words("idiom"))
+    folded = lexicon.blank(sentence.folded, lexicon.words("idiom", "yes", "yes_filler"))
     if lexicon.has(folded, "negator", "contrast"):
         return False
-    if app_model.classifier(context, task)(sentence.text).of("yes") < PLAIN:
+    classify = app_model.classifier(context, task)
+    kinds = classify(sentence.text)
+    if kinds.of("yes") < SURE or kinds.of("yes", "thanks", "bye") < PLAIN:
         return False
-    read = app_model.readers[task.name].read(sentence, setting(context), task, draft)
+    read = ValueReader(app_model, context, task, classify).read(sentence)
     return not any(control.questions(sentence)) and all(
         isinstance(each, Fill)
         and each.change != "remove"

@@ -5,12 +5,14 @@ from collections.abc import Iterator
 
 from towpath.core.model.app import Task
 from towpath.core.model.commands import AskNotes, Cancel, Chat, Command, Handoff, Undo
-from towpath.language.local.kinds.classifier import Kinds
-from towpath.language.local.scorer import CERTAIN, SURE, Reading
+from towpath.language.local.kinds.classifier import Kinds, kind_model
+from towpath.language.local.kinds.network import Kind
+from towpath.language.local.scorer import CERTAIN, FAIR, SURE, Reading
 from towpath.language.text import lexicon
 from towpath.language.text.lexicon import fold
 from towpath.language.text.mentions import Sentence
 
+LEAVING: tuple[Kind, ...] = ("quit", "restart")
 EXACT: dict[str, Command] = {
     "restart": Cancel(everything=True),
     "undo": Undo(),
@@ -29,17 +31,26 @@ def command_in(folded: str) -> Command | None:
 def readings(kinds: Kinds, *, may_drop: bool = True) -> Iterator[Reading]:
     """Those that mean the same after any question."""
     leaving = [Chat("leaving")]
+    may_drop = may_drop and kinds.best in LEAVING and _says_so(kinds.tokens.sentence)
     drop = [Cancel(everything=kinds.of("restart") > kinds.of("quit"))] if may_drop else leaving
-    yield Reading("quit", drop, kinds.of("quit", "restart"), CERTAIN, leaving)
+    yield Reading("quit", drop, kinds.of(*LEAVING), CERTAIN, leaving)
     yield Reading("undo", [Undo()], kinds.of("undo"), SURE, [Chat("help")])
-    yield Reading("person", [Handoff()], kinds.of("person"), SURE, [Chat("help")])
+    # An angry call for a person is a call for a person.
+    angry = kinds.of("complaint") * (kinds.of("person") > kinds.of("complaint") / 2)
+    yield Reading("person", [Handoff()], kinds.of("person") + angry, SURE, [Chat("help")])
     said = kinds.tokens.sentence
     helps = AskNotes(said.text, Chat("help")) if any(questions(said)) else Chat("help")
     yield Reading("help", [helps], kinds.of("help", "puzzled"))
-    yield Reading("complaint", [Chat("complaint")], kinds.of("complaint"), SURE)
+    yield Reading("complaint", [Chat("complaint")], kinds.of("complaint") - angry, SURE)
     yield Reading("bot", [Chat("bot")], kinds.of("bot"), SURE)
     for kind in ("wait", "hello", "thanks", "bye"):
         yield Reading(kind, [Chat(kind)], kinds.of(kind))
+
+
+def _says_so(sentence: Sentence) -> bool:
+    """To the encoder, any gloom is much like giving up. So the words alone must say it too."""
+    by_words = kind_model(None).read(sentence.text, asked="typed")
+    return by_words.of(*LEAVING) >= FAIR and not any(questions(sentence))
 
 
 def verb_in(folded: str, task: Task) -> tuple[int, int] | None:

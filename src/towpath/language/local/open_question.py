@@ -1,7 +1,6 @@
 """Reads a message as the answer to the open question."""
 
 import re
-from collections.abc import Mapping
 from dataclasses import replace
 
 from towpath import locales
@@ -131,17 +130,13 @@ def last_resort(
 
 def _suggestion(attempt: str, slot: Slot, encoder: Encoder) -> Doubt | None:
     """The encoder only suggests. The visitor decides."""
-    option = nearest(
-        attempt, {each.id: pick(each.label, locales.DEFAULT) for each in slot.options}, encoder
-    )
-    return Doubt(slot.name, "", "suggestion", (from_option(slot, option),)) if option else None
-
-
-def nearest(attempt: str, labels: Mapping[str, str], encoder: Encoder) -> str | None:
-    """The option that is close in meaning, and clearly closer than the others."""
-    if len(labels) > MOST_COMPARED:
+    if len(slot.options) > MOST_COMPARED:
         return None
-    said = encoder.embed(attempt)
+    said, labels = (
+        encoder.embed(attempt),
+        {e.id: pick(e.label, locales.DEFAULT) for e in slot.options},
+    )
     scored = sorted((float(encoder.embed(label) @ said), each) for each, label in labels.items())
     (runner_up, _), (best, option) = [(0.0, ""), *scored][-2:]
-    return option if best >= SUGGESTS and best - runner_up >= CLEARLY else None
+    is_clear = best >= SUGGESTS and best - runner_up >= CLEARLY
+    return Doubt(slot.name, "", "suggestion", (from_option(slot, option),)) if is_clear else None

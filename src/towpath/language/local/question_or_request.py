@@ -28,8 +28,6 @@ def or_a_question(
     match command:
         case Start():
             return [_task_or_notes(app_model, context, kinds, command, asks=asks)]
-        case Unsupported(amends=True) if context.state.sent:
-            return [command]
         case Unsupported("unsupported"):
             return [AskNotes(sentence.text, None if asks and not command.amends else command)]
         case None:

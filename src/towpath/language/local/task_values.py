@@ -1,6 +1,6 @@
 """The values that a message gives the live task, in the light of its open question."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from functools import partial
 
@@ -14,8 +14,10 @@ from towpath.core.model.values import from_option
 from towpath.language.local import yes_no
 from towpath.language.local.app_model import AppModel
 from towpath.language.local.kinds.classifier import Kinds
+from towpath.language.local.scorer import FAIR
+from towpath.language.local.slots.cues import Cues
 from towpath.language.local.slots.one_slot import mentioned, setting
-from towpath.language.local.slots.reader import Read
+from towpath.language.local.slots.reader import Read, SlotReader
 from towpath.language.text import lexicon
 from towpath.language.text.mentions import Sentence
 
@@ -30,13 +32,26 @@ class ValueReader:
     task: Task
     classify: Callable[[str], Kinds]
 
+    @property
+    def reader(self) -> SlotReader:
+        return self.app_model.readers[self.task.name]
+
+    @property
+    def cues(self) -> Mapping[str, Cues]:
+        return self.reader.cues
+
+    @property
+    def slot(self) -> Slot | None:
+        """The one that is asked for."""
+        return self.task.slots.get(self.context.asked_slot or "")
+
     def read(self, sentence: Sentence) -> Read:
         read = self._read(sentence, self.context.asked_slot)
         if corrected := self._corrected(sentence, read):
             name, rest = corrected
             again = self._read(rest, name)
             read = replace(again, guessed=False) if again.gives(name) else read
-        slot = self.task.slots.get(self.context.asked_slot or "")
+        slot = self.slot
         return (
             self._with_yes_or_no(sentence, read, slot) if slot and slot.type == "boolean" else read
         )
@@ -45,7 +60,7 @@ class ValueReader:
         """A value could have been for several slots, and the visitor names the one."""
         draft = self.context.state.draft
         if draft and draft.doubts and (doubt := draft.doubts[0]).cause == "which_slot":
-            for name, cues in self.app_model.readers[self.task.name].cues.items():
+            for name, cues in self.cues.items():
                 rest = lexicon.blank(sentence.folded, cues.name)
                 if rest != sentence.folded and not lexicon.content(rest):
                     slot = self.task.slots[name]
@@ -61,21 +76,42 @@ class ValueReader:
         ]
         if is_none and len(empty) == 1:
             return [Fill(slot.name, from_option(slot, empty[0].id), self.context.said)]
-        reader = self.app_model.readers[self.task.name]
-        return [*reader.skipping(slot.name, self.task, self.context.state.draft)]
+        return [*self.reader.skipping(slot.name, self.task, self.context.state.draft)]
 
     def _read(self, sentence: Sentence, asked: str | None) -> Read:
         slot = self.task.slots.get(asked or "")
         stem = self.context.voice.stem(slot) if slot else ""
         classify = partial(self.app_model.kinds.read, asked="text", question=stem)
-        reader, draft = self.app_model.readers[self.task.name], self.context.state.draft
-        return reader.read(sentence, setting(self.context), self.task, draft, asked, classify)
+        reader, draft = self.reader, self.context.state.draft
+        return reader.read(
+            sentence,
+            setting(self.context),
+            self.task,
+            draft,
+            asked,
+            classify,
+            self._wary_of(sentence),
+        )
+
+    def _wary_of(self, sentence: Sentence) -> list[str]:
+        """The text slots that the message's words do not fill merely by looking like a value."""
+        kinds, draft = self.classify(sentence.text), self.context.state.draft
+        cues = self.cues
+        gives = kinds.of("value", "change", "request", "question") >= FAIR or (
+            len(sentence.clauses) > 1 and kinds.best != "yes"
+        )
+        is_an_answer = self.context.asked_slot is not None and len(sentence.clauses) == 1
+        return [
+            name
+            for name in self.task.slots
+            if not gives or (cues[name].prose and (is_an_answer or (draft and name in draft.spec)))
+        ]
 
     def _with_yes_or_no(self, sentence: Sentence, read: Read, slot: Slot) -> Read:
         own = [each for each in read.commands if each.slot == slot.name]
         others = [each for each in read.commands if each not in own]
         stated = next((bool(each.value) for each in own if isinstance(each, Fill)), None)
-        says = yes_no.answer(self.classify(sentence.text), self.context.voice.stem(slot), stated)
+        says = yes_no.answer(sentence, self.classify, self.context.voice.stem(slot), stated)
         if says is None:
             return replace(read, commands=[*(e for e in own if not isinstance(e, Fill)), *others])
         return replace(read, commands=[Fill(slot.name, says, sentence.text.strip()), *others])

@@ -67,7 +67,7 @@ def _readings(
         ):
             weight += each.weight
         else:
-            yield replace(each, bar=scorer.SURE, otherwise=request)
+            yield replace(each, bar=max(each.bar, scorer.SURE), otherwise=request)
     yield Reading("request", request, weight * EVIDENCE ** (ranking.confidence**4), 0)
 
 
@@ -75,11 +75,13 @@ def _unless_amending(
     app_model: AppModel, kinds: Kinds, request: list[Command], sent: Sequence[str]
 ) -> list[Command]:
     """To the encoder, "move my booking" is much like "make a booking"."""
-    amends, words = kinds.of("amend"), kinds.in_role(VERB) or kinds.tokens.sentence.text
+    amends, verb = kinds.of("amend"), " ".join(lexicon.content(lexicon.fold(kinds.in_role(VERB))))
     match request:
-        case [Start() as start] if amends >= scorer.FAIR:
+        case [Start() as start] if amends >= (scorer.FAIR if verb else scorer.CERTAIN):
             tasks = app_model.tasks
-            if tasks.usual(start.task, "amend") >= OWN / 2 or tasks.knows(start.task, words):
+            if tasks.usual(start.task, "amend") >= OWN / 2 or (
+                verb and tasks.knows(start.task, verb)
+            ):
                 return request
             if amends < scorer.CERTAIN or any(tasks.usual(e, "amend") >= OWN for e in tasks.names):
                 return [replace(start, confidence=min(start.confidence, 1 - amends))]

@@ -1,19 +1,18 @@
 """Whether a reply means yes or no to its question."""
 
 import re
+from collections.abc import Callable
 
 from towpath.language.local.kinds.classifier import Kinds
 from towpath.language.local.kinds.network import Kind
-from towpath.language.local.scorer import SURE
+from towpath.language.local.scorer import CERTAIN, SURE
 from towpath.language.text import lexicon
 from towpath.language.text.lexicon import WORD, fold, is_spaced, source
 from towpath.language.text.mentions import Sentence
-from towpath.language.text.phrases import Phrase, bare, denials, loose, root
+from towpath.language.text.phrases import bare, denials, loose, root
 
 LONGEST = 200
-STATED, OPENING = 4, 10
-"""How much more an answer weighs if it is said in the question's own words, or if it opens."""
-BAR, UNAIDED = 0.75, 0.85
+PLAIN = 0.85
 NO_ANSWER: tuple[Kind, ...] = ("question", "puzzled", "unknown", "wait", "maybe")
 
 
@@ -39,30 +38,33 @@ def opening(folded: str) -> bool | None:
     return None
 
 
-def answer(kinds: Kinds, stem: str, stated: bool | None = None) -> bool | None:
+def answer(
+    sentence: Sentence, classify: Callable[[str], Kinds], stem: str, stated: bool | None = None
+) -> bool | None:
     """`stated` is what the author's own cues for the question's subject make of the reply."""
-    sentence = kinds.tokens.sentence
     folded, opens = sentence.folded, opening(sentence.folded)
     if opens is not None and (is_yes(folded) or is_no(folded)):
         return opens
     # The "no" of "yes or no?" does not turn a question round.
     stem = re.sub(rf"{source('or')} {source('denial')}\W*$", "", fold(stem))
-    clauses = [folded[slice(*span)] for span in sentence.clauses]
+    kinds, clauses = classify(sentence.text), [folded[slice(*span)] for span in sentence.clauses]
     echoes = [each for each in (_echo(clause, stem) for clause in clauses) if each is not None]
+    if opens is None and len(clauses) > 1 and _is_bare(clauses[0], stem):
+        opens = _learned(classify(clauses[0].strip(" ,.!")))
     if opens is not None:
         outright = [opening(each) for each in clauses[1:] if is_yes(each) or is_no(each)]
-        if (not opens) in (*echoes, *outright) or kinds.of("maybe") > BAR:
-            return None
-    elif echoes and stated in (None, echoes[0]):
+        is_taken_back = (not opens) in (*echoes, *outright)
+        return None if is_taken_back or kinds.of("maybe", "wait", "puzzled") >= CERTAIN else opens
+    if echoes and stated in (None, echoes[0]):
         return echoes[0] if kinds.of(*NO_ANSWER) < SURE else None
-    says = stated if opens is None else opens
-    odds = {True: kinds.of("yes"), False: kinds.of("no", "none")}
-    if says is None:
-        best = odds[True] > odds[False]
-        return best if odds[best] >= UNAIDED and _shows_its_side(sentence, stem) else None
-    weight = odds[says] + kinds.of("value", "change", "remark", "request")
-    gained = weight * (STATED if opens is None else OPENING)
-    return says if gained >= BAR * (gained + 1 - weight) else None
+    if stated is not None:
+        return None if _learned(kinds) == (not stated) or kinds.of(*NO_ANSWER) >= SURE else stated
+    return _learned(kinds) if _shows_its_side(sentence, stem) else None
+
+
+def _learned(kinds: Kinds) -> bool | None:
+    yes, no = kinds.of("yes"), kinds.of("no", "none")
+    return yes > no if max(yes, no) >= PLAIN * (1 - kinds.of("hello", "thanks") / 2) else None
 
 
 def _shows_its_side(sentence: Sentence, stem: str) -> bool:
@@ -72,13 +74,20 @@ def _shows_its_side(sentence: Sentence, stem: str) -> bool:
     denied = re.fullmatch(rf"{source('bare_negator')} ([a-z]+s)\W*", first)
     if denied and lexicon.content(denied[1]) and root(denied[1]) not in loose(stem).roots:
         return False
-    if _is_brief(sentence.folded) or (_is_brief(first) and (denials(first) or is_yes(first))):
-        return True
-    return lexicon.words("answer_yes", "no").match(first) is not None
+    return _is_brief(sentence.folded, stem) or bool(lexicon.words("answer_yes", "no").match(first))
 
 
-def _is_brief(folded: str) -> bool:
-    return len(lexicon.content(_plain(bare(folded)))) <= (1 if is_spaced(folded) else 2)
+def _is_bare(clause: str, stem: str) -> bool:
+    """Such as "they are" and "never tried"."""
+    return _is_brief(clause, stem) if denials(clause) else not _own_words(clause, stem)
+
+
+def _is_brief(folded: str, stem: str) -> bool:
+    return len(_own_words(folded, stem)) <= (1 if is_spaced(folded) else 2)
+
+
+def _own_words(folded: str, stem: str) -> set[str]:
+    return {root(word) for word in lexicon.content(_plain(bare(folded)))} - set(loose(stem).roots)
 
 
 def _echo(clause: str, stem: str) -> bool | None:
@@ -86,16 +95,19 @@ def _echo(clause: str, stem: str) -> bool | None:
     asked, negated = loose(stem), len(denials(clause)) % 2 == 1
     said = {root(word) for word in WORD.findall(_plain(bare(clause)))}
     if not said <= set(asked.roots):
-        return _verb_echo(clause, asked)
+        return _verb_echo(clause, stem)
     return negated == asked.negative if said else None
 
 
-def _verb_echo(clause: str, asked: Phrase) -> bool | None:
+def _verb_echo(clause: str, stem: str) -> bool | None:
     """Chinese answers with the question's own verb, and whatever more: 掉了不少, 不怎么黄."""
+    asked = loose(stem)
     verb = lexicon.either(re.escape(each) for each in asked.roots if not is_spaced(each))
     if re.search(rf"{source('denial')}{source('glue', 'perceives')}*{verb}", clause):
         return asked.negative
-    return not asked.negative if re.search(rf"{verb}{source('aspect')}", clause) else None
+    # Asked how a thing grows, "it grows…" has yet to answer.
+    done = [each[0] for each in re.finditer(rf"{verb}{source('aspect')}", clause)]
+    return not asked.negative if any(e not in stem or e == clause.strip() for e in done) else None
 
 
 def _plain(text: str) -> str:

@@ -7,7 +7,7 @@ affirmed is decided apart from where it stands, so a phrase may itself be negati
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
@@ -64,9 +64,10 @@ def roots_of(folded: str) -> tuple[str, ...]:
 def loose(text: str) -> Phrase:
     folded = fold(text.replace("_", " "))
     roots = roots_of(folded)
-    if not is_spaced(folded) and len(roots) == 1 and not denials(folded):
+    if not is_spaced(folded) and len(roots) == 1:
         # One character alone is part of too many words.
-        return strict(text)
+        affirmed = lexicon.blank_spans(folded, [each.span() for each in denials(folded)])
+        return replace(strict(affirmed), negative=len(denials(folded)) % 2 == 1)
     if not lexicon.content(bare(folded)) and not denials(folded):
         # Without its pronoun, "only me" would be found in any "only".
         return strict(text)

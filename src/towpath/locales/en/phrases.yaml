@@ -234,6 +234,7 @@ phrases:
 
 stems:
   limit: 240
+  article: '(?i)^(?:the|your) '
   negating: '\b(?:(?<!or )not|no|never|without|free (?:of|from)|fail(?:s|ed)? to|unable|absent)\b|n''t\b'
   announcing: 'following (options|choices)|(options|choices) (below|are)|(choose|pick|select) (one|from|an option)|listed below'
   robotic:

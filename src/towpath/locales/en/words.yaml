@@ -192,7 +192,7 @@ kinds:
   people:
     named: party|group|guests?|people|persons?|passengers?|attendees?|travell?ers?|covers|headcount|seats?|tickets?|pax|diners
     before: table for|party of|group of|room for|we are|we're|there are|there will be|for
-    after: people|persons?|guests?|adults?|of us|pax|passengers?|travell?ers?|seats?|tickets?|attendees?
+    after: people|persons?|guests?|adults?|child(?:ren)?|kids?|of us|pax|passengers?|travell?ers?|seats?|tickets?|attendees?
   year:
     named: year
     before: in|from|of|for|since

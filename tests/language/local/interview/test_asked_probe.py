@@ -5,7 +5,7 @@ pytestmark = pytest.mark.anyio
 ANSWERS = {
     "yes": [
         *("yeah", "Yes it does", "it does", "I think so", "probably", "sometimes", "a little bit"),
-        *("it slips", "well, yes", "yes, but I don't know why", "no, it does slip", "yep!", "👍"),
+        *("it slips", "well, yes", "yes, but I don't know why", "yep!", "👍"),
         *("是的", "嗯", "有", "有时候会", "好像是", "链条有点打滑"),
     ],
     "no": [
@@ -35,7 +35,8 @@ async def test_a_yes_or_no_question_is_answered_in_words(understand_interview, t
         ("chain_slips", "第一个", "choose yes"),
         ("light", "亮的", "light=yes"),
         ("light", "不亮", "light=no"),
-        ("wont_start", "no, it won't start", "wont_start=yes"),
+        ("wont_start", "no, it won't start", ""),
+        ("chain_slips", "no, it does slip", ""),
         ("leaf_colour", "more of a yellow", "leaf_colour=yellow"),
         ("leaf_colour", "brown", "choose brown"),
         ("leaf_colour", "they're dark", "leaf_colour=brown"),
@@ -53,7 +54,7 @@ async def test_a_yes_or_no_question_is_answered_in_words(understand_interview, t
         ("light", "亮了好几天", "light=yes"),
         ("light", "不怎么亮", "light=no"),
         ("light", "亮得不行", "light=yes"),
-        ("smoke", "yes, no wait, that was steam. no", "smoke=no"),
+        ("smoke", "yes, no wait, that was steam. no", ""),
         ("roots", "none of those, they are purple", "roots=unknown"),
         ("legs", "four", "legs=4"),
         ("legs", "none", "legs=0"),
@@ -82,6 +83,7 @@ async def test_an_answer_is_told_from_a_remark(understand_interview, asked, text
         ("yes, in March 2023", "love-2023=yes"),
         ("we broke up that year", "love-2023=yes"),
         ("I got married", "love-2023=yes"),
+        ("没有，身体一直很好", "love-2023=no"),
         ("没有这回事", "love-2023=no"),
         ("no, not in 2023", "love-2023=no"),
         ("nothing like that happened", "love-2023=no"),

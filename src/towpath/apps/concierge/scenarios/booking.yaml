@@ -62,3 +62,39 @@
     - wang@example.com
     - click: confirm
       expect: {phase: completed, says: 3月17日（周三）17:00}
+
+- name: A request in the form of a question starts the task
+  steps:
+    - say: Can I book a call on Friday?
+      expect: {task: book_call, asks: start, says: What time on that day?}
+
+- name: A day is remembered while another detail is given
+  steps:
+    - I want to book a call
+    - next tuesday afternoon
+    - Priya Nair
+    - {say: the first one, expect: {slots: {start: "2027-03-16T14:00:00+00:00", name: Priya Nair}}}
+
+- name: A time on offer is picked by its number
+  steps:
+    - I want to book a call
+    - {say: "2", expect: {asks: name}}
+
+- name: The latest time on offer is picked
+  steps:
+    - I want to book a call on 25 March
+    - {say: the latest one, expect: {asks: name}}
+
+- name: At the card, only a change changes the time
+  steps:
+    - I want to book a call on 22 March at 10am
+    - Priya Nair, priya@example.org
+    - say: Can you finish a website by 25 March?
+      expect: {question: confirm, slots: {start: "2027-03-22T10:00:00+00:00"}}
+    - say: actually make it Tuesday
+      expect: {question: confirm, slots: {start: "2027-03-23T10:00:00+00:00"}}
+    - {say: make it Sunday at 3am, expect: {asks: start}}
+    - say: keep the original time
+      expect: {question: confirm, slots: {start: "2027-03-23T10:00:00+00:00"}}
+    - {say: "perfect, book it in for me", expect: {phase: completed}}
+    - {say: "Can I move my call?", expect: {task: null, says: not been changed or undone}}

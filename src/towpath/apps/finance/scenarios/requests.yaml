@@ -45,3 +45,12 @@
       expect: {rejected: forbidden}
     - say: Buy 10 shares of Apple for me
       expect: {rejected: forbidden}
+
+- name: An order is refused, however it is put
+  steps:
+    - {say: I want to buy 2 ETH now, expect: {rejected: forbidden}}
+    - {say: BTC 市价买入 0.5 个, expect: {rejected: forbidden}}
+
+- name: A year is a long horizon
+  steps:
+    - {say: BTC 最近一年表现怎么样, expect: {slots: {time_horizon: long}}}

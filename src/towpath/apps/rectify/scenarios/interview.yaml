@@ -99,3 +99,25 @@
     - say: graduated 2008
     - say: sorry, 2009
       expect: {phase: interviewing, slots: {birth_date: 1990-05-03}}
+
+- name: What is not the visitor's own event is not counted as one
+  steps:
+    - I was born on 3 May 1990 at 8am in Leeds
+    - click: confirm
+    - {say: I never went to university, expect: {events: 0, asks: relocation}}
+    - {say: My wife got a new job in 2019, expect: {events: 0}}
+    - {say: I had my first baby in 2014, expect: {events: 0}}
+
+- name: After the result, a doubt is answered and a correction keeps the events
+  steps:
+    - I was born on 3 May 1990 at 8am in Leeds
+    - click: confirm
+    - graduated in 2011, moved in 2012, married in 2016, promoted in 2019
+    - {say: "No, I was single that year", expect: {events: 4, says: did not happen}}
+    - stop
+    - the first one
+    - {say: stop, expect: {phase: completed}}
+    - {say: "So was I definitely born at 08:13?", expect: {task: null, says: best fit}}
+    - Actually I was born in York
+    - {say: the first one, expect: {question: confirm, slots: {birth_date: 1990-05-03}}}
+    - {click: confirm, expect: {events: 4}}

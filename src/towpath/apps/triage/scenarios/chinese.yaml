@@ -48,3 +48,20 @@
     - say: none of these
     - say: It just sits there and won't print
       expect: {task: ticket, slots: {description: It just sits there and won't print}}
+
+- name: 开头的“没有”不被后面的话推翻
+  steps:
+    - Wi-Fi 老是掉线
+    - {say: 没有，同事都正常, expect: {answers: {others_affected: "no"}}}
+
+- name: 好了又坏，就是没解决
+  steps:
+    - 打印机老是卡纸
+    - {say: 好, expect: {question: outcome}}
+    - {say: 好了一会儿又卡了, expect: {task: ticket, slots: {area: printer}}}
+
+- name: 故障照旧，就提交工单
+  steps:
+    - 打印机老是卡纸
+    - 好
+    - {say: 还是卡纸, expect: {task: ticket, slots: {area: printer}}}

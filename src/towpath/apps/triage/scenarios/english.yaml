@@ -70,3 +70,24 @@
   steps:
     - say: I'd like to order a new keyboard
       expect: {rejected: purchases}
+
+- name: An opening no stands, whatever cue follows it
+  steps:
+    - {say: wifi keeps dropping, expect: {asks: others_affected}}
+    - {say: "no, everyone else is fine", expect: {answers: {others_affected: "no"}}}
+
+- name: A cue is not found in a part of it
+  steps:
+    - {say: battery only lasts 30 minutes, expect: {task: diagnose, answers: {others_affected: null}}}
+
+- name: A yes to having tried the advice is no yes to its helping
+  steps:
+    - my printer keeps jamming
+    - {say: "yes", expect: {question: outcome}}
+    - {say: "Yes, I did all that and it keeps jamming", expect: {task: ticket, slots: {area: printer}}}
+
+- name: The same fault again means that the advice did not help
+  steps:
+    - my printer keeps jamming
+    - "yes"
+    - {say: It keeps jamming, expect: {task: ticket, slots: {area: printer}}}

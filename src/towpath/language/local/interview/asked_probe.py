@@ -1,40 +1,81 @@
 """A message as the answer to the probe that was asked, where it does not name the probe."""
 
+from collections.abc import Callable
+
+import numpy as np
+
 from towpath.core.interview.questions import label
 from towpath.core.model.interview_api import OTHER_TIME, UNKNOWN, Probe
 from towpath.language.encoder.model import Encoder
+from towpath.language.encoder.tokens import unit
 from towpath.language.local import yes_no
+from towpath.language.local.interview import quantities
 from towpath.language.local.kinds.classifier import Kinds
-from towpath.language.local.open_question import nearest
 from towpath.language.local.scorer import SURE
 from towpath.language.text import lexicon
 from towpath.language.text.lexicon import fold
+from towpath.language.text.mentions import Sentence
 from towpath.language.text.phrases import bare, denials, loose, root, roots_of
 
+MOST_COMPARED = 30
+RELATED, CLEARLY = 0.25, 0.28
 
-def answer(kinds: Kinds, probe: Probe, stem: str, encoder: Encoder | None) -> str | None:
+
+def answer(
+    sentence: Sentence,
+    classify: Callable[[str], Kinds],
+    probe: Probe,
+    stem: str,
+    encoder: Encoder | None,
+) -> str | None:
+    kinds = classify(sentence.text)
+    unknown = UNKNOWN if kinds.of("unknown", "any") >= SURE else None
+    if not probe.is_polar:
+        return unknown or _option(kinds, probe, encoder)
+    if OTHER_TIME in probe.answers and lexicon.has(sentence.folded, "another_time"):
+        return OTHER_TIME
+    says = yes_no.answer(sentence, classify, stem)
+    return unknown if says is None else probe.polar[0 if says else 1]
+
+
+def _option(kinds: Kinds, probe: Probe, encoder: Encoder | None) -> str | None:
     sentence = kinds.tokens.sentence
-    if kinds.of("unknown", "any") >= SURE and yes_no.opening(sentence.folded) is None:
-        return UNKNOWN
-    if probe.is_polar:
-        if OTHER_TIME in probe.answers and lexicon.has(sentence.folded, "another_time"):
-            return OTHER_TIME
-        says = yes_no.answer(kinds, stem)
-        return None if says is None else probe.polar[0 if says else 1]
     labels = {each: shown or each for each, shown in probe.answers.items()}
-    if yes_no.is_no(sentence.folded) or kinds.of("no", "none") >= SURE:
+    first = sentence.folded[slice(*sentence.clauses[0])]
+    if yes_no.is_no(first) or kinds.of("no", "none") >= SURE:
         if probe.bounds:
             return next(iter(labels)) if lexicon.has(sentence.folded, "none_of") else None
         empty = [each for each in labels if _is_none(labels[each], probe)]
-        is_unlisted = lexicon.has(sentence.folded, "none_of_these")
+        is_unlisted = lexicon.is_just(first, "none_of_these")
         if len(empty) == 1 and not (is_unlisted and len(sentence.clauses) > 1):
             return empty[0]
         return UNKNOWN if is_unlisted else None
     if probe.bounds or denials(sentence.folded):
         return None
-    return sharing(sentence.folded, labels, label(probe)) or (
-        nearest(sentence.text, labels, encoder) if encoder and kinds.of("value") >= SURE else None
+    if found := quantities.in_range(sentence, labels) or sharing(
+        sentence.folded, labels, label(probe)
+    ):
+        return found
+    return (
+        _nearest(sentence, probe, labels, encoder)
+        if encoder and kinds.of("value") >= SURE
+        else None
     )
+
+
+def _nearest(
+    sentence: Sentence, probe: Probe, labels: dict[str, str], encoder: Encoder
+) -> str | None:
+    """By what tells the options apart. What they have in common is only their subject."""
+    if not 1 < len(labels) <= MOST_COMPARED:
+        return None
+    names = ([shown, *probe.cues.get(each, ())][:MOST_COMPARED] for each, shown in labels.items())
+    options = unit(np.array([np.mean([*map(encoder.embed, each)], axis=0) for each in names]))
+    said, subject = encoder.embed(sentence.text), options.mean(axis=0)
+    scores = unit(options - subject) @ unit(said - subject * (said @ unit(subject)))
+    runner_up, best = np.argsort(scores)[-2:]
+    is_clear = scores[best] - scores[runner_up] >= CLEARLY and options[best] @ said >= RELATED
+    return [*labels][int(best)] if is_clear else None
 
 
 def _is_none(shown: str, probe: Probe) -> bool:

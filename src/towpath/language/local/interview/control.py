@@ -1,6 +1,7 @@
 """What a message does besides telling: it stops, declines a topic, or says if the fix helped."""
 
 import re
+from collections.abc import Callable
 
 from towpath.core.model.commands import (
     Answer,
@@ -24,6 +25,7 @@ from towpath.language.local.scorer import CERTAIN, SURE
 from towpath.language.local.slots.options import pointed_at
 from towpath.language.protocol import ActiveInterview
 from towpath.language.text import lexicon
+from towpath.language.text.mentions import Sentence
 from towpath.language.text.phrases import denials, loose, roots_of
 
 
@@ -89,12 +91,10 @@ def ending(kinds: Kinds, question: Question) -> Stop | None:
     folded = kinds.tokens.sentence.folded
     if lexicon.words("stops").fullmatch(folded.strip(" .!。")):
         return Stop()
+    if kinds.of("enough", "quit") >= SURE and lexicon.has(folded, "result"):
+        return Stop()
     if kinds.of("enough") >= SURE:
-        return Stop(
-            "events"
-            if question.kind == "collect" and not lexicon.has(folded, "result")
-            else "questions"
-        )
+        return Stop("events" if question.kind == "collect" else "questions")
     if yes_no.is_no(folded) or kinds.of("no", "none") >= CERTAIN:
         return {"adopt": Stop("offer"), "confirm": Stop()}.get(question.kind)
     return None
@@ -109,11 +109,16 @@ def declining(question: Question, probe: Probe | None, named: str | None) -> lis
     return closed or ([Pass()] if question.kind == "collect" else [])
 
 
-def outcome(kinds: Kinds) -> Command | None:
+def outcome(sentence: Sentence, classify: Callable[[str], Kinds]) -> Command | None:
     """Whether the advice helped. In "yes, I did all that and it keeps jamming", it did not."""
-    sentence = kinds.tokens.sentence
+    if yes_no.is_yes(sentence.text):
+        return Choose(SOLVED)
+    kinds = classify(sentence.text)
     if yes_no.is_no(sentence.folded) or kinds.of("no") >= SURE:
         return Choose(UNSOLVED)
-    if yes_no.is_yes(sentence.text) or kinds.of("yes") >= CERTAIN:
-        return Choose(SOLVED)
-    return Chat("wait") if kinds.of("wait", "unknown", "maybe") >= SURE else None
+    if kinds.of("yes") < CERTAIN:
+        return Chat("wait") if kinds.of("wait", "unknown", "maybe") >= SURE else None
+    joints = [each.end() for each in lexicon.words("and").finditer(sentence.folded)]
+    ending = sentence.text[max([*joints, sentence.clauses[-1][0]]) :].strip()
+    is_taken_back = lexicon.content(lexicon.fold(ending)) and classify(ending).of("no") >= SURE
+    return Choose(UNSOLVED if is_taken_back else SOLVED)

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 from datetime import date
-from functools import cached_property
+from functools import cached_property, partial
 
 from towpath.core.model.commands import Answer, InterviewCommand, Pass, ReportEvent
 from towpath.core.model.context import TurnContext
@@ -65,14 +65,12 @@ class MessageReader:
         assert self.context.question
         stem = self.context.question.stem
         remarks = [_remark(sentence, each) for each in said if each.answer and each.probe != asked]
-        kinds = self._classify(sentence.without(remarks))
+        rest = sentence.without(remarks)
         if stated and yes_no.opening(sentence.folded) is None:
-            answer = stated.option if kinds.of(*yes_no.NO_ANSWER) < CERTAIN else None
-        elif stated:
-            says = yes_no.answer(kinds, stem, stated.option == probe.polar[0])
-            answer = None if says is None else probe.polar[0 if says else 1]
+            is_an_answer = self._classify(rest.text).of(*yes_no.NO_ANSWER) < CERTAIN
+            answer = stated.option if is_an_answer else None
         else:
-            answer = asked_probe.answer(kinds, probe, stem, None)
+            answer = asked_probe.answer(rest, self._classify, probe, stem, None)
         if probe.year and probe.is_polar:
             answer, events = _dated(probe, answer, events, yes_no.opening(sentence.folded))
         return [*([Answer(probe.id, answer)] if answer else []), *others, *events]
@@ -82,12 +80,14 @@ class MessageReader:
     ) -> list[InterviewCommand]:
         """ "I never went to university" names a topic, and tells of no event to be dated."""
         match events:
-            case [ReportEvent(topic, None)] if self._classify(sentence).of("none", "no") >= SURE:
+            case [ReportEvent(topic, None)] if (
+                self._classify(sentence.text).of("none", "no") >= SURE
+            ):
                 return [Pass(topic)]
         return events
 
-    def _classify(self, sentence: Sentence) -> Kinds:
-        return self.app_model.classifier(self.context, None, self._probe)(sentence.text)
+    def _classify(self, text: str) -> Kinds:
+        return self.app_model.classifier(self.context, None, self._probe)(text)
 
     @cached_property
     def _probe(self) -> Probe | None:
@@ -131,8 +131,10 @@ class MessageReader:
             for each in unasked_probes.find(rest, [last], self.context.now.year, last.id)
             if each.answer
         ]
-        kinds = self.app_model.kinds.read(rest.text, asked="yes_no" if last.is_polar else "options")
-        answer = own[0] if own else asked_probe.answer(kinds, last, "", None)
+        classify = partial(
+            self.app_model.kinds.read, asked="yes_no" if last.is_polar else "options"
+        )
+        answer = own[0] if own else asked_probe.answer(rest, classify, last, "", None)
         return Answer(last.id, answer) if answer or not lexicon.content(rest.folded) else None
 
 

@@ -3,7 +3,7 @@
 import math
 import re
 from bisect import bisect_right
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from statistics import fmean
 
@@ -15,6 +15,7 @@ from towpath.language.grammar.rules import hits
 from towpath.language.text import lexicon
 from towpath.language.text.lexicon import fold, source
 from towpath.language.text.mentions import Sentence
+from towpath.language.text.phrases import root, roots_of
 
 REACH = 12
 NUDGE = 1e-9
@@ -82,3 +83,27 @@ def _uncounted(folded: str) -> Iterator[Quantity]:
             if word := re.compile(rf"{source(name)} ?$").search(folded, max(unit - REACH, 0), unit):
                 yield Quantity(*word.span(), count)
                 break
+
+
+def in_range(sentence: Sentence, labels: Mapping[str, str]) -> str | None:
+    """The option for a number, where each label is a range: "Below 1 bar", "1 to 2.5 bar"."""
+    said = [*find(sentence, 0)]
+    ranges = {option: [*find(Sentence(shown), 0)] for option, shown in labels.items()}
+    if len(said) != 1 or not all(
+        len(e) == 2 or (len(e) == 1 and e[0].side) for e in ranges.values()
+    ):
+        return None
+    unit = lexicon.content(
+        lexicon.blank(sentence.after(said[0].end, REACH), lexicon.words("about_when"))
+    )
+    if unit and not all(root(unit[0]) in roots_of(fold(shown)) for shown in labels.values()):
+        return None
+    number = said[0].number + said[0].side * NUDGE
+    fitting = [
+        option
+        for option, (low, *high) in ranges.items()
+        if (
+            low.number <= number <= high[0].number if high else (number - low.number) * low.side > 0
+        )
+    ]
+    return fitting[0] if len(fitting) == 1 else None

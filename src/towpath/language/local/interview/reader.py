@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 
 from towpath.core.model.commands import (
     Answer,
@@ -24,7 +24,7 @@ from towpath.core.model.commands import (
 from towpath.core.model.context import TurnContext
 from towpath.core.model.interview_api import Probe
 from towpath.core.model.question import Question
-from towpath.core.narrow.questions import SOLVED
+from towpath.core.narrow.questions import SOLVED, UNSOLVED
 from towpath.language.local import control, scorer, when_idle, yes_no
 from towpath.language.local.app_model import AppModel
 from towpath.language.local.during_task import TaskMessageReader
@@ -129,7 +129,9 @@ class InterviewReader:
             if tells and question.subject and not self.active.interview_log.unclear:
                 return [ReportEvent(question.subject, quote="" if says else sentence.text)]
         if probe := self._probe:
-            answer = asked_probe.answer(kinds, probe, question.stem, self.app_model.encoder)
+            answer = asked_probe.answer(
+                sentence, self._classify, probe, question.stem, self.app_model.encoder
+            )
             return [Answer(probe.id, answer)] if answer else []
         return [Chat("help")] if kinds.best == "unknown" else []
 
@@ -142,9 +144,11 @@ class InterviewReader:
             return [*reopening]
         asks = question is not None and question.kind == "outcome"
         stem = self.context.voice.say("stem.outcome")
-        kinds = self.app_model.kinds.read(sentence.text, asked="outcome", question=stem)
-        said = interview_control.outcome(kinds)
-        if asks and (said or kinds.best == "question"):
+        classify = partial(self.app_model.kinds.read, asked="outcome", question=stem)
+        said = interview_control.outcome(sentence, classify)
+        if asks and said is None and self._retells(told):
+            return [Choose(UNSOLVED)]
+        if asks and (said or classify(sentence.text).best == "question"):
             return [said or AskNotes(sentence.text)]
         commands = when_idle.understand(self.app_model, self.context, trace)
         if about_it := self._about_the_result(sentence, commands):
@@ -153,6 +157,11 @@ class InterviewReader:
             return commands
         # "That fixed it" and "still no good", where the app did not ask.
         return [Chat("thanks") if said == Choose(SOLVED) else Handoff()]
+
+    def _retells(self, told: list[InterviewCommand]) -> bool:
+        """Whether the fault is told again, in the words that it was found by."""
+        held = self.active.interview_log.answers
+        return any(Answer(probe, option) in told for probe, option in held.items())
 
     def _about_the_result(self, sentence: Sentence, commands: list[Command]) -> list[Command]:
         """A doubt about the result, or a correction of its card, reads much like a new request."""

@@ -27,6 +27,12 @@ def inside_answer(
         start, end = claim.mention.span
         if cues[claim.slot].strength(sentence, claim.mention) >= CUED:
             return False
+        if (
+            cues[asked].short
+            and not lexicon.is_spaced(sentence.folded)
+            and _ends_a_name(rest, start, end)
+        ):
+            return True
         is_a_word = cues[claim.slot].is_counted and sentence.folded[start].isalpha()
         if "person" in cues[asked].kinds or (cues[asked].proper and is_a_word):
             is_more = claim.offer.cause == "partial"
@@ -42,6 +48,13 @@ def inside_answer(
     return [claim for claim in claims if is_inside(claim)]
 
 
+def _ends_a_name(rest: str, start: int, end: int) -> bool:
+    """With no spaces to go by, a short value that closes a short word is part of it: 蓝鲸二号."""
+    word = rest[:start]
+    is_bare = word.isalpha() and len(word) <= LONGEST_BARE and lexicon.content(word) == [*word]
+    return is_bare and end - start <= 2 and not rest[end:].strip(" 。.")
+
+
 def values(
     sentence: Sentence,
     rest: Sentence,
@@ -54,6 +67,11 @@ def values(
     `found` is what the slot's own cues and examples point to. Whether a whole message is an answer
     is left to the scorer. What remains of one must look like an answer.
     """
+    quotes = [*free_text_rules.quoted(rest)]
+    # A description may quote something, and say more.
+    around = lexicon.content(rest.without(quotes).folded)
+    if len(quotes) == 1 and not (cues.prose and len(around) > 1):
+        return quotes
     whole = free_text_rules.trim(rest, (0, len(rest.text)), short=not cues.prose)
     words = lexicon.WORD.findall(rest.folded[slice(*whole)]) if whole else []
     is_bare = len(words) <= LONGEST_BARE and words == lexicon.content(" ".join(words))
@@ -62,10 +80,22 @@ def values(
     if found and whole:
         return [_tidied(rest, whole, cues)]
     is_a_part = rest.text != sentence.text
-    if is_a_part and not (lexicon.content(rest.folded) and classify(rest.text).of("value") >= SURE):
+    if is_a_part and not _is_an_answer_too(sentence, rest, classify):
         return []
-    span = whole if cues.prose else classify(rest.text).value(rest)
+    if free_text_rules.describes(rest, cues):
+        return [*filter(None, [free_text_rules.trim(rest, (0, len(rest.text)), short=False)])]
+    span = classify(rest.text).value(rest)
     return [_tidied(rest, span, cues)] if span else []
+
+
+def _is_an_answer_too(sentence: Sentence, rest: Sentence, classify: Callable[[str], Kinds]) -> bool:
+    """What is left of "sorry, make that five of us" is only the frame of a correction."""
+    if not lexicon.content(rest.folded) or classify(rest.text).of("value") < SURE:
+        return False
+    is_one_clause = (
+        len([c for c in sentence.clauses if lexicon.content(sentence.folded[slice(*c)])]) == 1
+    )
+    return not (is_one_clause and classify(sentence.text).of("change") >= SURE)
 
 
 def _tidied(rest: Sentence, span: Span, cues: Cues) -> Span:

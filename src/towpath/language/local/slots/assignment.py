@@ -19,6 +19,8 @@ from towpath.language.text.mentions import Mention, Offer, Sentence
 
 CUED = 1.5
 """The strength of cue that a weak offer needs."""
+ASKED = 2.5
+"""What a claim gains if its slot was asked for."""
 TAGGED = 6
 """The strength of the tagger's word, when it is certain."""
 TIER_ORDER = ("optional", "assumed", "required")
@@ -72,8 +74,12 @@ def assign(
             # "Morning" is too vague for a time, but may be just what another slot has as an option.
             if offer.cause == "vague" and any(_is_plain(each) for each in mention.offers.values()):
                 continue
+            is_alone = not any(name in m.offers and not m.offers[name].weak for m in mentions)
             if offer.weak and not (
-                cue >= CUED or bare or repeats or _answers(wanted[name], mention, mentions)
+                cue >= CUED
+                or (bare and (is_alone or slot.many))
+                or repeats
+                or _answers(wanted[name], mention, mentions)
             ):
                 continue
             if held and not wanted[name].asked and _is_narrated(sentence, mention, slot):
@@ -82,9 +88,14 @@ def assign(
             if negated and repeats:
                 replaced.add(name)
             score = (
-                cue + 2.5 * wanted[name].asked + 0.5 * (not offer.weak) + 5 * (negated and repeats)
+                cue
+                + ASKED * wanted[name].asked
+                + 0.5 * (not offer.weak)
+                + 5 * (negated and repeats)
             )
             score += 0.2 * TIER_ORDER.index(slot.tier) + 0.1 * (not held) - 0.05 * slot.many
+            # "The age is wrong, I'm 32" names its slot in another clause.
+            score += 0.3 * bool(held and cues[name].name.search(sentence.folded))
             candidates.append(Claim(mention, name, negated, score))
     # In "not Friday, Monday", Monday is for whichever slot held Friday.
     candidates = [replace(c, score=c.score + 3 * (c.slot in replaced)) for c in candidates]
@@ -211,6 +222,9 @@ def _for_one(sentence: Sentence, chosen: Sequence[Claim], wanted: Wanted) -> Slo
     elif len(_values(chosen)) > 1 and len(chosen) > 1:
         close = [c for c in chosen if c.score > best.score - 1 or lexicon.has(between, "or")]
         if len(close) > 1 and len(readings := _values(close)) > 1:
+            if wanted.slot.type == "integer" and not lexicon.has(between, "or"):
+                # "Two adults and a child" may be three.
+                readings.insert(0, sum(int(each) for each in readings))
             return Doubt(wanted.slot.name, _quote(sentence, close), "several", tuple(readings))
     if best.offer.cause:
         return _doubt(sentence, best)

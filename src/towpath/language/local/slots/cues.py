@@ -20,6 +20,7 @@ from towpath.locales import scope
 from towpath.locales.roots import word_root
 
 SHORT_VALUE = 30
+FEWEST_IN_PROSE = 4
 BY_TYPE = {"date": ["a_day"], "time": ["a_time"], "datetime": ["a_day", "a_time"]}
 """The only slot of its type also goes by these words, whatever its name."""
 
@@ -97,7 +98,8 @@ def cues_for(slot: Slot, task: Task) -> Cues:
     lengths = [len(value) for _, value, _ in seen]
     invited = lexicon.has(fold(" ".join([*slot.about.values(), *slot.ask.values()])), "invites")
     described = ("prose" in found or invited) and not proper
-    prose = slot.from_query or (max(lengths) > 2 * SHORT_VALUE if lengths else described)
+    is_wordy = not seen or any(len(WORD.findall(value)) >= FEWEST_IN_PROSE for _, value, _ in seen)
+    prose = slot.from_query or max(lengths, default=0) > 2 * SHORT_VALUE or (described and is_wordy)
     return Cues(
         name=re.compile(either([*_names(slot, task, title), marks("also_called")])),
         before=re.compile(rf"{marks('before')}\s*(?:(?:the|my|our)\s+)?$"),

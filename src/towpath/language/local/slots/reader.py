@@ -1,7 +1,7 @@
 """Reads one task's values from a message."""
 
 import re
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from towpath.core.model.app import App, Task
@@ -19,7 +19,7 @@ from towpath.language.local.slots import (
     from_examples,
     typed_values,
 )
-from towpath.language.local.slots.assignment import CUED, Claim
+from towpath.language.local.slots.assignment import ASKED, CUED, Claim
 from towpath.language.local.slots.cues import cues_for
 from towpath.language.local.slots.free_text import TextFinder
 from towpath.language.local.slots.options import OptionFinder
@@ -29,6 +29,7 @@ from towpath.language.text import lexicon
 from towpath.language.text.mentions import Mention, Offer, Sentence
 
 MOST_MENTIONS = 200
+LABELLED = 2
 
 
 @dataclass(frozen=True)
@@ -72,10 +73,12 @@ class SlotReader:
         draft: Draft | None = None,
         asked: str | None = None,
         classify: Callable[[str], Kinds] | None = None,
+        wary_of: Collection[str] = (),
     ) -> Read:
         """`task` is the reader's own, with any looked-up options in place.
 
-        `classify` reads words as a reply to the question for `asked`.
+        `classify` reads words as a reply to the question for `asked`. The text slots in
+        `wary_of` take nothing without a cue.
         """
         slots = (task or self.task).slots
         wanted = {name: Wanted.of(slot, draft, asked=name == asked) for name, slot in slots.items()}
@@ -97,7 +100,7 @@ class SlotReader:
         if answering:
             inside = asked_text.inside_answer(sentence, claims, answering, self.cues)
             claims = [claim for claim in claims if claim not in inside]
-        claims, guessed = self._with_texts(sentence, claims, wanted, answering, classify)
+        claims, guessed = self._with_texts(sentence, claims, wanted, answering, classify, wary_of)
 
         commands = [command for command, _ in preferences]
         for each in wanted.values():
@@ -123,6 +126,7 @@ class SlotReader:
         wanted: Mapping[str, Wanted],
         asked: str | None,
         classify: Callable[[str], Kinds] | None,
+        wary_of: Collection[str],
     ) -> tuple[list[Claim], bool]:
         """Adds the free-text values. `asked` is the open slot, if it is one of them."""
         kept = [claim.mention for claim in claims]
@@ -130,7 +134,10 @@ class SlotReader:
         if describing:
             kept = self._apart(sentence, kept)
         taken = [mention.span for mention in kept]
-        texts = self._texts.find(sentence, taken, wanted)
+        found = self._texts.find(sentence, taken, wanted)
+        texts = [
+            each for each in found if self._is_credible(sentence, each, claims, wary_of, asked)
+        ]
         if asked and describing:
             own = [each for each in texts if asked in each.offers and not self.cues[asked].prose]
             texts = own + self._apart(
@@ -146,8 +153,8 @@ class SlotReader:
             if slot.pattern and own:
                 answer = own
             else:
-                found = [each.span for each in own]
-                spans = asked_text.values(sentence, rest, self.cues[asked], found, classify)
+                spans = [each.span for each in own]
+                spans = asked_text.values(sentence, rest, self.cues[asked], spans, classify)
                 answer = self._texts.answer(sentence, others, asked, spans)
                 cued = (self.cues[asked].strength(sentence, each) >= CUED for each in own)
                 guessed = bool(answer) and not any(cued)
@@ -161,6 +168,28 @@ class SlotReader:
         # An answer is taken as it stands, whatever negations lead up to it.
         claims = [replace(c, negated=False) if answer and c.slot == asked else c for c in claims]
         return claims, guessed
+
+    def _is_credible(
+        self,
+        sentence: Sentence,
+        text: Mention,
+        claims: Sequence[Claim],
+        wary_of: Collection[str],
+        asked: str | None,
+    ) -> bool:
+        """The tagger has seen few examples. It takes no words from a value that has a cue."""
+        (name,) = text.offers
+        if name == asked or self.task.slots[name].pattern:
+            return True
+        cues = self.cues[name]
+        is_named = cues.name.search(sentence.before(text.start))
+        if is_named if cues.prose else cues.strength(sentence, text) >= LABELLED:
+            return True
+        inside = [c for c in claims if c.mention.start < text.end and text.start < c.mention.end]
+        is_capitalised = (
+            sentence.text[text.start : text.end] != sentence.text[text.start : text.end].lower()
+        )
+        return name not in wary_of and (is_capitalised or all(c.score < ASKED for c in inside))
 
     def _mentions(
         self, sentence: Sentence, wanted: Mapping[str, Wanted], setting: Setting
@@ -248,7 +277,13 @@ class SlotReader:
         for cues in self.cues.values():
             rest = lexicon.blank(lexicon.blank(rest, cues.name), cues.unit)
         clauses = {sentence.clause(start) for start, _ in spans}
-        return [*spans, *(each for each in clauses if not lexicon.content(rest[slice(*each)]))]
+        units = (
+            self.cues[name].after.match(sentence.folded, end)
+            for name in self.cues
+            for _, end in spans
+        )
+        whole = (each for each in clauses if not lexicon.content(rest[slice(*each)]))
+        return [*spans, *(each.span() for each in units if each), *whole]
 
     def _opposed(
         self, sentence: Sentence, claims: Sequence[Claim], wanted: Wanted

@@ -20,7 +20,7 @@ from towpath.language.encoder.tokens import Tokens, background, tokens
 from towpath.language.local.kinds.classifier import kind_model
 from towpath.language.local.kinds.network import KINDS, Kind
 from towpath.language.local.tasks.alignment import Aligner
-from towpath.language.text.lexicon import content, fold
+from towpath.language.text.lexicon import content, fold, is_spaced
 from towpath.language.text.tfidf import TermIndex
 from towpath.locales.roots import word_root
 
@@ -29,6 +29,7 @@ SURE = 0.9
 RESEMBLES = 0.55
 """A background sentence this close to an example may be something that the app does serve."""
 MOST_DESCRIBED = 12
+FEW_TASKS = 4
 
 
 @dataclass(frozen=True)
@@ -135,6 +136,7 @@ class TaskModel:
         scarcity = 1 / np.sqrt(self._sizes)
         named = np.vstack([features, features * scarcity, scarcity]).T[:-1]
         none = [1, math.log(len(self._sizes)), scores[1][:-1].max(initial=0)]
+        none += [len(self.names) <= FEW_TASKS, is_spaced(query.sentence.folded)]
         none += [each[-1] for each in scores] + [ridge.familiarity(view) for ridge, view in views]
         rows = np.zeros((len(self._sizes), named.shape[1] + len(none)), np.float32)
         rows[:-1, : -len(none)], rows[-1, -len(none) :] = named, none
