@@ -299,7 +299,7 @@ def _chat(plan: Plan, context: TurnContext, chat: Chat) -> None:
         plan.hint(_ways_out(plan))
     else:
         plan.tell(f"chat.{chat.kind}")
-        if chat.kind == "bot" and context.app.has_people:
+        if chat.kind == "bot" and context.has_people:
             plan.hint("offer_person")
         if chat.kind in ("hello", "help") and not state.draft and not state.candidates:
             finish.list_tasks(plan, context)

@@ -26,5 +26,5 @@ def say_so(plan: Plan, context: TurnContext, ask: AskNotes) -> None:
     plan.tell("notes.silent")
     if not plan.state.draft:
         plan.set(misses=context.state.misses + 1)
-        if context.state.misses and context.app.has_people:
+        if context.state.misses and context.has_people:
             plan.hint("offer_person")

@@ -79,7 +79,7 @@ def complaint(plan: Plan, context: TurnContext) -> None:
         plan.show("markdown", context.voice.text(context.app.contact))
     if not context.app.handoff:
         plan.rejection = Rejection(kind="complaint", query=context.said)
-    if not context.app.has_people:
+    if not context.has_people:
         plan.tell("complaint_recorded")
 
 

@@ -40,12 +40,16 @@ def active_interview(context: TurnContext) -> Draft | None:
 
 def resume(plan: Plan, context: TurnContext, commands: Sequence[Command | Signal]) -> None:
     draft = context.ended and active_interview(context)
-    revises = any(isinstance(command, InterviewCommand | Undo) for command in commands)
-    # A changed card is confirmed anew, so it may reopen even an interview whose action has run.
-    corrects = any(isinstance(command, Fill | Doubt) for command in commands)
-    if draft and draft.interview_log and (corrects or (revises and not draft.interview_log.acted)):
-        spec, log = draft.spec.but(finding=None), draft.interview_log.but(since_end=0)
-        plan.advance("interview_reopened", draft=draft.but(spec=spec, interview_log=log))
+    if not (draft and draft.interview_log):
+        return
+    spec, log = draft.spec.but(finding=None), draft.interview_log.but(since_end=0)
+    reopened, slots = draft.but(spec=spec, interview_log=log), context.app.tasks[spec.task].slots
+    if any(isinstance(each, Fill | Doubt) and each.slot in slots for each in commands):
+        # The card must be confirmed anew, so this is safe even if the action has run.
+        plan.advance("interview_reopened")
+        plan.advance("spec_changed", draft=drafts.unconfirmed(reopened))
+    elif any(isinstance(each, InterviewCommand | Undo) for each in commands) and not log.acted:
+        plan.advance("interview_reopened", draft=reopened)
 
 
 def keep_revisable(plan: Plan, context: TurnContext) -> None:

@@ -135,11 +135,6 @@ class App:
     def public_role(self) -> Role | None:
         return next((role for role in self.roles.values() if role.public), None)
 
-    @property
-    def has_people(self) -> bool:
-        """Whether a visitor who asks for a person gets one, or learns how to."""
-        return bool(self.contact or self.handoff)
-
     def within(self, grant: Grant) -> "App":
         """As one visitor has it. A task outside their grant does not exist."""
         tasks = {name: task for name, task in self.tasks.items() if grant.may_use(name)}

@@ -36,6 +36,11 @@ class TurnContext:
         return self.question.subject if self.question and self.question.kind == "slot" else None
 
     @property
+    def has_people(self) -> bool:
+        """Whether a visitor who asks for a person gets one, or learns how to."""
+        return bool(self.app.contact or self.app.handoff)
+
+    @property
     def without_handoff(self) -> "TurnContext":
         """As it stands under a handoff's question."""
         if self.state.handoff and self.question and self.question.kind in ("contact", "person"):

@@ -45,7 +45,7 @@ def _agrees_with(text: str, task: Task) -> bool:
 
 
 def _is_plain(app_model: AppModel, context: TurnContext, task: Task) -> bool:
-    """A yes in any words, with no question, no "not" or "but", and no value but those on the card."""
+    """A yes in any words, with no question, no "not" or "but", and no new value."""
     sentence, draft = Sentence(context.said), context.state.draft
     if draft is None or len(sentence.text) > LONGEST or re.search(r"\?|\.\.\.|…", sentence.folded):
         return False

@@ -31,7 +31,8 @@ def is_no(folded: str) -> bool:
 
 def opening(folded: str) -> bool | None:
     """The yes or no that a reply starts with. That of "no idea" or "no smoke" is none."""
-    ends = rf"(?: {source('polite')})?(?=\s*(?:[,.!;。]|$)| {source('new_statement', 'and', 'contrast')})"
+    goes_on = source("new_statement", "and", "contrast")
+    ends = rf"(?: {source('polite')})?(?=\s*(?:[,.!;。]|$)| {goes_on})"
     for says, name in ((True, "answer_yes"), (False, "no")):
         if re.match(rf"\W*{source(name)}{ends}", folded):
             return says
