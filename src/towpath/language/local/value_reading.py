@@ -30,6 +30,8 @@ def reading(live: ValueReader, kinds: Kinds, read: Read, ranking: Ranking) -> Re
         # A description may well be a complaint, a request or a denial.
         weight = kinds.of("value", "change", "request", "complaint", "remark", "amend")
         weight += kinds.of("yes", "no", "none")
+    elif any(control.questions(kinds.tokens.sentence)) and len(kinds.tokens.sentence.clauses) == 1:
+        return Reading("values", [AskNotes(kinds.tokens.sentence.text)], kinds.of("value"))
     elif kinds.of("change") > kinds.of("value"):
         return Reading("values", [], kinds.of("value", "change"))
     else:

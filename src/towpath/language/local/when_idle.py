@@ -11,7 +11,7 @@ from towpath.language.local import control, question_or_request, scorer
 from towpath.language.local.another_task import EVIDENCE
 from towpath.language.local.app_model import PLAINLY, AppModel
 from towpath.language.local.kinds.classifier import Kinds
-from towpath.language.local.kinds.network import VERB, Kind
+from towpath.language.local.kinds.network import OBJECT, VERB, Kind
 from towpath.language.local.scorer import Reading
 from towpath.language.local.slots.one_slot import setting
 from towpath.language.local.tasks.classifier import SURE, Ranking
@@ -21,7 +21,7 @@ from towpath.language.text.mentions import Sentence
 
 OWN = 0.25
 """A kind of message is a task's own if it makes up this much of its examples."""
-FAR_AMONG_MANY, FAR, FOREIGN = 0.03, 0.15, 0.35
+FAR, FOREIGN = 0.04, 0.35
 """If all tasks together are less likely than this, a message is turned down and not asked about.
 
 The higher bar is for one that looks foreign, and for any if only its spelling can be compared.
@@ -105,16 +105,28 @@ def _request(
     likelihood = dict(ranking.likeliest)
     tasks = [name for name in likelihood if name in app.tasks]
     is_foreign = ranking.is_foreign or kinds.of("request", "amend", "question") < scorer.FAIR
+    # A refusal cannot list many tasks, so the nearest few are then the better reply to a fragment.
+    is_foreign &= ranking.is_foreign or len(app.tasks) <= MOST_LISTED
     least = FOREIGN if is_foreign or app_model.encoder is None else FAR
-    if len(app.tasks) > MOST_LISTED and not ranking.is_foreign:
-        # A refusal cannot list so many tasks, so the nearest few are the better reply.
-        least = FAR_AMONG_MANY
     if sum(likelihood[name] for name in tasks) < least:
         tasks = [name for name in tasks if _is_only_a_value(app_model, context, name, sentence)]
     if not tasks:
         return [] if context.state.candidates else [Unsupported()]
     start = app_model.start(context, tasks[0], likelihood[tasks[0]], sentence.text)
+    if start.confidence >= app.threshold and _is_a_near_miss(app_model, kinds, start):
+        start = replace(start, confidence=start.confidence * app.threshold**2)
     return [replace(start, rivals=tuple(tasks[1:]))]
+
+
+def _is_a_near_miss(app_model: AppModel, kinds: Kinds, start: Start) -> bool:
+    """ "Repair my fridge" is much like "repair my boat", but for its object."""
+    sentence = kinds.tokens.sentence
+    quotes = [each.quote for each in start.values if isinstance(each, Fill) and each.quote]
+    found = ((sentence.text.find(quote), quote) for quote in quotes)
+    rest = sentence.without([(at, at + len(quote)) for at, quote in found if at >= 0])
+    roles = (kinds.in_role(role, rest) for role in (OBJECT, VERB))
+    is_a_request = kinds.of("request", "amend") >= scorer.FAIR
+    return is_a_request and any(app_model.tasks.is_foreign_to(start.task, each) for each in roles)
 
 
 def _is_a_task(app_model: AppModel, ranking: Ranking, sentence: Sentence) -> bool:

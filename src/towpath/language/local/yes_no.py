@@ -9,7 +9,7 @@ from towpath.language.local.scorer import CERTAIN, SURE
 from towpath.language.text import lexicon
 from towpath.language.text.lexicon import WORD, fold, is_spaced, source
 from towpath.language.text.mentions import Sentence
-from towpath.language.text.phrases import bare, denials, loose, root
+from towpath.language.text.phrases import bare, denials, loose, root, roots_of
 
 LONGEST = 200
 PLAIN = 0.85
@@ -33,10 +33,9 @@ def opening(folded: str) -> bool | None:
     """The yes or no that a reply starts with. That of "no idea" or "no smoke" is none."""
     goes_on = source("new_statement", "and", "contrast")
     ends = rf"(?: {source('polite')})?(?=\s*(?:[,.!;。]|$)| {goes_on})"
-    for says, name in ((True, "answer_yes"), (False, "no")):
-        if re.match(rf"\W*{source(name)}{ends}", folded):
-            return says
-    return None
+    if re.match(rf"\W*{source('answer_yes')}(?! (?:{source('or', 'denial')}|and no))", folded):
+        return True
+    return False if re.match(rf"\W*{source('no')}{ends}", folded) else None
 
 
 def answer(
@@ -48,6 +47,7 @@ def answer(
         return opens
     # The "no" of "yes or no?" does not turn a question round.
     stem = re.sub(rf"{source('or')} {source('denial')}\W*$", "", fold(stem))
+    stem = stem[Sentence(stem).clauses[-1][0] :]
     kinds, clauses = classify(sentence.text), [folded[slice(*span)] for span in sentence.clauses]
     echoes = [each for each in (_echo(clause, stem) for clause in clauses) if each is not None]
     if opens is None and len(clauses) > 1 and _is_bare(clauses[0], stem):
@@ -75,16 +75,25 @@ def _shows_its_side(sentence: Sentence, stem: str) -> bool:
     denied = re.fullmatch(rf"{source('bare_negator')} ([a-z]+s)\W*", first)
     if denied and lexicon.content(denied[1]) and root(denied[1]) not in loose(stem).roots:
         return False
-    return _is_brief(sentence.folded, stem) or bool(lexicon.words("answer_yes", "no").match(first))
+    return _is_brief(sentence.folded, stem) or bool(
+        lexicon.words("answer_yes", "no", "none_of").match(first)
+    )
 
 
 def _is_bare(clause: str, stem: str) -> bool:
     """Such as "they are" and "never tried"."""
-    return _is_brief(clause, stem) if denials(clause) else not _own_words(clause, stem)
+    return (
+        _is_brief(clause, stem)
+        if denials(clause)
+        else set(roots_of(_plain(clause))) <= set(loose(stem).roots)
+    )
 
 
 def _is_brief(folded: str, stem: str) -> bool:
-    return len(_own_words(folded, stem)) <= (1 if is_spaced(folded) else 2)
+    """It has no word of its own, or hardly any words at all: "probably not"."""
+    return not _own_words(folded, stem) or len(WORD.findall(folded)) <= (
+        2 if is_spaced(folded) else 3
+    )
 
 
 def _own_words(folded: str, stem: str) -> set[str]:
@@ -94,7 +103,10 @@ def _own_words(folded: str, stem: str) -> set[str]:
 def _echo(clause: str, stem: str) -> bool | None:
     """A reply in the question's own words: "it doesn't slip"."""
     asked, negated = loose(stem), len(denials(clause)) % 2 == 1
-    said = {root(word) for word in WORD.findall(_plain(bare(clause)))}
+    plain = _plain(bare(clause))
+    said = {
+        root(word) for word in (is_spaced(plain) and lexicon.content(plain)) or WORD.findall(plain)
+    }
     if not said <= set(asked.roots):
         return _verb_echo(clause, stem)
     return negated == asked.negative if said else None

@@ -81,7 +81,7 @@ lists:
   is: ["is now|is called|is named|should be|will be|would be|must be|needs to be|is|are|was|'s|as|to|of"]
 
   # In an interview.
-  answer_yes: ["yes+|yeah?|yep|yup|y|aye|sure|correct|right(?=\\W*$|,)|true|exactly|absolutely|definitely|certainly|indeed|of course|affirmative|that'?s (?:right|true|correct|it)|👍"]
+  answer_yes: ["yes+|ye(?:ah?|h)?|ya|yep|yup|aye|(?:y|sure|correct|right|true|exactly|absolutely|definitely|certainly|indeed|of course)(?=\\W*$|,)|affirmative|that'?s (?:right|true|correct|it)|👍"]
   unsure:
     - "(?:don'?t|do not|didn'?t|can'?t|cannot|couldn'?t|wouldn'?t)(?: really| quite| honestly)? (?:know|recall|remember|tell|say|check)|not (?:really |quite |too |so |entirely )?(?:sure|certain)|unsure|no (?:idea|clue)|dunno|idk|who knows"
     - "i forg[eo]t(?! (?:my|the|to) )|(?:have|i've) forgotten|hard to (?:say|tell)|(?:haven'?t|have not) (?:checked|looked|tried)|^\\W*(?:maybe|perhaps|possibly|could be|unknown|n/a|not applicable|pass|skip(?: (?:it|this|that)(?: one| question)?)?|next(?: one| question)?)(?:,? please)?\\W*$"

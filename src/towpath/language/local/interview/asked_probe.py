@@ -18,7 +18,8 @@ from towpath.language.text.mentions import Sentence
 from towpath.language.text.phrases import bare, denials, loose, root, roots_of
 
 MOST_COMPARED = 30
-RELATED, CLEARLY = 0.25, 0.28
+BRIEF = 20
+RELATED, SLIGHTLY, CLEARLY = 0.25, 0.1, 0.3
 
 
 def answer(
@@ -29,7 +30,16 @@ def answer(
     encoder: Encoder | None,
 ) -> str | None:
     kinds = classify(sentence.text)
-    unknown = UNKNOWN if kinds.of("unknown", "any") >= SURE else None
+    first = sentence.folded[slice(*sentence.clauses[0])]
+    if lexicon.is_just(first, "unsure"):
+        return UNKNOWN
+    if not probe.bounds and (ranged := quantities.in_range(sentence, probe.answers)):
+        return ranged
+    unknown = (
+        UNKNOWN
+        if max(kinds.of("unknown"), kinds.of("any") * (len(first) < BRIEF)) >= SURE
+        else None
+    )
     if not probe.is_polar:
         return unknown or _option(kinds, probe, encoder)
     if OTHER_TIME in probe.answers and lexicon.has(sentence.folded, "another_time"):
@@ -50,11 +60,15 @@ def _option(kinds: Kinds, probe: Probe, encoder: Encoder | None) -> str | None:
         if len(empty) == 1 and not (is_unlisted and len(sentence.clauses) > 1):
             return empty[0]
         return UNKNOWN if is_unlisted else None
-    if probe.bounds or denials(sentence.folded):
+    denying = [
+        span
+        for span in sentence.clauses
+        if denials(c := sentence.folded[slice(*span)]) or lexicon.has(c, "unreal", "is_fine")
+    ]
+    sentence = sentence.without(denying)
+    if probe.bounds or not lexicon.content(sentence.folded):
         return None
-    if found := quantities.in_range(sentence, labels) or sharing(
-        sentence.folded, labels, label(probe)
-    ):
+    if found := sharing(sentence.folded, labels, label(probe)):
         return found
     return (
         _nearest(sentence, probe, labels, encoder)
@@ -69,12 +83,20 @@ def _nearest(
     """By what tells the options apart. What they have in common is only their subject."""
     if not 1 < len(labels) <= MOST_COMPARED:
         return None
-    names = ([shown, *probe.cues.get(each, ())][:MOST_COMPARED] for each, shown in labels.items())
+    names = [[shown, *probe.cues.get(each, ())][:MOST_COMPARED] for each, shown in labels.items()]
     options = unit(np.array([np.mean([*map(encoder.embed, each)], axis=0) for each in names]))
     said, subject = encoder.embed(sentence.text), options.mean(axis=0)
     scores = unit(options - subject) @ unit(said - subject * (said @ unit(subject)))
     runner_up, best = np.argsort(scores)[-2:]
-    is_clear = scores[best] - scores[runner_up] >= CLEARLY and options[best] @ said >= RELATED
+    # A word that only one option has is weak evidence too, and two such signs will do.
+    words = [{r for name in each for r in loose(name).roots} for each in names]
+    sharers = [
+        at
+        for at, own in enumerate(words)
+        if (own - set().union(*words[:at], *words[at + 1 :])) & set(roots_of(sentence.folded))
+    ]
+    margin = SLIGHTLY if sharers == [best] else CLEARLY
+    is_clear = scores[best] - scores[runner_up] >= margin and options[best] @ said >= RELATED
     return [*labels][int(best)] if is_clear else None
 
 

@@ -93,12 +93,16 @@ def in_range(sentence: Sentence, labels: Mapping[str, str]) -> str | None:
         len(e) == 2 or (len(e) == 1 and e[0].side) for e in ranges.values()
     ):
         return None
-    unit = lexicon.content(
-        lexicon.blank(sentence.after(said[0].end, REACH), lexicon.words("about_when"))
-    )
-    if unit and not all(root(unit[0]) in roots_of(fold(shown)) for shown in labels.values()):
-        return None
     number = said[0].number + said[0].side * NUDGE
+    lengths = {each.seconds for bounds in ranges.values() for each in bounds if each.seconds}
+    after = lexicon.blank(sentence.after(said[0].end, REACH), lexicon.words("about_when"))
+    if said[0].seconds and len(lengths) == 1:
+        number *= said[0].seconds / lengths.pop()
+    elif any(
+        root(unit) not in roots_of(fold(" ".join(labels.values())))
+        for unit in lexicon.content(after)[:1]
+    ):
+        return None
     fitting = [
         option
         for option, (low, *high) in ranges.items()

@@ -45,6 +45,7 @@ def find(
             cue
             for cue in here
             if cue.is_vague
+            or (asked and _is_in_passing(cue, place, sentence))
             or (cue.label and (uses[cue.phrase.roots] > 1 or not is_plainly(cue, place, sentence)))
         ]
         meant = owner([cue.probe for cue in unsure], place, named, sentence, asked)
@@ -65,6 +66,14 @@ def find(
         if whole
     ]
     return _one_for_each_probe(said)
+
+
+def _is_in_passing(cue: Cue, place: Place, sentence: Sentence) -> bool:
+    """In an answer to another question, the "cold" of "I waited until it was cold" is no option."""
+    start, end = sentence.clause(place.start)
+    others = f"{sentence.folded[start : place.start]} {sentence.folded[place.end : end]}"
+    is_one_word = len(cue.phrase.roots) == 1 and not cue.probe.is_polar
+    return is_one_word and bool(lexicon.content(bare(others)))
 
 
 def _outermost(place: Place, at: dict[Place, list[Cue]]) -> list[Cue]:

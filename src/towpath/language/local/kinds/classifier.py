@@ -11,6 +11,7 @@ from towpath.language.encoder.model import Encoder
 from towpath.language.encoder.tokens import Tokens, tokens
 from towpath.language.local.kinds import network
 from towpath.language.local.kinds.network import KINDS, OBJECT, VERB, Asked, Kind
+from towpath.language.text.lexicon import is_spaced
 from towpath.language.text.mentions import Sentence
 
 SAMPLE = "Is this the encoder that the weights were fitted on?"
@@ -43,7 +44,12 @@ class Kinds:
         """A request's verb or its object, less what is blanked out `within` the message."""
         text, spans = (within or self.tokens.sentence).text, self.tokens.spans
         marked = zip(spans, self.marks[:, role], strict=True)
-        return " ".join(text[slice(*span)] for span, odds in marked if odds > 0)
+        words = (text[slice(*span)].strip() for span, odds in marked if odds > 0)
+        return (
+            (" " if is_spaced(self.tokens.sentence.folded) else "")
+            .join(filter(None, words))
+            .lower()
+        )
 
     def value(self, rest: Sentence) -> tuple[int, int] | None:
         """Where a free-text answer stands within its frame.

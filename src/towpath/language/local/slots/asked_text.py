@@ -102,6 +102,8 @@ def _tidied(rest: Sentence, span: Span, cues: Cues) -> Span:
     """A name is never cut in two, and in a longer phrase it is all that a slot for names wants."""
     if cues.prose:
         return span
+    if not lexicon.is_spaced(rest.folded):
+        return _in_han(rest, span, cues)
     names = [
         each for each in free_text_rules.names(rest) if each[0] < span[1] and span[0] < each[1]
     ]
@@ -114,3 +116,11 @@ def _tidied(rest: Sentence, span: Span, cues: Cues) -> Span:
     is_cut_short = rest.text[end:].startswith("  ")
     trimmed = free_text_rules.trim(rest, (start, end), short=True) if is_cut_short else None
     return start, trimmed[1] if trimmed else end
+
+
+def _in_han(rest: Sentence, span: Span, cues: Cues) -> Span:
+    """With no spaces, a cut may fall inside a word. An address is cut only at a known frame."""
+    whole = free_text_rules.trim(rest, (rest.clause(span[0])[0], span[1]), short=True) or span
+    lost = rest.folded[whole[0] : span[0]]
+    is_known = lexicon.content(lost[-1:]) == [] or lexicon.has(lost, "short_lead_in", "is")
+    return (whole[0], span[1]) if "address" in cues.kinds and not is_known else span

@@ -10,7 +10,7 @@ from towpath.core.model.slots import Option, Slot
 from towpath.core.model.spec import Item, items
 from towpath.core.model.values import NUMERIC, from_option
 from towpath.language.grammar import without_overlap
-from towpath.language.grammar.partial import whole_span
+from towpath.language.grammar.partial import REACH, whole_span
 from towpath.language.grammar.rules import hits, pattern
 from towpath.language.local.slots.cues import BY_TYPE, Cues
 from towpath.language.local.slots.typed_values import Wanted
@@ -117,10 +117,21 @@ def _if_whole(claim: Claim, slot: Slot, rest: str) -> Claim:
     if claim.negated or claim.offer.cause or slot.type not in (*NUMERIC, *BY_TYPE):
         return claim
     span = whole_span(rest, *claim.mention.span, is_a_moment=slot.type in BY_TYPE)
+    if slot.type == "integer" and (
+        others := _also_counted().search(rest, max(span[0] - REACH, 0), span[0])
+    ):
+        span = others.start(), span[1]
     if span == claim.mention.span:
         return claim
     return replace(
         claim, mention=Mention(*span, {claim.slot: replace(claim.offer, cause="partial")})
+    )
+
+
+def _also_counted() -> re.Pattern[str]:
+    """What leads up to the number in "me and my three kids", which is not the whole count."""
+    return re.compile(
+        rf"[^\W\d]{{1,12}} ?{lexicon.source('and')} ?(?:{lexicon.source('determiner')} )?$"
     )
 
 

@@ -186,10 +186,10 @@ class SlotReader:
         if is_named if cues.prose else cues.strength(sentence, text) >= LABELLED:
             return True
         inside = [c for c in claims if c.mention.start < text.end and text.start < c.mention.end]
-        is_capitalised = (
-            sentence.text[text.start : text.end] != sentence.text[text.start : text.end].lower()
-        )
-        return name not in wary_of and (is_capitalised or all(c.score < ASKED for c in inside))
+        if name in wary_of or any(claim.score >= ASKED for claim in inside):
+            return False
+        typed = sentence.text[text.start : text.end]
+        return len(inside) < 2 or typed != typed.lower()
 
     def _mentions(
         self, sentence: Sentence, wanted: Mapping[str, Wanted], setting: Setting

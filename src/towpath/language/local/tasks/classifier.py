@@ -17,8 +17,8 @@ from towpath.core.model.text import spell_out
 from towpath.language.encoder.model import Encoder
 from towpath.language.encoder.ridge import CriticalRidge, calibration
 from towpath.language.encoder.tokens import Tokens, background, tokens
-from towpath.language.local.kinds.classifier import kind_model
-from towpath.language.local.kinds.network import KINDS, Kind
+from towpath.language.local.kinds.classifier import Kinds, kind_model
+from towpath.language.local.kinds.network import KINDS, OBJECT, VERB, Kind
 from towpath.language.local.tasks.alignment import Aligner
 from towpath.language.text.lexicon import content, fold, is_spaced
 from towpath.language.text.tfidf import TermIndex
@@ -30,6 +30,8 @@ RESEMBLES = 0.55
 """A background sentence this close to an example may be something that the app does serve."""
 MOST_DESCRIBED = 12
 FEW_TASKS = 4
+AKIN, MOST_COMPARED = 0.52, 80
+"""An app with more tasks, or a task with more words, has examples enough to tell a near miss by."""
 
 
 @dataclass(frozen=True)
@@ -74,6 +76,7 @@ class TaskModel:
         kinds = [[*map(self._kinds.of_tokens, group)] for group in groups]
         self._usual = np.array([np.mean([each.vector for each in own], axis=0) for own in kinds])
         self._aligner = Aligner(kinds)
+        self._words = [{word for each in own for word in _words(each)} for own in kinds]
         self._vocabularies = [_stems(" ".join(e.sentence.text for e in group)) for group in groups]
         self._sizes = np.array([len(group) for group in groups])
         self._starts = self._sizes.cumsum() - self._sizes
@@ -102,6 +105,15 @@ class TaskModel:
     def knows(self, name: str, text: str) -> bool:
         """Whether the task's own description and examples have every word of the text."""
         return _stems(self._mask(text)) <= self._vocabularies[self.names.index(name)]
+
+    def is_foreign_to(self, name: str, words: str) -> bool:
+        """Whether a verb or an object is unlike every word that the task's author wrote."""
+        known = self._words[self.names.index(name)]
+        is_small = len(self.names) <= FEW_TASKS and len(known) <= MOST_COMPARED
+        if self._encoder is None or not is_small or self.knows(name, words):
+            return False
+        said = self._encoder.embed(words)
+        return all(float(self._encoder.embed(each) @ said) < AKIN for each in known)
 
     def usual(self, name: str, *kinds: Kind) -> float:
         """How much of the task's own description and examples is of these kinds."""
@@ -162,6 +174,13 @@ def _has_free_text(task: Task) -> bool:
     """Its requests may then hold words that no example has, such as a title or a place."""
     texts = {name for name, slot in task.slots.items() if slot.type == "text"}
     return any(texts & example.slots.keys() for example in task.examples)
+
+
+def _words(example: Kinds) -> set[str]:
+    words = content(example.tokens.sentence.folded)
+    return {example.in_role(VERB), example.in_role(OBJECT), *(w for w in words if len(w) > 2)} - {
+        ""
+    }
 
 
 def _stems(text: str) -> set[str]:

@@ -1,0 +1,421 @@
+# Run with --now 2027-03-08T10:00 (a Monday, UTC)
+- text: 想去测一下度数
+  task: eye_test
+  slots: {}
+- text: 孩子九岁，最近老说看不清黑板
+  task: eye_test
+  slots:
+    age: 9
+- text: 麻烦约一下周六下午两点滨江店验光
+  task: eye_test
+  slots:
+    day: '2027-03-13'
+    time: '14:00'
+    branch: riverside
+- text: 明天能查视力不
+  task: eye_test
+  slots:
+    day: '2027-03-09'
+- text: 来三盒月抛，再加瓶护理液
+  task: order_lenses
+  slots:
+    boxes: 3
+    lens: monthly
+    solution: true
+- text: 日抛只剩两片了，想补点货
+  task: order_lenses
+  slots:
+    lens: daily
+- text: 亲，隐形眼镜怎么下单呀
+  task: order_lenses
+  slots: {}
+- text: 眼镜被我一屁股坐歪了
+  task: repair
+- text: 请问周五可以拿眼镜过来修吗
+  task: repair
+  slots:
+    drop_off: '2027-03-12'
+- text: 你们做近视激光手术吗
+  task: null
+- text: 手表能修吗
+  task: null
+- text: 可以刷医保卡吗
+  task: null
+- text: 我不想跟机器人聊，找个店员来
+  task: null
+  then: handoff
+- before:
+  - 我想预约验光
+  text: 火车站那家
+  task: eye_test
+  slots:
+    branch: station
+- before:
+  - 我想预约验光
+  text: 步行街店有停车位吗
+  task: eye_test
+- before:
+  - 我想预约验光
+  - edit:
+      branch: riverside
+  text: 这周五，下午五点半
+  task: eye_test
+  slots:
+    day: '2027-03-12'
+    time: '17:30'
+- before:
+  - 我想预约验光
+  - edit:
+      branch: riverside
+  text: 18号
+  task: eye_test
+  slots:
+    day: '2027-03-18'
+- before:
+  - 我想预约验光
+  - edit:
+      branch: riverside
+  - edit:
+      day: '2027-03-11'
+  text: 早上九点一刻可以
+  task: eye_test
+  slots:
+    time: 09:15
+- before:
+  - 我想预约验光
+  - edit:
+      branch: riverside
+  - edit:
+      day: '2027-03-11'
+  text: 还是去市中心那家吧，离我近
+  task: eye_test
+  slots:
+    branch: high_street
+- before:
+  - 我想预约验光
+  - edit:
+      branch: riverside
+  - edit:
+      day: '2027-03-11'
+  - edit:
+      time: '10:00'
+  text: 是我女儿，叫何思琪，今年12岁
+  task: eye_test
+  slots:
+    name: 何思琪
+    age: 12
+- before:
+  - 我想预约验光
+  - edit:
+      branch: riverside
+  - edit:
+      day: '2027-03-11'
+  - edit:
+      time: '10:00'
+  - edit:
+      name: 陈静
+  text: 六十七了
+  task: eye_test
+  slots:
+    age: 67
+- before:
+  - 我想预约验光
+  - edit:
+      branch: riverside
+  - edit:
+      day: '2027-03-11'
+  - edit:
+      time: '10:00'
+  - edit:
+      name: 陈静
+  - edit:
+      age: 46
+  text: 以前来过
+  task: eye_test
+  slots:
+    first_visit: false
+- before:
+  - 我想预约验光
+  - edit:
+      branch: riverside
+  - edit:
+      day: '2027-03-11'
+  - edit:
+      time: '10:00'
+  - edit:
+      name: 陈静
+  - edit:
+      age: 46
+  text: 对，头一回
+  task: eye_test
+  slots:
+    first_visit: true
+- before:
+  - 我想预约验光
+  - edit:
+      branch: riverside
+  - edit:
+      day: '2027-03-11'
+  - edit:
+      time: '10:00'
+  - edit:
+      name: 陈静
+  - edit:
+      age: 46
+  - edit:
+      first_visit: false
+  text: 我手机号是17702861539
+  task: eye_test
+  slots:
+    phone: '17702861539'
+- before:
+  - 我想预约验光
+  - edit:
+      branch: riverside
+  - edit:
+      day: '2027-03-11'
+  - edit:
+      time: '10:00'
+  - edit:
+      name: 陈静
+  - edit:
+      age: 46
+  - edit:
+      first_visit: false
+  - edit:
+      phone: '+8613812345678'
+  text: 好嘞，到时候见
+  task: eye_test
+  then: confirmed
+- before:
+  - 我想预约验光
+  - edit:
+      branch: riverside
+  - edit:
+      day: '2027-03-11'
+  - edit:
+      time: '10:00'
+  - edit:
+      name: 陈静
+  - edit:
+      age: 46
+  - edit:
+      first_visit: false
+  - edit:
+      phone: '+8613812345678'
+  text: 十点赶不到，十一点吧
+  task: eye_test
+  slots:
+    time: '11:00'
+- before:
+  - 我想预约验光
+  - edit:
+      branch: riverside
+  - edit:
+      day: '2027-03-11'
+  - edit:
+      time: '10:00'
+  - edit:
+      name: 陈静
+  - edit:
+      age: 46
+  - edit:
+      first_visit: false
+  - edit:
+      phone: '+8613812345678'
+  text: 需要散瞳吗
+  task: eye_test
+- before:
+  - 我想买隐形眼镜
+  text: 两个星期换一次的那种
+  task: order_lenses
+  slots:
+    lens: fortnightly
+- before:
+  - 我想买隐形眼镜
+  - edit:
+      lens: monthly
+  text: '14.5'
+  task: order_lenses
+  slots:
+    diameter: 14.5
+- before:
+  - 我想买隐形眼镜
+  - edit:
+      lens: monthly
+  text: 等一下我去找找盒子
+  task: order_lenses
+- before:
+  - 我想买隐形眼镜
+  - edit:
+      lens: monthly
+  - edit:
+      diameter: 14.2
+  text: 四盒，寄到学院路30号
+  task: order_lenses
+  slots:
+    boxes: 4
+    address: 学院路30号
+- before:
+  - 我想买隐形眼镜
+  - edit:
+      lens: monthly
+  - edit:
+      diameter: 14.2
+  text: 买两盒有优惠吗
+  task: order_lenses
+- before:
+  - 我想买隐形眼镜
+  - edit:
+      lens: monthly
+  - edit:
+      diameter: 14.2
+  - edit:
+      boxes: 2
+  text: 成都市武侯区科华北路62号1单元
+  task: order_lenses
+  slots:
+    address: 成都市武侯区科华北路62号1单元
+- before:
+  - 我想买隐形眼镜
+  - edit:
+      lens: monthly
+  - edit:
+      diameter: 14.2
+  - edit:
+      boxes: 2
+  - edit:
+      address: 解放路17号
+  text: 不买了，家里又翻出来一盒
+  task: null
+- before:
+  - 我想买隐形眼镜
+  - edit:
+      lens: monthly
+  - edit:
+      diameter: 14.2
+  - edit:
+      boxes: 2
+  - edit:
+      address: 解放路17号
+  text: tangtang_77@example.com
+  task: order_lenses
+  slots:
+    email: tangtang_77@example.com
+- before:
+  - 我想买隐形眼镜
+  - edit:
+      lens: monthly
+  - edit:
+      diameter: 14.2
+  - edit:
+      boxes: 2
+  - edit:
+      address: 解放路17号
+  - edit:
+      email: chenjing@example.com
+  text: 可以的，发货吧
+  task: order_lenses
+  then: confirmed
+- before:
+  - 我想买隐形眼镜
+  - edit:
+      lens: monthly
+  - edit:
+      diameter: 14.2
+  - edit:
+      boxes: 2
+  - edit:
+      address: 解放路17号
+  - edit:
+      email: chenjing@example.com
+  text: 不是月抛，我要的是日抛
+  task: order_lenses
+  slots:
+    lens: daily
+- before:
+  - 我想修眼镜
+  text: 右边鼻托掉了，镜腿也有点松
+  task: repair
+  slots:
+    problem: 右边鼻托掉了，镜腿也有点松
+- before:
+  - 我想修眼镜
+  - edit:
+      problem: 螺丝掉了
+  text: 应该是纯钛的
+  task: repair
+  slots:
+    material: metal
+- before:
+  - 我想修眼镜
+  - edit:
+      problem: 螺丝掉了
+  text: 这个我也不懂
+  task: repair
+- before:
+  - 我想修眼镜
+  - edit:
+      problem: 螺丝掉了
+  - edit:
+      material: metal
+  text: 网上配的
+  task: repair
+  slots:
+    bought_here: false
+- before:
+  - 我想修眼镜
+  - edit:
+      problem: 螺丝掉了
+  - edit:
+      material: metal
+  - edit:
+      bought_here: true
+  text: 没眼镜我跟瞎子似的，太难受了
+  task: repair
+- before:
+  - 我想修眼镜
+  - edit:
+      problem: 螺丝掉了
+  - edit:
+      material: metal
+  - edit:
+      bought_here: true
+  - edit:
+      drop_off: '2027-03-10'
+  text: 郭文斌
+  task: repair
+  slots:
+    name: 郭文斌
+- before:
+  - 我想修眼镜
+  - edit:
+      problem: 螺丝掉了
+  - edit:
+      material: metal
+  - edit:
+      bought_here: true
+  - edit:
+      drop_off: '2027-03-10'
+  - edit:
+      name: 孙浩
+  text: 帮我接一下人工客服吧
+  task: repair
+  then: handoff
+- before:
+  - 我想修眼镜
+  - edit:
+      problem: 螺丝掉了
+  - edit:
+      material: metal
+  - edit:
+      bought_here: true
+  - edit:
+      drop_off: '2027-03-10'
+  - edit:
+      name: 孙浩
+  - edit:
+      phone: '+8613812345678'
+  text: 信息无误，谢谢
+  task: repair
+  then: confirmed
