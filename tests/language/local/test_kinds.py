@@ -149,3 +149,9 @@ def test_the_weights_were_fitted_to_the_examples(encoder):
     assert sum(kind == each.kind for kind, each in zip(read, sample, strict=True)) > 0.8 * len(
         sample
     )
+
+
+@pytest.mark.parametrize("typed", ["can I book a table for lunch", "I want to sell my kettle"])
+async def test_a_request_whose_object_or_verb_no_task_has_starts_none(enter, typed):
+    visitor = await enter(typed)
+    assert visitor.view.state.spec is None

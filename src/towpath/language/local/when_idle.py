@@ -66,6 +66,10 @@ def _readings(
             or (kind not in ("person", "bot") and ranking.confidence >= PLAINLY)
         ):
             weight += each.weight
+        elif kind == "complaint" and each.weight >= scorer.FAIR > ranking.confidence:
+            # No task would serve it as a request.
+            yield replace(each, weight=each.weight + kinds.of("request"))
+            weight -= kinds.of("request")
         else:
             yield replace(each, bar=max(each.bar, scorer.SURE), otherwise=request)
     yield Reading("request", request, weight * EVIDENCE ** (ranking.confidence**4), 0)
@@ -75,20 +79,21 @@ def _unless_amending(
     app_model: AppModel, kinds: Kinds, request: list[Command], sent: Sequence[str]
 ) -> list[Command]:
     """To the encoder, "move my booking" is much like "make a booking"."""
-    amends, verb = kinds.of("amend"), " ".join(lexicon.content(lexicon.fold(kinds.in_role(VERB))))
+    amends, tasks = kinds.of("amend"), app_model.tasks
+    verb = " ".join(lexicon.content(kinds.in_role(VERB)))
+    # A refusal is final, so it takes a word that says so as well.
+    is_plain = lexicon.has(kinds.tokens.sentence.folded, "undoes", "changes")
+    is_sure = is_plain and amends >= (scorer.FAIR if sent else scorer.CERTAIN)
     match request:
-        case [Start() as start] if amends >= (scorer.FAIR if verb else scorer.CERTAIN):
-            tasks = app_model.tasks
+        case [Start() as start] if amends >= (scorer.FAIR if verb or is_plain else scorer.CERTAIN):
             if tasks.usual(start.task, "amend") >= OWN / 2 or (
                 verb and tasks.knows(start.task, verb)
             ):
                 return request
-            if amends < scorer.CERTAIN or any(tasks.usual(e, "amend") >= OWN for e in tasks.names):
-                return [replace(start, confidence=min(start.confidence, 1 - amends))]
-            return [Unsupported(amends=True)]
-        case [Unsupported(kind)] if amends >= (scorer.FAIR if sent else scorer.CERTAIN) and (
-            kind == "unsupported" or sent
-        ):
+            if is_sure and all(tasks.usual(each, "amend") < OWN for each in tasks.names):
+                return [Unsupported(amends=True)]
+            return [replace(start, confidence=min(start.confidence, 1 - amends))]
+        case [Unsupported(kind)] if is_sure and (kind == "unsupported" or sent):
             return [Unsupported(kind, amends=True)]
     return request
 
@@ -99,10 +104,13 @@ def _request(
     app, sentence = context.app, Sentence(context.said)
     if both := _two_requests(app_model, context, sentence):
         return both
-    if ranking.best in app.unsupported and ranking.confidence >= max(ranking.none, FOREIGN):
-        return [Unsupported(ranking.best)]
-
     likelihood = dict(ranking.likeliest)
+    if ranking.best in app.unsupported and ranking.confidence >= max(ranking.none, FOREIGN):
+        if not _may_be_served(app_model, context, kinds, ranking):
+            return [Unsupported(ranking.best)]
+        # Half of the refusal's likelihood goes to the tasks, which is enough to ask.
+        share = ranking.confidence / 2 / (len(app.tasks) or 1)
+        likelihood = {name: each + share for name, each in likelihood.items()}
     tasks = [name for name in likelihood if name in app.tasks]
     is_foreign = ranking.is_foreign or kinds.of("request", "amend", "question") < scorer.FAIR
     # A refusal cannot list many tasks, so the nearest few are then the better reply to a fragment.
@@ -116,6 +124,18 @@ def _request(
     if start.confidence >= app.threshold and _is_a_near_miss(app_model, kinds, start):
         start = replace(start, confidence=start.confidence * app.threshold**2)
     return [replace(start, rivals=tuple(tasks[1:]))]
+
+
+def _may_be_served(
+    app_model: AppModel, context: TurnContext, kinds: Kinds, ranking: Ranking
+) -> bool:
+    """ "Fix my bike" is much like the declined "fix my scooter", but for its object."""
+    tasks, thing = app_model.tasks, kinds.in_role(OBJECT)
+    if tasks.knows(ranking.best, thing):
+        return False
+    rivals = [name for name, each in ranking.likeliest if name in context.app.tasks and each >= FAR]
+    is_known = any(tasks.knows(name, thing) for name in rivals)
+    return is_known or (bool(rivals) and tasks.is_foreign_to(ranking.best, thing))
 
 
 def _is_a_near_miss(app_model: AppModel, kinds: Kinds, start: Start) -> bool:

@@ -29,6 +29,7 @@ class Phrase:
     roots: tuple[str, ...]
     negative: bool = False
     ordered: bool = False
+    unbroken: bool = False
 
 
 @dataclass(frozen=True)
@@ -70,7 +71,7 @@ def loose(text: str) -> Phrase:
         return replace(strict(affirmed), negative=len(denials(folded)) % 2 == 1)
     if not lexicon.content(bare(folded)) and not denials(folded):
         # Without its pronoun, "only me" would be found in any "only".
-        return strict(text)
+        return replace(strict(text), unbroken=True)
     return Phrase(roots, len(denials(folded)) % 2 == 1, not is_spaced(folded))
 
 
@@ -106,7 +107,9 @@ class Words:
                     break
                 spans.append(min(free, key=lambda span: abs(span[0] - last)))
             else:
-                if self._hang_together(sorted(spans)):
+                said = self.sentence.folded[min(spans)[0] : max(spans)[1]]
+                is_broken = phrase.unbroken and len(WORD.findall(said)) > len(spans)
+                if not is_broken and self._hang_together(sorted(spans)):
                     yield Place(min(spans)[0], max(spans)[1], frozenset(at for at, _ in spans))
 
     def _hang_together(self, spans: list[tuple[int, int]]) -> bool:

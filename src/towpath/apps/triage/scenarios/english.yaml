@@ -91,3 +91,8 @@
     - my printer keeps jamming
     - "yes"
     - {say: It keeps jamming, expect: {task: ticket, slots: {area: printer}}}
+
+- name: A call for the result answers nothing
+  steps:
+    - wifi keeps dropping
+    - {say: please just give me the answer, expect: {question: adopt, answers: {others_affected: null}}}

@@ -26,3 +26,7 @@
   steps:
     - say: Could you repair my motorcycle?
       expect: {rejected: motorbikes}
+
+- name: A bike is not refused for being like a scooter
+  steps:
+    - {say: could you fix my bike, expect: {rejected: null}}
