@@ -13,6 +13,7 @@ from towpath.language.text.lexicon import fold
 from towpath.language.text.mentions import Sentence
 
 LEAVING: tuple[Kind, ...] = ("quit", "restart")
+LONGEST_RESTART = 4
 EXACT: dict[str, Command] = {
     "restart": Cancel(everything=True),
     "undo": Undo(),
@@ -32,6 +33,9 @@ def readings(kinds: Kinds, *, may_drop: bool = True) -> Iterator[Reading]:
     """Those that mean the same after any question."""
     leaving = [Chat("leaving")]
     may_drop = may_drop and kinds.best in LEAVING and _says_so(kinds.tokens.sentence)
+    if kinds.best == "restart":
+        # "Print them all again" is long for a restart.
+        may_drop &= len(lexicon.content(kinds.tokens.sentence.folded)) <= LONGEST_RESTART
     drop = [Cancel(everything=kinds.of("restart") > kinds.of("quit"))] if may_drop else leaving
     yield Reading("quit", drop, kinds.of(*LEAVING), CERTAIN, leaving)
     yield Reading("undo", [Undo()], kinds.of("undo"), SURE, [Chat("help")])

@@ -35,12 +35,19 @@ def reading(live: ValueReader, kinds: Kinds, read: Read, ranking: Ranking) -> Re
     elif kinds.of("change") > kinds.of("value"):
         return Reading("values", [], kinds.of("value", "change"))
     else:
-        weight = kinds.of("value", "change") + kinds.of("request") * (requested == live.task.name)
+        weight = kinds.of("value", "change") + kinds.of("request", "remark") * (
+            requested == live.task.name
+        )
     asked = [_as_a_question(live, each) for each in read.commands]
+    is_in_doubt = asked != read.commands or (kinds.best == "question" and not requested)
+    if (
+        is_in_doubt
+        and not read.gives(live.context.asked_slot)
+        and _is_about_something_else(live, read)
+    ):
+        return Reading("values", [AskNotes(kinds.tokens.sentence.text)], weight)
     if asked == read.commands:
         return Reading("values", read.commands, weight)
-    if _is_about_something_else(live, read):
-        return Reading("values", [AskNotes(kinds.tokens.sentence.text)], weight)
     return Reading("values", read.commands, weight, SURE, asked)
 
 

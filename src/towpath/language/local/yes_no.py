@@ -33,7 +33,10 @@ def opening(folded: str) -> bool | None:
     """The yes or no that a reply starts with. That of "no idea" or "no smoke" is none."""
     goes_on = source("new_statement", "and", "contrast")
     ends = rf"(?: {source('polite')})?(?=\s*(?:[,.!;。]|$)| {goes_on})"
-    if re.match(rf"\W*{source('answer_yes')}(?! (?:{source('or', 'denial')}|and no))", folded):
+    if re.match(
+        rf"\W*(?:{source('opener')}\W+)?{source('answer_yes')}(?! (?:{source('or', 'denial')}|and no))",
+        folded,
+    ):
         return True
     return False if re.match(rf"\W*{source('no')}{ends}", folded) else None
 
@@ -91,9 +94,8 @@ def _is_bare(clause: str, stem: str) -> bool:
 
 def _is_brief(folded: str, stem: str) -> bool:
     """It has no word of its own, or hardly any words at all: "probably not"."""
-    return not _own_words(folded, stem) or len(WORD.findall(folded)) <= (
-        2 if is_spaced(folded) else 3
-    )
+    own, most = _own_words(folded, stem), 1 if is_spaced(folded) else 2
+    return not own or (len(own) <= most and len(WORD.findall(folded)) <= most + 1)
 
 
 def _own_words(folded: str, stem: str) -> set[str]:
@@ -103,10 +105,7 @@ def _own_words(folded: str, stem: str) -> set[str]:
 def _echo(clause: str, stem: str) -> bool | None:
     """A reply in the question's own words: "it doesn't slip"."""
     asked, negated = loose(stem), len(denials(clause)) % 2 == 1
-    plain = _plain(bare(clause))
-    said = {
-        root(word) for word in (is_spaced(plain) and lexicon.content(plain)) or WORD.findall(plain)
-    }
+    said = set(roots_of(_plain(clause)))
     if not said <= set(asked.roots):
         return _verb_echo(clause, stem)
     return negated == asked.negative if said else None

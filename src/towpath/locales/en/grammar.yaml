@@ -116,7 +116,7 @@ date:
   - (?:<holiday>|<easter>)(?:,? (?:of |in )?<year>|,? <year_shift> year)?
   - (?:in|after) <count> <unit>(?:'? time)?
   - <count> <unit> (?:from (?:now|today)|later)
-  - <count> <unit> on (?:<weekday>|<named_day>)
+  - <count> <unit> (?:on <weekday>|(?:on )?<named_day>)
   - <count> <unit> (?P<ago>ago)
   - (?:the )?<edge> of (?:the month|<month_shift> month|<month>)
   - (?:<week_shift>|the) (?P<weekend>weekend)

@@ -19,7 +19,7 @@ from towpath.language.text.phrases import bare, denials, loose, root, roots_of
 
 MOST_COMPARED = 30
 BRIEF = 20
-RELATED, SLIGHTLY, CLEARLY = 0.25, 0.1, 0.3
+RELATED, SLIGHTLY, CLEARLY = 0.25, 0.1, 0.35
 
 
 def answer(
@@ -66,7 +66,7 @@ def _option(kinds: Kinds, probe: Probe, encoder: Encoder | None) -> str | None:
         if denials(c := sentence.folded[slice(*span)]) or lexicon.has(c, "unreal", "is_fine")
     ]
     sentence = sentence.without(denying)
-    if probe.bounds or not lexicon.content(sentence.folded):
+    if probe.bounds or denials(first) or not lexicon.content(sentence.folded):
         return None
     if found := sharing(sentence.folded, labels, label(probe)):
         return found
@@ -81,7 +81,9 @@ def _nearest(
     sentence: Sentence, probe: Probe, labels: dict[str, str], encoder: Encoder
 ) -> str | None:
     """By what tells the options apart. What they have in common is only their subject."""
-    if not 1 < len(labels) <= MOST_COMPARED:
+    # To the encoder, one amount is much like another.
+    is_an_amount = any(quantities.find(sentence, 0)) or lexicon.has(sentence.folded, "once")
+    if is_an_amount or not 1 < len(labels) <= MOST_COMPARED:
         return None
     names = [[shown, *probe.cues.get(each, ())][:MOST_COMPARED] for each, shown in labels.items()]
     options = unit(np.array([np.mean([*map(encoder.embed, each)], axis=0) for each in names]))

@@ -77,7 +77,8 @@ class InterviewReader:
         named = next(iter(self._topics(sentence)), None)
         declining = interview_control.declining(question, self._probe, named)
         others = [
-            *control.readings(kinds),
+            # Symptoms sound much like giving up: "it's dead, it won't go any more".
+            *control.readings(kinds, may_drop=False),
             Reading("private", declining, kinds.of("private"), SURE),
         ]
         told = self._substance(sentence, trace)

@@ -10,10 +10,11 @@ from towpath.language.local.slots.assignment import CUED, Claim
 from towpath.language.local.slots.cues import Cues
 from towpath.language.local.slots.free_text_rules import Span
 from towpath.language.text import lexicon
-from towpath.language.text.mentions import Sentence
+from towpath.language.text.mentions import Mention, Sentence
 
 REACH = 20
 LONGEST_BARE = 3
+LONGEST_HAN_NAME = 4
 
 
 def inside_answer(
@@ -82,10 +83,24 @@ def values(
     is_a_part = rest.text != sentence.text
     if is_a_part and not _is_an_answer_too(sentence, rest, classify):
         return []
-    if free_text_rules.describes(rest, cues):
-        return [*filter(None, [free_text_rules.trim(rest, (0, len(rest.text)), short=False)])]
-    span = classify(rest.text).value(rest)
-    return [_tidied(rest, span, cues)] if span else []
+    span = None if cues.prose else classify(rest.text).value(rest)
+    frame = lexicon.content(rest.without([span]).folded) if span else []
+    if free_text_rules.describes(rest, cues) and (span is None or len(frame) > 1):
+        span = free_text_rules.trim(rest, (0, len(rest.text)), short=False)
+        return [span] if span else []
+    if span is None or ("person" in cues.kinds and _is_no_name(rest, span, cues)):
+        return []
+    return [_tidied(rest, span, cues)]
+
+
+def _is_no_name(rest: Sentence, span: Span, cues: Cues) -> bool:
+    """Cut out of a sentence that says much else, a name must look like one."""
+    typed, around = rest.text[slice(*span)], rest.without([span]).folded
+    if not lexicon.content(around) or cues.strength(rest, Mention(*span)) >= CUED:
+        return False
+    if lexicon.is_spaced(rest.folded):
+        return typed == typed.lower() and len(lexicon.content(around)) > 1
+    return len(typed) > LONGEST_HAN_NAME
 
 
 def _is_an_answer_too(sentence: Sentence, rest: Sentence, classify: Callable[[str], Kinds]) -> bool:
@@ -120,7 +135,13 @@ def _tidied(rest: Sentence, span: Span, cues: Cues) -> Span:
 
 def _in_han(rest: Sentence, span: Span, cues: Cues) -> Span:
     """With no spaces, a cut may fall inside a word. An address is cut only at a known frame."""
-    whole = free_text_rules.trim(rest, (rest.clause(span[0])[0], span[1]), short=True) or span
-    lost = rest.folded[whole[0] : span[0]]
-    is_known = lexicon.content(lost[-1:]) == [] or lexicon.has(lost, "short_lead_in", "is")
-    return (whole[0], span[1]) if "address" in cues.kinds and not is_known else span
+    if "address" not in cues.kinds:
+        return span
+    start = rest.clause(span[0])[0]
+    frames = lexicon.words("short_lead_in", "is", "filler").finditer(rest.folded, start, span[0])
+    return (
+        free_text_rules.trim(
+            rest, (max((e.end() for e in frames), default=start), span[1]), short=False
+        )
+        or span
+    )

@@ -96,6 +96,8 @@ def assign(
             score += 0.2 * TIER_ORDER.index(slot.tier) + 0.1 * (not held) - 0.05 * slot.many
             # "The age is wrong, I'm 32" names its slot in another clause.
             score += 0.3 * bool(held and cues[name].name.search(sentence.folded))
+            # A value on its own answers the question, whatever the examples suggest.
+            score += TAGGED * (wanted[name].asked and bare and len(mentions) == 1)
             candidates.append(Claim(mention, name, negated, score))
     # In "not Friday, Monday", Monday is for whichever slot held Friday.
     candidates = [replace(c, score=c.score + 3 * (c.slot in replaced)) for c in candidates]
