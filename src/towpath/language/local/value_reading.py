@@ -38,6 +38,9 @@ def reading(live: ValueReader, kinds: Kinds, read: Read, ranking: Ranking) -> Re
         weight = kinds.of("value", "change") + kinds.of("request", "remark") * (
             requested == live.task.name
         )
+    is_closed = any(closed for _, closed in control.questions(kinds.tokens.sentence))
+    if is_closed and live.slot and live.slot.options and _is_about_something_else(live, read):
+        return Reading("values", [AskNotes(kinds.tokens.sentence.text)], weight)
     asked = [_as_a_question(live, each) for each in read.commands]
     is_in_doubt = asked != read.commands or (kinds.best == "question" and not requested)
     if (

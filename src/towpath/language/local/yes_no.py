@@ -33,10 +33,8 @@ def opening(folded: str) -> bool | None:
     """The yes or no that a reply starts with. That of "no idea" or "no smoke" is none."""
     goes_on = source("new_statement", "and", "contrast")
     ends = rf"(?: {source('polite')})?(?=\s*(?:[,.!;。]|$)| {goes_on})"
-    if re.match(
-        rf"\W*(?:{source('opener')}\W+)?{source('answer_yes')}(?! (?:{source('or', 'denial')}|and no))",
-        folded,
-    ):
+    yes = rf"\W*(?:{source('opener')}\W+)?{source('answer_yes')}"
+    if re.match(rf"{yes}(?! (?:{source('or', 'denial')}|and no))", folded):
         return True
     return False if re.match(rf"\W*{source('no')}{ends}", folded) else None
 

@@ -115,10 +115,8 @@ def _is_an_answer_too(sentence: Sentence, rest: Sentence, classify: Callable[[st
 
 def _tidied(rest: Sentence, span: Span, cues: Cues) -> Span:
     """A name is never cut in two, and in a longer phrase it is all that a slot for names wants."""
-    if cues.prose:
+    if cues.prose or not lexicon.is_spaced(rest.folded):
         return span
-    if not lexicon.is_spaced(rest.folded):
-        return _in_han(rest, span, cues)
     names = [
         each for each in free_text_rules.names(rest) if each[0] < span[1] and span[0] < each[1]
     ]
@@ -131,17 +129,3 @@ def _tidied(rest: Sentence, span: Span, cues: Cues) -> Span:
     is_cut_short = rest.text[end:].startswith("  ")
     trimmed = free_text_rules.trim(rest, (start, end), short=True) if is_cut_short else None
     return start, trimmed[1] if trimmed else end
-
-
-def _in_han(rest: Sentence, span: Span, cues: Cues) -> Span:
-    """With no spaces, a cut may fall inside a word. An address is cut only at a known frame."""
-    if "address" not in cues.kinds:
-        return span
-    start = rest.clause(span[0])[0]
-    frames = lexicon.words("short_lead_in", "is", "filler").finditer(rest.folded, start, span[0])
-    return (
-        free_text_rules.trim(
-            rest, (max((e.end() for e in frames), default=start), span[1]), short=False
-        )
-        or span
-    )

@@ -63,7 +63,8 @@ def assign(
         any(wanted[name].slot.type in ("choice", "boolean") for name in m.offers) for m in mentions
     ]
     own = [negation.negated(sentence, m, named=n) for m, n in zip(mentions, named, strict=True)]
-    bare = not lexicon.content(lexicon.blank_spans(sentence.folded, [m.span for m in mentions]))
+    words = lexicon.content(lexicon.blank_spans(sentence.folded, [m.span for m in mentions]))
+    bare = not words
 
     candidates, replaced = [], set()
     for mention, spread in zip(mentions, negation.spread(sentence, mentions, own), strict=True):
@@ -79,7 +80,7 @@ def assign(
                 cue >= CUED
                 or (bare and (is_alone or slot.many))
                 or repeats
-                or _answers(wanted[name], mention, mentions)
+                or _answers(wanted[name], mention, mentions, words)
             ):
                 continue
             if held and not wanted[name].asked and _is_narrated(sentence, mention, slot):
@@ -155,7 +156,12 @@ def _is_narrated(sentence: Sentence, mention: Mention, slot: Slot) -> bool:
     return slot.type in BY_TYPE and lexicon.has(clause, "narrates") and not corrects
 
 
-def _answers(wanted: Wanted, mention: Mention, mentions: Sequence[Mention]) -> bool:
+def _answers(
+    wanted: Wanted, mention: Mention, mentions: Sequence[Mention], words: list[str]
+) -> bool:
+    """Among other `words`, a bare number is no day if another slot could take it."""
+    if wanted.slot.type == "date" and words and len(mention.offers) > 1:
+        return False
     offers = (each.offers.get(wanted.slot.name) for each in mentions if each is not mention)
     return wanted.asked and all(offer is None or offer.weak for offer in offers)
 
@@ -232,18 +238,26 @@ def _for_one(sentence: Sentence, chosen: Sequence[Claim], wanted: Wanted) -> Slo
     best = max(chosen, key=lambda claim: claim.score)
     if lexicon.has(between, "correction", "instead"):
         best = chosen[-1]
+    elif wanted.slot.type == "integer" and _add_up(chosen, between):
+        # "Two adults and a child" may be three.
+        total = sum(int(claim.offer.readings[0]) for claim in chosen)
+        return Doubt(best.slot, _quote(sentence, chosen), "several", (total, *_values(chosen)))
     elif len(_values(chosen)) > 1 and len(chosen) > 1:
         close = [c for c in chosen if c.score > best.score - 1 or lexicon.has(between, "or")]
         if len(close) > 1 and len(readings := _values(close)) > 1:
-            if wanted.slot.type == "integer" and not lexicon.has(between, "or"):
-                # "Two adults and a child" may be three.
-                readings.insert(0, sum(int(each) for each in readings))
             return Doubt(wanted.slot.name, _quote(sentence, close), "several", tuple(readings))
     if best.offer.cause:
         return _doubt(sentence, best)
     if best.contested:
         return Doubt(best.slot, _quote(sentence, [best]), "which_slot")
     return Fill(best.slot, _in_full(best.offer.readings[0], wanted), _quote(sentence, [best]))
+
+
+def _add_up(chosen: Sequence[Claim], between: str) -> bool:
+    scores = [claim.score for claim in chosen if len(claim.offer.readings) == 1]
+    is_joined = lexicon.has(between, "and") or not lexicon.is_spaced(between)
+    are_alike = len(scores) == len(chosen) > 1 and max(scores) - min(scores) < 1
+    return are_alike and is_joined and not lexicon.has(between, "or")
 
 
 def _narrows(sentence: Sentence, vague: Claim, exact: Claim) -> bool:

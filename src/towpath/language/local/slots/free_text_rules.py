@@ -108,12 +108,23 @@ def whole_address(sentence: Sentence, span: Span, taken: Sequence[Span]) -> Span
     """It runs on past its commas, for as long as what follows is no sentence or other value."""
     start, end = span
     limit = min((each for each, _ in taken if each >= end), default=len(sentence.text))
+    start = _address_start(sentence.without(list(taken)), start)
     part = re.compile(r"(?:(?:, *| )#?[\w'/-]++){1,4}?(?= *(?:[,;.!?]|$))")
     while (more := part.match(sentence.folded, end)) and more.end() <= limit:
         if any(len(word) > 2 and _common(word) for word in WORD.findall(more[0])):
             break
         end = more.end()
     return start, end
+
+
+def _address_start(rest: Sentence, start: int) -> int:
+    """It takes in a flat before it. With no spaces to go by, it goes back to a known frame."""
+    if lexicon.is_spaced(rest.folded):
+        flat = re.compile(r"\b([a-z]+) #?\d\w*, *$").search(rest.folded, max(start - 20, 0), start)
+        return flat.start() if flat and not _common(flat[1]) else start
+    first = max(rest.clause(start)[0], rest.folded.rfind(" ", 0, start) + 1)
+    frames = lexicon.words("short_lead_in", "is", "filler").finditer(rest.folded, first, start)
+    return max((each.end() for each in frames), default=first)
 
 
 def framed(sentence: Sentence, cues: Cues) -> Span | None:

@@ -189,7 +189,8 @@ class SlotReader:
         if name in wary_of or any(claim.score >= ASKED for claim in inside):
             return False
         typed = sentence.text[text.start : text.end]
-        return len(inside) < 2 or typed != typed.lower()
+        is_an_address = "address" not in cues.kinds or any(map(str.isdigit, typed))
+        return typed != typed.lower() or (len(inside) < 2 and is_an_address)
 
     def _mentions(
         self, sentence: Sentence, wanted: Mapping[str, Wanted], setting: Setting

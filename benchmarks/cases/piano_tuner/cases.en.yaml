@@ -1,0 +1,66 @@
+# Run with --now 2027-03-08T10:00 (Monday, UTC)
+- {"text": "piano tuning please", "task": "tune", "slots": {}}
+- {"text": "Our old joanna sounds like something out of a saloon, every note is flat", "task": "tune", "slots": {}}
+- {"text": "I have a baby grand that wants tuning, would Friday at 10am be possible?", "task": "tune", "slots": {"piano": "grand", "day": "2027-03-12", "time": "10:00"}}
+- {"text": "upright, not been tuned in 6 years, can u come", "task": "tune", "slots": {"piano": "upright", "years": 6}}
+- {"text": "Could you send a tuner to 19 Abbey Gardens on the 22nd", "task": "tune", "slots": {"address": "19 Abbey Gardens", "day": "2027-03-22"}}
+- {"text": "My son's teacher says the piano needs bringing up to pitch", "task": "tune", "slots": {}}
+- {"text": "do you do repairs", "task": "repair", "slots": {}}
+- {"text": "a string snapped while I was playing last night", "task": "repair"}
+- {"text": "Hello, I need someone to mend my piano, the sustain pedal has come off", "task": "repair", "slots": {"fault": "the sustain pedal has come off"}}
+- {"text": "toddler poured juice in the keys and now half of them won't come back up", "task": "repair"}
+- {"text": "what would you charge to shift an upright 15 km", "task": "move", "slots": {"piano": "upright", "distance": 15}}
+- {"text": "I've inherited my aunt's piano and need to get it from her house to mine", "task": "move", "slots": {}}
+- {"text": "Grand piano to be moved on 26 March, no stairs", "task": "move", "slots": {"piano": "grand", "day": "2027-03-26", "stairs": false}}
+- {"text": "piano movers?", "task": "move", "slots": {}}
+- {"text": "Do you give piano lessons to adults?", "task": null}
+- {"text": "can you restring my guitar", "task": null}
+- {"text": "I want to sell my piano, would you buy it", "task": null}
+- {"text": "book me a taxi to the station", "task": null}
+- {"text": "I would prefer to speak with Mr Ashdown himself, or any member of staff.", "task": null, "then": "handoff"}
+- {"text": "agent", "task": null, "then": "handoff"}
+- {"before": ["I'd like my piano tuned"], "text": "upright", "task": "tune", "slots": {"piano": "upright"}}
+- {"before": ["I'd like my piano tuned"], "text": "It's a Yamaha grand, last done three years ago", "task": "tune", "slots": {"piano": "grand", "years": 3}}
+- {"before": ["I'd like my piano tuned"], "text": "the normal kind that stands against the wall", "task": "tune", "slots": {"piano": "upright"}}
+- {"before": ["I'd like my piano tuned"], "text": "what's a pianola?", "task": "tune"}
+- {"before": ["I'd like my piano tuned", {"edit": {"piano": "upright"}}], "text": "4", "task": "tune", "slots": {"years": 4}}
+- {"before": ["I'd like my piano tuned", {"edit": {"piano": "upright"}}], "text": "oh gosh, must be a decade", "task": "tune", "slots": {"years": 10}}
+- {"before": ["I'd like my piano tuned", {"edit": {"piano": "upright"}}], "text": "Haven't the foggiest, it came with the house", "task": "tune"}
+- {"before": ["I'd like my piano tuned", {"edit": {"piano": "upright"}}, {"edit": {"years": 2}}], "text": "a week today", "task": "tune", "slots": {"day": "2027-03-15"}}
+- {"before": ["I'd like my piano tuned", {"edit": {"piano": "upright"}}, {"edit": {"years": 2}}], "text": "I work from home on Wednesday so then, about 3pm", "task": "tune", "slots": {"day": "2027-03-10", "time": "15:00"}}
+- {"before": ["I'd like my piano tuned", {"edit": {"piano": "upright"}}, {"edit": {"years": 2}}], "text": "how much is it going to cost", "task": "tune"}
+- {"before": ["I'd like my piano tuned", {"edit": {"piano": "upright"}}, {"edit": {"years": 2}}], "text": "It was my grandmother's, you know. She played beautifully.", "task": "tune"}
+- {"before": ["I'd like my piano tuned", {"edit": {"piano": "upright"}}, {"edit": {"years": 2}}, {"edit": {"day": "2027-03-11"}}], "text": "noon", "task": "tune", "slots": {"time": "12:00"}}
+- {"before": ["I'd like my piano tuned", {"edit": {"piano": "upright"}}, {"edit": {"years": 2}}, {"edit": {"day": "2027-03-11"}}], "text": "lets say half five", "task": "tune", "slots": {"time": "17:30"}}
+- {"before": ["I'd like my piano tuned", {"edit": {"piano": "upright"}}, {"edit": {"years": 2}}, {"edit": {"day": "2027-03-11"}}], "text": "Sorry, I meant Friday", "task": "tune", "slots": {"day": "2027-03-12"}}
+- {"before": ["I'd like my piano tuned", {"edit": {"piano": "upright"}}, {"edit": {"years": 2}}, {"edit": {"day": "2027-03-11"}}, {"edit": {"time": "14:00"}}], "text": "Flat 2, 80 Victoria Terrace", "task": "tune", "slots": {"address": "Flat 2, 80 Victoria Terrace"}}
+- {"before": ["I'd like my piano tuned", {"edit": {"piano": "upright"}}, {"edit": {"years": 2}}, {"edit": {"day": "2027-03-11"}}, {"edit": {"time": "14:00"}}], "text": "The address is 6 Rectory Lane and my number is 07700 900633", "task": "tune", "slots": {"address": "6 Rectory Lane", "phone": "+447700900633"}}
+- {"before": ["I'd like my piano tuned", {"edit": {"piano": "upright"}}, {"edit": {"years": 2}}, {"edit": {"day": "2027-03-11"}}, {"edit": {"time": "14:00"}}], "text": "brb someone at the door", "task": "tune"}
+- {"before": ["I'd like my piano tuned", {"edit": {"piano": "upright"}}, {"edit": {"years": 2}}, {"edit": {"day": "2027-03-11"}}, {"edit": {"time": "14:00"}}, {"edit": {"address": "27 Elm Grove"}}], "text": "020 7946 0718", "task": "tune", "slots": {"phone": "+442079460718"}}
+- {"before": ["I'd like my piano tuned", {"edit": {"piano": "upright"}}, {"edit": {"years": 2}}, {"edit": {"day": "2027-03-11"}}, {"edit": {"time": "14:00"}}, {"edit": {"address": "27 Elm Grove"}}], "text": "you know what, I've changed my mind, don't book anything", "task": null}
+- {"before": ["I'd like my piano tuned", {"edit": {"piano": "upright"}}, {"edit": {"years": 2}}, {"edit": {"day": "2027-03-11"}}, {"edit": {"time": "14:00"}}, {"edit": {"address": "27 Elm Grove"}}, {"edit": {"phone": "+447700900123"}}], "text": "That all looks in order, thank you.", "task": "tune", "then": "confirmed"}
+- {"before": ["I'd like my piano tuned", {"edit": {"piano": "upright"}}, {"edit": {"years": 2}}, {"edit": {"day": "2027-03-11"}}, {"edit": {"time": "14:00"}}, {"edit": {"address": "27 Elm Grove"}}, {"edit": {"phone": "+447700900123"}}], "text": "could we push it back to 4", "task": "tune", "slots": {"time": "16:00"}}
+- {"before": ["I'd like my piano tuned", {"edit": {"piano": "upright"}}, {"edit": {"years": 2}}, {"edit": {"day": "2027-03-11"}}, {"edit": {"time": "14:00"}}, {"edit": {"address": "27 Elm Grove"}}, {"edit": {"phone": "+447700900123"}}], "text": "Do I have to be in while he's working?", "task": "tune"}
+- {"before": ["I'd like my piano tuned", {"edit": {"piano": "upright"}}, {"edit": {"years": 2}}, {"edit": {"day": "2027-03-11"}}, {"edit": {"time": "14:00"}}, {"edit": {"address": "27 Elm Grove"}}, {"edit": {"phone": "+447700900123"}}], "text": "ok go for it", "task": "tune", "then": "confirmed"}
+- {"before": ["My piano needs repairing"], "text": "middle C doesn't make any sound", "task": "repair", "slots": {"fault": "middle C doesn't make any sound"}}
+- {"before": ["My piano needs repairing"], "text": "There's a buzzing noise whenever I play the low notes", "task": "repair", "slots": {"fault": "There's a buzzing noise whenever I play the low notes"}}
+- {"before": ["My piano needs repairing"], "text": "hard to explain in writing, can I talk to someone", "task": "repair", "then": "handoff"}
+- {"before": ["My piano needs repairing", {"edit": {"fault": "Two keys are silent"}}], "text": "nope", "task": "repair", "slots": {"playable": false}}
+- {"before": ["My piano needs repairing", {"edit": {"fault": "Two keys are silent"}}], "text": "just about, if you avoid that octave", "task": "repair", "slots": {"playable": true}}
+- {"before": ["My piano needs repairing", {"edit": {"fault": "Two keys are silent"}}], "text": "will playing it make it worse?", "task": "repair"}
+- {"before": ["My piano needs repairing", {"edit": {"fault": "Two keys are silent"}}, {"edit": {"playable": true}}], "text": "I'm Gareth Pugh, gareth.pugh@example.com", "task": "repair", "slots": {"name": "Gareth Pugh", "email": "gareth.pugh@example.com"}}
+- {"before": ["My piano needs repairing", {"edit": {"fault": "Two keys are silent"}}, {"edit": {"playable": true}}], "text": "Mei Tanaka", "task": "repair", "slots": {"name": "Mei Tanaka"}}
+- {"before": ["My piano needs repairing", {"edit": {"fault": "Two keys are silent"}}, {"edit": {"playable": true}}, {"edit": {"name": "Ruth Adler"}}], "text": "is the estimate free", "task": "repair"}
+- {"before": ["My piano needs repairing", {"edit": {"fault": "Two keys are silent"}}, {"edit": {"playable": true}}, {"edit": {"name": "Ruth Adler"}}, {"edit": {"email": "ruth@example.com"}}], "text": "use my work email instead, r.adler@example.org", "task": "repair", "slots": {"email": "r.adler@example.org"}}
+- {"before": ["My piano needs repairing", {"edit": {"fault": "Two keys are silent"}}, {"edit": {"playable": true}}, {"edit": {"name": "Ruth Adler"}}, {"edit": {"email": "ruth@example.com"}}], "text": "yes send it over", "task": "repair", "then": "confirmed"}
+- {"before": ["I need a piano moved"], "text": "one of those old player pianos", "task": "move", "slots": {"piano": "pianola"}}
+- {"before": ["I need a piano moved", {"edit": {"piano": "upright"}}], "text": "10 miles or so", "task": "move", "slots": {"distance": 16.09}}
+- {"before": ["I need a piano moved", {"edit": {"piano": "upright"}}], "text": "35km, and there are stairs at the other end", "task": "move", "slots": {"distance": 35, "stairs": true}}
+- {"before": ["I need a piano moved", {"edit": {"piano": "upright"}}], "text": "give me a minute I'll check the map", "task": "move"}
+- {"before": ["I need a piano moved", {"edit": {"piano": "upright"}}, {"edit": {"distance": 20}}], "text": "ground floor at both ends", "task": "move", "slots": {"stairs": false}}
+- {"before": ["I need a piano moved", {"edit": {"piano": "upright"}}, {"edit": {"distance": 20}}], "text": "Afraid so, two flights", "task": "move", "slots": {"stairs": true}}
+- {"before": ["I need a piano moved", {"edit": {"piano": "upright"}}, {"edit": {"distance": 20}}, {"edit": {"stairs": false}}], "text": "We get the keys on April 2nd", "task": "move", "slots": {"day": "2027-04-02"}}
+- {"before": ["I need a piano moved", {"edit": {"piano": "upright"}}, {"edit": {"distance": 20}}, {"edit": {"stairs": false}}], "text": "nvm the removal firm say they'll take it", "task": null}
+- {"before": ["I need a piano moved", {"edit": {"piano": "upright"}}, {"edit": {"distance": 20}}, {"edit": {"stairs": false}}, {"edit": {"day": "2027-03-11"}}], "text": "are you insured if it gets dropped?", "task": "move"}
+- {"before": ["I need a piano moved", {"edit": {"piano": "upright"}}, {"edit": {"distance": 20}}, {"edit": {"stairs": false}}, {"edit": {"day": "2027-03-11"}}, {"edit": {"email": "ruth@example.com"}}], "text": "its 30 km not 20", "task": "move", "slots": {"distance": 30}}
+- {"before": ["I need a piano moved", {"edit": {"piano": "upright"}}, {"edit": {"distance": 20}}, {"edit": {"stairs": false}}, {"edit": {"day": "2027-03-11"}}, {"edit": {"email": "ruth@example.com"}}], "text": "before I agree I want a word with an actual person", "task": "move", "then": "handoff"}

@@ -1,0 +1,46 @@
+# Run with --now 2027-03-08T10:00 (Monday, UTC)
+- {"text": "约个师傅调琴", "task": "tune", "slots": {}}
+- {"text": "家里的琴放久了，弹起来老跑调", "task": "tune", "slots": {}}
+- {"text": "三角钢琴调音，周五下午三点行吗", "task": "tune", "slots": {"piano": "grand", "day": "2027-03-12", "time": "15:00"}}
+- {"text": "立式琴五年没调过了，想调一下", "task": "tune", "slots": {"piano": "upright", "years": 5}}
+- {"text": "琴坏了，能找人修修吗", "task": "repair"}
+- {"text": "昨天弹着弹着断了一根弦", "task": "repair"}
+- {"text": "买了台二手琴，怎么弄回家啊", "task": "move", "slots": {}}
+- {"text": "立式钢琴搬到12公里外要多少钱", "task": "move", "slots": {"piano": "upright", "distance": 12}}
+- {"text": "您好，下周六想请你们运一下钢琴", "task": "move", "slots": {"day": "2027-03-20"}}
+- {"text": "你们教钢琴吗", "task": null}
+- {"text": "古筝能调不", "task": null}
+- {"text": "明天会下雨吗", "task": null}
+- {"text": "我要找人工客服", "task": null, "then": "handoff"}
+- {"before": ["我想给钢琴调音"], "text": "立式的", "task": "tune", "slots": {"piano": "upright"}}
+- {"before": ["我想给钢琴调音"], "text": "雅马哈三角琴，三年没调了", "task": "tune", "slots": {"piano": "grand", "years": 3}}
+- {"before": ["我想给钢琴调音", {"edit": {"piano": "upright"}}], "text": "得有七年了吧", "task": "tune", "slots": {"years": 7}}
+- {"before": ["我想给钢琴调音", {"edit": {"piano": "upright"}}], "text": "记不清了", "task": "tune"}
+- {"before": ["我想给钢琴调音", {"edit": {"piano": "upright"}}, {"edit": {"years": 2}}], "text": "大后天", "task": "tune", "slots": {"day": "2027-03-11"}}
+- {"before": ["我想给钢琴调音", {"edit": {"piano": "upright"}}, {"edit": {"years": 2}}], "text": "周六上午十点我在家", "task": "tune", "slots": {"day": "2027-03-13", "time": "10:00"}}
+- {"before": ["我想给钢琴调音", {"edit": {"piano": "upright"}}, {"edit": {"years": 2}}], "text": "调一次要多长时间？", "task": "tune"}
+- {"before": ["我想给钢琴调音", {"edit": {"piano": "upright"}}, {"edit": {"years": 2}}, {"edit": {"day": "2027-03-11"}}], "text": "傍晚六点", "task": "tune", "slots": {"time": "18:00"}}
+- {"before": ["我想给钢琴调音", {"edit": {"piano": "upright"}}, {"edit": {"years": 2}}, {"edit": {"day": "2027-03-11"}}], "text": "孩子下个月考级，我都快急死了", "task": "tune"}
+- {"before": ["我想给钢琴调音", {"edit": {"piano": "upright"}}, {"edit": {"years": 2}}, {"edit": {"day": "2027-03-11"}}, {"edit": {"time": "14:00"}}], "text": "地址是阳光花园3栋502", "task": "tune", "slots": {"address": "阳光花园3栋502"}}
+- {"before": ["我想给钢琴调音", {"edit": {"piano": "upright"}}, {"edit": {"years": 2}}, {"edit": {"day": "2027-03-11"}}, {"edit": {"time": "14:00"}}], "text": "哎不对，不是周四，是周五", "task": "tune", "slots": {"day": "2027-03-12"}}
+- {"before": ["我想给钢琴调音", {"edit": {"piano": "upright"}}, {"edit": {"years": 2}}, {"edit": {"day": "2027-03-11"}}, {"edit": {"time": "14:00"}}, {"edit": {"address": "文化路27号"}}], "text": "07700 900588", "task": "tune", "slots": {"phone": "+447700900588"}}
+- {"before": ["我想给钢琴调音", {"edit": {"piano": "upright"}}, {"edit": {"years": 2}}, {"edit": {"day": "2027-03-11"}}, {"edit": {"time": "14:00"}}, {"edit": {"address": "文化路27号"}}], "text": "等一下啊，新号码我得查查", "task": "tune"}
+- {"before": ["我想给钢琴调音", {"edit": {"piano": "upright"}}, {"edit": {"years": 2}}, {"edit": {"day": "2027-03-11"}}, {"edit": {"time": "14:00"}}, {"edit": {"address": "文化路27号"}}, {"edit": {"phone": "+447700900123"}}], "text": "行，让师傅来吧", "task": "tune", "then": "confirmed"}
+- {"before": ["我想给钢琴调音", {"edit": {"piano": "upright"}}, {"edit": {"years": 2}}, {"edit": {"day": "2027-03-11"}}, {"edit": {"time": "14:00"}}, {"edit": {"address": "文化路27号"}}, {"edit": {"phone": "+447700900123"}}], "text": "能晚一点吗，改成四点", "task": "tune", "slots": {"time": "16:00"}}
+- {"before": ["我想给钢琴调音", {"edit": {"piano": "upright"}}, {"edit": {"years": 2}}, {"edit": {"day": "2027-03-11"}}, {"edit": {"time": "14:00"}}, {"edit": {"address": "文化路27号"}}, {"edit": {"phone": "+447700900123"}}], "text": "是调完再付钱吗", "task": "tune"}
+- {"before": ["我的钢琴需要维修"], "text": "高音区有几个键按下去弹不起来", "task": "repair", "slots": {"fault": "高音区有几个键按下去弹不起来"}}
+- {"before": ["我的钢琴需要维修"], "text": "打字说不清，让师傅本人跟我聊吧", "task": "repair", "then": "handoff"}
+- {"before": ["我的钢琴需要维修", {"edit": {"fault": "两个键不响"}}], "text": "凑合能弹", "task": "repair", "slots": {"playable": true}}
+- {"before": ["我的钢琴需要维修", {"edit": {"fault": "两个键不响"}}], "text": "完全弹不了", "task": "repair", "slots": {"playable": false}}
+- {"before": ["我的钢琴需要维修", {"edit": {"fault": "两个键不响"}}, {"edit": {"playable": true}}], "text": "我叫黄志明，邮箱hzm@example.com", "task": "repair", "slots": {"name": "黄志明", "email": "hzm@example.com"}}
+- {"before": ["我的钢琴需要维修", {"edit": {"fault": "两个键不响"}}, {"edit": {"playable": true}}], "text": "叫我吴芳就行", "task": "repair", "slots": {"name": "吴芳"}}
+- {"before": ["我的钢琴需要维修", {"edit": {"fault": "两个键不响"}}, {"edit": {"playable": true}}, {"edit": {"name": "孙丽"}}], "text": "不修了，打算直接换新的", "task": null}
+- {"before": ["我的钢琴需要维修", {"edit": {"fault": "两个键不响"}}, {"edit": {"playable": true}}, {"edit": {"name": "孙丽"}}, {"edit": {"email": "ruth@example.com"}}], "text": "信息无误，谢谢", "task": "repair", "then": "confirmed"}
+- {"before": ["我需要搬钢琴", {"edit": {"piano": "upright"}}], "text": "二十五公里左右", "task": "move", "slots": {"distance": 25}}
+- {"before": ["我需要搬钢琴", {"edit": {"piano": "upright"}}], "text": "很近，就800米", "task": "move", "slots": {"distance": 0.8}}
+- {"before": ["我需要搬钢琴", {"edit": {"piano": "upright"}}, {"edit": {"distance": 20}}], "text": "两边都有电梯", "task": "move", "slots": {"stairs": false}}
+- {"before": ["我需要搬钢琴", {"edit": {"piano": "upright"}}, {"edit": {"distance": 20}}], "text": "要，四楼没电梯", "task": "move", "slots": {"stairs": true}}
+- {"before": ["我需要搬钢琴", {"edit": {"piano": "upright"}}, {"edit": {"distance": 20}}], "text": "走楼梯加钱吗", "task": "move"}
+- {"before": ["我需要搬钢琴", {"edit": {"piano": "upright"}}, {"edit": {"distance": 20}}, {"edit": {"stairs": false}}], "text": "这个月月底", "task": "move", "slots": {"day": "2027-03-31"}}
+- {"before": ["我需要搬钢琴", {"edit": {"piano": "upright"}}, {"edit": {"distance": 20}}, {"edit": {"stairs": false}}, {"edit": {"day": "2027-03-11"}}, {"edit": {"email": "ruth@example.com"}}], "text": "距离写错了，应该是40公里", "task": "move", "slots": {"distance": 40}}
+- {"before": ["我需要搬钢琴", {"edit": {"piano": "upright"}}, {"edit": {"distance": 20}}, {"edit": {"stairs": false}}, {"edit": {"day": "2027-03-11"}}, {"edit": {"email": "ruth@example.com"}}], "text": "OK没问题", "task": "move", "then": "confirmed"}

@@ -1,0 +1,66 @@
+# Run with --now 2027-03-08T10:00 (Monday, UTC)
+- {"text": "Hi! Any chance of a lesson?", "task": "lesson", "slots": {}}
+- {"text": "my daughter is pony mad and keeps begging to be taught properly", "task": "lesson"}
+- {"text": "intermediate lesson thursday 4pm please", "task": "lesson", "slots": {"level": "intermediate", "day": "2027-03-11", "time": "16:00"}}
+- {"text": "I've never ridden and would love some tuition", "task": "lesson", "slots": {"level": "beginner"}}
+- {"text": "Please put Oliver Shaw down for a lesson on 20 March", "task": "lesson", "slots": {"rider": "Oliver Shaw", "day": "2027-03-20"}}
+- {"text": "wanna book a ridding leson", "task": "lesson", "slots": {}}
+- {"text": "we're here on holiday and fancy seeing the countryside on horseback", "task": "trek", "slots": {}}
+- {"text": "5 of us for the beach ride this saturday", "task": "trek", "slots": {"riders": 5, "route": "beach", "day": "2027-03-13"}}
+- {"text": "Could my wife and I go for a hack through the woods?", "task": "trek", "slots": {"riders": 2, "route": "forest"}}
+- {"text": "any treks going out tomorrow", "task": "trek", "slots": {"day": "2027-03-09"}}
+- {"text": "have to cancel, sorry", "task": "cancel_booking", "slots": {}}
+- {"text": "Please take Wednesday's lesson out of the diary, it's under Nina Patel", "task": "cancel_booking", "slots": {"day": "2027-03-10", "name": "Nina Patel"}}
+- {"text": "Something's come up and we won't be there on Sunday after all", "task": "cancel_booking"}
+- {"text": "how do i cancel the hack i booked", "task": "cancel_booking", "slots": {}}
+- {"text": "Do you have livery space for a 16hh gelding?", "task": null}
+- {"text": "I'm looking to buy a pony", "task": null}
+- {"text": "can i have some manure for my allotment", "task": null}
+- {"text": "who won the Grand National last year", "task": null}
+- {"text": "Is there somebody at the stables I could talk to?", "task": null, "then": "handoff"}
+- {"before": ["I'd like to book a riding lesson"], "text": "total novice", "task": "lesson", "slots": {"level": "beginner"}}
+- {"before": ["I'd like to book a riding lesson"], "text": "Intermediate I'd say, and Sunday if you can", "task": "lesson", "slots": {"level": "intermediate", "day": "2027-03-14"}}
+- {"before": ["I'd like to book a riding lesson"], "text": "what counts as advanced?", "task": "lesson"}
+- {"before": ["I'd like to book a riding lesson"], "text": "the second one", "task": "lesson", "slots": {"level": "intermediate"}}
+- {"before": ["I'd like to book a riding lesson", {"edit": {"level": "beginner"}}], "text": "19th March", "task": "lesson", "slots": {"day": "2027-03-19"}}
+- {"before": ["I'd like to book a riding lesson", {"edit": {"level": "beginner"}}], "text": "can't do saturday so friday", "task": "lesson", "slots": {"day": "2027-03-12"}}
+- {"before": ["I'd like to book a riding lesson", {"edit": {"level": "beginner"}}], "text": "tomorrow at 11", "task": "lesson", "slots": {"day": "2027-03-09", "time": "11:00"}}
+- {"before": ["I'd like to book a riding lesson", {"edit": {"level": "beginner"}}], "text": "bear with me, just finding the calendar", "task": "lesson"}
+- {"before": ["I'd like to book a riding lesson", {"edit": {"level": "beginner"}}, {"edit": {"day": "2027-03-13"}}], "text": "quarter past four", "task": "lesson", "slots": {"time": "16:15"}}
+- {"before": ["I'd like to book a riding lesson", {"edit": {"level": "beginner"}}, {"edit": {"day": "2027-03-13"}}], "text": "She finishes school at 3 so 4.30 would work", "task": "lesson", "slots": {"time": "16:30"}}
+- {"before": ["I'd like to book a riding lesson", {"edit": {"level": "beginner"}}, {"edit": {"day": "2027-03-13"}}], "text": "how long does a lesson last", "task": "lesson"}
+- {"before": ["I'd like to book a riding lesson", {"edit": {"level": "beginner"}}, {"edit": {"day": "2027-03-13"}}, {"edit": {"time": "10:00"}}], "text": "Siobhan O'Leary", "task": "lesson", "slots": {"rider": "Siobhan O'Leary"}}
+- {"before": ["I'd like to book a riding lesson", {"edit": {"level": "beginner"}}, {"edit": {"day": "2027-03-13"}}, {"edit": {"time": "10:00"}}], "text": "It's for my son, Theo. He's 32 kg", "task": "lesson", "slots": {"rider": "Theo", "weight": 32}}
+- {"before": ["I'd like to book a riding lesson", {"edit": {"level": "beginner"}}, {"edit": {"day": "2027-03-13"}}, {"edit": {"time": "10:00"}}], "text": "oh wait, can we do 11am rather than 10", "task": "lesson", "slots": {"time": "11:00"}}
+- {"before": ["I'd like to book a riding lesson", {"edit": {"level": "beginner"}}, {"edit": {"day": "2027-03-13"}}, {"edit": {"time": "10:00"}}, {"edit": {"rider": "Lucy Grant"}}], "text": "68kg", "task": "lesson", "slots": {"weight": 68}}
+- {"before": ["I'd like to book a riding lesson", {"edit": {"level": "beginner"}}, {"edit": {"day": "2027-03-13"}}, {"edit": {"time": "10:00"}}, {"edit": {"rider": "Lucy Grant"}}], "text": "around 140 lbs", "task": "lesson", "slots": {"weight": 63.5}}
+- {"before": ["I'd like to book a riding lesson", {"edit": {"level": "beginner"}}, {"edit": {"day": "2027-03-13"}}, {"edit": {"time": "10:00"}}, {"edit": {"rider": "Lucy Grant"}}], "text": "Why do you need to know that?", "task": "lesson"}
+- {"before": ["I'd like to book a riding lesson", {"edit": {"level": "beginner"}}, {"edit": {"day": "2027-03-13"}}, {"edit": {"time": "10:00"}}, {"edit": {"rider": "Lucy Grant"}}], "text": "not sure, haven't weighed her in ages", "task": "lesson"}
+- {"before": ["I'd like to book a riding lesson", {"edit": {"level": "beginner"}}, {"edit": {"day": "2027-03-13"}}, {"edit": {"time": "10:00"}}, {"edit": {"rider": "Lucy Grant"}}, {"edit": {"weight": 55}}], "text": "yes please", "task": "lesson", "slots": {"hat": true}}
+- {"before": ["I'd like to book a riding lesson", {"edit": {"level": "beginner"}}, {"edit": {"day": "2027-03-13"}}, {"edit": {"time": "10:00"}}, {"edit": {"rider": "Lucy Grant"}}, {"edit": {"weight": 55}}], "text": "she's got her own", "task": "lesson", "slots": {"hat": false}}
+- {"before": ["I'd like to book a riding lesson", {"edit": {"level": "beginner"}}, {"edit": {"day": "2027-03-13"}}, {"edit": {"time": "10:00"}}, {"edit": {"rider": "Lucy Grant"}}, {"edit": {"weight": 55}}], "text": "would a bike helmet do?", "task": "lesson"}
+- {"before": ["I'd like to book a riding lesson", {"edit": {"level": "beginner"}}, {"edit": {"day": "2027-03-13"}}, {"edit": {"time": "10:00"}}, {"edit": {"rider": "Lucy Grant"}}, {"edit": {"weight": 55}}, {"edit": {"hat": true}}], "text": "Lovely, see you then!", "task": "lesson", "then": "confirmed"}
+- {"before": ["I'd like to book a riding lesson", {"edit": {"level": "beginner"}}, {"edit": {"day": "2027-03-13"}}, {"edit": {"time": "10:00"}}, {"edit": {"rider": "Lucy Grant"}}, {"edit": {"weight": 55}}, {"edit": {"hat": true}}], "text": "her surname is spelt wrong, it should be Lucy Grante", "task": "lesson", "slots": {"rider": "Lucy Grante"}}
+- {"before": ["I'd like to book a riding lesson", {"edit": {"level": "beginner"}}, {"edit": {"day": "2027-03-13"}}, {"edit": {"time": "10:00"}}, {"edit": {"rider": "Lucy Grant"}}, {"edit": {"weight": 55}}, {"edit": {"hat": true}}], "text": "hmm no, I'll leave it for now thanks", "task": null}
+- {"before": ["We'd like to go on a trek"], "text": "6", "task": "trek", "slots": {"riders": 6}}
+- {"before": ["We'd like to go on a trek"], "text": "two adults and two kids", "task": "trek", "slots": {"riders": 4}}
+- {"before": ["We'd like to go on a trek"], "text": "three, and we'd like the coast", "task": "trek", "slots": {"riders": 3, "route": "beach"}}
+- {"before": ["We'd like to go on a trek", {"edit": {"riders": 4}}], "text": "up on the moor sounds nice", "task": "trek", "slots": {"route": "hills"}}
+- {"before": ["We'd like to go on a trek", {"edit": {"riders": 4}}], "text": "Is the beach one ok for nervous riders?", "task": "trek"}
+- {"before": ["We'd like to go on a trek", {"edit": {"riders": 4}}, {"edit": {"route": "forest"}}], "text": "this is for my sister's hen do, she's going to love it", "task": "trek"}
+- {"before": ["We'd like to go on a trek", {"edit": {"riders": 4}}, {"edit": {"route": "forest"}}], "text": "one's dropped out so we're 3 now", "task": "trek", "slots": {"riders": 3}}
+- {"before": ["We'd like to go on a trek", {"edit": {"riders": 4}}, {"edit": {"route": "forest"}}], "text": "could I chat to one of your staff instead", "task": "trek", "then": "handoff"}
+- {"before": ["We'd like to go on a trek", {"edit": {"riders": 4}}, {"edit": {"route": "forest"}}, {"edit": {"day": "2027-03-13"}}], "text": "my mobile is 07700 900 215", "task": "trek", "slots": {"phone": "+447700900215"}}
+- {"before": ["We'd like to go on a trek", {"edit": {"riders": 4}}, {"edit": {"route": "forest"}}, {"edit": {"day": "2027-03-13"}}, {"edit": {"phone": "+447700900123"}}], "text": "perfect 👍", "task": "trek", "then": "confirmed"}
+- {"before": ["We'd like to go on a trek", {"edit": {"riders": 4}}, {"edit": {"route": "forest"}}, {"edit": {"day": "2027-03-13"}}, {"edit": {"phone": "+447700900123"}}], "text": "swap forest for beach pls", "task": "trek", "slots": {"route": "beach"}}
+- {"before": ["We'd like to go on a trek", {"edit": {"riders": 4}}, {"edit": {"route": "forest"}}, {"edit": {"day": "2027-03-13"}}, {"edit": {"phone": "+447700900123"}}], "text": "what happens if it rains", "task": "trek"}
+- {"before": ["I need to cancel a booking"], "text": "marcus bell", "task": "cancel_booking", "slots": {"name": "marcus bell"}}
+- {"before": ["I need to cancel a booking"], "text": "Under Joanne Tate, for this Thursday", "task": "cancel_booking", "slots": {"name": "Joanne Tate", "day": "2027-03-11"}}
+- {"before": ["I need to cancel a booking", {"edit": {"name": "Helen Price"}}], "text": "it's the one on the 17th", "task": "cancel_booking", "slots": {"day": "2027-03-17"}}
+- {"before": ["I need to cancel a booking", {"edit": {"name": "Helen Price"}}], "text": "will I get my deposit back?", "task": "cancel_booking"}
+- {"before": ["I need to cancel a booking", {"edit": {"name": "Helen Price"}}, {"edit": {"day": "2027-03-13"}}], "text": "I've sprained my wrist", "task": "cancel_booking", "slots": {"reason": "I've sprained my wrist"}}
+- {"before": ["I need to cancel a booking", {"edit": {"name": "Helen Price"}}, {"edit": {"day": "2027-03-13"}}], "text": "Actually never mind, I'll keep the booking", "task": null}
+- {"before": ["I need to cancel a booking", {"edit": {"name": "Helen Price"}}, {"edit": {"day": "2027-03-13"}}, {"edit": {"reason": "I have a cold"}}], "text": "hprice at example dot org", "task": "cancel_booking", "slots": {"email": "hprice@example.org"}}
+- {"before": ["I need to cancel a booking", {"edit": {"name": "Helen Price"}}, {"edit": {"day": "2027-03-13"}}, {"edit": {"reason": "I have a cold"}}], "text": "get me a human", "task": "cancel_booking", "then": "handoff"}
+- {"before": ["I need to cancel a booking", {"edit": {"name": "Helen Price"}}, {"edit": {"day": "2027-03-13"}}, {"edit": {"reason": "I have a cold"}}, {"edit": {"email": "helen@example.com"}}], "text": "yes cancel it", "task": "cancel_booking", "then": "confirmed"}
+- {"before": ["I need to cancel a booking", {"edit": {"name": "Helen Price"}}, {"edit": {"day": "2027-03-13"}}, {"edit": {"reason": "I have a cold"}}, {"edit": {"email": "helen@example.com"}}], "text": "No, it's the Sunday one", "task": "cancel_booking", "slots": {"day": "2027-03-14"}}

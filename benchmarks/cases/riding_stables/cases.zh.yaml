@@ -1,0 +1,46 @@
+# Run with --now 2027-03-08T10:00 (Monday, UTC)
+- {"text": "想报个骑马课", "task": "lesson", "slots": {}}
+- {"text": "孩子特别喜欢马，想找个老师教教他", "task": "lesson", "slots": {}}
+- {"text": "零基础，想约周日上午十点的课", "task": "lesson", "slots": {"level": "beginner", "day": "2027-03-14", "time": "10:00"}}
+- {"text": "帮李浩然订明天的马术课", "task": "lesson", "slots": {"rider": "李浩然", "day": "2027-03-09"}}
+- {"text": "来这边旅游，想骑着马出去看看风景", "task": "trek", "slots": {}}
+- {"text": "我们五个人周六想走海滩那条线", "task": "trek", "slots": {"riders": 5, "day": "2027-03-13", "route": "beach"}}
+- {"text": "后天有野骑的位置吗", "task": "trek", "slots": {"day": "2027-03-10"}}
+- {"text": "之前约的课帮我退了吧", "task": "cancel_booking", "slots": {}}
+- {"text": "周四的预约麻烦取消一下，名字是周婷", "task": "cancel_booking", "slots": {"day": "2027-03-11", "name": "周婷"}}
+- {"text": "我有匹马能寄养在你们那儿吗", "task": null}
+- {"text": "你们卖不卖马鞍", "task": null}
+- {"text": "附近有什么好吃的", "task": null}
+- {"text": "有真人客服吗", "task": null, "then": "handoff"}
+- {"before": ["我想预约一节马术课"], "text": "从来没骑过", "task": "lesson", "slots": {"level": "beginner"}}
+- {"before": ["我想预约一节马术课"], "text": "中级，想约这周五", "task": "lesson", "slots": {"level": "intermediate", "day": "2027-03-12"}}
+- {"before": ["我想预约一节马术课"], "text": "初级和中级有啥区别", "task": "lesson"}
+- {"before": ["我想预约一节马术课", {"edit": {"level": "beginner"}}], "text": "3月21日", "task": "lesson", "slots": {"day": "2027-03-21"}}
+- {"before": ["我想预约一节马术课", {"edit": {"level": "beginner"}}], "text": "稍等哈我看下课表", "task": "lesson"}
+- {"before": ["我想预约一节马术课", {"edit": {"level": "beginner"}}, {"edit": {"day": "2027-03-13"}}], "text": "下午两点半比较合适", "task": "lesson", "slots": {"time": "14:30"}}
+- {"before": ["我想预约一节马术课", {"edit": {"level": "beginner"}}, {"edit": {"day": "2027-03-13"}}], "text": "日期改成周日吧", "task": "lesson", "slots": {"day": "2027-03-14"}}
+- {"before": ["我想预约一节马术课", {"edit": {"level": "beginner"}}, {"edit": {"day": "2027-03-13"}}, {"edit": {"time": "10:00"}}], "text": "我女儿，叫林可欣", "task": "lesson", "slots": {"rider": "林可欣"}}
+- {"before": ["我想预约一节马术课", {"edit": {"level": "beginner"}}, {"edit": {"day": "2027-03-13"}}, {"edit": {"time": "10:00"}}], "text": "张伟，70公斤", "task": "lesson", "slots": {"rider": "张伟", "weight": 70}}
+- {"before": ["我想预约一节马术课", {"edit": {"level": "beginner"}}, {"edit": {"day": "2027-03-13"}}, {"edit": {"time": "10:00"}}, {"edit": {"rider": "陈思思"}}], "text": "一百一十斤", "task": "lesson", "slots": {"weight": 55}}
+- {"before": ["我想预约一节马术课", {"edit": {"level": "beginner"}}, {"edit": {"day": "2027-03-13"}}, {"edit": {"time": "10:00"}}, {"edit": {"rider": "陈思思"}}], "text": "不太清楚，好久没称了", "task": "lesson"}
+- {"before": ["我想预约一节马术课", {"edit": {"level": "beginner"}}, {"edit": {"day": "2027-03-13"}}, {"edit": {"time": "10:00"}}, {"edit": {"rider": "陈思思"}}, {"edit": {"weight": 55}}], "text": "要的", "task": "lesson", "slots": {"hat": true}}
+- {"before": ["我想预约一节马术课", {"edit": {"level": "beginner"}}, {"edit": {"day": "2027-03-13"}}, {"edit": {"time": "10:00"}}, {"edit": {"rider": "陈思思"}}, {"edit": {"weight": 55}}], "text": "我们自己带", "task": "lesson", "slots": {"hat": false}}
+- {"before": ["我想预约一节马术课", {"edit": {"level": "beginner"}}, {"edit": {"day": "2027-03-13"}}, {"edit": {"time": "10:00"}}, {"edit": {"rider": "陈思思"}}, {"edit": {"weight": 55}}], "text": "头盔另外收费吗", "task": "lesson"}
+- {"before": ["我想预约一节马术课", {"edit": {"level": "beginner"}}, {"edit": {"day": "2027-03-13"}}, {"edit": {"time": "10:00"}}, {"edit": {"rider": "陈思思"}}, {"edit": {"weight": 55}}, {"edit": {"hat": true}}], "text": "好嘞，就这么定了", "task": "lesson", "then": "confirmed"}
+- {"before": ["我想预约一节马术课", {"edit": {"level": "beginner"}}, {"edit": {"day": "2027-03-13"}}, {"edit": {"time": "10:00"}}, {"edit": {"rider": "陈思思"}}, {"edit": {"weight": 55}}, {"edit": {"hat": true}}], "text": "别的都对，时间改到十一点", "task": "lesson", "slots": {"time": "11:00"}}
+- {"before": ["我们想去野骑"], "text": "两大一小", "task": "trek", "slots": {"riders": 3}}
+- {"before": ["我们想去野骑"], "text": "6个人，走山路", "task": "trek", "slots": {"riders": 6, "route": "hills"}}
+- {"before": ["我们想去野骑", {"edit": {"riders": 4}}], "text": "就树林那条吧", "task": "trek", "slots": {"route": "forest"}}
+- {"before": ["我们想去野骑", {"edit": {"riders": 4}}, {"edit": {"route": "forest"}}], "text": "好期待呀，第一次在外面骑", "task": "trek"}
+- {"before": ["我们想去野骑", {"edit": {"riders": 4}}, {"edit": {"route": "forest"}}], "text": "还是不去了，谢谢", "task": null}
+- {"before": ["我们想去野骑", {"edit": {"riders": 4}}, {"edit": {"route": "forest"}}, {"edit": {"day": "2027-03-13"}}], "text": "+86 138 0013 8000", "task": "trek", "slots": {"phone": "+8613800138000"}}
+- {"before": ["我们想去野骑", {"edit": {"riders": 4}}, {"edit": {"route": "forest"}}, {"edit": {"day": "2027-03-13"}}], "text": "能让工作人员直接跟我聊吗", "task": "trek", "then": "handoff"}
+- {"before": ["我们想去野骑", {"edit": {"riders": 4}}, {"edit": {"route": "forest"}}, {"edit": {"day": "2027-03-13"}}, {"edit": {"phone": "+447700900123"}}], "text": "又多了一个朋友，一共五个", "task": "trek", "slots": {"riders": 5}}
+- {"before": ["我们想去野骑", {"edit": {"riders": 4}}, {"edit": {"route": "forest"}}, {"edit": {"day": "2027-03-13"}}, {"edit": {"phone": "+447700900123"}}], "text": "下雨的话怎么办", "task": "trek"}
+- {"before": ["我们想去野骑", {"edit": {"riders": 4}}, {"edit": {"route": "forest"}}, {"edit": {"day": "2027-03-13"}}, {"edit": {"phone": "+447700900123"}}], "text": "可以，订吧", "task": "trek", "then": "confirmed"}
+- {"before": ["我要取消预约"], "text": "欧阳静", "task": "cancel_booking", "slots": {"name": "欧阳静"}}
+- {"before": ["我要取消预约", {"edit": {"name": "赵敏"}}], "text": "约的是下周三", "task": "cancel_booking", "slots": {"day": "2027-03-17"}}
+- {"before": ["我要取消预约", {"edit": {"name": "赵敏"}}, {"edit": {"day": "2027-03-13"}}], "text": "公司临时安排出差", "task": "cancel_booking", "slots": {"reason": "公司临时安排出差"}}
+- {"before": ["我要取消预约", {"edit": {"name": "赵敏"}}, {"edit": {"day": "2027-03-13"}}, {"edit": {"reason": "感冒了"}}], "text": "发到zhaomin@example.cn吧", "task": "cancel_booking", "slots": {"email": "zhaomin@example.cn"}}
+- {"before": ["我要取消预约", {"edit": {"name": "赵敏"}}, {"edit": {"day": "2027-03-13"}}, {"edit": {"reason": "感冒了"}}, {"edit": {"email": "helen@example.com"}}], "text": "对，取消吧", "task": "cancel_booking", "then": "confirmed"}
+- {"before": ["我要取消预约", {"edit": {"name": "赵敏"}}, {"edit": {"day": "2027-03-13"}}, {"edit": {"reason": "感冒了"}}, {"edit": {"email": "helen@example.com"}}], "text": "先不取消了，我还是去吧", "task": null}

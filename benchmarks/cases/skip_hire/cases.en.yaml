@@ -1,0 +1,66 @@
+# Run with --now 2027-03-08T10:00 (Monday, UTC)
+- {"text": "hiya need a skip pls", "task": "hire", "slots": {}}
+- {"text": "Good morning. I should like to rent one of your skips.", "task": "hire", "slots": {}}
+- {"text": "clearing out my late mum's house and there's far too much for the car", "task": "hire"}
+- {"text": "mini skip for thursday, its just garden stuff", "task": "hire", "slots": {"size": "mini", "day": "2027-03-11", "waste": "garden"}}
+- {"text": "Could you drop a large skip at 62 Canal Street on 16 March?", "task": "hire", "slots": {"size": "maxi", "address": "62 Canal Street", "day": "2027-03-16"}}
+- {"text": "got a load of bricks to shift, can i get a skip tomorrow", "task": "hire", "slots": {"waste": "rubble", "day": "2027-03-09"}}
+- {"text": "do you have any 4 yard skips available", "task": "hire", "slots": {"size": "midi"}}
+- {"text": "all done, you can come and take it away now", "task": "collect"}
+- {"text": "2 skips ready for pickup on Wednesday", "task": "collect", "slots": {"skips": 2, "day": "2027-03-10"}}
+- {"text": "Can someone fetch the skip from 3 Beech Avenue tomorrow at 9am", "task": "collect", "slots": {"address": "3 Beech Avenue", "day": "2027-03-09", "time": "09:00"}}
+- {"text": "I'd like my driveway back, the skip's filled up", "task": "collect", "slots": {}}
+- {"text": "your driver has cracked my paving slabs", "task": "report"}
+- {"text": "I was sent a skip with a hole rusted through the bottom, who do I tell", "task": "report"}
+- {"text": "need to log an issue with my order, name's Pauline Webb", "task": "report", "slots": {"name": "Pauline Webb"}}
+- {"text": "are you taking on HGV drivers at the moment", "task": null}
+- {"text": "Do you hire out mini diggers?", "task": null}
+- {"text": "the council missed my wheelie bin this week", "task": null}
+- {"text": "what time does the post office shut", "task": null}
+- {"text": "can I speak to someone in the yard", "task": null, "then": "handoff"}
+- {"text": "real person please", "task": null, "then": "handoff"}
+- {"before": ["I'd like to hire a skip"], "text": "midi", "task": "hire", "slots": {"size": "midi"}}
+- {"before": ["I'd like to hire a skip"], "text": "the smallest one you do", "task": "hire", "slots": {"size": "mini"}}
+- {"before": ["I'd like to hire a skip"], "text": "Better go large, it's mostly concrete", "task": "hire", "slots": {"size": "maxi", "waste": "rubble"}}
+- {"before": ["I'd like to hire a skip"], "text": "how many bin bags fit in the midi?", "task": "hire"}
+- {"before": ["I'd like to hire a skip"], "text": "no idea tbh never had one before", "task": "hire"}
+- {"before": ["I'd like to hire a skip", {"edit": {"size": "midi"}}], "text": "an old sofa, couple of wardrobes, general junk", "task": "hire", "slots": {"waste": "household"}}
+- {"before": ["I'd like to hire a skip", {"edit": {"size": "midi"}}], "text": "hedge clippings and turf", "task": "hire", "slots": {"waste": "garden"}}
+- {"before": ["I'd like to hire a skip", {"edit": {"size": "midi"}}], "text": "are mattresses allowed", "task": "hire"}
+- {"before": ["I'd like to hire a skip", {"edit": {"size": "midi"}}, {"edit": {"waste": "household"}}], "text": "weds", "task": "hire", "slots": {"day": "2027-03-10"}}
+- {"before": ["I'd like to hire a skip", {"edit": {"size": "midi"}}, {"edit": {"waste": "household"}}], "text": "The builders start on the 15th so that day please", "task": "hire", "slots": {"day": "2027-03-15"}}
+- {"before": ["I'd like to hire a skip", {"edit": {"size": "midi"}}, {"edit": {"waste": "household"}}], "text": "tomorrow, to 9 Quarry Road", "task": "hire", "slots": {"day": "2027-03-09", "address": "9 Quarry Road"}}
+- {"before": ["I'd like to hire a skip", {"edit": {"size": "midi"}}, {"edit": {"waste": "household"}}], "text": "hang on let me ask my husband", "task": "hire"}
+- {"before": ["I'd like to hire a skip", {"edit": {"size": "midi"}}, {"edit": {"waste": "household"}}], "text": "Do you deliver on Saturdays?", "task": "hire"}
+- {"before": ["I'd like to hire a skip", {"edit": {"size": "midi"}}, {"edit": {"waste": "household"}}, {"edit": {"day": "2027-03-12"}}], "text": "118 Station Road, Leeds LS6 2AB", "task": "hire", "slots": {"address": "118 Station Road, Leeds LS6 2AB"}}
+- {"before": ["I'd like to hire a skip", {"edit": {"size": "midi"}}, {"edit": {"waste": "household"}}, {"edit": {"day": "2027-03-12"}}], "text": "we're at 4 Foxglove Way", "task": "hire", "slots": {"address": "4 Foxglove Way"}}
+- {"before": ["I'd like to hire a skip", {"edit": {"size": "midi"}}, {"edit": {"waste": "household"}}, {"edit": {"day": "2027-03-12"}}], "text": "sorry can you make that a maxi instead", "task": "hire", "slots": {"size": "maxi"}}
+- {"before": ["I'd like to hire a skip", {"edit": {"size": "midi"}}, {"edit": {"waste": "household"}}, {"edit": {"day": "2027-03-12"}}], "text": "forget it, my brother in law's lending me his van", "task": null}
+- {"before": ["I'd like to hire a skip", {"edit": {"size": "midi"}}, {"edit": {"waste": "household"}}, {"edit": {"day": "2027-03-12"}}, {"edit": {"address": "14 Orchard Close"}}], "text": "yeah", "task": "hire", "slots": {"on_road": true}}
+- {"before": ["I'd like to hire a skip", {"edit": {"size": "midi"}}, {"edit": {"waste": "household"}}, {"edit": {"day": "2027-03-12"}}, {"edit": {"address": "14 Orchard Close"}}], "text": "it'll go on my drive", "task": "hire", "slots": {"on_road": false}}
+- {"before": ["I'd like to hire a skip", {"edit": {"size": "midi"}}, {"edit": {"waste": "household"}}, {"edit": {"day": "2027-03-12"}}, {"edit": {"address": "14 Orchard Close"}}], "text": "Yes it will. Driver can ring 07700 900456", "task": "hire", "slots": {"on_road": true, "phone": "+447700900456"}}
+- {"before": ["I'd like to hire a skip", {"edit": {"size": "midi"}}, {"edit": {"waste": "household"}}, {"edit": {"day": "2027-03-12"}}, {"edit": {"address": "14 Orchard Close"}}], "text": "would I need a permit for that?", "task": "hire"}
+- {"before": ["I'd like to hire a skip", {"edit": {"size": "midi"}}, {"edit": {"waste": "household"}}, {"edit": {"day": "2027-03-12"}}, {"edit": {"address": "14 Orchard Close"}}, {"edit": {"on_road": false}}], "text": "07700 900871", "task": "hire", "slots": {"phone": "+447700900871"}}
+- {"before": ["I'd like to hire a skip", {"edit": {"size": "midi"}}, {"edit": {"waste": "household"}}, {"edit": {"day": "2027-03-12"}}, {"edit": {"address": "14 Orchard Close"}}, {"edit": {"on_road": false}}], "text": "I'd rather sort this out with a human being", "task": "hire", "then": "handoff"}
+- {"before": ["I'd like to hire a skip", {"edit": {"size": "midi"}}, {"edit": {"waste": "household"}}, {"edit": {"day": "2027-03-12"}}, {"edit": {"address": "14 Orchard Close"}}, {"edit": {"on_road": false}}, {"edit": {"phone": "+447700900123"}}], "text": "spot on, get it booked", "task": "hire", "then": "confirmed"}
+- {"before": ["I'd like to hire a skip", {"edit": {"size": "midi"}}, {"edit": {"waste": "household"}}, {"edit": {"day": "2027-03-12"}}, {"edit": {"address": "14 Orchard Close"}}, {"edit": {"on_road": false}}, {"edit": {"phone": "+447700900123"}}], "text": "Yes but Thursday not Friday", "task": "hire", "slots": {"day": "2027-03-11"}}
+- {"before": ["I'd like to hire a skip", {"edit": {"size": "midi"}}, {"edit": {"waste": "household"}}, {"edit": {"day": "2027-03-12"}}, {"edit": {"address": "14 Orchard Close"}}, {"edit": {"on_road": false}}, {"edit": {"phone": "+447700900123"}}], "text": "do I pay the driver or up front?", "task": "hire"}
+- {"before": ["I'd like to hire a skip", {"edit": {"size": "midi"}}, {"edit": {"waste": "household"}}, {"edit": {"day": "2027-03-12"}}, {"edit": {"address": "14 Orchard Close"}}, {"edit": {"on_road": false}}, {"edit": {"phone": "+447700900123"}}], "text": "house number's wrong, it's 41 Orchard Close", "task": "hire", "slots": {"address": "41 Orchard Close"}}
+- {"before": ["Please collect my skip"], "text": "just the one", "task": "collect", "slots": {"skips": 1}}
+- {"before": ["Please collect my skip"], "text": "three of them, on thursday if poss", "task": "collect", "slots": {"skips": 3, "day": "2027-03-11"}}
+- {"before": ["Please collect my skip", {"edit": {"skips": 1}}], "text": "about 1.5 tonnes", "task": "collect", "slots": {"weight": 1500}}
+- {"before": ["Please collect my skip", {"edit": {"skips": 1}}], "text": "800", "task": "collect", "slots": {"weight": 800}}
+- {"before": ["Please collect my skip", {"edit": {"skips": 1}}], "text": "couldn't tell you mate", "task": "collect"}
+- {"before": ["Please collect my skip", {"edit": {"skips": 1}}, {"edit": {"weight": 500}}], "text": "next Tuesday at half past eight", "task": "collect", "slots": {"day": "2027-03-16", "time": "08:30"}}
+- {"before": ["Please collect my skip", {"edit": {"skips": 1}}, {"edit": {"weight": 500}}], "text": "the neighbours will be glad to see the back of it lol", "task": "collect"}
+- {"before": ["Please collect my skip", {"edit": {"skips": 1}}, {"edit": {"weight": 500}}, {"edit": {"day": "2027-03-12"}}], "text": "2ish", "task": "collect", "slots": {"time": "14:00"}}
+- {"before": ["Please collect my skip", {"edit": {"skips": 1}}, {"edit": {"weight": 500}}, {"edit": {"day": "2027-03-12"}}], "text": "I leave for work at 9 so 8am would be best", "task": "collect", "slots": {"time": "08:00"}}
+- {"before": ["Please collect my skip", {"edit": {"skips": 1}}, {"edit": {"weight": 500}}, {"edit": {"day": "2027-03-12"}}, {"edit": {"time": "10:00"}}], "text": "oops there's two skips not one", "task": "collect", "slots": {"skips": 2}}
+- {"before": ["Please collect my skip", {"edit": {"skips": 1}}, {"edit": {"weight": 500}}, {"edit": {"day": "2027-03-12"}}, {"edit": {"time": "10:00"}}, {"edit": {"address": "14 Orchard Close"}}], "text": "yep ta", "task": "collect", "then": "confirmed"}
+- {"before": ["Please collect my skip", {"edit": {"skips": 1}}, {"edit": {"weight": 500}}, {"edit": {"day": "2027-03-12"}}, {"edit": {"time": "10:00"}}, {"edit": {"address": "14 Orchard Close"}}], "text": "actually don't bother, we're still filling it", "task": null}
+- {"before": ["I want to report a problem"], "text": "It's under Okafor", "task": "report", "slots": {"name": "Okafor"}}
+- {"before": ["I want to report a problem"], "text": "just put me through to the manager", "task": "report", "then": "handoff"}
+- {"before": ["I want to report a problem", {"edit": {"name": "Dan Foster"}}], "text": "The skip was put down across my neighbour's drive and she can't get her car out", "task": "report", "slots": {"details": "The skip was put down across my neighbour's drive and she can't get her car out"}}
+- {"before": ["I want to report a problem", {"edit": {"name": "Dan Foster"}}], "text": "one sec, going outside to look", "task": "report"}
+- {"before": ["I want to report a problem", {"edit": {"name": "Dan Foster"}}, {"edit": {"details": "The gate was scratched"}}], "text": "send it to d.foster71@example.co.uk thanks", "task": "report", "slots": {"email": "d.foster71@example.co.uk"}}
+- {"before": ["I want to report a problem", {"edit": {"name": "Dan Foster"}}, {"edit": {"details": "The gate was scratched"}}, {"edit": {"email": "dan@example.com"}}], "text": "That is accurate. Please submit it.", "task": "report", "then": "confirmed"}

@@ -1,0 +1,46 @@
+# Run with --now 2027-03-08T10:00 (Monday, UTC)
+- {"text": "你好，租个斗", "task": "hire", "slots": {}}
+- {"text": "老房子清出来一大堆东西，没地方扔", "task": "hire"}
+- {"text": "后天要个大号的垃圾斗，装装修垃圾", "task": "hire", "slots": {"day": "2027-03-10", "size": "maxi", "waste": "rubble"}}
+- {"text": "麻烦送个小斗到青年路36号", "task": "hire", "slots": {"size": "mini", "address": "青年路36号"}}
+- {"text": "请问3月20号还有斗可以租吗", "task": "hire", "slots": {"day": "2027-03-20"}}
+- {"text": "装完了，你们派车拖走吧", "task": "collect", "slots": {}}
+- {"text": "两个斗都满了，明天上午九点来收", "task": "collect", "slots": {"skips": 2, "day": "2027-03-09", "time": "09:00"}}
+- {"text": "你们司机把我家地砖压裂了", "task": "report"}
+- {"text": "送来的斗是漏的，我得跟你们说一下", "task": "report"}
+- {"text": "你们招司机吗", "task": null}
+- {"text": "有挖掘机出租不", "task": null}
+- {"text": "旧手机多少钱回收", "task": null}
+- {"text": "转人工", "task": null, "then": "handoff"}
+- {"before": ["我想租一个垃圾斗"], "text": "中号", "task": "hire", "slots": {"size": "midi"}}
+- {"before": ["我想租一个垃圾斗"], "text": "最小的就够了，就一些树枝", "task": "hire", "slots": {"size": "mini", "waste": "garden"}}
+- {"before": ["我想租一个垃圾斗"], "text": "大号比中号贵多少？", "task": "hire"}
+- {"before": ["我想租一个垃圾斗", {"edit": {"size": "midi"}}], "text": "都是拆墙下来的砖头", "task": "hire", "slots": {"waste": "rubble"}}
+- {"before": ["我想租一个垃圾斗", {"edit": {"size": "midi"}}], "text": "旧沙发旧柜子之类的", "task": "hire", "slots": {"waste": "household"}}
+- {"before": ["我想租一个垃圾斗", {"edit": {"size": "midi"}}, {"edit": {"waste": "household"}}], "text": "下周二吧", "task": "hire", "slots": {"day": "2027-03-16"}}
+- {"before": ["我想租一个垃圾斗", {"edit": {"size": "midi"}}, {"edit": {"waste": "household"}}], "text": "等下，我问问工头", "task": "hire"}
+- {"before": ["我想租一个垃圾斗", {"edit": {"size": "midi"}}, {"edit": {"waste": "household"}}], "text": "明天，送到滨江路102号", "task": "hire", "slots": {"day": "2027-03-09", "address": "滨江路102号"}}
+- {"before": ["我想租一个垃圾斗", {"edit": {"size": "midi"}}, {"edit": {"waste": "household"}}, {"edit": {"day": "2027-03-12"}}], "text": "我家在翠苑小区5栋", "task": "hire", "slots": {"address": "翠苑小区5栋"}}
+- {"before": ["我想租一个垃圾斗", {"edit": {"size": "midi"}}, {"edit": {"waste": "household"}}, {"edit": {"day": "2027-03-12"}}], "text": "不好意思，换成大号的", "task": "hire", "slots": {"size": "maxi"}}
+- {"before": ["我想租一个垃圾斗", {"edit": {"size": "midi"}}, {"edit": {"waste": "household"}}, {"edit": {"day": "2027-03-12"}}, {"edit": {"address": "和平路14号"}}], "text": "不用，放自家院子里", "task": "hire", "slots": {"on_road": false}}
+- {"before": ["我想租一个垃圾斗", {"edit": {"size": "midi"}}, {"edit": {"waste": "household"}}, {"edit": {"day": "2027-03-12"}}, {"edit": {"address": "和平路14号"}}], "text": "对，只能搁路边", "task": "hire", "slots": {"on_road": true}}
+- {"before": ["我想租一个垃圾斗", {"edit": {"size": "midi"}}, {"edit": {"waste": "household"}}, {"edit": {"day": "2027-03-12"}}, {"edit": {"address": "和平路14号"}}], "text": "放马路上要办手续吗", "task": "hire"}
+- {"before": ["我想租一个垃圾斗", {"edit": {"size": "midi"}}, {"edit": {"waste": "household"}}, {"edit": {"day": "2027-03-12"}}, {"edit": {"address": "和平路14号"}}, {"edit": {"on_road": false}}], "text": "打07700900342就行", "task": "hire", "slots": {"phone": "+447700900342"}}
+- {"before": ["我想租一个垃圾斗", {"edit": {"size": "midi"}}, {"edit": {"waste": "household"}}, {"edit": {"day": "2027-03-12"}}, {"edit": {"address": "和平路14号"}}, {"edit": {"on_road": false}}], "text": "算了不租了", "task": null}
+- {"before": ["我想租一个垃圾斗", {"edit": {"size": "midi"}}, {"edit": {"waste": "household"}}, {"edit": {"day": "2027-03-12"}}, {"edit": {"address": "和平路14号"}}, {"edit": {"on_road": false}}, {"edit": {"phone": "+447700900123"}}], "text": "没毛病，下单吧", "task": "hire", "then": "confirmed"}
+- {"before": ["我想租一个垃圾斗", {"edit": {"size": "midi"}}, {"edit": {"waste": "household"}}, {"edit": {"day": "2027-03-12"}}, {"edit": {"address": "和平路14号"}}, {"edit": {"on_road": false}}, {"edit": {"phone": "+447700900123"}}], "text": "周五家里没人，改周六", "task": "hire", "slots": {"day": "2027-03-13"}}
+- {"before": ["我想租一个垃圾斗", {"edit": {"size": "midi"}}, {"edit": {"waste": "household"}}, {"edit": {"day": "2027-03-12"}}, {"edit": {"address": "和平路14号"}}, {"edit": {"on_road": false}}, {"edit": {"phone": "+447700900123"}}], "text": "可以开发票吗", "task": "hire"}
+- {"before": ["请来把垃圾斗拉走"], "text": "俩", "task": "collect", "slots": {"skips": 2}}
+- {"before": ["请来把垃圾斗拉走", {"edit": {"skips": 1}}], "text": "差不多两吨", "task": "collect", "slots": {"weight": 2000}}
+- {"before": ["请来把垃圾斗拉走", {"edit": {"skips": 1}}], "text": "这我哪知道啊", "task": "collect"}
+- {"before": ["请来把垃圾斗拉走", {"edit": {"skips": 1}}, {"edit": {"weight": 500}}], "text": "周三下午三点", "task": "collect", "slots": {"day": "2027-03-10", "time": "15:00"}}
+- {"before": ["请来把垃圾斗拉走", {"edit": {"skips": 1}}, {"edit": {"weight": 500}}, {"edit": {"day": "2027-03-12"}}], "text": "早上八点半吧", "task": "collect", "slots": {"time": "08:30"}}
+- {"before": ["请来把垃圾斗拉走", {"edit": {"skips": 1}}, {"edit": {"weight": 500}}, {"edit": {"day": "2027-03-12"}}], "text": "这几天收拾得累死我了", "task": "collect"}
+- {"before": ["请来把垃圾斗拉走", {"edit": {"skips": 1}}, {"edit": {"weight": 500}}, {"edit": {"day": "2027-03-12"}}, {"edit": {"time": "10:00"}}], "text": "说错了，是三个斗", "task": "collect", "slots": {"skips": 3}}
+- {"before": ["请来把垃圾斗拉走", {"edit": {"skips": 1}}, {"edit": {"weight": 500}}, {"edit": {"day": "2027-03-12"}}, {"edit": {"time": "10:00"}}, {"edit": {"address": "和平路14号"}}], "text": "嗯嗯好的", "task": "collect", "then": "confirmed"}
+- {"before": ["请来把垃圾斗拉走", {"edit": {"skips": 1}}, {"edit": {"weight": 500}}, {"edit": {"day": "2027-03-12"}}, {"edit": {"time": "10:00"}}, {"edit": {"address": "和平路14号"}}], "text": "先别提交，我再看一眼", "task": "collect"}
+- {"before": ["我要反映一个问题"], "text": "写的是我的名字，马国强", "task": "report", "slots": {"name": "马国强"}}
+- {"before": ["我要反映一个问题"], "text": "叫你们负责人来跟我说", "task": "report", "then": "handoff"}
+- {"before": ["我要反映一个问题", {"edit": {"name": "刘建军"}}], "text": "卸斗的时候把车库门撞了个坑", "task": "report", "slots": {"details": "卸斗的时候把车库门撞了个坑"}}
+- {"before": ["我要反映一个问题", {"edit": {"name": "刘建军"}}, {"edit": {"details": "大门被刮花了"}}], "text": "mgq88@example.com", "task": "report", "slots": {"email": "mgq88@example.com"}}
+- {"before": ["我要反映一个问题", {"edit": {"name": "刘建军"}}, {"edit": {"details": "大门被刮花了"}}, {"edit": {"email": "dan@example.com"}}], "text": "情况属实，提交吧", "task": "report", "then": "confirmed"}
