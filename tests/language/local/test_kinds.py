@@ -155,3 +155,13 @@ def test_the_weights_were_fitted_to_the_examples(encoder):
 async def test_a_request_whose_object_or_verb_no_task_has_starts_none(enter, typed):
     visitor = await enter(typed)
     assert visitor.view.state.spec is None
+
+
+async def test_refusing_a_part_does_not_drop_the_whole(enter):
+    visitor = await enter("Book a visit on Friday", "2", "no", "actually we won't need the waiters")
+    assert visitor.phase == "awaiting_confirmation"
+
+
+async def test_a_weekday_that_could_be_in_either_week_is_asked_about(enter):
+    visitor = await enter("Book a visit on 16 March", "2", "no", "make it Friday")
+    assert [each.id for each in visitor.question.options] == ["2027-03-12", "2027-03-19"]

@@ -1,5 +1,6 @@
 """The readings of a message during a task: values, a way out, an aside, or another request."""
 
+import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -11,13 +12,12 @@ from towpath.language.local import another_task, control, scorer, value_reading
 from towpath.language.local.app_model import AppModel
 from towpath.language.local.kinds.classifier import Kinds
 from towpath.language.local.scorer import CERTAIN, SURE, Reading
-from towpath.language.local.slots.cues import BY_TYPE
 from towpath.language.local.slots.reader import Read
 from towpath.language.local.task_values import ValueReader
 from towpath.language.local.tasks.classifier import Ranking
 from towpath.language.protocol import Trace
-from towpath.language.text import lexicon
-from towpath.language.text.mentions import Sentence
+from towpath.language.text import lexicon, negation
+from towpath.language.text.mentions import Mention, Sentence
 
 MOST_ASIDES = 2
 
@@ -67,9 +67,18 @@ class TaskMessageReader:
     def _answers_all_the_same(self, read: Read) -> bool:
         """Asked for a day, "what is on on Friday?" gives one, unless there are notes to ask."""
         slot = self._values.slot
-        if slot is None or slot.type not in ("text", *BY_TYPE) or self.context.app.corpus:
+        if slot is None or slot.type not in ("text", "date", "datetime") or self.context.app.corpus:
             return False
         return read.gives(slot.name) and not read.guessed
+
+    def _refuses_a_part(self, sentence: Sentence) -> bool:
+        """ "We won't need the waiters" does not give up the party."""
+        things = re.finditer(rf"{lexicon.source('determiner')} (\w+)", sentence.folded)
+        return any(
+            negation.negated(sentence, Mention(*thing.span(1)), named=True)
+            and not self.app_model.tasks.knows(self.task.name, thing[1])
+            for thing in things
+        )
 
     def _readings(self, sentence: Sentence, trace: Trace) -> Iterator[Reading]:
         kinds, read = self.classify(sentence.text), self._values.read(sentence)
@@ -80,7 +89,9 @@ class TaskMessageReader:
         gives = read.is_evident and any(
             isinstance(each, Fill) and each.change != "remove" for each in read.commands
         )
-        may_drop = not (gives or control.verb_in(sentence.folded, self.task))
+        may_drop = not (
+            gives or control.verb_in(sentence.folded, self.task) or self._refuses_a_part(sentence)
+        )
         yield another_task.reading(self._values, sentence, kinds, read, ranking)
         yield value_reading.reading(self._values, kinds, read, ranking)
         for each in control.readings(kinds, may_drop=may_drop):

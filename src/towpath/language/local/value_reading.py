@@ -38,9 +38,6 @@ def reading(live: ValueReader, kinds: Kinds, read: Read, ranking: Ranking) -> Re
         weight = kinds.of("value", "change") + kinds.of("request", "remark") * (
             requested == live.task.name
         )
-    is_closed = any(closed for _, closed in control.questions(kinds.tokens.sentence))
-    if is_closed and live.slot and live.slot.options and _is_about_something_else(live, read):
-        return Reading("values", [AskNotes(kinds.tokens.sentence.text)], weight)
     asked = [_as_a_question(live, each) for each in read.commands]
     is_in_doubt = asked != read.commands or (kinds.best == "question" and not requested)
     if (
@@ -56,10 +53,7 @@ def reading(live: ValueReader, kinds: Kinds, read: Read, ranking: Ranking) -> Re
 
 def _is_about_something_else(live: ValueReader, read: Read) -> bool:
     """ "Can you finish a website by Friday?" does not move a call to Friday."""
-    rest, tasks = read.rest, live.app_model.tasks
-    foreign = [
-        word for word in lexicon.content(rest.folded) if not tasks.knows(live.task.name, word)
-    ]
+    rest, foreign = read.rest, _foreign_words(live, read, live.task.name)
     is_one_question = len(rest.clauses) == 1 and "?" in rest.folded
     is_marked = lexicon.has(rest.folded, "changes", "correction", "instead", "replaces")
     return (
@@ -69,6 +63,11 @@ def _is_about_something_else(live: ValueReader, read: Read) -> bool:
     )
 
 
+def _foreign_words(live: ValueReader, read: Read, task: str) -> list[str]:
+    knows = live.app_model.tasks.knows
+    return [word for word in lexicon.content(read.rest.folded) if not knows(task, word)]
+
+
 def _if_evident(live: ValueReader, kinds: Kinds, read: Read, requested: str | None) -> float:
     answers, explained = read.gives(live.context.asked_slot), _explained(live, kinds, read)
     weight = kinds.of("value", "change", "yes", "no", "none", "any", "keep", "request", "amend")
@@ -76,7 +75,10 @@ def _if_evident(live: ValueReader, kinds: Kinds, read: Read, requested: str | No
     weight += explained * answers * kinds.of("wait", "quit", "person")
     # With no notes to ask, a question that asks for a task is that task's request.
     if requested and not live.context.app.corpus and (answers or requested == live.task.name):
-        weight += kinds.of("question")
+        # "Is the buffet cheaper?" only asks about an option.
+        names_an_option = any(live.task.slots[each.slot].options for each in read.commands)
+        foreign = _foreign_words(live, read, requested)
+        weight += kinds.of("question") * (not (names_an_option and foreign))
     slots = [live.task.slots[each.slot] for each in read.commands]
     if all(slot.type == "text" and not slot.pattern for slot in slots):
         return weight * math.exp(FREE * explained)

@@ -24,6 +24,8 @@ from towpath.language.text import lexicon
 from towpath.language.text.mentions import Mention, Offer, Sentence
 from towpath.locales import scope
 
+NEAR_DAYS = 4
+
 
 @dataclass(frozen=True)
 class Wanted:
@@ -64,8 +66,10 @@ def mentions(sentence: Sentence, wanted: Sequence[Wanted], setting: Setting) -> 
 
     for each in (one for one in wanted if one.slot.type not in ("text", "choice", "boolean")):
         own = _setting(each, setting)
+        finds = found_in(replace(own, changed=None))
         # Of two days, either may be the one that changes.
-        finds = found_in(own if len(days) == 1 else replace(own, changed=None))
+        if own.changed and len(days) == 1:
+            finds = [_in_week(found, found_in(own), own.changed) for found in finds]
         if each.slot.type == "datetime":
             yield from _moments(sentence, finds, each, setting.now)
             continue
@@ -80,6 +84,16 @@ def mentions(sentence: Sentence, wanted: Sequence[Wanted], setting: Setting) -> 
     yield from (
         Mention(each.start, each.end) for each in found_in(setting) if each.type != "number"
     )
+
+
+def _in_week(coming: Found, in_week: Sequence[Found], held: date) -> Found:
+    """A weekday is in the week of the day that it changes, unless the coming one is near too."""
+    same = next((each for each in in_week if each.start == coming.start), coming)
+    if same == coming or coming.type != "date" or len(coming.readings) != 1:
+        return same
+    if abs(date.fromisoformat(str(coming.readings[0])) - held).days > NEAR_DAYS:
+        return same
+    return replace(same, readings=(*coming.readings, *same.readings), cause="several")
 
 
 def _setting(wanted: Wanted, setting: Setting) -> Setting:
