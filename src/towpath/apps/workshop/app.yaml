@@ -19,7 +19,7 @@ tasks:
       - {text: Book a repair for Tuesday, slots: {service: repair, day: Tuesday}}
       - My bicycle needs fixing, can I get an appointment?
       - The brakes squeak and the back tyre is flat
-      - Can you fix my chain?
+      - Can you fix my bike? The chain came off
     slots:
       day: {type: date, min: today, about: the day of the visit, ask: Which day suits you?}
       service:
