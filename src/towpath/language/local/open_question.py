@@ -41,7 +41,7 @@ def picked(context: TurnContext, task: Task | None) -> Fill | Choose | None:
         if slot and slot.type == "datetime" and question.options and not is_day_known:
             # With no day in hand, "2" is the second time on offer, and not two o'clock.
             number = sentence.folded.strip(" .")
-            if number.isdecimal() and 0 < int(number[:3]) <= len(question.options):
+            if number.isdecimal() and 0 < int(number) <= len(question.options):
                 return Choose(question.options[int(number) - 1].id)
         return _value(sentence, slot, question) if slot else None
     option = pointed_at(sentence.folded, question.options)
