@@ -1,16 +1,11 @@
 """The readings of a message during a task: values, a way out, an aside, or another request."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from functools import cached_property
 
-from towpath.core.model.app import Task
 from towpath.core.model.commands import AskNotes, Chat, Command, Fill, Unsupported
-from towpath.core.model.context import TurnContext
 from towpath.language.local import another_task, control, scorer, value_reading
-from towpath.language.local.app_model import AppModel
-from towpath.language.local.kinds.classifier import Kinds
 from towpath.language.local.scorer import CERTAIN, SURE, Reading
 from towpath.language.local.slots.reader import Read
 from towpath.language.local.task_values import ValueReader
@@ -24,19 +19,16 @@ MOST_ASIDES = 2
 
 @dataclass(frozen=True)
 class TaskMessageReader:
-    app_model: AppModel
-    context: TurnContext
-    task: Task
-    classify: Callable[[str], Kinds]
+    live: ValueReader
 
     def understand(self, trace: Trace) -> list[Command]:
-        sentence = Sentence(self.context.said)
-        if placed := self._values.placed(sentence):
+        sentence = Sentence(self.live.context.said)
+        if placed := self.live.placed(sentence):
             return placed
         command = control.command_in(sentence.folded)
-        if command and not self._values.read(sentence).is_evident:
+        if command and not self.live.read(sentence).is_evident:
             return [command]
-        if both := another_task.after_an_answer(self._values, sentence):
+        if both := another_task.after_an_answer(self.live, sentence):
             return both
         asides = self._asides(sentence)
         query = " ".join(sentence.text[slice(*span)].strip() for span in asides)
@@ -45,29 +37,29 @@ class TaskMessageReader:
             return commands
         return [*(each for each in commands if not isinstance(each, Chat)), AskNotes(query)]
 
-    @cached_property
-    def _values(self) -> ValueReader:
-        return ValueReader(self.app_model, self.context, self.task, self.classify)
-
     def _asides(self, sentence: Sentence) -> list[tuple[int, int]]:
         """The clauses that ask for information, in a message that also does something else."""
         spans = [span for span, _ in control.questions(sentence)][:MOST_ASIDES]
         rest = sentence.without(spans).folded
-        takes_a_yes = self._values.slot is None or self._values.slot.type == "boolean"
+        takes_a_yes = self.live.slot is None or self.live.slot.type == "boolean"
         if not (lexicon.content(rest) or (takes_a_yes and lexicon.has(rest, "yes", "no"))):
             return []
         clauses = {span: Sentence(sentence.text[slice(*span)].strip()) for span in spans}
         return [
             span
             for span, clause in clauses.items()
-            if self.classify(clause.text).of("question") >= SURE
-            and not self._answers_all_the_same(self._values.read(clause))
+            if self.live.classify(clause.text).of("question") >= SURE
+            and not self._answers_all_the_same(self.live.read(clause))
         ]
 
     def _answers_all_the_same(self, read: Read) -> bool:
         """Asked for a day, "what is on on Friday?" gives one, unless there are notes to ask."""
-        slot = self._values.slot
-        if slot is None or slot.type not in ("text", "date", "datetime") or self.context.app.corpus:
+        slot = self.live.slot
+        if (
+            slot is None
+            or slot.type not in ("text", "date", "datetime")
+            or self.live.context.app.corpus
+        ):
             return False
         return read.gives(slot.name) and not read.guessed
 
@@ -76,27 +68,31 @@ class TaskMessageReader:
         things = re.finditer(rf"{lexicon.source('determiner')} (\w+)", sentence.folded)
         return any(
             negation.negated(sentence, Mention(*thing.span(1)), named=True)
-            and not self.app_model.tasks.knows(self.task.name, thing[1])
+            and not self.live.app_model.tasks.knows(self.live.task.name, thing[1])
             for thing in things
         )
 
     def _readings(self, sentence: Sentence, trace: Trace) -> Iterator[Reading]:
-        kinds, read = self.classify(sentence.text), self._values.read(sentence)
+        kinds, read = self.live.classify(sentence.text), self.live.read(sentence)
         ranking = Ranking([], 1)
         if lexicon.content((sentence if read.guessed else read.rest).folded):
-            ranking = self.app_model.rank(self.context, sentence.text)
+            ranking = self.live.app_model.rank(self.live.context, sentence.text)
             trace["scores"] = ranking.summary
         gives = read.is_evident and any(
             isinstance(each, Fill) and each.change != "remove" for each in read.commands
         )
         may_drop = not (
-            gives or control.verb_in(sentence.folded, self.task) or self._refuses_a_part(sentence)
+            gives
+            or control.verb_in(sentence.folded, self.live.task)
+            or self._refuses_a_part(sentence)
         )
-        yield another_task.reading(self._values, sentence, kinds, read, ranking)
-        yield value_reading.reading(self._values, kinds, read, ranking)
+        yield another_task.reading(self.live, sentence, kinds, read, ranking)
+        yield value_reading.reading(self.live, kinds, read, ranking)
         for each in control.readings(kinds, may_drop=may_drop):
             # Nobody may leave a card with a "goodbye", and think that it has been sent.
-            is_parting = each.name == "bye" and self.context.state.phase == "awaiting_confirmation"
+            is_parting = (
+                each.name == "bye" and self.live.context.state.phase == "awaiting_confirmation"
+            )
             yield replace(each, commands=[Chat("agree")]) if is_parting else each
         kept = read.commands if self._answers_all_the_same(read) else []
         yield Reading("question", [*kept, AskNotes(sentence.text)], kinds.of("question"))
@@ -104,8 +100,8 @@ class TaskMessageReader:
         yield Reading("keep", [Chat("keep")], kinds.of("keep"))
         yield Reading("remark", [], kinds.of("remark", "request", "enough"))
         declined = kinds.of("unknown", "any", "private", "none")
-        if self._values.slot:
-            skip = self._values.without_one(self._values.slot, is_none=kinds.best == "none")
+        if self.live.slot:
+            skip = self.live.without_one(self.live.slot, is_none=kinds.best == "none")
             yield Reading("no value", skip, declined, SURE)
             yield Reading("yes or no", [], kinds.of("yes", "no", "maybe"))
         else:

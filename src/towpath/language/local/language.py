@@ -29,6 +29,7 @@ from towpath.language.local.during_task import TaskMessageReader
 from towpath.language.local.interview import control
 from towpath.language.local.interview.message import MessageReader
 from towpath.language.local.interview.reader import InterviewReader
+from towpath.language.local.task_values import ValueReader
 from towpath.language.protocol import ActiveInterview, Brief, Emit, Trace
 from towpath.language.text.mentions import Sentence
 
@@ -50,7 +51,7 @@ class Local:
                 lambda: when_idle.understand(self._app_model, context, trace)
             )
         classify = self._app_model.classifier(context, task)
-        reader = TaskMessageReader(self._app_model, context, task, classify)
+        reader = TaskMessageReader(ValueReader(self._app_model, context, task, classify))
         return await self._in_thread(lambda: reader.understand(trace))
 
     async def for_handoff(self, context: TurnContext) -> HandoffSignal | None:

@@ -112,9 +112,9 @@ def _request(
         share = ranking.confidence / 2 / (len(app.tasks) or 1)
         likelihood = {name: each + share for name, each in likelihood.items()}
     tasks = [name for name in likelihood if name in app.tasks]
-    is_foreign = ranking.is_foreign or kinds.of("request", "amend", "question") < scorer.FAIR
+    is_a_fragment = kinds.of("request", "amend", "question") < scorer.FAIR
     # A refusal cannot list many tasks, so the nearest few are then the better reply to a fragment.
-    is_foreign &= ranking.is_foreign or len(app.tasks) <= MOST_LISTED
+    is_foreign = ranking.is_foreign or (is_a_fragment and len(app.tasks) <= MOST_LISTED)
     least = FOREIGN if is_foreign or app_model.encoder is None else FAR
     if sum(likelihood[name] for name in tasks) < least:
         tasks = [name for name in tasks if _is_only_a_value(app_model, context, name, sentence)]

@@ -35,6 +35,7 @@ from towpath.language.local.interview.topics import Topics
 from towpath.language.local.kinds.classifier import Kinds
 from towpath.language.local.scorer import SURE, Reading
 from towpath.language.local.slots.one_slot import setting
+from towpath.language.local.task_values import ValueReader
 from towpath.language.protocol import ActiveInterview, Trace
 from towpath.language.text import lexicon
 from towpath.language.text.mentions import Sentence
@@ -90,7 +91,9 @@ class InterviewReader:
 
     def _substance(self, sentence: Sentence, trace: Trace) -> list[Command]:
         """What is told, unless the message is better read as it would be outside an interview."""
-        reader = TaskMessageReader(self.app_model, self.context, self.active.task, self._classify)
+        reader = TaskMessageReader(
+            ValueReader(self.app_model, self.context, self.active.task, self._classify)
+        )
         others = reader.understand(trace)
         changes = [each for each in others if isinstance(each, Fill | Doubt | Skip)]
         if changes and self._is_about_the_card(sentence):

@@ -51,29 +51,20 @@ class Kinds:
             .lower()
         )
 
-    def value(self, rest: Sentence) -> tuple[int, int] | None:
-        """Where a free-text answer stands within its frame.
-
-        `rest` is the message, with what belongs to other slots blanked out.
-        """
-        spans = self.tokens.spans
-        free = np.array([not rest.text[start].isspace() for start, _ in spans], bool)
-        if not spans:
-            return None
+    def value(self) -> tuple[int, int] | None:
+        """Where a free-text answer stands within its frame."""
+        text, spans = self.tokens.sentence.text, self.tokens.spans
         if len(spans) > LONGEST_FRAMED:
-            return len(rest.text) - len(rest.text.lstrip()), len(rest.text.rstrip())
-        runs = np.cumsum(~free)
-        is_word = np.array([word[0] not in PUNCTUATION for word in self.tokens.words]) & free
-        possible = np.triu(np.outer(is_word, is_word) & np.equal.outer(runs, runs))
-        if not possible.any():
+            return len(text) - len(text.lstrip()), len(text.rstrip())
+        is_word = np.array([word[0] not in PUNCTUATION for word in self.tokens.words], bool)
+        if not is_word.any():
             return None
+        possible = np.triu(np.outer(is_word, is_word))
         odds = _softmax(np.where(possible, network.span_logits(self.marks), -np.inf)).ravel()
         # Where it is unsure, it keeps all that the likeliest spans cover.
         ranked = np.argsort(-odds)
         likeliest = ranked[: np.searchsorted(odds[ranked].cumsum(), KEPT) + 1]
-        first, last = np.divmod(
-            likeliest[runs[likeliest // len(spans)] == runs[ranked[0] // len(spans)]], len(spans)
-        )
+        first, last = np.divmod(likeliest, len(spans))
         return spans[first.min()][0], spans[last.max()][1]
 
 

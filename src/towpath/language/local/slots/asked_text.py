@@ -83,7 +83,7 @@ def values(
     is_a_part = rest.text != sentence.text
     if is_a_part and not _is_an_answer_too(sentence, rest, classify):
         return []
-    span = None if cues.prose else classify(rest.text).value(rest)
+    span = None if cues.prose else classify(rest.text).value()
     frame = lexicon.content(rest.without([span]).folded) if span else []
     if free_text_rules.describes(rest, cues) and (span is None or len(frame) > 1):
         span = free_text_rules.trim(rest, (0, len(rest.text)), short=False)
