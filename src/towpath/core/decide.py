@@ -94,6 +94,8 @@ def _decide(context: TurnContext, commands: Sequence[Command | Signal], facts: F
     _ask_next(plan, context, facts)
     acknowledge.acknowledge(plan, context, followed)
     dispatch.keep_revisable(plan, context)
+    if plan.state.dropped == context.state.dropped and (plan.state.draft or plan.state.candidates):
+        plan.set(dropped=None)
     return plan
 
 
@@ -101,6 +103,7 @@ def _confirm(plan: Plan, context: TurnContext, facts: Facts) -> Plan:
     """Look-ups and the check run once more, since the world may have moved while the card stood."""
     shown = plan.state.draft
     assert shown
+    plan.set(dropped=None)
     ready = narrow(plan, context, shown, facts)
     assert plan.state.draft
     if ready and plan.state.draft.spec.slots == shown.spec.slots:
@@ -267,7 +270,11 @@ def _choose(plan: Plan, context: TurnContext, option: str, facts: Facts) -> None
 
 
 def _undo(plan: Plan, context: TurnContext) -> None:
-    draft = plan.state.draft
+    draft, dropped = plan.state.draft, plan.state.dropped
+    if dropped and dropped.spec.task in context.app.tasks:
+        finish.bring_back(plan, context, dropped)
+        plan.took_back = True
+        return
     if draft and (draft.doubts or plan.state.proposed):
         plan.set(draft=draft.but(doubts=()), proposed=None)
     elif draft and plan.state.phase == "interviewing":

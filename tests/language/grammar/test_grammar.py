@@ -110,3 +110,17 @@ def test_any_text_gives_ordered_finds_with_a_value_or_a_cause(text, asked):
     edges = [edge for each in found for edge in (each.start, each.end)]
     assert edges == sorted(edges)
     assert all(each.cause or len(each.readings) == 1 for each in found)
+
+
+@pytest.mark.parametrize(
+    ("typed", "region", "stored"),
+    [
+        ("07700 900123", "GB", "+447700900123"),
+        ("(555) 201-0123", "US", "+15552010123"),
+        ("06 12 34 56 78", "GB", "0612345678"),
+        ("0412 345 678", "US", "0412345678"),
+        ("13800138000", "US", "13800138000"),
+    ],
+)
+def test_a_phone_number_gets_the_region_only_if_it_is_laid_out_as_there(typed, region, stored):
+    assert [each.readings for each in find(typed, region=region)] == [(stored,)]

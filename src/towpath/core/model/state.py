@@ -64,6 +64,8 @@ class State(Record):
     proposed: Draft | None = None
     """Another task, until the visitor says whether it replaces the draft."""
     waiting: tuple[Draft, ...] = ()
+    dropped: Draft | None = None
+    """What was last given up, until work on another begins, so that "undo" can bring it back."""
     ended: Draft | None = None
     """An interview that ended a few turns ago, and may still be revised or followed up."""
     thread: Thread | None = None
@@ -86,6 +88,7 @@ class StateChanges(TypedDict, total=False):
     candidates: tuple[Draft, ...]
     proposed: Draft | None
     waiting: tuple[Draft, ...]
+    dropped: Draft | None
     ended: Draft | None
     thread: Thread | None
     handoff: HandoffState | None

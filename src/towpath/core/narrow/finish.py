@@ -94,11 +94,11 @@ def _complete(
 
 
 def cancel(plan: Plan, context: TurnContext, *, everything: bool) -> None:
-    live = plan.state.draft or plan.state.candidates
     plan.clear_ending()
+    draft, live = plan.state.draft, plan.state.draft or plan.state.candidates
     if plan.state.phase != "idle":
         plan.advance("task_dropped")
-    plan.set(draft=None, candidates=(), proposed=None, ended=None)
+    plan.set(draft=None, candidates=(), proposed=None, ended=None, dropped=draft or plan.state.dropped)
     plan.answered = True
     if everything:
         plan.set(waiting=())
@@ -110,7 +110,18 @@ def cancel(plan: Plan, context: TurnContext, *, everything: bool) -> None:
     name_what_stands(plan, context)
     if plan.state.sent and not (live or everything):
         _point_to_people(plan, context)
+    if draft and (drafts.said(draft) or draft.interview_log):
+        plan.hint("undo_drop")
     task_choice.move_on(plan, context)
+
+
+def bring_back(plan: Plan, context: TurnContext, dropped: Draft) -> None:
+    """A request that began in its place has waited before, and waits again."""
+    waiting = (*filter(None, [plan.state.draft]), *plan.state.waiting)
+    plan.advance("task_begun", draft=dropped, dropped=None, proposed=None, waiting=waiting)
+    plan.tell("brought_back", task=context.voice.name(context.app.tasks[dropped.spec.task]))
+    plan.needs_opening = False
+    app_changes.hold(plan, context, dropped)
 
 
 def cannot_amend(plan: Plan, context: TurnContext, kind: str) -> None:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 import phonenumbers
+from phonenumbers import PhoneNumberFormat
 
 from towpath.language.grammar.rules import Found, Setting, hits, tables
 from towpath.language.text.lexicon import WORD
@@ -71,6 +72,9 @@ def _phone(typed: str, region: str | None) -> str | None:
         return None if typed.startswith("+") else digits
     whole = phonenumbers.ValidationResult.IS_POSSIBLE
     possible = phonenumbers.is_possible_number_with_reason(number) == whole
-    if phonenumbers.is_valid_number(number) or (possible and typed.startswith("+")):
-        return phonenumbers.format_number(number, phonenumbers.PhoneNumberFormat.E164)
+    # A range that is new, or kept for fiction, is not valid. The country still has a layout for it.
+    groups = re.findall(r"\d+", phonenumbers.format_number(number, PhoneNumberFormat.NATIONAL))
+    has_country = typed.startswith("+") or (len(groups) > 1 and "".join(groups) == digits)
+    if phonenumbers.is_valid_number(number) or (possible and has_country):
+        return phonenumbers.format_number(number, PhoneNumberFormat.E164)
     return None if typed.startswith("+") else digits

@@ -47,6 +47,8 @@ phrases:
   belated: Your earlier request has now gone through.
   nothing_to_confirm: There is nothing to confirm yet.
   dropped: All right, I have dropped this request.
+  undo_drop: If you didn't mean that, say “undo”.
+  brought_back: "We are back where we were: {task}."
   nothing_to_drop: There is no request in progress.
   cannot_amend: I'm afraid I can't change or cancel that here.
   complaint_recorded: Nobody can join this chat right now, but I have recorded what you wrote.

@@ -47,6 +47,8 @@ phrases:
   belated: 你之前的请求现在已经办好了。
   nothing_to_confirm: 现在还没有需要确认的内容。
   dropped: 好的，这个请求不再继续了。
+  undo_drop: 如果不是这个意思，请说“撤销”。
+  brought_back: 已回到刚才的请求：{task}。
   nothing_to_drop: 现在没有进行中的请求。
   cannot_amend: 抱歉，这个我在这里无法更改或取消。
   complaint_recorded: 现在没有人工可以接入，不过你写的内容我已经记录下来了。

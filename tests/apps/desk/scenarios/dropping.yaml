@@ -27,3 +27,18 @@
     - {say: never mind, expect: {says: [not been changed or undone, Book a table]}}
     - Cancel my delivery on Friday
     - {click: cancel, expect: {says: [dropped this request, Book a table]}}
+
+- name: Undo brings a dropped request back, once
+  steps:
+    - Book a table for four tomorrow at 7pm under Smith
+    - {say: never mind, expect: {task: null, says: undo}}
+    - {say: undo, expect: {phase: awaiting_confirmation, slots: {day: 2027-03-09}}}
+    - "yes"
+    - {say: undo, expect: {task: null, says: nothing to undo}}
+
+- name: After work on another request, undo is about that one
+  steps:
+    - Book a table for four tomorrow at 7pm under Smith
+    - never mind
+    - Cancel my delivery on Friday
+    - {say: undo, expect: {task: unsubscribe}}
