@@ -98,7 +98,9 @@ def cancel(plan: Plan, context: TurnContext, *, everything: bool) -> None:
     draft, live = plan.state.draft, plan.state.draft or plan.state.candidates
     if plan.state.phase != "idle":
         plan.advance("task_dropped")
-    plan.set(draft=None, candidates=(), proposed=None, ended=None, dropped=draft or plan.state.dropped)
+    plan.set(
+        draft=None, candidates=(), proposed=None, ended=None, dropped=draft or plan.state.dropped
+    )
     plan.answered = True
     if everything:
         plan.set(waiting=())

@@ -61,7 +61,8 @@ def answer(
         return echoes[0] if kinds.of(*NO_ANSWER) < SURE else None
     if stated is not None:
         return None if _learned(kinds) == (not stated) or kinds.of(*NO_ANSWER) >= SURE else stated
-    return _learned(kinds) if _shows_its_side(sentence, stem) else None
+    learned = _learned(kinds)
+    return learned if _shows_its_side(sentence, stem, learned) else None
 
 
 def _learned(kinds: Kinds) -> bool | None:
@@ -69,16 +70,27 @@ def _learned(kinds: Kinds) -> bool | None:
     return yes > no if max(yes, no) >= PLAIN * (1 - kinds.of("hello", "thanks") / 2) else None
 
 
-def _shows_its_side(sentence: Sentence, stem: str) -> bool:
+def _shows_its_side(sentence: Sentence, stem: str, side: bool | None) -> bool:
     """Which way "I took the battery out" goes takes knowledge of the world, so that is asked."""
     first = sentence.folded[slice(*sentence.clauses[0])].strip()
     # "No brakes" answers a question about brakes, and no other.
     denied = re.fullmatch(rf"{source('bare_negator')} ([a-z]+s)\W*", first)
     if denied and lexicon.content(denied[1]) and root(denied[1]) not in loose(stem).roots:
         return False
-    return _is_brief(sentence.folded, stem) or bool(
-        lexicon.words("answer_yes", "no", "none_of").match(first)
-    )
+    opens = lexicon.words("answer_yes", "no", "none_of").match(first)
+    return bool(opens) or _is_brief(sentence.folded, stem) or side is _side(first, stem)
+
+
+def _side(clause: str, stem: str) -> bool | None:
+    """What a clause's own words point to: "oh god yes", "not since May"."""
+    asked = loose(stem)
+    if denied := denials(clause):
+        return None if lexicon.content(clause[: denied[0].start()]) else asked.negative
+    if lexicon.has(clause, "answer_yes"):
+        return True
+    # Chinese may answer with the first word of its verb alone: 有一点.
+    opens = clause.strip()[:1]
+    return True if lexicon.has(opens, "auxiliary") and opens in stem else None
 
 
 def _is_bare(clause: str, stem: str) -> bool:
@@ -93,7 +105,9 @@ def _is_bare(clause: str, stem: str) -> bool:
 def _is_brief(folded: str, stem: str) -> bool:
     """It has no word of its own, or hardly any words at all: "probably not"."""
     own, most = _own_words(folded, stem), 1 if is_spaced(folded) else 2
-    return not own or (len(own) <= most and len(WORD.findall(folded)) <= most + 1)
+    # "Smells fine" says how it smells, and which side that is takes the question's meaning.
+    describes = {*map(root, WORD.findall(folded))} & set(loose(stem).roots) and not denials(folded)
+    return not own or (len(own) <= most and len(WORD.findall(folded)) <= most + 1 and not describes)
 
 
 def _own_words(folded: str, stem: str) -> set[str]:

@@ -63,6 +63,8 @@ async def test_a_yes_or_no_question_is_answered_in_words(understand_interview, t
         ("chain_slips", "no smoke", "smoke=no"),
         ("chain_slips", "it is noisy", "noise=yes"),
         ("chain_slips", "no brakes", ""),
+        ("chain_slips", "oh dear me yes", "chain_slips=yes"),
+        ("chain_slips", "not that I have seen", "chain_slips=no"),
         ("chain_slips", "the weather is nice", ""),
         ("leaf_colour", "asdf", ""),
         ("leaf_colour", "something else", "leaf_colour=unknown"),

@@ -2,24 +2,21 @@
 
 from collections.abc import Callable
 
-import numpy as np
-
 from towpath.core.interview.questions import label
 from towpath.core.model.interview_api import OTHER_TIME, UNKNOWN, Probe
 from towpath.language.encoder.model import Encoder
-from towpath.language.encoder.tokens import unit
 from towpath.language.local import yes_no
-from towpath.language.local.interview import quantities
+from towpath.language.local.interview import nearest_option
 from towpath.language.local.kinds.classifier import Kinds
+from towpath.language.local.kinds.network import Kind
 from towpath.language.local.scorer import SURE
 from towpath.language.text import lexicon
 from towpath.language.text.lexicon import fold
 from towpath.language.text.mentions import Sentence
 from towpath.language.text.phrases import bare, denials, loose, root, roots_of
 
-MOST_COMPARED = 30
 BRIEF = 20
-RELATED, SLIGHTLY, CLEARLY = 0.25, 0.1, 0.35
+NOT_TELLING: tuple[Kind, ...] = (*yes_no.NO_ANSWER, "any", "private", "help", "person", "request")
 
 
 def answer(
@@ -33,8 +30,6 @@ def answer(
     first = sentence.folded[slice(*sentence.clauses[0])]
     if lexicon.is_just(first, "unsure"):
         return UNKNOWN
-    if not probe.bounds and (ranged := quantities.in_range(sentence, probe.answers)):
-        return ranged
     unknown = (
         UNKNOWN
         if max(kinds.of("unknown"), kinds.of("any") * (len(first) < BRIEF)) >= SURE
@@ -65,41 +60,14 @@ def _option(kinds: Kinds, probe: Probe, encoder: Encoder | None) -> str | None:
         for span in sentence.clauses
         if denials(c := sentence.folded[slice(*span)]) or lexicon.has(c, "unreal", "is_fine")
     ]
-    sentence = sentence.without(denying)
-    if probe.bounds or denials(first) or not lexicon.content(sentence.folded):
+    if probe.bounds:
         return None
-    if found := sharing(sentence.folded, labels, label(probe)):
+    affirmed = sentence.without(denying)
+    if not denials(first) and (found := sharing(affirmed.folded, labels, label(probe))):
         return found
-    return (
-        _nearest(sentence, probe, labels, encoder)
-        if encoder and kinds.of("value") >= SURE
-        else None
-    )
-
-
-def _nearest(
-    sentence: Sentence, probe: Probe, labels: dict[str, str], encoder: Encoder
-) -> str | None:
-    """By what tells the options apart. What they have in common is only their subject."""
-    # To the encoder, one amount is much like another.
-    is_an_amount = any(quantities.find(sentence, 0)) or lexicon.has(sentence.folded, "once")
-    if is_an_amount or not 1 < len(labels) <= MOST_COMPARED:
+    if encoder is None or kinds.of(*NOT_TELLING) >= SURE:
         return None
-    names = [[shown, *probe.cues.get(each, ())][:MOST_COMPARED] for each, shown in labels.items()]
-    options = unit(np.array([np.mean([*map(encoder.embed, each)], axis=0) for each in names]))
-    said, subject = encoder.embed(sentence.text), options.mean(axis=0)
-    scores = unit(options - subject) @ unit(said - subject * (said @ unit(subject)))
-    runner_up, best = np.argsort(scores)[-2:]
-    # A word that only one option has is weak evidence too, and two such signs will do.
-    words = [{r for name in each for r in loose(name).roots} for each in names]
-    sharers = [
-        at
-        for at, own in enumerate(words)
-        if (own - set().union(*words[:at], *words[at + 1 :])) & set(roots_of(sentence.folded))
-    ]
-    margin = SLIGHTLY if sharers == [best] else CLEARLY
-    is_clear = scores[best] - scores[runner_up] >= margin and options[best] @ said >= RELATED
-    return [*labels][int(best)] if is_clear else None
+    return nearest_option.find(sentence, probe, labels, encoder)
 
 
 def _is_none(shown: str, probe: Probe) -> bool:

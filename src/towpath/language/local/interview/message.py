@@ -13,7 +13,7 @@ from towpath.core.model.interview_log import InterviewLog
 from towpath.language.grammar import periods
 from towpath.language.local import control, yes_no
 from towpath.language.local.app_model import AppModel
-from towpath.language.local.interview import asked_probe, unasked_probes
+from towpath.language.local.interview import asked_probe, ranges, unasked_probes
 from towpath.language.local.interview import control as interview_control
 from towpath.language.local.interview.events import EventReader
 from towpath.language.local.interview.topics import Topics
@@ -22,7 +22,7 @@ from towpath.language.local.scorer import CERTAIN, SURE
 from towpath.language.local.slots.one_slot import setting
 from towpath.language.text import lexicon
 from towpath.language.text.mentions import Sentence
-from towpath.language.text.phrases import bare
+from towpath.language.text.phrases import bare, denials
 
 
 @dataclass(frozen=True)
@@ -59,6 +59,14 @@ class MessageReader:
             return [*answers, *self._unless_denied(sentence, events)]
         stated = next((each for each in answers if each.probe == probe.id), None)
         others = [each for each in answers if each is not stated]
+        fits = {} if probe.bounds or probe.is_polar else ranges.fits(sentence, probe.answers)
+        if len(fitting := [each for each in fits if fits[each]]) == 1 and not denials(
+            lexicon.blank(sentence.folded, lexicon.words("above", "below"))
+        ):
+            return [Answer(probe.id, fitting[0]), *others, *events]
+        if stated and not fits.get(stated.option or "", True):
+            # "Twice a week" has the word of "weekly".
+            return [*others, *events]
         if stated and not (probe.is_polar and stated.option in probe.polar):
             return [*answers, *events]
 
@@ -176,4 +184,4 @@ def _remark(sentence: Sentence, statement: unasked_probes.Statement) -> tuple[in
     start, end = sentence.clause(statement.start)
     outright = lexicon.words("answer_yes", "no")
     found = outright.search(sentence.folded, start, statement.start)
-    return found.end() if found else start, end
+    return found.end() if found and start == 0 else start, end

@@ -9,7 +9,8 @@ from towpath.language.local.interview import quantities
 from towpath.language.text import lexicon
 from towpath.language.text.lexicon import fold, is_spaced
 from towpath.language.text.mentions import Sentence
-from towpath.language.text.phrases import Phrase, Place, Words, bare, loose
+from towpath.language.text.phrases import Phrase, Place, Words, bare, loose, root
+from towpath.locales.roots import word_root
 
 NEAR = 30
 """An answer that needs its probe's name has it within this many characters."""
@@ -24,6 +25,8 @@ class Cue:
     label: str = ""
     """If it is only an answer's label, and no phrase that the author chose for this."""
     is_vague: bool = False
+    stem: str = ""
+    """If it is one word, and has a finer stem than the root that it is found by."""
 
 
 def _names(probe: Probe) -> list[Phrase]:
@@ -39,7 +42,9 @@ def cues_of(probe: Probe) -> Iterator[Cue]:
         for text in {*own, *probe.cues.get(answer, ())}:
             vague = lexicon.words("vague_answer").fullmatch(fold(text)) is not None
             if not (vague and probe.is_polar):
-                yield Cue(probe, loose(text), answer, label=text * (text in own), is_vague=vague)
+                stem = word_root(fold(text))
+                stem *= loose(text).roots == (root(fold(text)),) != (stem,)
+                yield Cue(probe, loose(text), answer, False, text * (text in own), vague, stem)
 
 
 def is_plainly(cue: Cue, place: Place, sentence: Sentence) -> bool:

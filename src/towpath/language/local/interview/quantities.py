@@ -3,7 +3,7 @@
 import math
 import re
 from bisect import bisect_right
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import dataclass
 from statistics import fmean
 
@@ -15,7 +15,6 @@ from towpath.language.grammar.rules import hits
 from towpath.language.text import lexicon
 from towpath.language.text.lexicon import fold, source
 from towpath.language.text.mentions import Sentence
-from towpath.language.text.phrases import root, roots_of
 
 REACH = 12
 NUDGE = 1e-9
@@ -38,7 +37,7 @@ class Quantity:
 
     def answer(self, probe: Probe) -> str | None:
         wanted, number, seconds = (
-            _seconds(fold(f"{probe.unit} {label(probe)}")),
+            seconds_in(fold(f"{probe.unit} {label(probe)}")),
             self.number,
             self.seconds,
         )
@@ -57,7 +56,7 @@ def find(sentence: Sentence, this_year: int) -> Iterator[Quantity]:
     folded = lexicon.blank(sentence.folded, lexicon.words("once"))
     found = [
         Quantity(each.start, each.end, fmean(map(float, each.readings)))
-        for each in numbers.find(folded)
+        for each in (*numbers.find(folded), *numbers.before_units(folded))
         if each.readings
     ]
     for each in without_overlap([*_uncounted(folded), *found]):
@@ -68,10 +67,10 @@ def find(sentence: Sentence, this_year: int) -> Iterator[Quantity]:
             is_year = YEAR.fullmatch(folded, each.start, each.end)
             years_ago = this_year - int(each.number) if is_year else None
             side = -1 if less else 1 if more else 0
-            yield Quantity(each.start, each.end, each.number, side, _seconds(after), years_ago)
+            yield Quantity(each.start, each.end, each.number, side, seconds_in(after), years_ago)
 
 
-def _seconds(folded: str) -> float | None:
+def seconds_in(folded: str) -> float | None:
     first = min(hits("duration", folded), key=lambda hit: hit.match.start(), default=None)
     return float(first["duration"]) if first else None
 
@@ -83,31 +82,3 @@ def _uncounted(folded: str) -> Iterator[Quantity]:
             if word := re.compile(rf"{source(name)} ?$").search(folded, max(unit - REACH, 0), unit):
                 yield Quantity(*word.span(), count)
                 break
-
-
-def in_range(sentence: Sentence, labels: Mapping[str, str]) -> str | None:
-    """The option for a number, where each label is a range: "Below 1 bar", "1 to 2.5 bar"."""
-    said = [*find(sentence, 0)]
-    ranges = {option: [*find(Sentence(shown), 0)] for option, shown in labels.items()}
-    if len(said) != 1 or not all(
-        len(e) == 2 or (len(e) == 1 and e[0].side) for e in ranges.values()
-    ):
-        return None
-    number = said[0].number + said[0].side * NUDGE
-    lengths = {each.seconds for bounds in ranges.values() for each in bounds if each.seconds}
-    after = lexicon.blank(sentence.after(said[0].end, REACH), lexicon.words("about_when"))
-    if said[0].seconds and len(lengths) == 1:
-        number *= said[0].seconds / lengths.pop()
-    elif any(
-        root(unit) not in roots_of(fold(" ".join(labels.values())))
-        for unit in lexicon.content(after)[:1]
-    ):
-        return None
-    fitting = [
-        option
-        for option, (low, *high) in ranges.items()
-        if (
-            low.number <= number <= high[0].number if high else (number - low.number) * low.side > 0
-        )
-    ]
-    return fitting[0] if len(fitting) == 1 else None

@@ -13,6 +13,7 @@ from towpath.language.local.interview.probe_cues import Cue, cues_of, is_plainly
 from towpath.language.text import lexicon
 from towpath.language.text.mentions import Sentence
 from towpath.language.text.phrases import Place, Words, bare
+from towpath.locales.roots import word_root
 
 MOST_MENTIONS = 200
 
@@ -46,6 +47,7 @@ def find(
             for cue in here
             if cue.is_vague
             or (asked and _is_in_passing(cue, place, sentence))
+            or _is_derived(cue, place, sentence)
             or (cue.label and (uses[cue.phrase.roots] > 1 or not is_plainly(cue, place, sentence)))
         ]
         meant = owner([cue.probe for cue in unsure], place, named, sentence, asked)
@@ -69,11 +71,23 @@ def find(
 
 
 def _is_in_passing(cue: Cue, place: Place, sentence: Sentence) -> bool:
-    """In an answer to another question, the "cold" of "I waited until it was cold" is no option."""
+    """In an answer to another question, the "cold" of "I waited until it was cold" is no option.
+
+    Nor is what the answer begins with, or goes on with after its yes or no.
+    """
+    if cue.probe.is_polar:
+        return False
     start, end = sentence.clause(place.start)
     others = f"{sentence.folded[start : place.start]} {sentence.folded[place.end : end]}"
-    is_one_word = len(cue.phrase.roots) == 1 and not cue.probe.is_polar
-    return is_one_word and bool(lexicon.content(bare(others)))
+    before = sentence.folded[: place.start]
+    is_added = lexicon.has(before, "joiner", "contrast") or lexicon.content(bare(before[:start]))
+    return not is_added or (len(cue.phrase.roots) == 1 and bool(lexicon.content(bare(others))))
+
+
+def _is_derived(cue: Cue, place: Place, sentence: Sentence) -> bool:
+    """The water of "it ran out of water" is not "watery"."""
+    said = sentence.folded[place.start : place.end]
+    return not cue.probe.is_polar and word_root(said) != cue.stem != ""
 
 
 def _outermost(place: Place, at: dict[Place, list[Cue]]) -> list[Cue]:
