@@ -8,6 +8,7 @@ The sets in HELD_OUT are never read.
 
 import json
 import random
+import re
 import sys
 from collections import defaultdict
 from pathlib import Path
@@ -17,6 +18,7 @@ import numpy as np
 import towpath.language.encoder
 from benchmarks.labelled import messages
 from benchmarks.sets import HELD_OUT, app_from, app_of, declared_tasks, lines
+from towpath import locales
 from towpath.language.encoder.model import load_encoder
 from towpath.language.local.slots.from_examples import tagged_examples
 from towpath.language.local.slots.tagger import Tagger
@@ -30,18 +32,30 @@ WRITTEN = 5
 
 
 def tasks(folders, encoder):
+    """Two fits. A small app has few rivals to a near miss, so it must be the warier."""
+    bots = [folder for folder in folders if folder.parent.name == "hint3"]
+    public = [*public_sets(folders, bots, encoder)]
+    return {
+        "tasks": fit([*public, *real_bots(bots, encoder)]),
+        "few_tasks": fit([*public, *small_apps(encoder)]),
+    }
+
+
+def real_bots(folders, encoder):
+    """With many examples, and what visitors really ask."""
+    for folder in folders:
+        model = TaskModel(app_from(folder, examples=100), encoder, str)
+        outcomes = [*model.names, None]
+        for case in lines(folder / "cases.jsonl"):
+            yield model.features(case["text"]), outcomes.index(case["task"])
+
+
+def public_sets(folders, bots, encoder):
     """The features of each outcome of a case, with the one that is right."""
-    yield from small_apps(encoder)
     draw = random.Random(0)
     cases = {folder: lines(folder / "cases.jsonl") for folder in folders}
-    for folder in folders:
-        if folder.parent.name == "hint3":
-            # The only set that shows a real bot: many examples, and what visitors really ask of it.
-            model = TaskModel(app_from(folder, examples=100), encoder, str)
-            outcomes = [*model.names, None]
-            yield from (
-                (model.features(c["text"]), outcomes.index(c["task"])) for c in cases[folder]
-            )
+    # With only a few of its examples, a real bot would teach that anything may be a task.
+    for folder in (each for each in folders if each not in bots):
         names = [task["name"] for task in declared_tasks(folder)]
         chinese = folder.name.endswith("-zh")
         foreign = [
@@ -69,6 +83,12 @@ def tasks(folders, encoder):
                     yield model.features(draw.choice(source)), len(only)
 
 
+def is_served(folder):
+    """A set in another language than English has its code at the end of its name."""
+    language = re.search(r"-([a-z]{2})$", folder.name)
+    return language is None or language[1] in locales.LANGUAGES
+
+
 def small_apps(encoder):
     """The locales' labelled requests, with five examples a task, and their near misses."""
     apps = defaultdict(lambda: defaultdict(list))
@@ -88,6 +108,10 @@ def small_apps(encoder):
 
 
 def spans(folders, encoder):
+    return {"spans": fit([*_spans(folders, encoder)])}
+
+
+def _spans(folders, encoder):
     """Each span is a choice between its features and a row of zeros."""
     draw = random.Random(0)
     for folder in folders:
@@ -133,13 +157,12 @@ def fit(choices):
 
 if __name__ == "__main__":
     found = [path.parent for path in sorted(Path(sys.argv[1]).rglob("tasks.json"))]
-    folders = [folder for folder in found if folder.name not in HELD_OUT]
+    folders = [folder for folder in found if folder.name not in HELD_OUT and is_served(folder)]
     file = Path(towpath.language.encoder.__file__).with_name("calibration.json")
-    app_model = json.loads(file.read_text())
+    fitted = json.loads(file.read_text())
     for model in (tasks, spans):
         if model.__name__ in (sys.argv[2:] or [model.__name__]):
-            app_model[model.__name__] = {
-                name: fit(list(model(folders, encoder)))
-                for name, encoder in (("encoder", load_encoder()), ("words", None))
-            }
-    file.write_text(json.dumps(app_model) + "\n")
+            for view, encoder in (("encoder", load_encoder()), ("words", None)):
+                for name, weights in model(folders, encoder).items():
+                    fitted.setdefault(name, {})[view] = weights
+    file.write_text(json.dumps(fitted) + "\n")

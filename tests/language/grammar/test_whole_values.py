@@ -60,6 +60,10 @@ CASES = {
         "參佰伍拾": 350,
         "三十几": ASKED,
         "7 over 8": ASKED,
+        "三百多万": ASKED,
+        "two million and a half": ASKED,
+        "4.5b": ASKED,
+        "两千 四百 五十": 2450,
     },
     "datetime": {
         "in 2 hours and 20 minutes": "2027-03-08T12:20:00+00:00",

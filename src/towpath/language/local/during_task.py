@@ -72,6 +72,11 @@ class TaskMessageReader:
             for thing in things
         )
 
+    def _may_be_the_text(self, sentence: Sentence) -> bool:
+        """A reason for cancelling sounds like giving up, so it takes the very words to do that."""
+        slot = self.live.slot
+        return bool(slot and slot.type == "text") and not lexicon.has(sentence.folded, "cancel")
+
     def _readings(self, sentence: Sentence, trace: Trace) -> Iterator[Reading]:
         kinds, read = self.live.classify(sentence.text), self.live.read(sentence)
         ranking = Ranking([], 1)
@@ -85,6 +90,7 @@ class TaskMessageReader:
             gives
             or control.verb_in(sentence.folded, self.live.task)
             or self._refuses_a_part(sentence)
+            or self._may_be_the_text(sentence)
         )
         yield another_task.reading(self.live, sentence, kinds, read, ranking)
         yield value_reading.reading(self.live, kinds, read, ranking)

@@ -1,5 +1,6 @@
 """The values that a message gives the live task, in the light of its open question."""
 
+import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from functools import partial
@@ -46,7 +47,7 @@ class ValueReader:
         return self.task.slots.get(self.context.asked_slot or "")
 
     def read(self, sentence: Sentence) -> Read:
-        read = self._read(sentence, self.context.asked_slot)
+        read = self._read(sentence := self._without_the_old(sentence), self.context.asked_slot)
         if corrected := self._corrected(sentence, read):
             name, rest = corrected
             again = self._read(rest, name)
@@ -93,6 +94,16 @@ class ValueReader:
             self._wary_of(sentence),
         )
 
+    def _without_the_old(self, sentence: Sentence) -> Sentence:
+        """The end of "it's 18 Mill Lane not 8" is no part of the address."""
+        draft = self.context.state.draft
+        tail = re.search(rf"(?<=\w) {lexicon.source('negator')} (\w[\w ]*)\W*$", sentence.folded)
+        texts = (name for name, slot in self.task.slots.items() if slot.type == "text")
+        held = " | ".join(lexicon.fold(str(draft.spec.get(name, ""))) for name in texts if draft)
+        if tail and tail[1] not in held.split(" | ") and re.search(lexicon.phrase(tail[1]), held):
+            return sentence.without([tail.span()])
+        return sentence
+
     def _wary_of(self, sentence: Sentence) -> list[str]:
         """The text slots that the message's words do not fill merely by looking like a value."""
         kinds, draft = self.classify(sentence.text), self.context.state.draft
@@ -130,17 +141,18 @@ class ValueReader:
                 refused = sentence.clause(sentence.text.find(each.quote))
                 return each.slot, sentence.without([refused])
         draft = self.context.state.draft
-        if draft is None or read.is_evident or self.classify(sentence.text).best != "change":
+        if draft is None or read.is_evident:
             return None
-        last = sentence.clauses[-1]
-        for name in texts:
+        last, is_a_change = sentence.clauses[-1], self.classify(sentence.text).best == "change"
+        named = [name for name in texts if self.cues[name].name.search(sentence.folded[: last[0]])]
+        for name in texts if is_a_change else named * lexicon.has(sentence.folded, "correction"):
             # A spelling is put right in words that are much like the wrong ones.
             held = lexicon.fold(str(draft.spec.get(name, "")))
             if partial_ratio(held, sentence.folded[slice(*last)], score_cutoff=RESPELT):
                 return name, sentence.without([(0, last[0])])
         latest = list(draft.steps[-1].slots) if draft.steps else []
         retraction = lexicon.words("retracts").match(sentence.folded)
-        if not retraction or len(latest) != 1 or latest[0] not in texts:
+        if not (is_a_change and retraction) or len(latest) != 1 or latest[0] not in texts:
             return None
         rest = sentence.without([retraction.span()])
         is_a_value = lexicon.content(rest.folded) and not lexicon.has(rest.folded, "negator")

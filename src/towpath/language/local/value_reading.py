@@ -24,14 +24,14 @@ def reading(live: ValueReader, kinds: Kinds, read: Read, ranking: Ranking) -> Re
     if not read.commands:
         weight = kinds.of("value", "change") + kinds.of("none") / 2
         return Reading("values", _attempt(live, kinds), weight)
+    if _only_asks(live, kinds, read):
+        return Reading("values", [AskNotes(kinds.tokens.sentence.text)], kinds.of("value"))
     if read.is_evident:
         weight = _if_evident(live, kinds, read, requested)
     elif live.cues[read.commands[0].slot].prose:
         # A description may well be a complaint, a request or a denial.
         weight = kinds.of("value", "change", "request", "complaint", "remark", "amend")
         weight += kinds.of("yes", "no", "none")
-    elif any(control.questions(kinds.tokens.sentence)) and len(kinds.tokens.sentence.clauses) == 1:
-        return Reading("values", [AskNotes(kinds.tokens.sentence.text)], kinds.of("value"))
     elif kinds.of("change") > kinds.of("value"):
         return Reading("values", [], kinds.of("value", "change"))
     else:
@@ -49,6 +49,18 @@ def reading(live: ValueReader, kinds: Kinds, read: Read, ranking: Ranking) -> Re
     if asked == read.commands:
         return Reading("values", read.commands, weight)
     return Reading("values", read.commands, weight, SURE, asked)
+
+
+def _only_asks(live: ValueReader, kinds: Kinds, read: Read) -> bool:
+    """ "What do they do in the top group?" names an option, and picks none."""
+    sentence = kinds.tokens.sentence
+    closed = [is_closed for _, is_closed in control.questions(sentence)]
+    if not closed or len(sentence.clauses) > 1:
+        return False
+    if not read.is_evident:
+        return not live.cues[read.commands[0].slot].prose
+    slots = (live.task.slots[each.slot] for each in read.commands)
+    return not closed[0] and any(slot.options or slot.type == "boolean" for slot in slots)
 
 
 def _is_about_something_else(live: ValueReader, read: Read) -> bool:

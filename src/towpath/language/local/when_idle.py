@@ -21,7 +21,7 @@ from towpath.language.text.mentions import Sentence
 
 OWN = 0.25
 """A kind of message is a task's own if it makes up this much of its examples."""
-FAR, FOREIGN = 0.04, 0.35
+FAR, FOREIGN = 0.08, 0.35
 """If all tasks together are less likely than this, a message is turned down and not asked about.
 
 The higher bar is for one that looks foreign, and for any if only its spelling can be compared.
@@ -111,6 +111,11 @@ def _request(
         # Half of the refusal's likelihood goes to the tasks, which is enough to ask.
         share = ranking.confidence / 2 / (len(app.tasks) or 1)
         likelihood = {name: each + share for name, each in likelihood.items()}
+        asked_for = [kinds.in_role(VERB), kinds.in_role(OBJECT)]
+        having = [name for name in app.tasks if app_model.tasks.knows(name, " ".join(asked_for))]
+        if all(asked_for) and len(having) == 1:
+            sure = likelihood.pop(having[0]) + ranking.confidence / 2
+            likelihood = {having[0]: sure, **likelihood}
     tasks = [name for name in likelihood if name in app.tasks]
     is_a_fragment = kinds.of("request", "amend", "question") < scorer.FAIR
     # A refusal cannot list many tasks, so the nearest few are then the better reply to a fragment.

@@ -42,7 +42,7 @@ tables:
     {half: 2, halves: 2, third: 3, thirds: 3, quarter: 4, quarters: 4, fourth: 4, fourths: 4, fifth: 5, fifths: 5, sixth: 6, sixths: 6, seventh: 7, sevenths: 7,
      eighth: 8, eighths: 8, ninth: 9, ninths: 9, tenth: 10, tenths: 10, hundredth: 100, hundredths: 100, thousandth: 1000, thousandths: 1000}
   vulgar: {½: 0.5, ¼: 0.25, ¾: 0.75, ⅓: 0.3333333333, ⅔: 0.6666666667}
-  idiom: {a couple: 2, a couple of: 2, couple of: 2, a pair of: 2, a dozen: 12, half a dozen: 6, a single: 1, just the one: 1, just me: 1, only me: 1, just myself: 1, half a million: 500000, a grand: 1000}
+  idiom: {a couple: 2, a couple of: 2, couple of: 2, a pair of: 2, a dozen: 12, half a dozen: 6, a single: 1, just the one: 1, just me: 1, only me: 1, just myself: 1, half a million: 500000, half million: 500000, naught: 0, nought: 0, a grand: 1000}
   currency:
     {$: $, us$: USD, usd: USD, dollar: $, dollars: $, buck: $, bucks: $, €: EUR, eur: EUR, euro: EUR, euros: EUR, £: GBP, gbp: GBP, pounds: GBP, quid: GBP,
      ¥: ¥, yen: JPY, jpy: JPY, yuan: CNY, rmb: CNY, cny: CNY, ₹: INR, inr: INR, rupees: INR, cad: CAD, aud: AUD, chf: CHF, hkd: HKD,
@@ -78,7 +78,7 @@ parts:
   spelled: '(?:(?:<small>|a(?= <large>))(?:(?: <large>){1,2}(?:,? (?:and )?<small>(?![a-z]))?){0,9}(?: point(?: <ones>| zero){1,4})?)'
   digits: (?:\d+(?:[.,]\d+){0,6}|\.\d+)
   nth: (?:(?:twenty|thirty)[ -])?(?:first|second|third|fourth|fifth|sixth|seventh|eighth|ninth)|tenth|eleventh|twelfth|(?:thir|four|fif|six|seven|eigh|nine)teenth|twentieth|thirtieth
-  day: (?P<day>\d{1,2}(?:st|nd|rd|th)?|<nth>)(?![:.]\d| ?[ap]\.?m\b)
+  day: (?P<day>\d{1,2}(?:st|nd|rd|th)?|<nth>|(?:twenty|thirty)[ -]<ones>)(?![:.]\d| ?[ap]\.?m\b)
   year: '(?P<year>(?:19|20|21)\d\d|two thousand(?: (?:and )?<small>)?|(?:nineteen|twenty) (?:<tens>(?:[ -]<ones>)?|<teens>|oh <ones>))'
   on_weekday: (?:<weekday>,? )?
   hour: (?P<hour>\d{1,2}|<teens>|<ones>)
@@ -89,9 +89,9 @@ parts:
   age: (?P<age>\d{1,2}|<small>)(?![:.]\d| ?(?:[ap]\.?m|days?|weeks?|months?|of|%)\b)
   count: '(?P<count>\d{1,4}(?:\.\d)?|(?:<ones>|a) hundred(?: (?:and )?<small>)?|<small>|a couple of|an?)'
   time_span: (?:<count>(?P<half> and a half)?|(?P<half_only>half) an) ?<clock_unit>(?:(?P<half_more> and a half)|,? (?:and )?(?P<more_minutes>\d{1,2}|<small>) ?min(?:ute)?s?)?
-  whole: (?:(?P<amount>\d{1,9}|<spelled>) {1,2}(?:and )?)
+  whole: (?:(?P<amount>\d{1,9}|<spelled>)(?<!illion)(?<!thousand)(?<!hundred) {1,2}(?:and )?)
   minus: (?P<minus>(?<![a-z\d)])- ?|minus |negative )
-  amount: '(?P<minus>(?<![a-z\d)])-|minus |negative )?(?P<amount><digits>|<spelled>)(?P<half> and a half)?(?: ?<scale>)?'
+  amount: '(?P<minus>(?<![a-z\d)])-|minus |negative )?(?P<amount><digits>|<spelled>)(?:(?<!illion)(?<!thousand)(?<!hundred)(?P<half> and a half))?(?: ?<scale>)?'
 
 date:
   - (?P<year>\d{4})[-/.](?P<month>\d{1,2})[-/.](?P<day>\d{1,2})
@@ -144,7 +144,7 @@ time:
   - in <time_span>
   - <time_span> (?:from now|later|(?P<ago>ago))
 time_answer:
-  - <hour><minute>?
+  - <hour><minute>?(?:ish)?
   - (?P<hour>\d{1,2}) ?(?P<minute>\d\d)
   - (?P<vague>morning|afternoon|evening|night|lunch ?time|early|late)
 moment_answer: ['(?P<now>(?:right )?now)']
@@ -209,7 +209,7 @@ number:
 # Tried only on the answer to a question for a number, or before a unit.
 number_answer:
   - (?<![\d/])<minus>?(?P<numerator>\d{1,9}) ?/ ?(?P<denominator>\d{1,9})(?![\d/])
-  - <minus>?(?P<numerator>an?|one) <denominator>(?= of|\W*$)
+  - <minus>?(?P<numerator>an?|one)[ -]<denominator>(?= of|\W*$)
   - '<minus>?(?P<amount>\d{1,3}(?: \d{3}){1,4}(?:\.\d+)?)'
 # Counts that are only said before a unit, and what may follow one.
 unit_count:
@@ -223,7 +223,7 @@ unit_joint: ',? ?(?:and )?'
 # What comes before the unit that a slot's question or label asks for.
 asks_in: '(?:\bhow many (?:whole |full )?|\bnumber of |\bin |\()'
 # Left over beside a value, one of these shows that only a part of it was read.
-telling: ['\d+(?:st|nd|rd|th|s)?|<small>s?|<large>(?:th)?s?|<nth>s?|[a-z]+tieths?|<denominator>|dozens?|point|minus|negative']
+telling: ['\d+(?:st|nd|rd|th|[a-z])?|<small>s?|<large>(?:th)?s?|<nth>s?|[a-z]+tieths?|<denominator>|doz\w*|point|minus|negative']
 # These do so beside a day or a time.
 telling_of_time: ['(?!may)<month>|<weekday>|(?:weeks?|months?|years?|fortnights?|quarter)(?! old)|eve|past|ago']
 telling_gap: '[ ./^:x×*e+-]{0,3}(?:(?:and|of|over|out of|in|since|an?|the|this|next|last|that|coming) ){0,3}'

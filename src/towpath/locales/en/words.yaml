@@ -14,7 +14,7 @@ lists:
   "no": ["no+|false|nope|nah|n|not (?:really|at all|quite)|negative|never|none|👎"]
 
   polite: ["please|pls|thanks?(?: you)?|ok(?:ay)?|oh|actually"]
-  cancel: ["cancel(?: (?:it|that|this))?|never ?mind|stop|quit|abort|exit"]
+  cancel: ["cancel(?: (?:it|that|this))?|never ?mind|forget it|stop|quit|abort|exit"]
   restart: ["start (?:over|again)|restart|reset"]
   undo: ["undo(?: that)?|(?:go )?back"]
   handoff: ["(?:a )?(?:real |live )?(?:person|human|agent)|operator|representative"]
@@ -78,7 +78,7 @@ lists:
   replaces: ["only|just|instead|change\\w*|make (?:it|that)|replace|switch|should be|set"]
   changes: ["change|swap|replace|switch|move|update|edit|modify|fix|correct|different|another|wrong|reschedule"]
   # What stands between a slot's name and its value.
-  is: ["is now|is called|is named|should be|will be|would be|must be|needs to be|is|are|was|'s|as|to|of"]
+  is: ["is now|is (?:called|named|spelt|spelled)|should be|will be|would be|must be|needs to be|is|are|was|'s|as|to|of"]
 
   # In an interview.
   answer_yes: ["yes+|ye(?:ah?|h)?|ya|yep|yup|aye|(?:y|sure|correct|right|true|exactly|absolutely|definitely|certainly|indeed|of course)(?=\\W*$|,)|affirmative|that'?s (?:right|true|correct|it)|👍"]
@@ -112,6 +112,7 @@ lists:
   none_of: ["none|no|zero|nothing|absent|neither|never"]
   once: ["once|one time"]
   auxiliary: []
+  so_far: ["been|had|has|have|hasn'?t|haven'?t"]
   twice: ["twice"]
   times: ["times", "x"]
   every: ["every|each"]

@@ -49,3 +49,29 @@
     - {say: Please refund invoice 4471, expect: {slots: {amount: null}}}
     - start over
     - {say: I want to cancel my haircut, expect: {task: null}}
+
+- name: Two groups of the same size may add up
+  steps:
+    - Book a table tomorrow at 7pm under Smith
+    - {say: three adults and three children, expect: {slots: {guests: null}, says: only one answer}}
+
+- name: A second time that was not read makes the first a doubt
+  steps:
+    - Book a table for four tomorrow under Smith
+    - {say: I leave work at 5pm so 6.30 would suit, expect: {slots: {time: null}}}
+
+- name: How long something has not been done is no day
+  steps:
+    - {say: "I need a haircut, it hasn't been cut in two years", expect: {task: haircut, slots: {day: null}}}
+
+- name: A correction leaves out the part that it refuses
+  steps:
+    - I need a home visit
+    - 4 Orchard Way
+    - Friday
+    - {say: the address is 14 Orchard Way not 4, expect: {slots: {address: 14 Orchard Way}}}
+
+- name: A question about an option does not pick it
+  steps:
+    - I need a haircut on Friday
+    - {say: what do they use for the colour, expect: {slots: {service: null}}}

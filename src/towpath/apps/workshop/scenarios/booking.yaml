@@ -30,3 +30,8 @@
 - name: A bike is not refused for being like a scooter
   steps:
     - {say: could you fix my bike, expect: {rejected: null}}
+
+- name: A bike is not a motorbike
+  steps:
+    - say: Can you fix my bike on Friday?
+      expect: {task: book, slots: {day: 2027-03-12}}

@@ -11,6 +11,7 @@ from towpath.language.local.slots.cues import Cues
 from towpath.language.local.slots.free_text_rules import Span
 from towpath.language.text import lexicon
 from towpath.language.text.mentions import Mention, Sentence
+from towpath.language.text.phrases import bare
 
 REACH = 20
 LONGEST_BARE = 3
@@ -96,6 +97,8 @@ def values(
 def _is_no_name(rest: Sentence, span: Span, cues: Cues) -> bool:
     """Cut out of a sentence that says much else, a name must look like one."""
     typed, around = rest.text[slice(*span)], rest.without([span]).folded
+    if not lexicon.is_spaced(typed) and len(typed) > LONGEST_HAN_NAME and bare(typed) != typed:
+        return True
     if not lexicon.content(around) or cues.strength(rest, Mention(*span)) >= CUED:
         return False
     if lexicon.is_spaced(rest.folded):
@@ -115,6 +118,9 @@ def _is_an_answer_too(sentence: Sentence, rest: Sentence, classify: Callable[[st
 
 def _tidied(rest: Sentence, span: Span, cues: Cues) -> Span:
     """A name is never cut in two, and in a longer phrase it is all that a slot for names wants."""
+    first = rest.clause(span[0])
+    if "person" in cues.kinds and any(map(str.isdigit, rest.folded[first[1] : span[1]])):
+        span = free_text_rules.trim(rest, (span[0], first[1]), short=True) or span
     if cues.prose or not lexicon.is_spaced(rest.folded):
         return span
     names = [

@@ -23,6 +23,7 @@ ASKED = 2.5
 """What a claim gains if its slot was asked for."""
 TAGGED = 6
 """The strength of the tagger's word, when it is certain."""
+CLOCK = re.compile(r"(?<![\w.,£$€])\d{1,2}[.:][0-5]\d(?!\w|\.\d)")
 TIER_ORDER = ("optional", "assumed", "required")
 
 
@@ -83,7 +84,10 @@ def assign(
                 or _answers(wanted[name], mention, mentions, words)
             ):
                 continue
-            if held and not wanted[name].asked and _is_narrated(sentence, mention, slot):
+            if not wanted[name].asked and (
+                (held and _is_narrated(sentence, mention, slot))
+                or (slot.type in BY_TYPE and _is_time_without(sentence, mention))
+            ):
                 continue
             negated = spread or (repeats and negation.is_swapped(sentence, mention, mentions))
             if negated and repeats:
@@ -124,6 +128,8 @@ def _if_whole(claim: Claim, slot: Slot, rest: str) -> Claim:
         others := _also_counted().search(rest, max(span[0] - REACH, 0), span[0])
     ):
         span = others.start(), span[1]
+    if slot.type == "time" and (other := CLOCK.search(rest)):
+        span = min(span[0], other.start()), max(span[1], other.end())
     if span == claim.mention.span:
         return claim
     return replace(
@@ -154,6 +160,13 @@ def _is_narrated(sentence: Sentence, mention: Mention, slot: Slot) -> bool:
         sentence.folded, "changes", "correction", "instead", "replaces", "request"
     )
     return slot.type in BY_TYPE and lexicon.has(clause, "narrates") and not corrects
+
+
+def _is_time_without(sentence: Sentence, mention: Mention) -> bool:
+    """ "It hasn't been serviced in two years" asks for no day two years from now."""
+    before = sentence.folded[sentence.clause(mention.start)[0] : mention.start]
+    is_a_length = any(hits("duration", sentence.folded[slice(*mention.span)]))
+    return is_a_length and lexicon.has(before, "denial") and lexicon.has(before, "so_far")
 
 
 def _answers(
@@ -235,10 +248,10 @@ def _for_one(sentence: Sentence, chosen: Sequence[Claim], wanted: Wanted) -> Slo
         return Doubt(wanted.slot.name, _quote(sentence, chosen), "partial")
     chosen = exact or chosen
     between = sentence.folded[chosen[0].mention.end : chosen[-1].mention.start]
-    best = max(chosen, key=lambda claim: claim.score)
+    best = max(chosen, key=lambda claim: (claim.score, bool(claim.offer.cause)))
     if lexicon.has(between, "correction", "instead"):
         best = chosen[-1]
-    elif wanted.slot.type == "integer" and _add_up(chosen, between):
+    elif wanted.slot.type == "integer" and _add_up(chosen, sentence, wanted):
         # "Two adults and a child" may be three.
         total = sum(int(claim.offer.readings[0]) for claim in chosen)
         return Doubt(best.slot, _quote(sentence, chosen), "several", (total, *_values(chosen)))
@@ -253,10 +266,11 @@ def _for_one(sentence: Sentence, chosen: Sequence[Claim], wanted: Wanted) -> Slo
     return Fill(best.slot, _in_full(best.offer.readings[0], wanted), _quote(sentence, [best]))
 
 
-def _add_up(chosen: Sequence[Claim], between: str) -> bool:
+def _add_up(chosen: Sequence[Claim], sentence: Sentence, wanted: Wanted) -> bool:
+    between = sentence.folded[chosen[0].mention.end : chosen[-1].mention.end]
     scores = [claim.score for claim in chosen if len(claim.offer.readings) == 1]
     is_joined = lexicon.has(between, "and") or not lexicon.is_spaced(between)
-    are_alike = len(scores) == len(chosen) > 1 and max(scores) - min(scores) < 1
+    are_alike = len(scores) == len(chosen) > 1 and (wanted.asked or max(scores) - min(scores) < 1)
     return are_alike and is_joined and not lexicon.has(between, "or")
 
 

@@ -24,7 +24,7 @@ from towpath.language.text import lexicon
 from towpath.language.text.mentions import Mention, Offer, Sentence
 from towpath.locales import scope
 
-NEAR_DAYS = 4
+NEAR_DAYS = 6
 
 
 @dataclass(frozen=True)

@@ -91,7 +91,10 @@ class TaskModel:
 
     def rank(self, text: str, withheld: Collection[str] = ()) -> Ranking:
         kept = [number for number, name in enumerate(self.names) if name not in withheld]
-        weights = calibration("tasks", has_encoder=self._encoder is not None)
+        # A near miss has some word that no task has.
+        is_known = any(self.knows(self.names[number], text) for number in kept)
+        fit = "tasks" if is_known or len(self.names) > FEW_TASKS else "few_tasks"
+        weights = calibration(fit, has_encoder=self._encoder is not None)
         query = tokens(self._mask(text), self._encoder)
         logits = self._features(query, cosines := self._cosines(query))[[*kept, -1]] @ weights
         is_foreign = bool(np.add(*cosines).argmax() >= self._starts[-1])
