@@ -7,6 +7,7 @@ The sets in HELD_OUT are never read.
 """
 
 import json
+import math
 import random
 import re
 import sys
@@ -29,6 +30,8 @@ CASES_AN_APP, CASES_A_TASK = 90, 30
 OUT_OF_SCOPE, NEAR_MISSES = 0.2, 0.4
 PENALTY = 0.3
 WRITTEN = 5
+NONE_FEATURES = 11
+"""The last ones belong to "none of these", and the first of those is a constant."""
 
 
 def tasks(folders, encoder):
@@ -37,8 +40,14 @@ def tasks(folders, encoder):
     public = [*public_sets(folders, bots, encoder)]
     return {
         "tasks": fit([*public, *real_bots(bots, encoder)]),
-        "few_tasks": fit([*public, *small_apps(encoder)]),
+        "few_tasks": _with_fewer_near_misses(fit([*public, *small_apps(encoder)])),
     }
+
+
+def _with_fewer_near_misses(weights):
+    """The labelled requests have about twice the share of near misses that visitors bring."""
+    weights[-NONE_FEATURES] = round(weights[-NONE_FEATURES] - math.log(2), 3)
+    return weights
 
 
 def real_bots(folders, encoder):

@@ -61,6 +61,8 @@ CASES = {
         "三十几": ASKED,
         "7 over 8": ASKED,
         "三百多万": ASKED,
+        "3 windows": 3,
+        "3w": 30000,
         "two million and a half": ASKED,
         "4.5b": ASKED,
         "两千 四百 五十": 2450,

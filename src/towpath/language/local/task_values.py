@@ -48,6 +48,10 @@ class ValueReader:
 
     def read(self, sentence: Sentence) -> Read:
         read = self._read(sentence := self._without_the_old(sentence), self.context.asked_slot)
+        is_plain = sentence.text[1:] == sentence.text[1:].lower()
+        if is_plain and self.slot and self.slot.type != "text" and not read.gives(self.slot.name):
+            # What does not answer the question takes a cue, or capitals, to fill a text slot.
+            read = self._read(sentence, self.slot.name, is_wary=True)
         if corrected := self._corrected(sentence, read):
             name, rest = corrected
             again = self._read(rest, name)
@@ -79,7 +83,7 @@ class ValueReader:
             return [Fill(slot.name, from_option(slot, empty[0].id), self.context.said)]
         return [*self.reader.skipping(slot.name, self.task, self.context.state.draft)]
 
-    def _read(self, sentence: Sentence, asked: str | None) -> Read:
+    def _read(self, sentence: Sentence, asked: str | None, *, is_wary: bool = False) -> Read:
         slot = self.task.slots.get(asked or "")
         stem = self.context.voice.stem(slot) if slot else ""
         classify = partial(self.app_model.kinds.read, asked="text", question=stem)
@@ -91,7 +95,7 @@ class ValueReader:
             draft,
             asked,
             classify,
-            self._wary_of(sentence),
+            [*self.task.slots] if is_wary else self._wary_of(sentence),
         )
 
     def _without_the_old(self, sentence: Sentence) -> Sentence:
@@ -141,11 +145,17 @@ class ValueReader:
                 refused = sentence.clause(sentence.text.find(each.quote))
                 return each.slot, sentence.without([refused])
         draft = self.context.state.draft
-        if draft is None or read.is_evident:
+        if draft is None:
             return None
         last, is_a_change = sentence.clauses[-1], self.classify(sentence.text).best == "change"
         named = [name for name in texts if self.cues[name].name.search(sentence.folded[: last[0]])]
-        for name in texts if is_a_change else named * lexicon.has(sentence.folded, "correction"):
+        if len(named) == 1 and named[0] in draft.spec and not read.gives(named[0]):
+            names_another = any(e.name.search(sentence.folded, last[0]) for e in self.cues.values())
+            if lexicon.has(sentence.folded[: last[0]], "mistaken") and not names_another:
+                return named[0], sentence.without([(0, last[0])])
+        if read.is_evident:
+            return None
+        for name in texts if is_a_change else ():
             # A spelling is put right in words that are much like the wrong ones.
             held = lexicon.fold(str(draft.spec.get(name, "")))
             if partial_ratio(held, sentence.folded[slice(*last)], score_cutoff=RESPELT):

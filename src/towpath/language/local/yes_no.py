@@ -57,6 +57,8 @@ def answer(
         outright = [opening(each) for each in clauses[1:] if is_yes(each) or is_no(each)]
         is_taken_back = (not opens) in (*echoes, *outright)
         return None if is_taken_back or kinds.of("maybe", "wait", "puzzled") >= CERTAIN else opens
+    if len(set(echoes)) > 1:
+        return None
     if echoes and stated in (None, echoes[0]):
         return echoes[0] if kinds.of(*NO_ANSWER) < SURE else None
     if stated is not None:

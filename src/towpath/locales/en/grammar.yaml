@@ -124,7 +124,7 @@ date:
   - (?P<vague>(?:this|next|last) (?:month|year|spring|summer|autumn|fall|winter)|(?:(?<=in )|early |mid[ -]|late )<month>|in a few (?:days|weeks)|sometime soon|asap)
 # Tried only on the answer to a question about that very type.
 date_answer:
-  - (?:the )?<day>
+  - (?:the )?<day>(?! (?:time|thing|place))
   - <weekday>,? (?:the )?<day>(?=\W*$)
   - (?P<year>(?:19|20)\d\d)(?P<month>[01]\d)(?P<day>[0-3]\d)
   - (?P<vague><month>|<year>|soon|later)

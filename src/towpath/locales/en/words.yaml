@@ -113,6 +113,7 @@ lists:
   once: ["once|one time"]
   auxiliary: []
   so_far: ["been|had|has|have|hasn'?t|haven'?t"]
+  mistaken: ["wrong|incorrect|mistake|typo"]
   twice: ["twice"]
   times: ["times", "x"]
   every: ["every|each"]
@@ -142,7 +143,7 @@ lists:
   conjunction: ["and|or|when|whenever|while|if|so|since|after|before|until|unless|with|plus|then"]
   denied_too: ["or|nor"]
   # Beside a bare noun, these leave open whether it is there: "a power problem", "the power is fine".
-  judges: ["problems?|issues?|trouble|broken|wrong|fine|ok|okay|good|bad|normal|about"]
+  judges: ["problems?|issues?|trouble|broken|dead|out|off|wrong|fine|ok|okay|good|bad|normal|about"]
   # An answer that says nothing until its probe is named.
   vague_answer: ["(?:ab)?norm(?:al)?|absent|present|none|other|both|all|some|low|medium|high|small|large|big|short|long|good|bad|mild|severe|fine|ok|on|off|new|old|left|right|always|never|sometimes|often|yes|no|one|same|different|unknown|\\w|[\\d.]+"]
 

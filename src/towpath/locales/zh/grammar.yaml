@@ -114,7 +114,7 @@ number:
   - (?<![\d第.])<amount>
   - (?<![\d第.])<amount>(?=打(?![算折车扫印开电包]))<scale>
   - <idiom>
-  - (?<![\d.,])(?P<minus>负|-)?(?P<amount>\d+(?:[.,]\d+){0,6}) ?(?!打[算折车扫印开电包])<scale>(?![\d零])
+  - (?<![\d.,])(?P<minus>负|-)?(?P<amount>\d+(?:[.,]\d+){0,6}) ?(?!打[算折车扫印开电包])<scale>(?![\d零a-z])
   - (?P<minus>负)(?P<amount>\d+(?:[.,]\d+){0,6})
   - (?P<minus>负|-)?(?:(?P<amount><integer>) ?又 ?)?(?!百分)(?P<denominator><integer>) {0,2}分 {0,2}之 ?(?P<numerator><integer>)
 number_answer: []

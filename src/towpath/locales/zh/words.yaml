@@ -99,6 +99,7 @@ lists:
   once: ["一[次回遍]"]
   auxiliary: ["[有会能是在要]"]
   so_far: []
+  mistaken: ["错|不对"]
   twice: []
   times: ["[次回遍顿趟]"]
   every: ["每"]

@@ -15,6 +15,7 @@ PRESSURES = ["Below 1 bar", "1 to 2.5 bar", "Above 2.5 bar"]
         (AGES, "a couple of weeks", [0]),
         (AGES, "3yrs", [2]),
         (AGES, "half a year", [1]),
+        (AGES, "a year and a half", [2]),
         (AGES, "7 fish", []),
         (["不到一个月", "1到12个月", "一年以上"], "半年左右", [1]),
         (["Today", "A few days ago", "Two weeks ago or more"], "five days ago", [1]),

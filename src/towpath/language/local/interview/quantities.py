@@ -11,7 +11,7 @@ from towpath.core.interview.questions import label
 from towpath.core.model.interview_api import Probe
 from towpath.core.model.stem_checks import YEAR
 from towpath.language.grammar import numbers, without_overlap
-from towpath.language.grammar.rules import hits
+from towpath.language.grammar.rules import hits, pattern
 from towpath.language.text import lexicon
 from towpath.language.text.lexicon import fold, source
 from towpath.language.text.mentions import Sentence
@@ -54,9 +54,10 @@ class Quantity:
 def find(sentence: Sentence, this_year: int) -> Iterator[Quantity]:
     # In "once a week", the week is the answer.
     folded = lexicon.blank(sentence.folded, lexicon.words("once"))
+    joined = (each for each in numbers.before_units(folded) if folded[each.start].isdigit())
     found = [
         Quantity(each.start, each.end, fmean(map(float, each.readings)))
-        for each in (*numbers.find(folded), *numbers.before_units(folded))
+        for each in (*numbers.find(folded), *joined)
         if each.readings
     ]
     for each in without_overlap([*_uncounted(folded), *found]):
@@ -67,7 +68,14 @@ def find(sentence: Sentence, this_year: int) -> Iterator[Quantity]:
             is_year = YEAR.fullmatch(folded, each.start, each.end)
             years_ago = this_year - int(each.number) if is_year else None
             side = -1 if less else 1 if more else 0
-            yield Quantity(each.start, each.end, each.number, side, seconds_in(after), years_ago)
+            number = each.number + 0.5 * _has_a_half(sentence.after(each.end))
+            yield Quantity(each.start, each.end, number, side, seconds_in(after), years_ago)
+
+
+def _has_a_half(after: str) -> bool:
+    """As in "a year and a half"."""
+    units = (hit.match for hit in hits("duration", after[:REACH]))
+    return any(pattern("unit_half").match(after, each.end()) for each in units)
 
 
 def seconds_in(folded: str) -> float | None:

@@ -66,6 +66,7 @@ def assign(
     own = [negation.negated(sentence, m, named=n) for m, n in zip(mentions, named, strict=True)]
     words = lexicon.content(lexicon.blank_spans(sentence.folded, [m.span for m in mentions]))
     bare = not words
+    asks_a_time = any(each.asked and each.slot.type == "time" for each in wanted.values())
 
     candidates, replaced = [], set()
     for mention, spread in zip(mentions, negation.spread(sentence, mentions, own), strict=True):
@@ -83,6 +84,9 @@ def assign(
                 or repeats
                 or _answers(wanted[name], mention, mentions, words)
             ):
+                continue
+            is_a_clock = asks_a_time and CLOCK.fullmatch(sentence.folded, *mention.span)
+            if is_a_clock and slot.type in NUMERIC and cue < CUED:
                 continue
             if not wanted[name].asked and (
                 (held and _is_narrated(sentence, mention, slot))

@@ -16,7 +16,7 @@ from towpath.language.grammar.rules import pattern as grammar_pattern
 from towpath.language.text import lexicon
 from towpath.language.text.lexicon import WORD, bounded, either, fold, is_spaced, phrase
 from towpath.language.text.mentions import Mention, Sentence
-from towpath.locales import scope
+from towpath.locales import scope, units
 from towpath.locales.roots import word_root
 
 SHORT_VALUE = 30
@@ -55,10 +55,12 @@ class Cues:
             default=0,
         )
         trailing = self.name.search(after)
-        if trailing and not WORD.search(
-            lexicon.blank(after[: trailing.start()], grammar_pattern("counter"))
-        ):
+        gap = after[: trailing.start()] if trailing else ""
+        gap = lexicon.blank(gap, grammar_pattern("counter"))
+        if trailing and not WORD.search(gap):
             leading = max(leading, 4.5 if self.is_counted else 1.5)
+        elif self.is_counted and _describes(gap):
+            leading = max(leading, 2)
         return (
             leading
             + 4 * bool(self.after.match(after))
@@ -66,6 +68,13 @@ class Cues:
             + 1 * bool(self.seen_before.search(before))
             + 1 * bool(self.seen_after.match(after))
         )
+
+
+def _describes(gap: str) -> bool:
+    """As "Spanish" does in "12 Spanish lessons". The "minute" of "45 minute lessons" measures."""
+    word = gap.strip()
+    is_a_unit = any(word in units.names(language) for language in scope.languages())
+    return is_spaced(word) and lexicon.content(word) == [word] and not is_a_unit
 
 
 def cues_for(slot: Slot, task: Task) -> Cues:

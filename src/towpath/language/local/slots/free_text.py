@@ -137,11 +137,12 @@ class TextFinder:
         asked = next((name for name in self._slots if wanted[name].asked), None)
         kept: Found = []
         for name, span in found:
-            if (
-                asked
-                and name != asked
-                and self._cues[name].strength(sentence, Mention(*span)) < CUED
-            ):
+            # The "at" of "it's at 5 Park Row" would mark either of two addresses.
+            twins = asked and self._cues[asked].kinds & self._cues[name].kinds and len(found) == 1
+            is_cued = self._cues[name].strength(sentence, Mention(*span)) >= CUED and not (
+                twins and not self._cues[name].name.search(sentence.folded)
+            )
+            if asked and name != asked and not is_cued:
                 answered = any(other == asked for other, _ in (*found, *kept))
                 if not answered and self._cues[asked].proper and self._cues[name].proper:
                     kept.append((asked, span))
