@@ -49,8 +49,10 @@ class ValueReader:
     def read(self, sentence: Sentence) -> Read:
         read = self._read(sentence := self._without_the_old(sentence), self.context.asked_slot)
         is_plain = sentence.text[1:] == sentence.text[1:].lower()
-        if is_plain and self.slot and self.slot.type != "text" and not read.gives(self.slot.name):
-            # What does not answer the question takes a cue, or capitals, to fill a text slot.
+        is_beside = len(sentence.clauses) > 1 and read.gives(self.context.asked_slot)
+        has_text = any(self.task.slots[each.slot].type == "text" for each in read.commands)
+        if has_text and is_plain and self.slot and self.slot.type != "text" and not is_beside:
+            # Another slot's text takes a cue, capitals, or a clause of its own beside the answer.
             read = self._read(sentence, self.slot.name, is_wary=True)
         if corrected := self._corrected(sentence, read):
             name, rest = corrected

@@ -102,7 +102,7 @@ def _request(
     app_model: AppModel, context: TurnContext, kinds: Kinds, ranking: Ranking
 ) -> list[Command]:
     app, sentence = context.app, Sentence(context.said)
-    if both := _two_requests(app_model, context, sentence):
+    if both := _two_requests(app_model, context, sentence, ranking):
         return both
     likelihood = dict(ranking.likeliest)
     if ranking.best in app.unsupported and ranking.confidence >= max(ranking.none, FOREIGN):
@@ -159,10 +159,15 @@ def _is_a_task(app_model: AppModel, ranking: Ranking, sentence: Sentence) -> boo
     return ranking.confidence >= SURE and app_model.tasks.knows(ranking.best, sentence.text)
 
 
-def _two_requests(app_model: AppModel, context: TurnContext, sentence: Sentence) -> list[Command]:
+def _two_requests(
+    app_model: AppModel, context: TurnContext, sentence: Sentence, whole: Ranking
+) -> list[Command]:
     for first, later in app_model.cuts(context, sentence):
         earlier = app_model.plain_request(context, first) if app_model.is_a_request(first) else None
-        if earlier and earlier.task != later.task:
+        # "Just moved in and want new locks" is one request, as the whole of it shows.
+        is_a_preamble = whole.best == later.task and whole.confidence >= PLAINLY
+        is_a_preamble &= not lexicon.has(lexicon.fold(first), "request")
+        if earlier and earlier.task != later.task and not is_a_preamble:
             return [earlier, replace(later, relation="also")]
     return []
 

@@ -200,7 +200,7 @@ duration: ['(?<![a-z])<duration>']
 
 number:
   - (?<![a-z\d_.,#/:])(?<![a-z\d]-)<amount>(?![-/:]\d)
-  - <idiom>
+  - <idiom>(?! and| plus| ?[+&])
   - <minus>?(?:<whole>(?<=and ))?(?P<numerator><ones>) <denominator>(?<=s)
   - <minus>?<whole>(?<=and )(?P<numerator>an?|one) <denominator>
   - (?<![\d/])<minus>?<whole>(?P<numerator>\d)/(?P<denominator>\d{1,2})(?![\d/])

@@ -114,6 +114,7 @@ lists:
   auxiliary: []
   so_far: ["been|had|has|have|hasn'?t|haven'?t"]
   mistaken: ["wrong|incorrect|mistake|typo"]
+  untried: ["(?:haven'?t|have not|didn'?t|not) (?:look|check|tr[yi]|tast|measur|tim|test)(?:e|ed)?"]
   twice: ["twice"]
   times: ["times", "x"]
   every: ["every|each"]

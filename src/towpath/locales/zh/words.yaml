@@ -100,6 +100,7 @@ lists:
   auxiliary: ["[有会能是在要]"]
   so_far: []
   mistaken: ["错|不对"]
+  untried: ["还没有?[看试尝量测查](?![到见出])", "没[试尝量测查](?=过)"]
   twice: []
   times: ["[次回遍顿趟]"]
   every: ["每"]

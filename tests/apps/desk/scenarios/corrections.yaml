@@ -75,3 +75,13 @@
   steps:
     - I need a haircut on Friday
     - {say: what do they use for the colour, expect: {slots: {service: null}}}
+
+- name: Just me is not the whole count if more follow
+  steps:
+    - Book a table tomorrow at 7pm under Smith
+    - {say: just me and my brother, expect: {slots: {guests: null}}}
+
+- name: The number of a thing is no day
+  steps:
+    - I need a haircut
+    - {say: "sorry it's for room 14", expect: {slots: {day: null}}}

@@ -28,7 +28,8 @@ def answer(
 ) -> str | None:
     kinds = classify(sentence.text)
     first = sentence.folded[slice(*sentence.clauses[0])]
-    if lexicon.is_just(first, "unsure"):
+    untried = lexicon.words("untried").search(first)
+    if lexicon.is_just(first, "unsure") or (untried and not _is_asked_about(untried[0], stem)):
         return UNKNOWN
     unknown = (
         UNKNOWN
@@ -41,6 +42,11 @@ def answer(
         return OTHER_TIME
     says = yes_no.answer(sentence, classify, stem)
     return unknown if says is None else probe.polar[0 if says else 1]
+
+
+def _is_asked_about(untried: str, stem: str) -> bool:
+    """To "Have you tried it?", "I haven't tried" is a no."""
+    return roots_of(untried)[-1] in loose(stem).roots
 
 
 def _option(kinds: Kinds, probe: Probe, encoder: Encoder | None) -> str | None:

@@ -51,7 +51,12 @@ def find(
             or (cue.label and (uses[cue.phrase.roots] > 1 or not is_plainly(cue, place, sentence)))
         ]
         meant = owner([cue.probe for cue in unsure], place, named, sentence, asked)
-        at[place] = [cue for cue in here if cue not in unsure or cue.probe is meant]
+        at[place] = [
+            cue
+            for cue in here
+            if (cue not in unsure or cue.probe is meant)
+            and not (cue.probe.id == asked and _is_an_afterthought(cue, place, sentence))
+        ]
     at = {place: _outermost(place, at) for place in at}
     places = sorted((each for each in at if at[each]), key=lambda each: each.start)
 
@@ -82,6 +87,17 @@ def _is_in_passing(cue: Cue, place: Place, sentence: Sentence) -> bool:
     before = sentence.folded[: place.start]
     is_added = lexicon.has(before, "joiner", "contrast") or lexicon.content(bare(before[:start]))
     return not is_added or (len(cue.phrase.roots) == 1 and bool(lexicon.content(bare(others))))
+
+
+def _is_an_afterthought(cue: Cue, place: Place, sentence: Sentence) -> bool:
+    """The answer of "a trickle, I hear it when the house is quiet" is in its first clause."""
+    start, end = sentence.clause(place.start)
+    others = f"{sentence.folded[start : place.start]} {sentence.folded[place.end : end]}"
+    return (
+        not cue.probe.is_polar
+        and len(cue.phrase.roots) == 1
+        and bool(lexicon.content(bare(sentence.folded[:start])) and lexicon.content(bare(others)))
+    )
 
 
 def _is_derived(cue: Cue, place: Place, sentence: Sentence) -> bool:

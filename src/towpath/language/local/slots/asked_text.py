@@ -41,6 +41,9 @@ def inside_answer(
             return any(
                 a <= start and end <= b and (is_more or b - a > end - start) for a, b in names
             )
+        opens_a_clause = start > 0 and sentence.clause(start)[0] == start
+        if opens_a_clause and not sentence.folded[start:end].isdecimal():
+            return False
         typed, beside = sentence.folded[start:end], re.findall(r"^ ?\w+", rest[end:])
         if typed.isdecimal():
             beside += re.findall(r"\w+ ?$", rest[max(start - REACH, 0) : start])
@@ -77,6 +80,12 @@ def values(
     whole = free_text_rules.trim(rest, (0, len(rest.text)), short=not cues.prose)
     words = lexicon.WORD.findall(rest.folded[slice(*whole)]) if whole else []
     is_bare = len(words) <= LONGEST_BARE and words == lexicon.content(" ".join(words))
+    if len(found) == 1 and not cues.prose and not lexicon.is_spaced(rest.folded):
+        # With no spaces to go by, the examples may find only the part of it that they have seen.
+        span = classify(rest.text).value()
+        if span and span[0] <= found[0][0] and found[0][1] <= span[1]:
+            is_cut = span[0] == 1 and lexicon.content(rest.folded[:1])
+            return [(0 if is_cut else span[0], span[1])]
     if found and (len(found) > 1 or not (words and is_bare) or cues.name.search(rest.folded)):
         return found
     if found and whole:

@@ -82,7 +82,7 @@ def assign(
                 cue >= CUED
                 or (bare and (is_alone or slot.many))
                 or repeats
-                or _answers(wanted[name], mention, mentions, words)
+                or _answers(wanted[name], mention, mentions, words, sentence)
             ):
                 continue
             is_a_clock = asks_a_time and CLOCK.fullmatch(sentence.folded, *mention.span)
@@ -174,10 +174,13 @@ def _is_time_without(sentence: Sentence, mention: Mention) -> bool:
 
 
 def _answers(
-    wanted: Wanted, mention: Mention, mentions: Sequence[Mention], words: list[str]
+    wanted: Wanted, mention: Mention, mentions: Sequence[Mention], words: list[str], said: Sentence
 ) -> bool:
-    """Among other `words`, a bare number is no day if another slot could take it."""
-    if wanted.slot.type == "date" and words and len(mention.offers) > 1:
+    """Among other `words`, a number is no day if another slot could take it, or a word leads it."""
+    is_led = said.folded[slice(*mention.span)].isdecimal() and lexicon.content(
+        "".join(lexicon.WORD.findall(said.before(mention.start))[-1:])
+    )
+    if wanted.slot.type == "date" and words and (len(mention.offers) > 1 or is_led):
         return False
     offers = (each.offers.get(wanted.slot.name) for each in mentions if each is not mention)
     return wanted.asked and all(offer is None or offer.weak for offer in offers)
