@@ -63,6 +63,7 @@ CASES = {
         "三百多万": ASKED,
         "3 windows": 3,
         "3w": 30000,
+        "一家三口": 3,
         "two million and a half": ASKED,
         "4.5b": ASKED,
         "两千 四百 五十": 2450,

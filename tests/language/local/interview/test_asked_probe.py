@@ -53,6 +53,7 @@ async def test_a_yes_or_no_question_is_answered_in_words(understand_interview, t
         ("age", "it cost me 80 dollars", ""),
         ("age", "it's a Bosch", ""),
         ("age", "about 30 kg", ""),
+        ("age", "得有三米多", ""),
         ("smoke", "I haven't looked", "smoke=unknown"),
         ("legs", "2019", ""),
         ("light", "亮了好几天", "light=yes"),
