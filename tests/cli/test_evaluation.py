@@ -91,8 +91,8 @@ def test_with_no_cases_it_cross_validates_and_names_the_thin_task(run, write_app
 
 
 def test_an_example_is_not_tried_on_an_app_that_has_it(run, write_app):
-    odd = APP.replace("[I want a refund]", "[purple monkey dishwasher]")
-    assert "tasks.refund: purple monkey dishwasher" in run("eval", write_app(odd, BAKE)).out
+    odd = APP.replace("[I want a refund]", "[Who won the football?]")
+    assert "tasks.refund: Who won the football?" in run("eval", write_app(odd, BAKE)).out
 
 
 @pytest.mark.parametrize(

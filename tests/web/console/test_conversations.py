@@ -63,7 +63,8 @@ async def test_a_transcript_says_why_each_turn_went_so(console, site, talk):
 
 async def test_a_visitors_text_stays_text_on_every_page(console, shop, talk):
     owner = await console(shop)
-    visitor = await talk(owner, MARKUP, CAKE, MARKUP, "nuts", "yes", "talk to a human", MARKUP)
+    stray = f"What is the weather in Paris? {MARKUP}"
+    visitor = await talk(owner, stray, CAKE, MARKUP, "nuts", "yes", "talk to a human", MARKUP)
     key = (await owner.results())[0]
     for path in ("", "conversations", f"conversations/{visitor.id}", "results", f"results/{key}"):
         html = (await owner.get(path)).text

@@ -104,5 +104,5 @@ async def test_what_was_not_served_is_grouped_by_meaning(console, site, talk):
 
 async def test_unsupported_requests_are_counted(console, write_app, talk):
     owner = await console(write_app(TABLES))
-    await talk(owner, "Send flowers to my aunt", "send my aunt flowers", TABLE)
+    await talk(owner, "What is the weather in Paris?", "how is the weather in paris", TABLE)
     assert "and 1 other wording 2" in await owner.reads(part="unsupported")
