@@ -6,9 +6,11 @@ import os
 import re
 import sys
 import traceback
+from dataclasses import replace
 from pathlib import Path
 from types import ModuleType
 
+from towpath.authoring import wordings
 from towpath.authoring.compile.app import Handlers, compile_app
 from towpath.authoring.schema import validate, yaml_file
 from towpath.authoring.schema.app_yaml import AppSection
@@ -54,7 +56,8 @@ def load_folder(folder: Path, text: str | None = None) -> App:
     data, report = yaml_file.read(file) if text is None else yaml_file.parse(text, str(file))
     handlers = _handlers(folder, report)
     section = validate.validate(AppSection, {} if data is None else data, report)
-    return compile_app(section, handlers, report, folder.resolve())
+    app = compile_app(section, handlers, report, folder.resolve())
+    return replace(app, wordings=wordings.read(folder))
 
 
 def _handlers(folder: Path, report: Report) -> Handlers:

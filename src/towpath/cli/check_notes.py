@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator
 
-from towpath.authoring.schema.mistakes import Mistake
+from towpath.authoring.schema.mistakes import Mistake, suggest
+from towpath.authoring.wordings import EXPANDED, KEPT
 from towpath.core.model.app import App
 from towpath.corpus.read.folder import NoteSet
+from towpath.corpus.search import passages, sections
 from towpath.corpus.search.references import References
 from towpath.runtime import access
 
@@ -17,10 +19,10 @@ def mistakes(app: App, note_set: NoteSet, file: str) -> Iterator[Mistake]:
 
 def warnings(app: App, note_set: NoteSet) -> Iterator[str]:
     """The app runs in spite of these."""
-    for path, cause in note_set.skipped.items():
-        yield f"{note_set.folder / path}: This note is skipped: {cause}."
+    yield from note_set.remarks()
     if app.corpus and not note_set.notes:
-        yield f"{app.corpus}: There are no notes here. Markdown, text, HTML and PDF are read."
+        yield f"{app.corpus}: There are no notes here, such as Markdown, HTML, PDF or Word files."
+    yield from _stale_wordings(app, note_set)
     yield from access.withholds_nothing(app, note_set.notes)
     references = References(note_set)
     for role in app.roles.values() if note_set.notes else ():
@@ -35,3 +37,13 @@ def warnings(app: App, note_set: NoteSet) -> Iterator[str]:
                         f"{note_set.folder / path}: It links to [[{link}]], so the role "
                         f"'{role.name}' can see that name, though not that note."
                     )
+
+
+def _stale_wordings(app: App, note_set: NoteSet) -> Iterator[str]:
+    cut = [each for path, note in note_set.notes.items() for each in passages.cut(path, note)]
+    sources = dict(zip(sections.names(cut), map(sections.digest, cut), strict=True))
+    for name in (each for each in app.wordings.kept if each not in sources):
+        yield f"{KEPT}: There is no section '{name}'. {suggest(name, sources)}"
+    written = {name: each.source for name, each in app.wordings.sections.items()}
+    if written and (changed := sum(written.get(name) != own for name, own in sources.items())):
+        yield f"{EXPANDED}: Sections are new or changed ({changed:,}). Run `towpath expand` again."

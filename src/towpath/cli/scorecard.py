@@ -7,6 +7,7 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
+from towpath.proving.eval.questions import AnswerScores, Tried
 from towpath.proving.eval.scores import ENOUGH_EXAMPLES, FailedCase, Rate, Scores
 
 MOST_ROWS, MOST_FAILURES = 10, 30
@@ -22,6 +23,12 @@ CAPTIONS = {
     "declined": "Turned down, or answered from the notes",
     "out_of_scope_taken": "Out of scope, taken for a task",
     "out_of_scope_asked": "Out of scope, asked which task",
+}
+ANSWER_CAPTIONS = {
+    "right_at_once": "Right at once, of those that the notes answer",
+    "right_within_one_click": "Right at once, or after one click",
+    "wrong": "Wrong, of all questions",
+    "off_topic_offered": "Off topic, and offered sections",
 }
 
 _console = Console(highlight=False, markup=False, emoji=False)
@@ -48,6 +55,28 @@ def show(found: Mapping[str, Scores], *, cross_validated: bool) -> None:
     _table("Understanding", ["", *found], rows)
     for name, each in found.items():
         _details(each, f" ({name})" if len(found) > 1 else "")
+
+
+def show_answers(found: Mapping[str, AnswerScores]) -> None:
+    every = list(found.values())
+    rows = [
+        [caption, *(_rate(each.rates[name]) for each in every)]
+        for name, caption in ANSWER_CAPTIONS.items()
+        if every[0].rates[name].of
+    ]
+    _table("Answers from the notes", ["", *found], rows)
+    for name, each in found.items():
+        ranked = sorted(each.failures, key=lambda e: (e.outcome != "wrong", e.outcome == "offered"))
+        lines = [(e.place, e.question, _what_came_of(e)) for e in ranked]
+        _failures(lines, f" ({name})" if len(found) > 1 else "")
+
+
+def _what_came_of(tried: Tried) -> str:
+    return {
+        "wrong": f"answered wrongly, from {tried.cited}",
+        "offered": "answered only after a click",
+        "other offer": "offered sections that do not answer it",
+    }.get(tried.outcome, "not answered")
 
 
 def _details(found: Scores, model: str) -> None:
@@ -78,11 +107,15 @@ def _details(found: Scores, model: str) -> None:
     ]
     _table(f"Tasks that need more examples{model}", ["task", "examples", "right at once"], needy)
     failures = sorted(found.failures, key=lambda each: each.verdict != "wrong")
+    _failures([(each.place, each.text, _cause(each)) for each in failures], model)
+
+
+def _failures(failures: Sequence[tuple[str, str, str]], model: str) -> None:
     if failures:
         _console.print(f"Failing lines{model}\n", style="bold")
-    for each in failures[:MOST_FAILURES]:
-        _console.print(Text.assemble((f"{each.place}: ", "dim"), _line(each.text)), soft_wrap=True)
-        _console.print(f"    {_line(_cause(each))}", style="red", soft_wrap=True)
+    for place, text, cause in failures[:MOST_FAILURES]:
+        _console.print(Text.assemble((f"{place}: ", "dim"), _line(text)), soft_wrap=True)
+        _console.print(f"    {_line(cause)}", style="red", soft_wrap=True)
     if (more := len(failures) - MOST_FAILURES) > 0:
         _console.print(f"\nThere are {more:,} more, and --json lists them all.")
 

@@ -7,6 +7,7 @@ from towpath.core.model.commands import (
     Cancel,
     CardEdit,
     Choose,
+    ChooseSection,
     Command,
     Confirm,
     Deferred,
@@ -49,6 +50,8 @@ def why_not(plan: Plan, context: TurnContext, command: Command | Signal) -> str 
                 return "only the server adopts"
             if not _still_stands(plan, context, option):
                 return "the question's subject is gone"
+        case ChooseSection() if not context.state.offer:
+            return "no sections are on offer"
         case Confirm() if context.state.phase == "awaiting_confirmation":
             return "the spec is not the one that was shown"
         case Adopt() | Confirm() if _has_changed(plan, context):
@@ -89,7 +92,7 @@ def _still_stands(plan: Plan, context: TurnContext, option: str) -> bool:
         case "outcome":
             task = context.app.tasks.get(context.ended.spec.task) if context.ended else None
             return bool(task and task.otherwise and allows(state.phase, "advice_helped"))
-        case "collect" | "choice" | "adopt" | "verify" | "contact" | "person":
+        case "collect" | "choice" | "adopt" | "verify" | "contact" | "person" | "note":
             return False
         case _:
             assert_never(context.question.kind)

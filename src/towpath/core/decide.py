@@ -15,6 +15,7 @@ from towpath.core.model.commands import (
     CardEdit,
     Chat,
     Choose,
+    ChooseSection,
     Command,
     Confirm,
     Deferred,
@@ -59,9 +60,10 @@ def decide(
 ) -> Plan | AnyNeed:
     """The plan, or else the first fact that is lacking. Add that to `facts`, and call again."""
     try:
-        plan = _decide(context.without_handoff, commands, facts)
+        plan = _decide(context.without_handoff.without_offer, commands, facts)
     except Missing as missing:
         return missing.need
+    from_notes.put_offer(plan, context.without_handoff, commands)
     overlay.overlay(plan, context, commands)
     return plan
 
@@ -175,6 +177,8 @@ def _follow(plan: Plan, context: TurnContext, command: Command | Signal, facts: 
             finish.cancel(plan, context, everything=everything)
         case AskNotes():
             return _ask_notes(plan, context, command, facts)
+        case ChooseSection(option):
+            from_notes.choose(plan, context, option, facts)
         case Unsupported(kind, amends=True):
             finish.cannot_amend(plan, context, kind)
         case Unsupported(kind):
@@ -203,10 +207,12 @@ def _ask_notes(plan: Plan, context: TurnContext, ask: AskNotes, facts: Facts) ->
         if ask.otherwise == Unsupported(amends=True):
             finish.name_what_stands(plan, context)
         return True
+    if from_notes.offer(plan, context, ask, facts):
+        return True
     if ask.otherwise:
         return _follow(plan, context, dispatch.recognise(context, ask.otherwise, facts), facts)
     if context.app.corpus:
-        from_notes.say_so(plan, context, ask)
+        from_notes.say_so(plan, context, ask, facts)
     else:
         finish.reject(plan, context, "unsupported", aside="no_answer")
     return True
@@ -262,8 +268,8 @@ def _choose(plan: Plan, context: TurnContext, option: str, facts: Facts) -> None
             finish.cancel(plan, context, everything=False)
         case "outcome":
             dispatch.follow_up(plan, context, option, facts)
-        case "collect" | "choice" | "adopt" | "verify" | "contact" | "person":
-            raise AssertionError("an interview's and a handoff's options are other commands")
+        case "collect" | "choice" | "adopt" | "verify" | "contact" | "person" | "note":
+            raise AssertionError("these options are other commands")
         case _:
             assert_never(context.question.kind)
     plan.answered = True

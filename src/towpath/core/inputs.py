@@ -5,6 +5,7 @@ from towpath.core.model.commands import (
     Answer,
     AskNotes,
     Choose,
+    ChooseSection,
     Command,
     Confirm,
     EndHandoff,
@@ -32,6 +33,8 @@ def clicked(question: Question, option: str) -> Command | Signal:
     match question.kind:
         case "contact" | "person":
             return HANDOFF_OPTIONS[option]
+        case "note":
+            return ChooseSection(option)
         case "adopt":
             return Adopt(option)
         case "confirm" if option == "confirm":

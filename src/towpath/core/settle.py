@@ -32,7 +32,7 @@ def write_body(notices: Sequence[Notice], voice: Voice, worded: str | None = Non
     renderers = {"markdown": markdown, "quote": plain, "staff_reply": plain}
     for render, run in groupby(notices, lambda notice: renderers.get(notice.kind)):
         if render:
-            paragraphs += [(each.text, render(each.text)) for each in run]
+            paragraphs += [(each.text, each.html or render(each.text)) for each in run]
         else:
             sentences = (voice.say(each.phrase, **each.words) for each in run)
             text = voice.say("sentence_separator").join(sentences)
@@ -78,6 +78,8 @@ def make_turn(
             card=card,
             picture=plan.picture,
             citations=plan.citations,
+            named=plan.named,
+            chosen=plan.chosen,
             result=plan.outcome,
             rejection=plan.rejection,
         ),

@@ -5,7 +5,7 @@ from typing import Any, Literal, Self, TypeAlias
 
 from pydantic import ConfigDict, model_validator
 
-from towpath.core.model.citations import Citation
+from towpath.core.model.citations import Chosen, Citation
 from towpath.core.model.notices import Notice
 from towpath.core.model.picture import Picture
 from towpath.core.model.plan import Rejection
@@ -68,6 +68,10 @@ class Reply(Record):
     card: Card | None = None
     picture: Picture | None = None
     citations: list[Citation] = []
+    named: list[str] = []
+    """The notes whose titles or headings it shows, though it cites none."""
+    chosen: Chosen | None = None
+    """The section that it answers from, if the visitor picked that from an offer."""
     result: Outcome | None = None
     rejection: Rejection | None = None
 

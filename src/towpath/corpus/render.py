@@ -1,20 +1,18 @@
 """A note as a page, with a cited passage marked. All its text is escaped, whatever it held."""
 
 import re
-from bisect import bisect
 from collections.abc import Iterator
 from html import escape
-from itertools import accumulate, groupby
 
 from towpath.core.model.access import Grant
 from towpath.core.model.citations import Citation
 from towpath.core.model.spec import Record
+from towpath.corpus import layout
 from towpath.corpus.read.notes import Note, NoteBlock
+from towpath.corpus.read.tables import spelled
 
-TAGS = {"paragraph": "p", "item": "li", "code": "pre"}
-GROUPS = {"item": "<ul>{}</ul>", "row": "<table>{}</table>"}
-INK = re.compile(r"[^\s•]")
-"""A quote is found by these alone, since it adds bullets and line breaks of its own."""
+LIST_MARK = re.compile(r"^ *(?:•|\d+\.) ")
+BEYOND_CHANCE = 30
 
 
 class Page(Record):
@@ -27,11 +25,8 @@ class Page(Record):
 def draw(note: Note, citation: Citation, grant: Grant) -> Page:
     note = note.but(blocks=tuple(_allowed(note, grant)))
     marks = _marks(note, citation)
-    parts = []
-    for kind, run in groupby(enumerate(note.blocks), lambda each: each[1].kind):
-        blocks = "".join(_block(block, marks.get(number)) for number, block in run)
-        parts.append(GROUPS.get(kind, "{}").format(blocks))
-    return Page(note=citation.note, title=note.title, html="".join(parts))
+    shown = [(block, _parts(block, marks.get(n))) for n, block in enumerate(note.blocks)]
+    return Page(note=citation.note, title=note.title, html=layout.html(shown))
 
 
 def _allowed(note: Note, grant: Grant) -> Iterator[NoteBlock]:
@@ -45,49 +40,53 @@ def _allowed(note: Note, grant: Grant) -> Iterator[NoteBlock]:
 
 
 def _marks(note: Note, citation: Citation) -> dict[int, slice]:
-    inks = ["".join(INK.findall(block.text)) for block in note.blocks]
-    starts, whole = [*accumulate(map(len, inks), initial=0)], "".join(inks)
-    quote = "".join(INK.findall(citation.quote))
+    """A quote's lines are in their note's order, but rows and sentences between may be left out."""
+    texts = list(_texts(note))
+    lines = [line for line in citation.quote.split("\n") if line.strip()]
     # The same words may stand in an earlier section too.
     section = 0
     for heading in citation.headings:
         later = enumerate(note.blocks[section:], section)
         section = next((n + 1 for n, e in later if e.kind == "heading" and e.text == heading), 0)
-    for begin in (starts[section], 0) if quote else ():
-        while (start := whole.find(quote, begin)) >= 0:
-            first, end = bisect(starts, start) - 1, start + len(quote)
-            if note.blocks[first].kind != "heading":
-                return {
-                    n: _span(note.blocks[n].text, start - starts[n], end - starts[n])
-                    for n in range(first, bisect(starts, end - 1))
-                    if inks[n]
-                }
-            begin = starts[first + 1]
-    return _remains(note, citation.quote)
+    for start in (section, 0):
+        if len(found := _found(texts, lines, start)) == len(lines):
+            break
+    else:
+        # The note has changed since.
+        found = _found(texts, [line for line in lines if len(line) > BEYOND_CHANCE], 0)
+    marks: dict[int, slice] = {}
+    for number, span in found:
+        if note.blocks[number].kind != "heading":
+            marks[number] = slice(marks.get(number, span).start, span.stop)
+    return marks
 
 
-def _span(text: str, start: int, end: int) -> slice:
-    places = [each.start() for each in INK.finditer(text)][max(start, 0) : end]
-    return slice(places[0], places[-1] + 1)
+def _texts(note: Note) -> Iterator[str]:
+    """Each block as it is quoted, and a row as its cells too."""
+    header = None
+    for block in note.blocks:
+        header = block if block.kind == "header" else header
+        own = spelled(block, header if block.has_header else None) if block.kind == "row" else ""
+        yield f"{block.text}\n{own}"
 
 
-def _remains(note: Note, quote: str) -> dict[int, slice]:
-    """Of a quote from a note that has since changed, the lines that are too long to be chance."""
-    lines = [line.removeprefix("• ") for line in quote.split("\n") if len(line) > 30]
-    return {
-        number: slice(start, start + len(line))
-        for number, block in enumerate(note.blocks)
-        for line in lines
-        if (start := block.text.find(line)) >= 0
-    }
+def _found(texts: list[str], lines: list[str], start: int) -> list[tuple[int, slice]]:
+    found, offset = [], 0
+    for line in lines:
+        for number in range(start, len(texts)):
+            begin = offset if number == start else 0
+            own = line if line in texts[number] else LIST_MARK.sub("", line)
+            if (at := texts[number].find(own, begin)) >= 0:
+                start, offset = number, at + len(own)
+                found.append((number, slice(at, offset)))
+                break
+    return found
 
 
-def _block(block: NoteBlock, mark: slice | None) -> str:
-    if block.kind == "row":
-        cells = (_marked(cell, mark and slice(0, len(cell))) for cell in block.text.split(" | "))
-        return "<tr>" + "".join(f"<td>{cell}</td>" for cell in cells) + "</tr>"
-    tag = TAGS.get(block.kind) or f"h{min(block.level + 1, 6)}"
-    return f"<{tag}>{_marked(block.text, mark)}</{tag}>"
+def _parts(block: NoteBlock, mark: slice | None) -> list[str]:
+    if block.cells:
+        return [_marked(cell, mark and slice(0, len(cell))) for cell in block.cells]
+    return [_marked(block.text, mark)]
 
 
 def _marked(text: str, mark: slice | None) -> str:

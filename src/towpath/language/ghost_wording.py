@@ -1,4 +1,4 @@
-"""Words a ghost: from an owner's own lines, by rule from a description, or with an LLM."""
+"""Words a ghost: from an owner's lines or the notes' questions, by rule, or with an LLM."""
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
@@ -26,9 +26,13 @@ class Suggested(BaseModel):
 
 
 def wordings(
-    waypoint: Waypoint, task: Task | None, names: Sequence[str], voice: Voice
+    waypoint: Waypoint,
+    task: Task | None,
+    questions: Sequence[str],
+    names: Sequence[str],
+    voice: Voice,
 ) -> Iterator[str]:
-    """Best first. `names` are the titles and headings of its evidence."""
+    """Best first. `questions` are its evidence's own, and `names` are its titles and headings."""
     rules = locales.read(voice.book.language, "ghosts")
     lines = _spoken(waypoint.say, voice)
     yield from (lines[(voice.variant + n) % len(lines)] for n in range(len(lines)))
@@ -41,6 +45,7 @@ def wordings(
         yield from _spoken([each.text for each in task.examples if not each.slots], voice)[:1]
         yield voice.one_of(rules["any_action"]).format(what=voice.name(task))
         return
+    yield from map(capitalise, _spoken(questions, voice))
     yield from _by_rule(described, rules["subjects"], voice)
     # A heading that is a question is already the visitor's.
     titles = [
@@ -48,13 +53,6 @@ def wordings(
     ]
     yield from _by_rule(_spoken(titles, voice), rules["names"], voice)
     yield from (voice.one_of(rules["any_name"]).format(what=each) for each in names[:1])
-
-
-def bridged(text: str, voice: Voice) -> str:
-    """People mark a change of subject."""
-    return voice.one_of(locales.read(voice.book.language, "ghosts")["bridge"]).format(
-        What=text, what=uncapitalise(text)
-    )
 
 
 def _spoken(texts: Sequence[str], voice: Voice) -> list[str]:

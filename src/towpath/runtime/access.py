@@ -137,14 +137,18 @@ def check(app: App, conversation: Conversation, language: str) -> Grant:
 
 def without_withdrawn_notes(turn: Turn, grant: Grant, notes: Container[str]) -> Turn:
     """An earlier answer is withheld once its note has left the grant, or been moved or deleted."""
-    cited = turn.reply.citations
-    stands = all(each.note in notes and grant.may_read(each.note) for each in cited)
+    reply = turn.reply
+    cited, paths = reply.citations, [*(each.note for each in reply.citations), *reply.named]
+    stands = all(each in notes and grant.may_read(each) for each in paths)
+    offer = reply.question if reply.question and reply.question.kind == "note" else None
     texts = [turn.body.text, *(text for c in cited for text in (c.title, c.quote, *c.headings))]
-    if not cited or (stands and not grant.forbids("\n".join(texts))):
+    texts += [each.label for each in offer.options] if offer else []
+    if not paths or (stands and not grant.forbids("\n".join(texts))):
         return turn
     notices, language = [fact("notes.withheld")], turn.state.language
     body = write_body(notices, Voice(phrasebook(language), language))
-    return turn.but(body=body, reply=turn.reply.but(notices=notices, citations=[]))
+    question = None if offer else reply.question
+    return turn.but(body=body, reply=reply.but(notices=notices, citations=[], question=question))
 
 
 def withholds_nothing(app: App, notes: Collection[str]) -> Iterator[str]:

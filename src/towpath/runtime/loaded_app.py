@@ -1,18 +1,25 @@
 """An app with its trained models and its notes' index. A reload replaces them together."""
 
 import logging
+from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
+from threading import Thread
 
+from towpath import locales
 from towpath.core.model.app import App
+from towpath.core.model.profile import Profile
 from towpath.corpus.read import folder
 from towpath.corpus.read.folder import NoteSet
 from towpath.corpus.search.index import Index
+from towpath.language.encoder import for_notes
 from towpath.language.encoder.model import Encoder
 from towpath.language.fallback import Fallback, LlmFailures
 from towpath.language.llm.language import Llm
 from towpath.language.local.language import Local
+from towpath.language.local.question_or_request import manner
 from towpath.language.protocol import Language
 from towpath.locales import scope
 from towpath.runtime import access
@@ -27,6 +34,15 @@ class LoadedApp:
     local: Local
     index: Index
     llm: Llm | None
+    downloads: Sequence[Thread] = ()
+
+    def wait_for_models(self) -> None:
+        """A measurement waits for them. A visitor never does."""
+        for each in self.downloads:
+            each.join()
+
+    def is_common(self, word: str) -> bool:
+        return self.local.encoder is None or self.local.encoder.is_common(word)
 
     def reading_notes(self) -> AbstractContextManager[None]:
         """A search must stem words as the index did, which was in the app's first language."""
@@ -42,11 +58,33 @@ def read_notes(app: App) -> NoteSet:
 
 def load_app(app: App, encoder: Encoder | None, llm: Llm | None, pools: Pools) -> LoadedApp:
     with scope.reading(app.languages[0]):
-        local, index = Local(app, encoder, pools.language), Index(read_notes(app), encoder)
-    for path, cause in index.note_set.skipped.items():
-        log.warning("The note %s is skipped: %s.", path, cause)
-    for warning in access.withholds_nothing(app, index.note_set.notes):
+        local = Local(app.expanded, encoder, pools.language)
+        index = Index(read_notes(app), encoder, partial(manner, encoder), app.wordings)
+        downloads = list(_add_rankers(app, index)) if encoder else []
+    for warning in (
+        *index.note_set.remarks(),
+        *access.withholds_nothing(app, index.note_set.notes),
+    ):
         log.warning("%s", warning)
     for role, waypoint, problem in access.waypoint_mistakes(app, index.references):
         log.warning("roles.%s.waypoints.%s: %s", role.name, waypoint, problem)
-    return LoadedApp(app, local, index, llm)
+    return LoadedApp(app, local, index, llm, downloads)
+
+
+def _add_rankers(app: App, index: Index) -> Iterator[Thread]:
+    """Models that are on disk are added at once, and the others when they have been downloaded."""
+
+    def add(profile: Profile) -> None:
+        if models := for_notes.load(profile):
+            index.add_rankers(profile.language, models.reranker, models.retriever)
+
+    for profile in map(locales.profile, app.languages):
+        if profile.script not in index.scripts or not for_notes.is_wanted(profile):
+            continue
+        if for_notes.is_on_disk(profile):
+            add(profile)
+        else:
+            (
+                download := Thread(target=add, args=[profile], name="towpath-fetch", daemon=True)
+            ).start()
+            yield download

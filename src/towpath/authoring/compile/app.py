@@ -30,6 +30,7 @@ from towpath.authoring.schema.app_yaml import (
 from towpath.authoring.schema.mistakes import Path, Report, suggest
 from towpath.authoring.tables.compile import compile_table
 from towpath.core.model.app import (
+    MOST_EXAMPLES,
     Action,
     App,
     Example,
@@ -47,8 +48,6 @@ from towpath.core.model.text import fold, phrase_pattern, script_of
 from towpath.core.narrow.questions import NONE_OF_THESE
 from towpath.locales import LANGUAGES, scope
 
-MOST_EXAMPLES = 3000
-"""The task model compares every example with every other."""
 RESERVED_KINDS = ("forbidden", "unsupported", "handoff", "unanswered")
 
 Handlers = Mapping[str, Any] | None

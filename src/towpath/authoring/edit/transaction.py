@@ -85,27 +85,34 @@ class AppEdit:
         self.text = text
 
     def save(self) -> None:
-        file = self.file.resolve()
         if AppEdit.of(self.file.parent).version != self.version:
             raise Outdated
-        check_writable(file)
-        try:
-            newline = "\r\n" if b"\r\n" in file.read_bytes() else "\n"
-            with NamedTemporaryFile(
-                "w", encoding="utf-8", newline=newline, dir=file.parent, suffix=".tmp", delete=False
-            ) as fresh:
-                fresh.write(self.text)
-                fresh.flush()
-                os.fsync(fresh.fileno())
-            shutil.copymode(file, fresh.name)
-            Path(fresh.name).replace(file)
-        except OSError as error:
-            raise Unwritable(f"{file.name} cannot be written: {error.strerror}.") from None
+        write(self.file, self.text)
+
+
+def write(file: Path, text: str) -> None:
+    """All of it or none, with the line ends and the permissions that the file had."""
+    file = file.resolve()
+    check_writable(file)
+    like = file if file.exists() else file.with_name("app.yaml")
+    try:
+        newline = "\r\n" if b"\r\n" in like.read_bytes() else "\n"
+        with NamedTemporaryFile(
+            "w", encoding="utf-8", newline=newline, dir=file.parent, suffix=".tmp", delete=False
+        ) as fresh:
+            fresh.write(text)
+            fresh.flush()
+            os.fsync(fresh.fileno())
+        shutil.copymode(like, fresh.name)
+        Path(fresh.name).replace(file)
+    except OSError as error:
+        raise Unwritable(f"{file.name} cannot be written: {error.strerror}.") from None
 
 
 def check_writable(path: Path) -> None:
     if path.is_relative_to(BUNDLED.resolve()):
         raise Unwritable("This app comes with Towpath, and an upgrade would undo the change.")
+    path = path if path.exists() else path.parent
     if not (os.access(path, os.W_OK) and path.stat().st_mode & stat.S_IWUSR):
         raise Unwritable(f"{path.name} is read-only.")
 

@@ -1,24 +1,18 @@
 """Reads a CSV file as spreadsheets save it, and remembers where each row stood."""
 
 import csv
-import io
 import pathlib
 import re
-from collections import Counter
 from collections.abc import Iterator
-from contextlib import suppress
 from dataclasses import dataclass
-from itertools import islice
 
 from towpath.authoring.schema.mistakes import AppError, Mistake
+from towpath.core.model import separators
 
 MOST_BYTES = 50_000_000
 MOST_ROWS = 100_000
 MOST_COLUMNS = 1_000
 MOST_CELLS = 10_000_000
-SEPARATORS = ",;\t"
-SAMPLE = 50
-"""So many rows show how a file is laid out."""
 
 
 @dataclass(frozen=True)
@@ -44,10 +38,7 @@ def read(path: pathlib.Path) -> tuple[Iterator[CsvRow], str]:
     if "\0" in text:
         message = "This is not text: it holds a NUL character. Save the file as 'CSV UTF-8'."
         raise _refusal(path, message, text.count("\n", 0, text.index("\0")) + 1)
-    if named := re.match(r'"?sep=(.)"?[,;\t ]*\n', text, re.IGNORECASE):
-        separator, text = named[1], "\n" + text[named.end() :]
-    else:
-        separator = max(SEPARATORS, key=lambda each: _regularity(text[:200_000], each))
+    separator, text = separators.split(text)
     if separator in '" ':
         raise _refusal(path, "This cannot separate cells. Use commas, semicolons or tabs.", 1)
     return _rows(path, text, separator), separator
@@ -61,15 +52,6 @@ def letters(column: int) -> str:
 
 def _refusal(path: pathlib.Path, message: str, line: int | None = None) -> AppError:
     return AppError([Mistake(str(path), line, message)])
-
-
-def _regularity(text: str, separator: str) -> tuple[int, int]:
-    """How many rows it cuts into one and the same number of cells, and that number."""
-    widths: Counter[int] = Counter()
-    with suppress(csv.Error):
-        rows = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True)
-        widths.update(len(row) for row in islice(rows, SAMPLE) if len(row) > 1)
-    return max(((rows, width) for width, rows in widths.items()), default=(0, 0))
 
 
 def _rows(path: pathlib.Path, text: str, separator: str) -> Iterator[CsvRow]:

@@ -12,9 +12,10 @@ import numpy as np
 
 from towpath.authoring.schema.mistakes import AppError, Mistake
 from towpath.authoring.tables import csv_file
-from towpath.authoring.tables.csv_file import SAMPLE, CsvRow, letters
+from towpath.authoring.tables.csv_file import CsvRow, letters
 from towpath.authoring.tables.spellings import NO, YES, key, tidy, words
 from towpath.core.interview.table import Codes
+from towpath.core.model.separators import SAMPLE
 
 MOST_MISTAKES = 30
 

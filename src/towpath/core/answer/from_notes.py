@@ -1,30 +1,119 @@
-"""A question to the notes. During a task it is an aside, and the open question is put again."""
+"""A question to the notes gets an answer, an offer of sections, or word that they do not say.
 
-from towpath.core.model.commands import AskNotes
+During a task it is an aside. An offer stands in for the task's question, which then comes back.
+"""
+
+from collections.abc import Sequence
+
+from towpath.core.model.citations import Chosen, Cited, Findings, Offer
+from towpath.core.model.commands import AskNotes, ChooseSection, Command, Signal, Start, Unsupported
 from towpath.core.model.context import TurnContext
 from towpath.core.model.needs import Facts, SearchNotes
 from towpath.core.model.plan import Plan, Rejection
+from towpath.core.model.question import Choice, Question
+from towpath.core.narrow import finish, questions
 
 UNANSWERED = "unanswered"
 """The kind under which a question is recorded, so that the owner learns what the notes lack."""
+NEEDS_TO_BE_SEEN = ("confirm", "adopt")
+"""A yes to one of these counts only while it is the question on the screen."""
+
+
+def option_id(place: int) -> str:
+    return f"section-{place + 1}"
 
 
 def answer(plan: Plan, context: TurnContext, ask: AskNotes, facts: Facts) -> bool:
-    """False if the notes do not say."""
-    cited = context.app.corpus and facts.get(SearchNotes(ask.query, ask.waypoint))
-    if not cited:
+    """False if no section is sure to answer."""
+    if cited := _findings(context, ask, facts).cited:
+        _show(plan, cited)
+    return cited is not None
+
+
+def offer(plan: Plan, context: TurnContext, ask: AskNotes, facts: Facts) -> bool:
+    """False if no section is likely to answer, or the message is more likely a request."""
+    found = _findings(context, ask, facts)
+    rival = ask.otherwise.confidence if isinstance(ask.otherwise, Start) else 0
+    if not found.sections or found.likelihood <= rival:
         return False
-    plan.show("quote", cited.text)
-    plan.citations += cited.citations
-    plan.set(thread=cited.thread)
+    plan.tell("notes.unsure")
+    # Turning the offer down is then one more miss in a row.
+    plan.set(offer=Offer(query=ask.query, sections=found.sections), misses=context.state.misses)
+    plan.named += [each.note for each in found.sections]
     return True
 
 
-def say_so(plan: Plan, context: TurnContext, ask: AskNotes) -> None:
-    plan.rejection = Rejection(kind=UNANSWERED, query=ask.query)
+def say_so(plan: Plan, context: TurnContext, ask: AskNotes, facts: Facts) -> None:
+    _unanswered(plan, context, ask.query)
+    subjects = _findings(context, ask, facts).subjects
+    if plan.state.draft or plan.state.candidates:
+        return
+    if subjects:
+        quoted = (context.voice.say("notes.subject", name=each.label) for each in subjects)
+        plan.tell("notes.subjects", subjects=context.voice.say("list_separator").join(quoted))
+        plan.named += [each.note for each in subjects]
+    _way_on(plan, context)
+
+
+def choose(plan: Plan, context: TurnContext, option: str, facts: Facts) -> None:
+    """The section is read again, since the note or the grant may have changed."""
+    offered = context.state.offer
+    assert offered
+    section = {option_id(n): each for n, each in enumerate(offered.sections)}.get(option)
+    if section is None:
+        _unanswered(plan, context, offered.query, "notes.none_chosen")
+        if not (plan.state.draft or plan.state.candidates):
+            _way_on(plan, context)
+    elif cited := facts.get(SearchNotes(offered.query, section=section.name)).cited:
+        _show(plan, cited)
+        plan.chosen = Chosen(query=offered.query, section=section)
+    else:
+        plan.tell("notes.gone")
+
+
+def put_offer(plan: Plan, context: TurnContext, commands: Sequence[Command | Signal]) -> None:
+    """Runs once the task has decided what it would ask."""
+    if context.question and context.question.kind == "note":
+        plan.answered = any(isinstance(command, ChooseSection) for command in commands)
+    if offered := plan.state.offer:
+        own, voice = plan.question, context.voice
+        suspended = None if own and own.kind in NEEDS_TO_BE_SEEN else own
+        plan.set(offer=offered.but(suspended=suspended))
+        options = [Choice(id=option_id(n), label=e.label) for n, e in enumerate(offered.sections)]
+        stem = voice.say("stem.note" if len(options) > 1 else "stem.one_note")
+        options += questions.fixed(voice, questions.NONE_OF_THESE)
+        plan.question = Question(id="", kind="note", stem=stem, options=options)
+        plan.task = plan.probe = None
+
+
+def _findings(context: TurnContext, ask: AskNotes, facts: Facts) -> Findings:
+    if not context.app.corpus:
+        return Findings()
+    match ask.otherwise:
+        case Start(confidence=confidence):
+            may_offer = confidence < context.app.threshold
+        case other:
+            may_offer = other in (None, Unsupported())
+    return facts.get(SearchNotes(ask.query, ask.waypoint, may_offer=may_offer))
+
+
+def _show(plan: Plan, cited: Cited) -> None:
+    plan.show("quote", cited.text, cited.html)
+    plan.citations += cited.citations
+    plan.set(thread=cited.thread)
+
+
+def _unanswered(plan: Plan, context: TurnContext, query: str, phrase: str = "notes.silent") -> None:
+    plan.rejection = Rejection(kind=UNANSWERED, query=query)
     plan.set(thread=None)
-    plan.tell("notes.silent")
+    plan.tell(phrase)
     if not plan.state.draft:
         plan.set(misses=context.state.misses + 1)
-        if context.state.misses and context.has_people:
-            plan.hint("offer_person")
+
+
+def _way_on(plan: Plan, context: TurnContext) -> None:
+    if context.has_people:
+        plan.hint("offer_person")
+    elif not (context.app.tasks or plan.named):
+        plan.hint("notes.other_words")
+    finish.list_tasks(plan, context)

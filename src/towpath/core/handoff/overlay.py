@@ -89,7 +89,8 @@ def overlay(plan: Plan, context: TurnContext, commands: Sequence[Command | Signa
     before, handoff_config = context.state.handoff, context.app.handoff
     if before and before.stage in ASKS and context.said and not own:
         _talked_past(plan, context, before)
-    if handoff_config and plan.state.misses >= handoff_config.after_misses > 0:
+    is_stuck = handoff_config and plan.state.misses >= handoff_config.after_misses > 0
+    if is_stuck and not plan.state.offer:
         offer(plan, context)
     if context.without_handoff is not context:
         plan.answered = own and not any(isinstance(command, StaffReply) for command in commands)

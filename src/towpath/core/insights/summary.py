@@ -6,6 +6,7 @@ from typing import Literal, TypeAlias
 
 from towpath.core.handoff import overlay
 from towpath.core.model.access import Snapshot
+from towpath.core.model.citations import Section
 from towpath.core.model.spec import Record
 from towpath.core.model.state import Draft, HandoffState
 from towpath.core.turn import Turn
@@ -46,6 +47,14 @@ class Unserved(Record):
     query: str
 
 
+class Picked(Record):
+    """A section that the visitor chose from an offer."""
+
+    turn: int
+    query: str
+    section: Section
+
+
 class Summary(Record):
     opening: str = ""
     turns: int = 0
@@ -54,6 +63,7 @@ class Summary(Record):
     role: str = ""
     requests: tuple[Request, ...] = ()
     unserved: tuple[Unserved, ...] = ()
+    picked: tuple[Picked, ...] = ()
     steered: bool = False
     """Whether it has a terminal to reach."""
     held_out: bool | None = None
@@ -114,6 +124,11 @@ def summarise(turns: Sequence[Turn], snapshot: Snapshot, held_out: bool | None) 
         role=snapshot.name,
         requests=tuple(requests),
         unserved=tuple(_unserved(turns)),
+        picked=tuple(
+            Picked(turn=turn.number, query=chosen.query[:LONGEST_QUOTE], section=chosen.section)
+            for turn in turns
+            if (chosen := turn.reply.chosen)
+        ),
         steered=bool(terminals),
         held_out=held_out,
         visited=tuple(sorted(visited, key=visited.__getitem__)),

@@ -12,6 +12,10 @@ from towpath.core.model.access import EVERYONE, Grant, Role
 from towpath.core.model.slots import Function, Option, Slot
 from towpath.core.model.spec import Item
 from towpath.core.model.text import Text, fold
+from towpath.core.model.wordings import NO_WORDINGS, Wordings, fresh
+
+MOST_EXAMPLES = 3000
+"""The task model compares every example with every other."""
 
 
 @dataclass(frozen=True)
@@ -60,6 +64,11 @@ class Task:
         # An interview is computed afresh each turn, so only its presence is part of the meaning.
         stages = (meaning, action, "interview") if self.interview else (meaning, action)
         return hashlib.sha256(repr(stages).encode()).hexdigest()[:12]
+
+    @property
+    def description_digest(self) -> str:
+        """Changes with what the task is said to be for."""
+        return hashlib.sha256(repr((self.name, [*self.about.values()])).encode()).hexdigest()[:12]
 
     @cached_property
     def sensitive(self) -> frozenset[str]:
@@ -127,6 +136,7 @@ class App:
     settings: Mapping[str, Any] = field(default_factory=dict)
     folder: PurePath | None = None
     corpus: PurePath | None = None
+    wordings: Wordings = NO_WORDINGS
     roles: Mapping[str, Role] = field(default_factory=lambda: {EVERYONE.name: EVERYONE})
     lines: Mapping[tuple[str, ...], int | None] = field(default_factory=dict)
     """Where each role and waypoint is written, for what is found only once the notes are read."""
@@ -134,6 +144,17 @@ class App:
     @property
     def public_role(self) -> Role | None:
         return next((role for role in self.roles.values() if role.public), None)
+
+    @property
+    def expanded(self) -> "App":
+        """With the examples that an LLM wrote, for the model that tells tasks apart."""
+        spare = MOST_EXAMPLES - sum(len(task.examples) for task in self.tasks.values())
+        tasks = dict(self.tasks)
+        for name, task in self.tasks.items():
+            texts = fresh(self.wordings.tasks, name, task.description_digest)
+            if added := [*map(Example, texts[: spare // len(tasks)])]:
+                tasks[name] = replace(task, examples=(*task.examples, *added))
+        return replace(self, tasks=tasks)
 
     def within(self, grant: Grant) -> "App":
         """As one visitor has it. A task outside their grant does not exist."""

@@ -1,5 +1,6 @@
 """An answer from the notes, and what is kept of it for the next question."""
 
+from towpath.core.model.question import Question
 from towpath.core.model.spec import Record
 
 
@@ -18,11 +19,44 @@ class Thread(Record):
     subject: str
     note: str
     reached: int
-    """How many of the note's sentences come before the first that was not quoted."""
+    """How many of the note's lines come before the first that was not quoted."""
 
 
 class Cited(Record):
     text: str
+    html: str = ""
+    """Of a quote, which keeps its lists and tables."""
     citations: tuple[Citation, ...]
     """Best first."""
     thread: Thread
+
+
+class Section(Record):
+    note: str
+    name: str
+    """As an app's files know it."""
+    label: str
+
+
+class Offer(Record):
+    """The sections that a visitor may choose from, when none was sure to answer them."""
+
+    query: str
+    sections: tuple[Section, ...]
+    suspended: Question | None = None
+    """The task's own question, while the offer stands in its place."""
+
+
+class Chosen(Record):
+    query: str
+    section: Section
+
+
+class Findings(Record):
+    """An answer, or else sections that may hold one, or else subjects that the notes do have."""
+
+    cited: Cited | None = None
+    sections: tuple[Section, ...] = ()
+    likelihood: float = 0
+    """That one of the sections answers."""
+    subjects: tuple[Section, ...] = ()

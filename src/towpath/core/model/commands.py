@@ -87,6 +87,13 @@ class AskNotes:
 
 
 @dataclass(frozen=True)
+class ChooseSection:
+    """An option of the offer that stands."""
+
+    option: str
+
+
+@dataclass(frozen=True)
 class Unsupported:
     kind: str = "unsupported"
     amends: bool = False
@@ -161,6 +168,7 @@ Command: TypeAlias = (
     | Undo
     | Cancel
     | AskNotes
+    | ChooseSection
     | Unsupported
     | Handoff
     | Chat

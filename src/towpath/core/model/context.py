@@ -48,6 +48,13 @@ class TurnContext:
         return self
 
     @property
+    def without_offer(self) -> "TurnContext":
+        """As it stands under an offer of sections."""
+        if self.state.offer and self.question and self.question.kind == "note":
+            return replace(self, question=self.state.offer.suspended)
+        return self
+
+    @property
     def ended(self) -> Draft | None:
         draft = self.state.draft
         just_now = self.state.phase == "completed" and draft and draft.interview_log

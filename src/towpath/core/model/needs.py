@@ -8,7 +8,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, TypeAlias, TypeVar, cast
 
-from towpath.core.model.citations import Cited
+from towpath.core.model.citations import Findings
 from towpath.core.model.commands import InterviewCommand, Reopened, SlotCommand
 from towpath.core.model.interview_facts import CandidateRanking, Conclusion, ProbeCatalog
 from towpath.core.model.interview_log import InterviewLog
@@ -95,11 +95,14 @@ class ConcludeInterview(Need[Conclusion | Unavailable]):
 
 
 @dataclass(frozen=True)
-class SearchNotes(Need[Cited | None]):
+class SearchNotes(Need[Findings]):
     """What the notes say to a question, or of a waypoint."""
 
     query: str
-    waypoint: str | None
+    waypoint: str | None = None
+    section: str | None = None
+    """The one that the visitor chose."""
+    may_offer: bool = True
 
 
 AnyNeed: TypeAlias = (

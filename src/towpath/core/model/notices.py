@@ -18,6 +18,8 @@ class Notice(Record):
     phrase: str = ""
     words: dict[str, str] = {}
     text: str = ""
+    html: str = ""
+    """Of a quote."""
 
 
 def fact(phrase: str, /, **words: str) -> Notice:

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Literal, Unpack
 
 from towpath.core.model.app import Task
-from towpath.core.model.citations import Citation
+from towpath.core.model.citations import Chosen, Citation
 from towpath.core.model.context import TurnContext
 from towpath.core.model.interview_api import Probe
 from towpath.core.model.notices import Notice, TextKind, acknowledgement, fact
@@ -38,6 +38,9 @@ class Plan:
     outcome: Outcome | None = None
     picture: Picture | None = None
     citations: list[Citation] = field(default_factory=list)
+    named: list[str] = field(default_factory=list)
+    """The notes whose titles or headings the reply shows, though it cites none."""
+    chosen: Chosen | None = None
     succeeded: str | None = None
     """The task that has just been carried out."""
     ending: Literal["stopped", "refused", "consented"] | None = None
@@ -58,7 +61,8 @@ class Plan:
 
     def start_over(self, context: TurnContext) -> None:
         """Forgets this decision's moves, and stands where the turn began."""
-        self.state, self.rejection = context.state.but(misses=0, ended=context.ended), None
+        self.state = context.state.but(misses=0, ended=context.ended, offer=None)
+        self.rejection = None
         self.clear_ending()
 
     def clear_ending(self) -> None:
@@ -79,8 +83,8 @@ class Plan:
     def hint(self, phrase: str) -> None:
         self._add(Notice(kind="hint", phrase=phrase))
 
-    def show(self, kind: TextKind, text: str) -> None:
-        self._add(Notice(kind=kind, text=text))
+    def show(self, kind: TextKind, text: str, html: str = "") -> None:
+        self._add(Notice(kind=kind, text=text, html=html))
 
     def _add(self, notice: Notice) -> None:
         if notice not in self.notices:

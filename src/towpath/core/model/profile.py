@@ -29,8 +29,13 @@ class Profile(Record):
     """The country of a visitor whose own is not known."""
     terms_a_word: int = 1
     """About how many search terms one word gives."""
-    answer_threshold: float
-    """The share of a question's terms that a passage needs, plus its best sentence's cosine."""
+    reranker: str | None = None
+    """The model that reads a question and a passage together, by its name on Hugging Face."""
+    retriever: str | None = None
+    """A second encoder, for this language's notes alone."""
+    candidates: int = 7
+    share_reranked: float = 1
+    """How many passages are scored, and how much of each is read. They set an answer's cost."""
     longest_quote: int
     """In characters, of an answer from the notes."""
 

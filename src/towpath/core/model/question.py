@@ -20,6 +20,7 @@ QuestionKind: TypeAlias = Literal[
     "outcome",
     "contact",
     "person",
+    "note",
 ]
 
 

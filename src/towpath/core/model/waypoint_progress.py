@@ -33,6 +33,8 @@ class WaypointProgress(Record):
     """The turn in which each waypoint was first visited."""
     offered: dict[str, int] = {}
     """The turn that last followed each waypoint's ghost. Unless it was visited, it then rests."""
+    answers: int = 0
+    """How many replies have cited a note."""
     accepted: tuple[str, ...] = ()
     history: tuple[PastGhost, ...] = ()
 
@@ -61,4 +63,4 @@ class WaypointProgress(Record):
             if (each.task and each.task == succeeded)
             or (not each.task and any(each.is_touched(c.note, c.headings) for c in citations))
         }
-        return self.but(visited=reached | self.visited)
+        return self.but(visited=reached | self.visited, answers=self.answers + bool(citations))

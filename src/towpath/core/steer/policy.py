@@ -14,9 +14,11 @@ from towpath.core.model.waypoint_progress import OfferedGhost
 from towpath.core.turn import Turn
 
 POINTS_AT = 1.0
-"""Momentum, as a share of the fit that it takes to answer a question."""
+"""Momentum, as a share of what it takes to offer a section for a question."""
 RELATED, LOOSELY_RELATED = 0.5, 0.15
 """Closeness of a reply to a waypoint."""
+ENOUGH_TO_ACT = 2
+"""Cited answers. Most visitors come with a question or two, and leave once they are answered."""
 
 
 @dataclass(frozen=True)
@@ -82,14 +84,19 @@ def candidates(app: App, grant: Grant, turn: Turn) -> list[Waypoint] | Silence:
     return awake or Silence("every waypoint is resting")
 
 
-def ranked(scores: Sequence[WaypointScore]) -> list[WaypointScore]:
-    """The order in which to try them. A terminal comes last, unless the talk has turned to it."""
+def ranked(scores: Sequence[WaypointScore], answers: int) -> list[WaypointScore]:
+    """The order in which to try them, for a visitor who has had so many answers.
+
+    A terminal is one natural step away when the talk has turned to it, when the visitor has learnt
+    enough to act, or when nothing else can be offered.
+    """
     hooked = [each for each in scores if each.hook]
     heaviest = sorted(hooked, key=lambda each: (-each.waypoint.weight, -each.closeness))
     ways = [each for each in heaviest if not each.waypoint.terminal]
     ends = [each for each in heaviest if each.waypoint.terminal]
     ordered = [
         *sorted((e for e in hooked if e.momentum >= POINTS_AT), key=lambda e: -e.momentum),
+        *(ends if answers >= ENOUGH_TO_ACT else ()),
         *(each for each in heaviest if each.is_related),
         *(each for each in ways if each.shares_hook or each.closeness >= LOOSELY_RELATED),
         *ends,

@@ -10,16 +10,22 @@ from towpath.corpus.cache import Cache, digest
 from towpath.corpus.read import formats
 from towpath.corpus.read.notes import Note, Unreadable
 
-READER_VERSION = "2"
+READER_VERSION = "3"
 MOST_NOTES = 20_000
 MOST_TEXT = 50_000_000
 """In characters. The vectors of all its sentences are held in memory."""
 DEEPEST = 50
+MOST_NAMED = 20
 UNREAD = {
     *("_drafts", "_includes", "_layouts", "_site", "archetypes", "robots.txt"),
     *("node_modules", "__pycache__", "site-packages", "requirements.txt"),
 }
-OFFICE = (".doc", ".docx", ".odt", ".rtf", ".pages", ".ppt", ".pptx", ".epub", ".mht", ".mhtml")
+DOCUMENTS = (
+    *(".doc", ".odt", ".rtf", ".pages", ".ppt", ".pptx", ".odp", ".epub", ".mht", ".mhtml"),
+    *(".xls", ".ods", ".numbers", ".adoc", ".org", ".tex", ".eml", ".msg", ".one"),
+)
+DRAFT, EMPTY = "marked as a draft or as private", "with no text"
+NO_NOTE, MACHINERY = "of a kind that is not read", "part of a site's or a program's machinery"
 REFUSED = b"!"
 """Starts a cached cause, so that a file which failed is not parsed again until it changes."""
 
@@ -30,25 +36,47 @@ class NoteSet:
     notes: Mapping[str, Note] = field(default_factory=dict)
     """By their paths within the folder."""
     skipped: Mapping[str, str] = field(default_factory=dict)
-    """Why each of these was left out."""
+    """Why each of these could not be read."""
+    left_out: Mapping[str, str] = field(default_factory=dict)
+    """What kind of thing each of these is, if it is not meant to be a note."""
+
+    def remarks(self) -> Iterator[str]:
+        """For the owner: all that the folder has and visitors are not told."""
+        for path, cause in self.skipped.items():
+            yield f"{self.folder / path}: This note is skipped: {cause}."
+        for path, note in self.notes.items():
+            if note.withheld:
+                yield f"{self.folder / path}: Withheld: {'; '.join(note.withheld)}."
+        for kind in dict.fromkeys(self.left_out.values()):
+            paths = [path for path, own in self.left_out.items() if own == kind]
+            more = f" and {len(paths) - MOST_NAMED:,} more" * (len(paths) > MOST_NAMED)
+            yield f"{self.folder}: Left out, {kind}: {', '.join(paths[:MOST_NAMED])}{more}."
 
 
 def read(folder: Path) -> NoteSet:
     folder = folder.resolve()
     notes: dict[str, Note] = {}
     skipped: dict[str, str] = {}
+    left_out: dict[str, str] = {}
     cache, length = Cache(folder, "text"), 0
 
     def skip(file: Path, cause: Exception | str) -> None:
         skipped[_path(file, folder)] = getattr(cause, "strerror", None) or str(cause)
 
     for file in _files(folder, skip):
+        if file.name in UNREAD or file.name.endswith("_files"):
+            left_out[_path(file, folder)] = MACHINERY
+            continue
         try:
             note = _note(file, path := _path(file, folder), folder, cache)
         except (Unreadable, OSError) as error:
             skip(file, error)
             continue
         if not note or not note.blocks or note.draft:
+            if note and note.withheld and not note.draft:
+                skip(file, f"all of it is withheld, as {'; '.join(note.withheld)}")
+            else:
+                left_out[path] = NO_NOTE if not note else DRAFT if note.draft else EMPTY
             continue
         length += sum(len(block.text) for block in note.blocks)
         if len(notes) >= MOST_NOTES or length > MOST_TEXT:
@@ -58,12 +86,16 @@ def read(folder: Path) -> NoteSet:
         if notes.setdefault(path, note) is not note:
             skip(file, "another file's name reads the same. Rename one of them")
     cache.prune()
-    return NoteSet(folder, notes, skipped)
+    return NoteSet(folder, notes, skipped, left_out)
 
 
 def is_read(name: str) -> bool:
     """Not what is hidden, an editor's lock file, or a site's or a program's machinery."""
-    return not name.startswith((".", "~$")) and name not in UNREAD
+    return _is_visible(name) and name not in UNREAD
+
+
+def _is_visible(name: str) -> bool:
+    return not name.startswith((".", "~$"))
 
 
 def _path(file: Path, folder: Path) -> str:
@@ -80,9 +112,12 @@ def _files(folder: Path, skip: Callable[[Path, Exception | str], None]) -> Itera
             continue
         # A browser saves a page's frames and adverts in a folder beside it.
         saved = {f"{Path(name).stem}_files" for name in files if name.endswith((".html", ".htm"))}
-        folders[:] = sorted(filter(is_read, set(folders) - saved))
+        unread = set(folders) & (saved | UNREAD)
+        folders[:] = sorted(filter(_is_visible, set(folders) - unread))
         links = [name for name in folders if os.path.islink(Path(parent, name))]  # noqa: PTH114
-        yield from (Path(parent, name) for name in sorted(filter(is_read, (*files, *links))))
+        yield from (
+            Path(parent, name) for name in sorted(filter(_is_visible, (*files, *links, *unread)))
+        )
 
 
 def _note(file: Path, path: str, folder: Path, cache: Cache) -> Note | None:
@@ -91,8 +126,8 @@ def _note(file: Path, path: str, folder: Path, cache: Cache) -> Note | None:
         # Even within the folder, a link would let one role's globs read another's notes.
         inside = Path(os.path.realpath(file)).is_relative_to(folder)
         raise Unreadable("it is a link" + ("" if inside else " that leaves the corpus folder"))
-    if suffix in OFFICE:
-        raise Unreadable("this format is not read. Save it as PDF, HTML or Markdown")
+    if suffix in DOCUMENTS:
+        raise Unreadable("this format is not read. Save it as .docx, .xlsx, PDF or Markdown")
     if suffix not in formats.READERS or not file.is_file():
         return None
     if file.stat().st_size > formats.LARGEST_FILE:

@@ -5,16 +5,31 @@ import re
 from collections.abc import Callable
 from pathlib import PurePath
 
+import chardet
+
 from towpath.core.model.text import capitalise
-from towpath.corpus.read import front_matter, html, markdown, pdf, plain_text, strip_templates
-from towpath.corpus.read.notes import Note, NoteBlock, Unreadable
+from towpath.corpus.read import (
+    dates,
+    front_matter,
+    headings,
+    html,
+    markdown,
+    pdf,
+    plain_text,
+    restructured_text,
+    sheets,
+    strip_templates,
+    word,
+)
+from towpath.corpus.read.notes import HOLE, Note, NoteBlock, Unreadable
 
 LARGEST_FILE = 30_000_000
 LONGEST_NOTE = 500_000
 """In characters of text: a book of about 200 pages."""
 LONGEST_SOURCE = 4 * LONGEST_NOTE
-LONGEST_TITLE = 200
-"""Of a note or a section. It is indexed again with every passage beneath it."""
+ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252", "gb18030", "big5")
+"""Those of the languages that are served. Among more, a lone £ is taken for some other letter."""
+SENTENCE = re.compile(r".+?(?:[.!?]\s+(?![a-z])|[。！？]|\Z)", re.DOTALL)
 TERMINAL_COLOUR = re.compile(r"\x1b\[[\d;]*m")
 
 
@@ -30,17 +45,29 @@ def read(path: PurePath, content: bytes) -> Note:
         # Parsers raise all sorts at a damaged file.
         raise Unreadable(f"it cannot be read ({error!r:.200})") from None
     _limit(sum(len(block.text) for block in note.blocks), LONGEST_NOTE)
-    blocks, title = tuple(map(_demoted, note.blocks)), note.title
+    whole = [kept for block in note.blocks if (kept := _without_holes(block)).text]
+    blocks, title = tuple(headings.settled(whole)), note.title.replace(HOLE, "")
+    holes = ["words around a value that only a template or a formula gives"] * (
+        whole != list(note.blocks)
+    )
     # A page's title often adds its site's name to its first heading.
     parts = (title, *re.split(" [-|–—·] ", title))
     if blocks and blocks[0].level == 1 and (not title or blocks[0].text in parts):
         blocks, title = blocks[1:], blocks[0].text
-    return note.but(title=(title or _named(path))[:LONGEST_TITLE], blocks=blocks)
+    note = note.but(title=(title or _named(path))[: headings.LONGEST], blocks=blocks)
+    withheld = tuple(dict.fromkeys([*note.withheld, *holes]))
+    return note.but(date=dates.of_note(note, path.stem), withheld=withheld)
 
 
-def _demoted(block: NoteBlock) -> NoteBlock:
-    too_long = block.kind == "heading" and len(block.text) > LONGEST_TITLE
-    return NoteBlock(kind="paragraph", text=block.text) if too_long else block
+def _without_holes(block: NoteBlock) -> NoteBlock:
+    if HOLE not in block.text:
+        return block
+    if block.cells:
+        cells = tuple("…" if HOLE in cell else cell for cell in block.cells)
+        return block.but(cells=cells, text=" | ".join(cells))
+    if block.kind == "heading":
+        return block.but(text=block.text.replace(HOLE, "…"))
+    return block.but(text="".join(e for e in SENTENCE.findall(block.text) if HOLE not in e).strip())
 
 
 def _named(path: PurePath) -> str:
@@ -55,29 +82,42 @@ def _limit(length: int, limit: int) -> None:
 
 
 def _decoded(content: bytes) -> str:
+    guess = chardet.detect(
+        content, max_bytes=len(content) + 1, prefer_superset=True, include_encodings=ENCODINGS
+    )
     try:
-        text = io.TextIOWrapper(io.BytesIO(content), "utf-8-sig").read()
+        text = io.TextIOWrapper(io.BytesIO(content), guess["encoding"] or "utf-8").read()
     except UnicodeDecodeError:
-        raise Unreadable("it is not UTF-8 text. Save it as UTF-8") from None
+        raise Unreadable("it is not text in a known encoding. Save it as UTF-8") from None
     if "\0" in text:
-        raise Unreadable("it has NUL bytes, so it is not UTF-8 text. Save it as UTF-8")
+        raise Unreadable("it has NUL bytes, so it is not text. Save it as UTF-8")
     _limit(len(text), LONGEST_SOURCE)
     return TERMINAL_COLOUR.sub("", text)
 
 
 def _page(source: str) -> Note:
     """A site's source may have front matter and template tags, as its Markdown does."""
-    note, body = front_matter.split(source)
-    is_template = body != source or "{% " in body
-    page = html.read(strip_templates.plain(body, note.title) if is_template else body)
+    note, body, values = front_matter.split(source)
+    is_template = body != source or "{% " in body or "{{" in body
+    text, withheld = strip_templates.plain(body, values) if is_template else (body, [])
+    page = html.read(text)
     if not (page.blocks or is_template):
         raise Unreadable("it has no text. If a script writes the page, print it to PDF")
-    return note.but(title=note.title or page.title, blocks=page.blocks)
+    withheld += page.withheld
+    return note.but(title=note.title or page.title, blocks=page.blocks, withheld=tuple(withheld))
+
+
+def _text(read: Callable[[str], Note]) -> Callable[[bytes], Note]:
+    return lambda content: read(_decoded(content))
 
 
 READERS: dict[str, Callable[[bytes], Note]] = {
-    **dict.fromkeys((".md", ".markdown", ".mdx"), lambda data: markdown.read(_decoded(data))),
-    **dict.fromkeys((".html", ".htm"), lambda data: _page(_decoded(data))),
-    ".txt": lambda data: plain_text.read(_decoded(data)),
-    ".pdf": lambda data: pdf.read(data, LONGEST_NOTE),
+    **dict.fromkeys((".md", ".markdown", ".mdx"), _text(markdown.read)),
+    **dict.fromkeys((".html", ".htm"), _text(_page)),
+    **dict.fromkeys((".csv", ".tsv"), _text(sheets.read_csv)),
+    **dict.fromkeys((".xlsx", ".xlsm"), sheets.read_excel),
+    ".txt": _text(plain_text.read),
+    ".rst": _text(restructured_text.read),
+    ".docx": word.read,
+    ".pdf": lambda content: pdf.read(content, LONGEST_NOTE),
 }

@@ -1,14 +1,16 @@
-"""The keys at the top of a note: its title, its other names, and whether it is a draft."""
+"""The keys at the top of a note: its title, other names, date, and whether it is a draft."""
 
 import json
 import re
 import tomllib
+from datetime import date
 from html import unescape
 from typing import Any
 
 from ruamel.yaml import YAML
 from ruamel.yaml.error import YAMLError
 
+from towpath.corpus.read import dates
 from towpath.corpus.read.notes import Note, Unreadable
 
 LONGEST = 20_000
@@ -19,10 +21,13 @@ CLOSINGS = {"---": r"^(?:---+|\.\.\.)[ \t]*$", "+++": r"^\+\+\+[ \t]*$", "": r"\
 KEY = re.compile(r"""^[ \t]*+["']?[\w.-]++["']?[ \t]*+(?::(?!//)|=)""", re.MULTILINE)
 PLACEHOLDER = re.compile(r"\{\{[^{}\n]*\}\}")
 NO = ("false", "no", "n", "off", "0")
+HIDING = ("draft", "isdraft", "private", "hidden", "confidential", "internal", "secret")
+UNPUBLISHED = ("draft", "private", "hidden", "confidential", "internal", "unpublished")
+DATES = ("effective", "updated", "lastmod", "lastmodifiedat", "modified", "date", "created")
 
 
-def split(source: str) -> tuple[Note, str]:
-    """A note with no blocks yet, and the text for them.
+def split(source: str) -> tuple[Note, str, dict[str, str]]:
+    """A note with no blocks yet, the text for them, and the values that a template may use.
 
     Front matter that cannot be read may say `draft`, so its note is refused.
     """
@@ -34,8 +39,9 @@ def split(source: str) -> tuple[Note, str]:
         if closing and not _is_prose(text := rest[: closing.start() if fence else closing.end()]):
             language = language or {"---": "yaml", "+++": "toml", "": "json"}[fence]
             keys = _keys(language, text, source.count("\n", 0, opening.end()))
-            return _note(keys), rest[closing.end() :]
-    return Note(title="", blocks=()), source
+            values = {k: own[0] for k, each in keys.items() if len(own := _listed(each)) == 1}
+            return _note(keys), rest[closing.end() :], values
+    return Note(title="", blocks=()), source, {}
 
 
 def _is_prose(text: str) -> bool:
@@ -79,14 +85,13 @@ def _note(keys: dict[str, Any]) -> Note:
         title=" ".join(unescape(" ".join(_listed(keys.get("title")))).split()),
         blocks=(),
         names=tuple(filter(None, names))[:MOST_NAMES],
-        draft=any(
-            word(key) not in ("", "null", "~", *NO) for key in ("draft", "isdraft", "private")
-        )
-        or any(word(key) in NO for key in ("published", "publish", "dgpublish"))
-        or word("status") in ("draft", "private"),
+        date=dates.first_in(map(word, DATES)),
+        draft=any(word(key) not in ("", "null", "~", *NO) for key in HIDING)
+        or any(word(key) in NO for key in ("published", "publish", "dgpublish", "public"))
+        or any(word(key) in UNPUBLISHED for key in ("status", "visibility", "access")),
     )
 
 
 def _listed(value: Any) -> list[str]:
     parts = value[:MOST_NAMES] if isinstance(value, list) else [value]
-    return [str(part).strip() for part in parts if isinstance(part, str | int)]
+    return [str(part).strip() for part in parts if isinstance(part, str | int | float | date)]

@@ -1,39 +1,37 @@
-"""HTML as blocks of text. Markdown comes this way too, since notes mix the two."""
+"""HTML as blocks of text. Markdown, Word and reStructuredText come this way too."""
 
 import re
 from collections import Counter
 from html.parser import HTMLParser
 from typing import NamedTuple
 
-from towpath.corpus.read.notes import BlockKind, Note, NoteBlock
+from towpath.corpus.read import headings, tables
+from towpath.corpus.read.appearance import BOXES, NEVER_SHOWN, Appearance, style_rules
+from towpath.corpus.read.headings import BOLD, END_BOLD, unmarked
+from towpath.corpus.read.notes import LOWEST_HEADING, BlockKind, Note, NoteBlock
 
-HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6", "summary")
+LEVELS = {**{f"h{n}": n for n in range(1, 7)}, "summary": 6, "dt": LOWEST_HEADING}
 KINDS: dict[str, BlockKind] = {
-    **dict.fromkeys(HEADINGS, "heading"),
-    **dict.fromkeys(("li", "dd"), "item"),
+    **dict.fromkeys(LEVELS, "heading"),
+    "dd": "paragraph",
+    "li": "item",
     "tr": "row",
     "pre": "code",
 }
-BOXES = {"div", "section", "aside", "header", "footer", "nav", "form", "ul", "ol", "dl", "table"}
-BREAKS = {*KINDS, *BOXES, "p", "article", "main", "blockquote", "dt", "hr", "figcaption", "address"}
-UNSEEN = {"script", "style", "template", "noscript", "svg", "select", "iframe", "dialog", "del"}
+BREAKS = {*KINDS, *BOXES, "p", "article", "main", "blockquote", "hr", "figcaption", "address"}
+BREAKS |= {"caption"}
 VOID = {"br", "hr", "img", "input", "link", "meta", "source", "wbr", "area", "col", "embed", "base"}
 CELLS = ("td", "th")
 ENDED_BY = {
-    **dict.fromkeys(("p", "title", *HEADINGS), BREAKS - {"div"}),
+    **dict.fromkeys(("p", "title", *LEVELS), BREAKS - {"div"}),
     **dict.fromkeys(CELLS, frozenset({*CELLS, "tr"})),
     **dict.fromkeys(("dt", "dd"), frozenset({"dt", "dd"})),
     "li": {"li"},
     "tr": {"tr"},
 }
 """The tags that end an element which was left open."""
-ROLES = ("navigation", "banner", "contentinfo", "search", "dialog", "alertdialog", "complementary")
-FURNITURE = re.compile(
-    r"(?:site-?|top-?|main-?)?(?:nav|navbar|navigation|breadcrumbs?|sidebar|footer)|site-header"
-    r"|[\w-]{0,20}(?:cookies?|consent|gdpr)[-_]*(?:banner|bar|consent|notice|popup|modal|law).*"
-    r"|onetrust.*|cybotcookiebot.*|cc-window"
-)
-FOR_SCREEN_READERS = {"headerlink", "hash-link", "skip-link", "sr-only", "visually-hidden"}
+RAISED, LOWERED = (str.maketrans("0123456789-", each) for each in ("⁰¹²³⁴⁵⁶⁷⁸⁹⁻", "₀₁₂₃₄₅₆₇₈₉₋"))
+TICKED, UNTICKED = "☑ ", "☐ "
 
 
 class _Open(NamedTuple):
@@ -41,99 +39,161 @@ class _Open(NamedTuple):
 
     tag: str = ""
     block: str = ""
+    unread: bool = False
     hidden: bool = False
     furniture: bool = False
     main: bool = False
+    bold: bool = False
+    digits: dict[int, int] | None = None
+    """How its digits are set, so that they do not run into the figure before them."""
+    span: tuple[int, int] = (1, 1)
 
 
 def read(source: str) -> Note:
-    parser = _Blocks()
+    parser = _Blocks(style_rules(source))
     # The parser raises at a `<![` that it does not know. It is never closed, since it would then
     # show an unfinished comment, and take quadratic time over unfinished tags.
-    parser.feed(source.replace("<![", "<!_[") + "<hr>")
-    parser.flush()
+    parser.feed(unmarked(source).replace("<![", "<!_[") + "<hr>")
+    if parser.rawdata.startswith("<!--"):
+        parser.withheld.add("all that follows a comment that is never closed")
+    parser.finish()
     title = " ".join("".join(parser.title).split())
-    return Note(title=title, blocks=tuple(parser.main or parser.blocks))
+    blocks = tuple(parser.main or parser.blocks)
+    return Note(title=title, blocks=blocks, withheld=tuple(sorted(parser.withheld)))
 
 
 class _Blocks(HTMLParser):
-    def __init__(self) -> None:
+    def __init__(self, rules: dict[str, str]) -> None:
         super().__init__()
         self.title: list[str] = []
         self.blocks: list[NoteBlock] = []
         self.main: list[NoteBlock] = []
+        self.withheld: set[str] = set()
+        self._rules = rules
         self._text: list[str] = []
         self._open = [_Open()]
         self._counts: Counter[str] = Counter()
+        self._lists: list[int | None] = []
+        """For each open list, the number of its next step."""
+        self._step: int | None = None
+        self._rows: list[tables.Row] = []
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
+        given = {name: (value or "").lower() for name, value in attrs}
+        if tag in (*CELLS, "tr") and self._open[-1].block == "tr":
+            while self._open[-1].tag not in (*CELLS, "tr"):
+                self.handle_endtag(self._open[-1].tag)
         while tag in ENDED_BY.get(self._open[-1].tag, ()):
             self.handle_endtag(self._open[-1].tag)
         self._part(tag)
-        if tag in CELLS and self._text:
-            self._text.append(" | ")
+        if tag in ("ol", "ul"):
+            self._lists.append(_count(given.get("start"), 1) if tag == "ol" else None)
+        elif tag == "li":
+            self._step = self._lists[-1] if self._lists else None
+            if self._step is not None:
+                self._lists[-1] = self._step + 1
+        elif tag == "tr" and not self._in_a_cell(tag):
+            self._rows.append([])
+        elif tag == "input" and given.get("type") == "checkbox":
+            self.handle_data(TICKED if "checked" in given else UNTICKED)
         if tag not in VOID:
-            self._open.append(self._opened(tag, {k: (v or "").lower() for k, v in attrs}))
+            self._open.append(self._opened(tag, given))
             self._counts[tag] += 1
 
     def handle_endtag(self, tag: str) -> None:
         """It also ends whatever was left open inside it."""
         while self._counts[tag]:
-            self._part(inner := self._open[-1].tag)
+            self._part(inner := self._open[-1].tag, ends=True)
             self._counts[self._open.pop().tag] -= 1
+            if inner in ("ol", "ul"):
+                self._lists.pop()
             if inner == tag:
                 break
 
     def handle_data(self, data: str) -> None:
         inner = self._open[-1]
-        if inner.hidden or inner.furniture:
+        if inner.unread or inner.furniture:
             return
-        if inner.tag == "title":
+        if inner.hidden:
+            self.withheld |= {"text that the page hides"} if data.strip() else set()
+        elif inner.tag == "title":
             self.title.append(data)
         elif self._text or data.strip() or inner.block == "pre":
-            self._text.append(data)
+            if inner.digits and re.fullmatch(r"-?\d[\d, ]*", data.strip()):
+                data = data.translate(inner.digits)
+            self._text.append(f"{BOLD}{data}{END_BOLD}" if inner.bold else data)
+
+    def finish(self) -> None:
+        while len(self._open) > 1:
+            self.handle_endtag(self._open[-1].tag)
+        self._flush()
 
     def _opened(self, tag: str, attrs: dict[str, str]) -> _Open:
-        outer, role = self._open[-1], attrs.get("role")
-        names = {*attrs.get("class", "").split(), attrs.get("id", "") * (tag != "section")}
-        is_main = tag == "main" or role == "main"
-        hidden = (
-            tag in UNSEEN
-            or "hidden" in attrs
-            or re.search(r"display: *none|visibility: *hidden", attrs.get("style", ""))
-        )
+        outer, looks = self._open[-1], Appearance(tag, attrs, self._rules)
+        is_main = tag == "main" or attrs.get("role") == "main"
         furniture = (
-            tag in ("nav", "footer")
-            or role in ROLES
-            or names & FOR_SCREEN_READERS
+            looks.is_furniture
             or (tag in ("header", "aside") and not (outer.main or self._counts["article"]))
             # An accordion's button is its heading.
-            or (tag == "button" and outer.block not in HEADINGS)
-            or (tag in BOXES and any(map(FURNITURE.fullmatch, names)))
+            or (tag == "button" and outer.block not in LEVELS)
         )
+        block = tag if tag in KINDS and not self._in_a_cell(tag) else outer.block
         return _Open(
             tag,
-            tag if tag in KINDS and not self._in_a_cell(tag) else outer.block,
-            outer.hidden or bool(hidden),
-            (outer.furniture or bool(furniture)) and not is_main,
+            # A table inside a cell is likely the content of a page that is laid out with tables.
+            "" if tag == "table" else block,
+            outer.unread or tag in NEVER_SHOWN or looks.is_struck,
+            outer.hidden or looks.is_hidden,
+            (outer.furniture or furniture) and not is_main,
             outer.main or is_main,
+            (outer.bold and tag != "table") or tag in ("b", "strong", "th", "thead"),
+            RAISED if looks.is_raised else LOWERED if tag == "sub" else outer.digits,
+            (_count(attrs.get("colspan"), 1) or 1, _count(attrs.get("rowspan"), 1) or 1000),
         )
 
     def _in_a_cell(self, tag: str) -> bool:
-        return self._open[-1].block == "tr" and tag not in ("tr", *HEADINGS)
+        """A heading stands for itself in a table that only lays a page out."""
+        inner = self._open[-1]
+        if inner.block != "tr" or tag in ("tr", "table"):
+            return False
+        has_names = inner.bold or any(cell.heads for row in self._rows[:1] for cell in row)
+        return has_names or LEVELS.get(tag, LOWEST_HEADING) == LOWEST_HEADING
 
-    def _part(self, tag: str) -> None:
+    def _part(self, tag: str, *, ends: bool = False) -> None:
+        inner = self._open[-1]
         if tag == "br" or (tag in BREAKS and self._in_a_cell(tag)):
             self.handle_data("\n")
-        elif tag in BREAKS and not self._open[-1].hidden:
-            self.flush()
+        elif tag in CELLS and ends and inner.block == "tr":
+            self._end_cell(inner)
+        elif tag in BREAKS and tag != "tr" and not (inner.hidden or inner.unread):
+            self._flush()
 
-    def flush(self) -> None:
+    def _end_cell(self, cell: _Open) -> None:
+        text, self._text = "".join(self._text), []
+        self._rows = self._rows or [[]]
+        own = " ".join(unmarked(text).split())
+        self._rows[-1].append(tables.Cell(own, cell.bold or headings.is_bold(text), *cell.span))
+
+    def _flush(self) -> None:
         inner, text = self._open[-1], "".join(self._text)
-        self._text = []
-        if text.strip():
-            kind = KINDS.get(inner.block, "paragraph")
-            text = text.rstrip().lstrip("\n") if kind == "code" else " ".join(text.split())
-            level = min(HEADINGS.index(inner.block) + 1, 6) if kind == "heading" else 0
-            self.blocks.append(NoteBlock(kind=kind, text=text, level=level))
-            self.main += self.blocks[-1:] * inner.main
+        rows, self._text, self._rows = self._rows, [], []
+        blocks = list(tables.blocks(tables.spread(rows))) if rows else []
+        if own := unmarked(text).strip() and unmarked(text):
+            match KINDS.get(inner.block, "paragraph"):
+                case "code":
+                    blocks.append(NoteBlock(kind="code", text=own.rstrip().lstrip("\n")))
+                case "heading":
+                    line, level = " ".join(own.split()), LEVELS[inner.block]
+                    blocks.append(NoteBlock(kind="heading", text=line, level=level))
+                case "item" if not headings.starts_with_a_question(text):
+                    line, level = " ".join(own.split()), max(len(self._lists) - 1, 0)
+                    blocks.append(NoteBlock(kind="item", text=line, level=level, number=self._step))
+                    self._step = None
+                case _:
+                    blocks += headings.of_paragraph(text)
+        self.blocks += blocks
+        self.main += blocks * inner.main
+
+
+def _count(written: str | None, default: int) -> int:
+    return int(written) if written and re.fullmatch(r"[0-9]{1,6}", written) else default

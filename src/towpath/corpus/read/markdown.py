@@ -52,18 +52,22 @@ ADDITIONS = {
     r":(?:material|octicons|fontawesome)-[\w-]++:": "",
     # Obsidian and GitHub
     r"(?<=>) ?\[![\w-]++\][+-]?([^\n]*+)": r"\1\n>",
-    r"~~[^~\n]++~~| \^[A-Za-z\d-]{4,}+$|^\^[A-Za-z\d-]++$|(?<=[-*] )\[ \] ": "",
+    r"~~[^~\n]++~~| \^[A-Za-z\d-]{4,}+$|^\^[A-Za-z\d-]++$": "",
+    r"(?<=[-*+.] )\[ \] ": html.UNTICKED,
+    r"(?<=[-*+.] )\[[xX]\] ": html.TICKED,
     r"(?<![=\w])==(?=\S)([^=\n]++)==(?!=)": r"\1",
     r"^\[\^[\w-]++\]:": "\n",
     r"\[\^[\w-]++\]": "",
 }
-WRAPPED_HAN = re.compile(rf"(?<=[{HAN}，。；：、！？])\n(?=[{HAN}])")
+WRAPPED_HAN = re.compile(rf"(?<=[{HAN}，。；：、！？])\n(?=[{HAN}])(?![问答][:：])")
+BOLD_BEFORE_HAN = re.compile(r"\*\*([^*`\n]{1,200}[？：。！）])\*\*")
+"""CommonMark ends no bold between a mark and a letter, and Chinese puts no space there."""
 IN_HTML = re.compile(r"\[([^\[\]]*+)\]\([^()\s]*+\)|\*\*")
 """A site's generator may read Markdown inside HTML, where CommonMark does not."""
 
 
 def read(source: str) -> Note:
-    note, body = front_matter.split(source)
+    note, body, values = front_matter.split(source)
     links: list[str] = []
 
     def tidy(text: str) -> str:
@@ -72,8 +76,9 @@ def read(source: str) -> Note:
         links.extend(e[2].strip() for e in WIKI_LINK.finditer(text) if e[2].strip() and not e[1])
         return WIKI_LINK.sub(_linked, text)
 
-    page = html.read(f"<article>{_rendered(strip_templates.plain(body, note.title, tidy))}")
-    return note.but(blocks=page.blocks, links=tuple(links))
+    text, withheld = strip_templates.plain(body, values, tidy)
+    page = html.read(f"<article>{_rendered(text)}")
+    return note.but(blocks=page.blocks, links=tuple(links), withheld=(*withheld, *page.withheld))
 
 
 def _rendered(text: str) -> str:
@@ -84,7 +89,8 @@ def _rendered(text: str) -> str:
             # The parser would silently drop the rest.
             raise Unreadable("its lists or quotes are nested too deeply")
         if token.type == "inline":
-            pieces = PIECE.findall(WRAPPED_HAN.sub("", token.content))
+            joined = WRAPPED_HAN.sub("", token.content)
+            pieces = PIECE.findall(BOLD_BEFORE_HAN.sub(r"<b>\1</b>", joined))
             parts += [_INLINE.renderInline(piece, definitions) for piece in pieces]
         elif token.type == "html_block":
             is_code = "<pre" in token.content
@@ -92,7 +98,8 @@ def _rendered(text: str) -> str:
         elif token.type == "fence":
             parts.append(f"<pre>{escape(token.content)}</pre>" * (token.info.strip() not in DRAWN))
         else:
-            parts.append(f"<{'/' * (token.nesting < 0)}{token.tag}>")
+            start = f" start={token.attrs['start']}" if "start" in token.attrs else ""
+            parts.append(f"<{'/' * (token.nesting < 0)}{token.tag}{start}>")
     return "".join(parts)
 
 

@@ -1,17 +1,29 @@
 """A note as plain blocks of text, whatever its file's format."""
 
+import datetime
 from typing import Literal, TypeAlias
 
 from towpath.core.model.spec import Record
 
-BlockKind: TypeAlias = Literal["heading", "paragraph", "item", "row", "code"]
+BlockKind: TypeAlias = Literal["heading", "paragraph", "item", "header", "row", "code"]
+
+LOWEST_HEADING = 7
+"""The level of a line that heads the next ones only by its look, as a question in bold does."""
+HOLE = "\ufffc"
+"""Stands where a site's generator would put words that are not known here."""
 
 
 class NoteBlock(Record):
     kind: BlockKind
     text: str
     level: int = 0
-    """Of a heading."""
+    """Of a heading, or how many lists an item's own list is inside."""
+    number: int | None = None
+    """Of a step in a numbered list."""
+    cells: tuple[str, ...] = ()
+    """Of a table's row or header."""
+    has_header: bool = False
+    """Whether the last header above names this row's cells."""
 
 
 class Note(Record):
@@ -21,7 +33,10 @@ class Note(Record):
     """Its keywords, tags and aliases."""
     links: tuple[str, ...] = ()
     """The notes that its wiki links name."""
+    date: datetime.date | None = None
     draft: bool = False
+    withheld: tuple[str, ...] = ()
+    """What was left out because it may be hidden or would be misread, for the owner."""
 
 
 class Unreadable(Exception):

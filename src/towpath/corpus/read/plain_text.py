@@ -4,13 +4,14 @@ import re
 from statistics import median
 
 from towpath.core.model.text import HAN
-from towpath.corpus.read.notes import Note, NoteBlock
+from towpath.corpus.read import headings
+from towpath.corpus.read.notes import LOWEST_HEADING, Note, NoteBlock
 
 NARROWEST, WIDEST = 30, 140
 """Text is wrapped at a width between these. A Chinese character takes two columns."""
 LONGEST_HEADING = 60
 WIDE = re.compile(f"[{HAN}\u3000-\u303f\uff00-\uff60]")
-LISTED = re.compile(r"(?:[-*]|\d{1,2}[.)]) |(?:[•·]|\d{1,2}、) ?(?=\S)")
+LISTED = re.compile(r"(?:[-*]|(\d{1,2})[.)]) |(?:[•·]|(\d{1,2})、) ?(?=\S)")
 UNDERLINE = re.compile(r"={3,}|-{3,}")
 ENDED = re.compile(r"""[.!?:。！？：]["”’」)）]?$""")
 
@@ -46,7 +47,8 @@ def _has_words(line: str) -> bool:
 
 def _runs_on(above: str, line: str, width: float) -> bool:
     """A line that stops well short of the others ends its paragraph."""
-    if not _has_words(above) or LISTED.match(line) or not NARROWEST <= _width(above) <= WIDEST:
+    is_apart = LISTED.match(line) or re.match(r"[QA问答]\d*[:：]", line)
+    if not _has_words(above) or is_apart or not NARROWEST <= _width(above) <= WIDEST:
         return False
     if ENDED.search(above):
         # Chinese is wrapped at any character, so seldom just at a sentence's end.
@@ -59,7 +61,10 @@ def _block(text: str, following: str, underline: str | None) -> NoteBlock:
     if underline and short:
         return NoteBlock(kind="heading", text=text, level=1 if underline == "=" else 2)
     if bullet := LISTED.match(text):
-        return NoteBlock(kind="item", text=text[bullet.end() :])
+        step = int(bullet[bullet.lastindex]) if bullet.lastindex else None
+        return NoteBlock(kind="item", text=text[bullet.end() :], number=step)
+    if headings.starts_with_a_question(text) and text.endswith(("?", "？")):
+        return NoteBlock(kind="heading", text=text, level=LOWEST_HEADING)
     heads = (
         short
         and _width(following) > LONGEST_HEADING

@@ -21,7 +21,6 @@ from towpath.core.model.text import HAN, fold
 from towpath.locales import scope
 from towpath.locales.roots import word_root
 
-THEME = "@"
 SHORTEST_MISSPELT = 6
 NO_WORD = 0.3
 """Most Han pairs that no note has only straddle two words, so each counts for this much."""
@@ -45,35 +44,6 @@ def listed(name: str) -> re.Pattern[str]:
     """Matches a word of this list in `notes.yaml`, in any language."""
     lists = {each: locales.read(each, "notes")["lists"][name] for each in scope.languages()}
     return _either({each: "|".join(lines) for each, lines in lists.items()})
-
-
-@scope.cache()
-def _themes(*sides: str) -> dict[str, re.Pattern[str]]:
-    written = {each: locales.read(each, "notes")["themes"] for each in scope.languages()}
-    return {
-        f"{THEME}{name}": _either(
-            {e: "|".join(written[e][name][s] for s in sides) for e in written}
-        )
-        for name in locales.read(locales.DEFAULT, "notes")["themes"]
-    }
-
-
-def told(text: str) -> list[str]:
-    """A passage's terms, with its themes."""
-    folded = fold(text)
-    return [
-        *terms(text),
-        *(name for name, own in _themes("asked", "told").items() if own.search(folded)),
-    ]
-
-
-def asked(text: str) -> list[str]:
-    """A question's terms, with a theme in the place of the words that stand for it."""
-    folded, found = fold(text), []
-    for name, pattern in _themes("asked").items():
-        folded, count = pattern.subn(" ", folded)
-        found += [name] if count else []
-    return [*terms(folded), *found]
 
 
 def terms(text: str) -> list[str]:

@@ -2,17 +2,19 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from itertools import accumulate
+from itertools import accumulate, pairwise
 from pathlib import PurePosixPath
 
 import numpy as np
 
 from towpath import locales
 from towpath.core.model.access import Grant, path_of
+from towpath.core.model.wordings import NO_WORDINGS, Wordings
 from towpath.corpus.read.folder import NoteSet
-from towpath.corpus.search import passages, vectors
-from towpath.corpus.search.bm25 import Mask, Postings, told
-from towpath.corpus.search.passages import Passage, size
+from towpath.corpus.search import passages, sections, vectors
+from towpath.corpus.search.bm25 import Mask, Postings, terms
+from towpath.corpus.search.passages import Passage
+from towpath.corpus.search.rankers import Manner, Rankers, Reranker
 from towpath.corpus.search.references import References
 from towpath.corpus.search.vectors import Embedder
 from towpath.locales import scope
@@ -21,37 +23,94 @@ MOST_GRANTS = 64
 
 
 class Index:
-    def __init__(self, note_set: NoteSet, encoder: Embedder | None) -> None:
+    def __init__(
+        self,
+        note_set: NoteSet,
+        encoder: Embedder | None,
+        manner: Manner,
+        wordings: Wordings = NO_WORDINGS,
+    ) -> None:
         self.note_set, self.encoder, self.references = note_set, encoder, References(note_set)
+        self.manner = manner
+        self.rankers: dict[str, Rankers] = {}
+        """By language, once they have arrived."""
         self.passages = [
             passage for path, note in note_set.notes.items() for passage in passages.cut(path, note)
         ]
-        self.postings = Postings(told("\n".join([*_names(e), e.text])) for e in self.passages)
-        self.titles = Postings(map(_title_terms, self.passages))
+        self.names = list(sections.names(self.passages))
+        self.named = {name: number for number, name in enumerate(self.names)}
+        self.questions = [
+            wordings.of(name, sections.digest(each))
+            for name, each in zip(self.names, self.passages, strict=True)
+        ]
+        """What visitors are known or likely to ask of each passage."""
         self.scripts = np.array([each.script for each in self.passages], str)
         self.leads = np.array([each.first == 0 for each in self.passages], np.float32)
         self.owners = np.cumsum(self.leads, dtype=np.intp) - 1
         """Each passage's note, as a number."""
-        self.substance = np.array([min(size(e.text) / 200, 1) for e in self.passages], np.float32)
+        places = [(each.path, each.headings) for each in self.passages]
+        self.opens = np.array([a != b for a, b in pairwise([None, *places])], bool)
+        """Whether each is the first under its heading."""
+        self.opens_an_answer = self.opens & np.array([e.is_an_answer for e in self.passages], bool)
+        self._index_questions(wordings)
+        self.answered: dict[object, int] = {}
         self._masks: dict[object, Mask] = {}
         self._numbers: dict[str, list[int]] = defaultdict(list)
-
-        # Each passage has a row for its caption, and then one for each sentence.
-        self.starts = np.array(
-            [*accumulate((1 + len(e.sentences) for e in self.passages), initial=0)]
-        )
-        rows: dict[str, list[str]] = defaultdict(list)
         for number, each in enumerate(self.passages):
             self._numbers[each.path].append(number)
-            rows[each.path] += [each.caption, *(sentence.text for sentence in each.sentences)]
+
+        # Each passage has a row for all of it, its caption, each question and each line.
+        rows = [
+            [f"{each.caption}\n{each.text}", each.caption, *own, *(e.text for e in each.lines)]
+            for each, own in zip(self.passages, self.questions, strict=True)
+        ]
+        self.starts = np.array([*accumulate(map(len, rows), initial=0)])
+        self.line_starts = self.starts[1:] - [len(each.lines) for each in self.passages]
+        self._index_terms(rows)
         self.vectors = self.chatter = None
         if encoder and rows:
-            self.vectors = vectors.of_notes(note_set.folder, rows, encoder)
-            # A word or two alone is close to any question that has them, and answers none.
-            sizes = np.array([size(text) for own in rows.values() for text in own], np.float32)
-            sizes[self.starts[:-1]] = np.inf
-            self.vectors *= np.minimum(0.75 + sizes / 200, 1)[:, None]
+            by_note = {
+                path: [text for number in numbers for text in rows[number]]
+                for path, numbers in self._numbers.items()
+            }
+            self.vectors = vectors.of_notes(note_set.folder, by_note, encoder)
             self.chatter = np.stack([encoder.embed(text) for text in _chatter()])
+
+    def add_rankers(self, language: str, reranker: Reranker, retriever: Embedder | None) -> None:
+        found = None
+        if retriever:
+            script = locales.profile(language).script
+            own = [number for number, each in enumerate(self.passages) if each.script == script]
+            texts: dict[str, list[str]] = defaultdict(list)
+            for each in (self.passages[number] for number in own):
+                texts[each.path].append(f"{each.caption}\n{each.text}")
+            rows = vectors.of_notes(self.note_set.folder, texts, retriever)
+            found = np.zeros((len(self.passages), rows.shape[1]), np.float32)
+            found[own] = rows
+        self.rankers[language] = Rankers(reranker, retriever, found)
+
+    def asked_as(self, question: str) -> list[list[int]]:
+        """The passages that the owner kept it for, those that it heads, and those of an LLM's."""
+        return [each.get(sections.key(question), []) for each in self._asked]
+
+    def _index_questions(self, wordings: Wordings) -> None:
+        self._asked: list[dict[str, list[int]]] = [{}, {}, {}]
+        for number, (name, each) in enumerate(zip(self.names, self.passages, strict=True)):
+            heading = [each.caption] if self.opens_an_answer[number] else []
+            tiers = (wordings.kept.get(name, ()), heading, self.questions[number])
+            for asked, questions in zip(self._asked, tiers, strict=True):
+                for key in {*map(sections.key, questions)} - {""}:
+                    asked.setdefault(key, []).append(number)
+
+    def _index_terms(self, rows: list[list[str]]) -> None:
+        wholes: list[list[str]] = []
+        parts: list[list[str]] = []
+        for passage, (_, *rest), own in zip(self.passages, rows, self.questions, strict=True):
+            names = terms("\n".join(_names(passage)))
+            wholes.append([*names, *terms(passage.text), *{*terms("\n".join(own))}])
+            parts += [[], *([*{*names, *terms(text)}] for text in rest)]
+        self.postings, self.row_postings = Postings(wholes), Postings(parts)
+        self.titles = Postings(map(_title_terms, self.passages))
 
     def numbers(self, place: str) -> list[int]:
         """Of a note's passages."""
@@ -83,4 +142,4 @@ def _names(passage: Passage) -> list[str]:
 
 def _title_terms(passage: Passage) -> list[str]:
     note = passage.note
-    return [*{*told("\n".join([note.title, *note.names, PurePosixPath(passage.path).stem]))}]
+    return [*{*terms("\n".join([note.title, *note.names, PurePosixPath(passage.path).stem]))}]

@@ -1,5 +1,6 @@
-"""Ranks passages by BM25, as a share of the query's weight, and the best sentence's cosine."""
+"""A question held against every passage, by its words and by its meaning."""
 
+import re
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -8,14 +9,15 @@ import numpy as np
 from towpath.core.model.matrix import Matrix
 from towpath.core.model.profile import Profile
 from towpath.core.model.text import fold
-from towpath.corpus.search.bm25 import THEME, Mask, asked, listed, terms, told
+from towpath.corpus.search.bm25 import Mask, listed, terms
 from towpath.corpus.search.index import Index
 from towpath.locales import scope
 
 MOST_TERMS, MOST_RESPELT = 200, 12
-TITLE, CAPTION, SUBSTANCE = 0.3, 0.2, 0.15
-"""What a match with the note's title, with its heading's meaning, and having some length add."""
-OPENING = 0.4
+EARLIER, ABOUT_ALL = 0.02, 0.1
+"""Writers put first what matters most. That counts the more, the more a heading has the question."""
+CAPITALISED_INSIDE = re.compile(r"(?<=[\w,] )[A-Z]\w+|\d{3,}", re.ASCII)
+CAPITALISED = re.compile(r"[A-Z]\w+|\d{3,}", re.ASCII)
 
 
 @dataclass(frozen=True, eq=False)
@@ -36,23 +38,33 @@ class Query:
 
     @cached_property
     def weights(self) -> dict[str, float]:
-        postings, distinct = self.index.postings, list(dict.fromkeys(asked(self.text)))[:MOST_TERMS]
+        postings, distinct = self.index.postings, list(dict.fromkeys(terms(self.text)))[:MOST_TERMS]
         meant = [postings.spelled(term, self.mask) for term in distinct[:MOST_RESPELT]]
         return {t: postings.rarity(t, self.mask) for t in (*meant, *distinct[MOST_RESPELT:])}
 
-    def has_at_most(self, words: int) -> bool:
-        return len(self.weights) <= words * self.profile.terms_a_word
-
     @property
-    def has_no_subject(self) -> bool:
-        """As "how much?" has none, while "what are your prices?" has one."""
-        measures = all(term in (f"{THEME}price", f"{THEME}duration") for term in self.weights)
-        return measures and not listed("addresses").search(self.folded)
+    def words(self) -> float:
+        """About how many it has that tell something."""
+        return len(self.weights) / self.profile.terms_a_word
 
     @property
     def only_goes_on(self) -> bool:
         rest = listed("goes_on").sub(" ", self.folded)
         return rest != self.folded and not terms(rest)
+
+    @cached_property
+    def names(self) -> set[str]:
+        """Visitors who speak of themselves bring names of their own, which no note need have."""
+        all_are_names = self.profile.capitals == "names"
+        capitals_tell = all_are_names or re.search(r"\b[a-z]", self.text)
+        if listed("own").search(self.folded) or not capitals_tell:
+            return set()
+        found = (CAPITALISED if all_are_names else CAPITALISED_INSIDE).findall(self.text)
+        return {*terms(" ".join(found))} & self.weights.keys()
+
+    @cached_property
+    def bm25(self) -> Matrix:
+        return self.index.postings.bm25(self.weights, self.mask)
 
     @cached_property
     def coverage(self) -> Matrix:
@@ -63,8 +75,12 @@ class Query:
         return self.index.titles.coverage(self.weights)
 
     @cached_property
+    def row_coverage(self) -> Matrix:
+        return self.index.row_postings.coverage(self.weights)
+
+    @cached_property
     def cosines(self) -> Matrix:
-        """To every caption and sentence."""
+        """To every row of the index."""
         index = self.index
         if index.encoder is None or index.vectors is None:
             return np.zeros(index.starts[-1], np.float32)
@@ -73,6 +89,7 @@ class Query:
 
     @cached_property
     def meaning(self) -> Matrix:
+        """The cosine of each passage's nearest row."""
         return np.maximum.reduceat(self.cosines, self.index.starts[:-1])
 
     @cached_property
@@ -81,25 +98,25 @@ class Query:
         return foreign
 
     @cached_property
-    def by_text(self) -> Matrix:
-        scores = self.index.postings.bm25(self.weights, self.mask) + self.meaning
-        return np.where(self.mask, scores, -np.inf).astype(np.float32)
+    def by_meaning(self) -> Matrix:
+        return np.asarray(self.meaning + self.cosines[self.index.starts[:-1]], np.float32)
 
     @cached_property
-    def scores(self) -> Matrix:
-        index = self.index
-        scores = self.by_text + TITLE * self.in_title + SUBSTANCE * index.substance
-        # A question that the title holds whole is about the note as a whole.
-        scores += OPENING * index.leads * np.isclose(self.in_title, 1)
-        scores += CAPTION * self.cosines[index.starts[:-1]]
-        return np.asarray(scores, np.float32)
+    def rough(self) -> Matrix:
+        """Picks the few passages that the scorer then looks at."""
+        starts = self.index.starts[:-1]
+        words = self.bm25 + np.maximum.reduceat(self.row_coverage, starts) + self.in_title / 2
+        return np.asarray(words / 2 + self.by_meaning, np.float32)
 
-    def by_sentence(self, number: int) -> Matrix:
-        """How well each sentence of a passage fits."""
-        start, end = self.index.starts[number : number + 2]
-        total = sum(self.weights.values()) or 1
-        shared = [
-            sum(self.weights.get(term, 0) for term in set(told(each.text))) / total
-            for each in self.index.passages[number].sentences
-        ]
-        return self.cosines[start + 1 : end] + np.array(shared, np.float32)
+    def rows(self, number: int) -> tuple[slice, slice]:
+        """Of a passage's caption and questions, and of its lines."""
+        index = self.index
+        lines = index.line_starts[number]
+        return slice(index.starts[number] + 1, lines), slice(lines, index.starts[number + 1])
+
+    def by_line(self, number: int) -> Matrix:
+        """How well each line of a passage fits."""
+        caption, lines = self.rows(number)
+        scores = self.cosines[lines] + self.row_coverage[lines]
+        later = EARLIER + ABOUT_ALL * self.row_coverage[caption].max()
+        return np.asarray(scores - later * np.arange(len(scores)), np.float32)

@@ -37,6 +37,10 @@ class References:
                 self._folders[_key(str(folder))].append(path)
             self._titles[_key(note.title)].append(path)
 
+    @property
+    def paths(self) -> list[str]:
+        return list(self._notes)
+
     def for_role(self, role: Role) -> Resolve:
         """A bare name is looked for first among the role's own notes, so no other can shadow it."""
         if role.reads not in self._readable:

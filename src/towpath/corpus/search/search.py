@@ -1,41 +1,31 @@
 """Finds the passages that answer a question, among those that one visitor may read."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+import re
+from collections.abc import Sequence
+from pathlib import PurePosixPath
 
 import numpy as np
 
 from towpath.core.model.access import Grant, covers
-from towpath.core.model.citations import Citation, Thread
-from towpath.core.model.matrix import Matrix
-from towpath.corpus.search import quotes
-from towpath.corpus.search.answerability import answerability
+from towpath.core.model.citations import Section, Thread
+from towpath.corpus.search import quotes, scorer, sections
 from towpath.corpus.search.bm25 import Mask, listed
+from towpath.corpus.search.candidates import Candidate, likeliest
 from towpath.corpus.search.index import Index
-from towpath.corpus.search.passages import Passage, PassageSentence
-from towpath.corpus.search.query import OPENING, Query
+from towpath.corpus.search.passages import Passage
+from towpath.corpus.search.query import Query
+from towpath.corpus.search.quotes import Quote
+from towpath.corpus.search.ranking import Ranking, ranked
 
-MOST_HITS = 4
-SUBJECT_WEIGHT, SAME_NOTE, IN_CONTEXT = 0.8, 0.3, 0.3
+SAME_NOTE = 1.0
+"""What it adds to a follow-up's log-odds to be in the note that was last quoted."""
 MOSTLY = 0.5
-LONGEST_SUBJECT = 200
 MOST_WORDS_OF_A_FOLLOW_UP = 4
-
-
-@dataclass(frozen=True)
-class Hit:
-    passage: Passage
-    quote: str
-    thread: Thread
-    fit: float
-    """It answers the question from 1 up."""
-
-    @property
-    def citation(self) -> Citation:
-        passage = self.passage
-        return Citation(
-            note=passage.path, title=passage.note.title, quote=self.quote, headings=passage.headings
-        )
+OPENING = 0.8
+TRANSLATION = 0.8
+"""The cosine from which a passage in another language says the same."""
+MOST_SUBJECTS = 3
+MOST_KEPT = 1000
 
 
 class Search:
@@ -51,102 +41,150 @@ class Search:
         return mask & self.mask
 
     def names(self, places: Sequence[str]) -> list[str]:
-        """What the owner calls these places, and then the questions that head their sections."""
+        """What the owner calls these places."""
         own = [self.index.passages[number] for number in np.flatnonzero(self.within(places))]
-        outer = [
+        outer = (
             next((h for h in e.headings if f"{e.path}#{h}" in places), e.note.title) for e in own
-        ]
-        questions = [h for each in own for h in each.headings if h.endswith(("?", "？"))]
-        return list(dict.fromkeys([*outer, *questions]))
+        )
+        return list(dict.fromkeys(outer))
+
+    def questions(self, places: Sequence[str]) -> list[str]:
+        """Those that head their sections, or that the app's folder holds for them."""
+        found = []
+        for number in np.flatnonzero(self.within(places)):
+            passage = self.index.passages[number]
+            found += [passage.caption] * passage.is_an_answer + self.index.questions[number][:2]
+        return list(dict.fromkeys(map(sections.without_its_mark, found)))
 
     def query(self, text: str) -> Query:
         return Query(self.index, text, self.mask)
 
-    def ask(self, text: str, thread: Thread | None = None) -> list[Hit]:
-        """Best first, whether or not they answer it."""
+    def ask(self, text: str, thread: Thread | None = None) -> Ranking:
         if not self.mask.any():
-            return []
+            return Ranking()
         query = self.query(text)
-        same = self.within([thread.note] if thread else [])
-        if thread and same.any() and query.only_goes_on:
-            return self._following(thread, same)
-        alone = answerability(query)
+        if thread is None or query.words > MOST_WORDS_OF_A_FOLLOW_UP:
+            return self._known(query) or self._rank(query)
+        same, in_full = self.within([thread.note]), self.query(_in_full(text, thread.subject))
+        if listed("refers").search(query.folded) or not query.weights:
+            known = self._known(query)
+            return known if known and known.answer else self._rank(in_full, same, query)
+        alone = self._known(query) or self._rank(query)
         # "Is there a recording?" names nothing, and is still about the class.
-        elides = _is_short(query) and alone[self.mask].max() < 1
-        elides = elides and bool((query.coverage[same] > MOSTLY).any())
-        if thread and (elides or _refers_back(query)):
-            subject = self.query(thread.subject)
-            bonus = SUBJECT_WEIGHT * subject.coverage + SAME_NOTE * same
-            fits = alone + IN_CONTEXT * np.maximum(same, subject.coverage)
-            # Its words must still be there: the subject alone answers no question about it.
-            fits = np.where((query.coverage > 0) | (query.meaning > IN_CONTEXT), fits, alone)
-            return self._hits(
-                query, (query.by_text + bonus).astype(np.float32), fits.astype(np.float32), subject
-            )
-        return self._hits(query, query.scores, alone)
+        if alone.answer or not (query.coverage[same] > MOSTLY).any():
+            return alone
+        return max(alone, self._rank(in_full, same, query), key=lambda each: each.likelihood)
 
-    def present(self, text: str, places: Sequence[str]) -> list[Hit]:
+    def answer_to(self, text: str) -> Passage | None:
+        """For the wordings of ghosts, which are few and are tried again and again."""
+        index = self.index
+        key = (text, hash(self.mask.tobytes()), len(index.rankers))
+        if (number := index.answered.get(key)) is None:
+            answer = self.ask(text).answer
+            number = answer.number if answer else -1
+            index.answered = {
+                **(index.answered if len(index.answered) < MOST_KEPT else {}),
+                key: number,
+            }
+        return index.passages[number] if number >= 0 else None
+
+    def goes_on(self, text: str, thread: Thread) -> list[Quote] | None:
+        """What follows the last quote, if that is all that is asked for. The note may have ended."""
+        same = self.within([thread.note])
+        if not (same.any() and self.query(text).only_goes_on):
+            return None
+        for number in np.flatnonzero(same):
+            passage = self.index.passages[number]
+            if (start := thread.reached - passage.first) < len(passage.lines):
+                return [quotes.onwards(passage, max(start, 0))]
+        return []
+
+    def present(self, text: str, places: Sequence[str]) -> list[Candidate]:
         """A waypoint's evidence, for a visitor who took its ghost. Openings are preferred."""
         if not (mask := self.within(places)).any():
             return []
         query = self.query(text)
-        scores = np.where(mask, query.scores + OPENING * self.index.leads, -np.inf)
-        return self._hits(query, scores, np.ones(len(mask), np.float32))
+        if (known := self._known(query, mask)) and known.answer:
+            return [known.answer]
+        scores = query.rough + OPENING * self.index.leads - query.is_foreign * np.float32(9)
+        return likeliest(query, scores, mask, query.profile.candidates)
 
-    def _hits(
-        self, query: Query, scores: Matrix, fits: Matrix, subject: Query | None = None
-    ) -> list[Hit]:
-        best = _highest(scores)
-        # A passage in another language shares no words, so it never ranks by them.
-        foreign = np.where(query.is_foreign & (scores > -np.inf), fits, 0)
-        if fits[best[0]] < 1 <= foreign.max():
-            best = list(dict.fromkeys([int(foreign.argmax()), *best]))[:MOST_HITS]
-        return [self._hit(number, query, subject, float(fits[number])) for number in best]
+    def section(self, text: str, name: str) -> Candidate | None:
+        number = self.index.named.get(name)
+        is_readable = number is not None and self.mask[number]
+        return Candidate(self.query(text), number) if number is not None and is_readable else None
 
-    def _hit(self, number: int, query: Query, subject: Query | None, fit: float) -> Hit:
-        scores = query.by_sentence(number)
-        if subject:
-            scores = scores + IN_CONTEXT * subject.by_sentence(number)
-        passage = self.index.passages[number]
-        about = subject.text if subject else query.text[:LONGEST_SUBJECT]
-        window = quotes.best(passage, scores)
-        if window.stop == len(passage.sentences) and quotes.is_thin(passage, window):
-            longer = replace(passage, sentences=(*passage.sentences, *self._beneath(number)))
-            return _quoted(longer, quotes.onwards(longer, window.start), about, fit)
-        return _quoted(passage, window, about, fit)
+    def offer(self, candidates: Sequence[Candidate]) -> tuple[Section, ...]:
+        parts = [(e.passage, e.line, bool(self.index.opens[e.number])) for e in candidates]
+        return tuple(
+            Section(note=each.passage.path, name=self.index.names[each.number], label=label)
+            for each, label in zip(candidates, sections.labels(parts), strict=True)
+        )
 
-    def _beneath(self, number: int) -> Iterator[PassageSentence]:
-        """What follows a line such as "follow the steps below", as far as it is on one subject."""
-        lead = self.index.passages[number]
-        for later, passage in enumerate(self.index.passages[number + 1 : number + 4], number + 1):
-            is_under = passage.headings[: len(lead.headings)] == lead.headings
-            if not (passage.path == lead.path and is_under and self.mask[later]):
-                return
-            yield from passage.sentences
+    def subjects(self, text: str) -> tuple[Section, ...]:
+        """The titles of the notes that are nearest, in the visitor's language."""
+        if not self.mask.any():
+            return ()
+        query = self.query(text)
+        nearest = likeliest(query, query.rough, self.mask & ~query.is_foreign, 10 * MOST_SUBJECTS)
+        titles = {each.passage.note.title: each.passage.path for each in nearest}
+        short = [title for title in titles if len(title) <= sections.LONGEST_OPENING]
+        return tuple(
+            Section(note=titles[e], name=titles[e], label=e) for e in short[:MOST_SUBJECTS]
+        )
 
-    def _following(self, thread: Thread, same: Mask) -> list[Hit]:
-        for number in np.flatnonzero(same):
-            passage = self.index.passages[number]
-            if (start := thread.reached - passage.first) < len(passage.sentences):
-                return [_quoted(passage, quotes.onwards(passage, max(start, 0)), thread.subject, 1)]
-        return []
+    def _known(self, query: Query, among: Mask | None = None) -> Ranking | None:
+        """A question that is some section's own, word for word."""
+        among = self.mask if among is None else among
+        for numbers in self.index.asked_as(query.text):
+            if own := [Candidate(query, number) for number in numbers if among[number]]:
+                return ranked(own, np.full(len(own), 9, np.float32), 1)
+        return None
+
+    def _rank(self, query: Query, same: Mask | None = None, said: Query | None = None) -> Ranking:
+        """Notes in another language count only where the visitor's own have no answer."""
+        index, own = self.index, self.mask & ~(said or query).is_foreign
+        found = Ranking()
+        if own.any():
+            view = scorer.BOTH if index.encoder else scorer.WORDS
+            rankers = index.rankers.get(query.profile.language)
+            found = self._scored(scorer.signs(query, own, view, rankers), same)
+        if found.answer or not (foreign := self.mask & ~own).any():
+            return found
+        signs = scorer.signs(query, foreign, scorer.MEANING if index.encoder else scorer.WORDS)
+        other = self._scored(signs, same)
+        if not other.offered or self._is_translated(other.candidates[0], own):
+            return found
+        return max(found, other, key=lambda each: each.likelihood)
+
+    def _scored(self, signs: scorer.Signs, same: Mask | None) -> Ranking:
+        scores, numbers = scorer.score(signs), [each.number for each in signs.candidates]
+        odds = scores.odds if same is None else scores.odds + SAME_NOTE * same[numbers]
+        return ranked(signs.candidates, odds, scores.on_topic)
+
+    def _is_translated(self, candidate: Candidate, own: Mask) -> bool:
+        index, stem = self.index, _stem(candidate.passage.path)
+        if any(
+            _stem(index.passages[n].path) == stem for n in np.flatnonzero(own & (index.leads > 0))
+        ):
+            return True
+        if index.vectors is None or not own.any():
+            return False
+        wholes = index.vectors[index.starts[:-1][own]]
+        return bool((wholes @ index.vectors[index.starts[candidate.number]]).max() >= TRANSLATION)
 
 
-def _highest(scores: Matrix) -> list[int]:
-    """Of equals, the earliest comes first. Sorting them all would cost more than scoring them."""
-    least = np.partition(scores, -min(MOST_HITS, len(scores)))[-MOST_HITS:].min()
-    numbers = np.flatnonzero((scores >= least) & (scores > -np.inf))
-    return [int(n) for n in numbers[np.argsort(-scores[numbers], kind="stable")[:MOST_HITS]]]
+def _stem(path: str) -> str:
+    """`zh/prices.md`, `prices.zh.md` and `prices-zh.md` are all `prices`."""
+    file = PurePosixPath(path)
+    name = file.parent.name if file.stem in ("index", "_index") else file.stem
+    return re.sub(r"[._-](?:[a-z]{2})(?:[_-][a-z]{2,4})?$", "", name.lower())
 
 
-def _quoted(passage: Passage, window: slice, subject: str, fit: float) -> Hit:
-    thread = Thread(subject=subject, note=passage.path, reached=passage.first + window.stop)
-    return Hit(passage, passage.quote(passage.sentences[window]), thread, fit)
-
-
-def _is_short(query: Query) -> bool:
-    return query.has_at_most(MOST_WORDS_OF_A_FOLLOW_UP)
-
-
-def _refers_back(query: Query) -> bool:
-    return _is_short(query) and bool(listed("refers").search(query.folded) or query.has_no_subject)
+def _in_full(text: str, subject: str) -> str:
+    """ "How long does that take?" after "Do you make logos?" is "How long does make logos take?"."""
+    telling = " ".join(
+        listed("stop").sub(" ", re.sub(r"[?？.。!！]", " ", subject.lower())).split()
+    )
+    full, replaced = listed("pronouns").subn(lambda _: telling, text.lower(), count=1)
+    return full if replaced else f"{telling} {text}"

@@ -7,10 +7,9 @@ from functools import cached_property
 import numpy as np
 
 from towpath.core.model.access import Waypoint
-from towpath.core.model.matrix import Matrix
 from towpath.core.model.text import HAN, fold
 from towpath.core.steer.policy import WaypointScore
-from towpath.corpus.search.answerability import answerability
+from towpath.corpus.search import scorer
 from towpath.corpus.search.bm25 import Mask, listed, terms
 from towpath.corpus.search.search import Search
 
@@ -19,6 +18,8 @@ LONGEST_HOOK = 3
 TELLING = 1.0
 """The rarity from which a word is about something. About a third of the passages may have it."""
 MEANS_THE_TASK = 0.6
+POINTS = 0.3
+"""The likelihood of being answered there from which a message points at some evidence."""
 WORD = re.compile(rf"[{HAN}]{{2}}|[^\W\d_{HAN}][^\W_{HAN}]{{2,}}")
 
 
@@ -36,7 +37,7 @@ class WaypointScorer:
             closeness = max(self._likeness(each, described, own) for each in sentences)
             shared = [(rarity, span) for rarity, span in self._spans if set(terms(span)) <= own]
         else:
-            momentum = float(self._fits[evidence].max())
+            momentum = self._momentum(evidence)
             closeness = self._closeness(evidence)
             shared = [each for each in self._spans if self._is_in(each[1], evidence)]
         telling = [each for each in shared if each[0] >= TELLING or waypoint.task]
@@ -45,11 +46,17 @@ class WaypointScorer:
 
     def retrieves(self, text: str, waypoint: Waypoint) -> bool:
         """Whether these words, as anyone's question, would be answered from the evidence."""
-        hits = self._search.ask(text)[:1]
-        return any(
-            hit.fit >= 1 and waypoint.is_touched(hit.passage.path, hit.passage.headings)
-            for hit in hits
-        )
+        answer = self._search.answer_to(text)
+        return bool(answer and waypoint.is_touched(answer.path, answer.headings))
+
+    def _momentum(self, evidence: Mask) -> float:
+        """Without the reranker, since it is asked of every waypoint after every reply."""
+        said, has_encoder = self._said, self._search.index.encoder is not None
+        if not (own := evidence & ~said.is_foreign).any():
+            return 0
+        view = scorer.BOTH if has_encoder else scorer.WORDS
+        odds = scorer.score(scorer.signs(said, own, view)).odds
+        return float(scorer.likelihoods(odds).sum()) / POINTS
 
     def _closeness(self, evidence: Mask) -> float:
         if self._search.index.encoder:
@@ -67,10 +74,6 @@ class WaypointScorer:
     def _is_in(self, span: str, evidence: Mask) -> bool:
         coverage = self._search.index.postings.coverage(dict.fromkeys(terms(span), 1.0))
         return bool(np.isclose(coverage[evidence], 1).any())
-
-    @cached_property
-    def _fits(self) -> Matrix:
-        return answerability(self._said)
 
     @cached_property
     def _spans(self) -> list[tuple[float, str]]:

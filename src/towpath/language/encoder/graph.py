@@ -1,10 +1,11 @@
-"""Turns the encoder's published weights into an int8 ONNX graph, once.
+"""Turns a transformer's published weights into an int8 ONNX graph, once.
 
 Only the safetensors file can be relied on, so the graph is built here. The word embeddings are
 four fifths of that file and stay in it: the encoder reads the few rows that a sentence needs.
 """
 
 import json
+import re
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -14,8 +15,8 @@ from numpy.typing import NDArray
 
 from towpath.core.model.matrix import Matrix
 
-TOKEN_LAYER = 8
-"""Its vectors say more about a word's role than the last layer's, which serve the sentence."""
+TOKEN_DEPTH = 2 / 3
+"""A layer this far down says more about a word's role than the last layer's, which serve the sentence."""
 LARGEST_WEIGHT = 63
 """Seven bits, because eight saturate on processors without VNNI."""
 
@@ -32,7 +33,10 @@ class Tensors:
     def open(cls, path: Path) -> "Tensors":
         with path.open("rb") as file:
             length = int.from_bytes(file.read(8), "little")
-            return cls(path, json.loads(file.read(min(length, 1 << 24))), 8 + length)
+            header = json.loads(file.read(min(length, 1 << 24)))
+        # A model with a head of its own keeps the rest under its architecture's name.
+        named = {re.sub(r"^(?:roberta|bert)\.", "", name): each for name, each in header.items()}
+        return cls(path, named, 8 + length)
 
     def __getitem__(self, name: str) -> Matrix:
         entry = self.header[name]
@@ -100,7 +104,7 @@ def build_graph(folder: Path) -> bytes:
     states = [norm("embedded", "embeddings")]
     for number in range(config["num_hidden_layers"]):
         states.append(layer(states[-1], f"encoder.layer.{number}"))
-    node("Identity", states[min(TOKEN_LAYER, len(states) - 1)], output="tokens")
+    node("Identity", states[round(TOKEN_DEPTH * config["num_hidden_layers"])], output="tokens")
     node("Identity", states[-1], output="last")
 
     ends = [

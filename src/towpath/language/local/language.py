@@ -38,7 +38,7 @@ Returned = TypeVar("Returned")
 
 class Local:
     def __init__(self, app: App, encoder: Encoder | None, thread: Executor) -> None:
-        self._thread = thread
+        self.encoder, self._thread = encoder, thread
         self._app_model = AppModel(app, encoder)
 
     async def understand(

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from towpath import locales
 from towpath.core.model.app import Task
-from towpath.core.model.commands import Choose, Doubt, Fill, SlotCommand
+from towpath.core.model.commands import Choose, ChooseSection, Doubt, Fill, SlotCommand
 from towpath.core.model.context import TurnContext
 from towpath.core.model.question import Question
 from towpath.core.model.slots import Slot
@@ -48,6 +48,16 @@ def picked(context: TurnContext, task: Task | None) -> Fill | Choose | None:
     if option is None and question.kind in ("task", "switch"):
         option = (_task if question.kind == "task" else _switch)(sentence.folded, question)
     return Choose(option) if option else None
+
+
+def section(context: TurnContext) -> ChooseSection | None:
+    """A yes or a no is to the offer, and never to the question that it stands in for."""
+    assert context.question
+    folded, question = Sentence(context.said).folded, context.question
+    option = folded and (pointed_at(folded, question.options) or _task(folded, question))
+    if not option and yes_no.is_yes(folded):
+        option = question.options[0].id
+    return ChooseSection(option) if option else None
 
 
 def _task(folded: str, question: Question) -> str | None:

@@ -4,9 +4,10 @@ from dataclasses import replace
 
 from towpath.core.model.commands import AskNotes, Command, Start, Unsupported
 from towpath.core.model.context import TurnContext
+from towpath.language.encoder.model import Encoder
 from towpath.language.local import control
 from towpath.language.local.app_model import AppModel
-from towpath.language.local.kinds.classifier import Kinds
+from towpath.language.local.kinds.classifier import Kinds, kind_model
 from towpath.language.local.kinds.network import OBJECT
 from towpath.language.local.scorer import FAIR
 from towpath.language.local.slots.one_slot import setting
@@ -40,6 +41,13 @@ def is_asking(kinds: Kinds) -> bool:
     return (
         kinds.of("question") >= FAIR or "?" in sentence.folded or any(control.questions(sentence))
     )
+
+
+def manner(encoder: Encoder | None, text: str) -> list[float]:
+    """What a search of the notes needs to know of a message besides its subject."""
+    kinds = kind_model(encoder).read(text)
+    groups = [kinds.of("question"), kinds.of("request", "amend"), kinds.of("value", "change")]
+    return [*groups, kinds.of("remark"), kinds.of("complaint"), is_asking(kinds)]
 
 
 def _task_or_notes(

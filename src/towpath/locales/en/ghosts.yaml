@@ -38,7 +38,7 @@ subjects:
   - {match: '(?:(?:has |have )?seen|sees?|looks? at|has looked at|views?) (?P<what>.+)', say: ["Can I see {what}?", "Can you show me {what}?"]}
   - {match: '(?:meets?|has met) (?P<what>.+)', say: "Can you tell me about {what}?"}
   - match: '(?:has |have )?(?:knows?|understands?|understood|learns?|learned|learnt|finds? out|found out|discovers?|grasps?|appreciates?|explores?|(?:is|are|feels?) \w+(?= about| of| with)|reads?|hears?|heard|asks?|gets? to know)(?: (?:about|of|with))? (?P<what>.+)'
-    say: &about ["Can you tell me about {what}?", "I'd like to know more about {what}.", "What should I know about {what}?"]
+    say: &about ["Can you tell me about {what}?", "Tell me about {what}."]
   - {match: '(?:can|is able to) (?P<what>.+)', say: "How do I {what}?"}
   - {match: 'gets (?P<what>(?:started|set up|paid|help)\b.*)', say: "How do I get {what}?"}
   - {match: '\w+s (?P<what>(?:the|your|my) .+)', say: *about}
@@ -53,7 +53,7 @@ names:
   - {match: '(?P<how>how|where|when) to (?P<what>.+)', say: "{how} do I {what}?"}
   - {match: '(?P<what>(?:get|book|request|apply|submit|set up|use|find|choose|make|report|join|create) .+)', say: "How do I {what}?"}
   - {match: '(?P<what>(?:how|what|why|when|where|who) .+)', say: "Can you tell me {what}?"}
-  - {match: '(?:about |intro(?:duction)? to )?(?P<what>[^:\d].+)', say: ["Can you tell me about {what}?", "What should I know about {what}?"]}
+  - {match: '(?:about |intro(?:duction)? to )?(?P<what>[^:\d].+)', say: ["Can you tell me about {what}?", "Tell me about {what}."]}
 any_name: "Can you tell me about “{what}”?"
 
 actions:
@@ -63,5 +63,3 @@ actions:
   - match: '(?:wants to )?(?P<verb>schedule|arrange|reserve|make|file|leave|subscribe|raise|create|take|hire|choose|place|give)s? (?P<what>.+)'
     say: ["I'd like to {verb} {what}.", "Can I {verb} {what}?"]
 any_action: "Can you help me with this: {what}?"
-
-bridge: ["Thanks. {What}", "Got it. {What}", "{What}"]

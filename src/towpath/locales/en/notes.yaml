@@ -10,10 +10,14 @@ lists:
     - "what|whats|which|who|whom|whose|when|where|why|how(?: much| many| long| often| soon)?"
   # A question with one of these is about what was just said.
   refers: ["it|its|that|this|those|these|they|them|their|he|she|his|her|(?<!is )(?<!are )there|^\\W*(?:and|so|but)|what about|how about|one|^\\W*for"]
+  pronouns: ["it|that one|this one|that|this|those|these|they|them|he|she|one"]
   # The visitor speaks of themselves.
   own: ["i|me|my|we|us|our"]
-  addresses: ["your|you (?:charge|ask)"]
   goes_on: ["more|go on|continue|carry on|keep going|what else|anything else|and then|details?|elaborate|next"]
+  # A heading with one of these turns round what stands under it.
+  negates: ["no|not|never|[a-z]+n't|cannot|without|except\\w*|exclu\\w+|prohibited|banned|forbidden|unavailable|ineligible|unsupported|discontinued|myths?|outdated|former|old"]
+  # A sentence that starts with one of these takes back some of the one before.
+  restricts: ["however|but|except|unless|only|note|please note|this (?:does not|doesn't|is not|is no|no longer|excludes|only)|that said"]
   leans_back: ["it|its|this|that|these|those|they|their|he|she|his|her|however|but|also|so|then|otherwise|for example|instead"]
 
 # Keeps a conversation going, and asks nothing of the notes. These are matched by meaning.
@@ -30,28 +34,3 @@ chatter:
   - Where was I?
   - What now?
   - Are we finished?
-
-# What visitors to any site ask about, in words that its notes seldom share. In a question, a word of
-# `asked` stands for the theme. A passage has the theme if it has a word of `asked` or of `told`.
-themes:
-  price:
-    asked: "how much(?= (?:is|are|for|to|does|do|will|would|'s)\\b|\\W*$)|prices?|pricing|costs?|fees?|expensive|cheap"
-    told: "[£$€¥] ?\\d[\\d,.]*|free of charge|rates"
-  place:
-    asked: "where (?:are|r) (?:you|u)(?: based| located)?|where is (?:it|the (?:shop|office|studio))|address|location|directions"
-    told: "find(?:ing)? us|getting here|located|(?:are|is) based in"
-  hours:
-    asked: "opening (?:hours|times)|business hours|(?:when|what time) (?:are|r|do) (?:you|u) (?:open|close|shut)"
-    told: "(?:open|opens|close|closes|closed)(?: at| from)? \\d[\\d:.]* ?(?:[ap]m)?"
-  duration:
-    asked: "how long"
-    told: "(?:\\d+|an?|one|two|three|four|five|six|eight|ten|twelve|twenty|thirty)[ -](?:working )?(?:minutes?|hours?|days?|weeks?|months?|years?)"
-  refund:
-    asked: "refund(?:s|ed|able)?|money back"
-    told: "(?!)"
-  child:
-    asked: "kids?|child(?:ren)?|my (?:son|daughter)"
-    told: "under[ -]1\\ds?"
-  parking:
-    asked: "parking|car park|(?:leave|park) (?:the|my|a) car"
-    told: "(?!)"

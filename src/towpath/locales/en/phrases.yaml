@@ -76,6 +76,12 @@ phrases:
     unsupported: ["The notes I have don't cover that, and it isn't one of the things I can arrange."]
     invite: "Ask me anything about {name}. I answer from its notes, and show you where."
     ability: Answer your questions, and show you the source
+    unsure: ["I'm not sure that I have the answer.", "I found nothing that is sure to answer that."]
+    none_chosen: Then the notes I have may not say.
+    gone: That section is no longer available.
+    subjects: "You could ask me about {subjects}."
+    subject: "“{name}”"
+    other_words: You could try asking in other words.
     withheld: This answer is no longer available to you.
   denied:
     needed: You need an access code to talk here.
@@ -200,6 +206,8 @@ phrases:
     contact_asking: Which email address or phone number can we reach you at?
     contact_offered: Shall I pass this to a person, and if so, at which email address or phone number can they reach you?
     person: What you type now goes to a person.
+    note: [Would one of these help?, Is it one of these?]
+    one_note: Would this help?
     task: [Which of these did you mean?, Which comes closest to what you need?]
     confirm: ["Shall I go ahead?", "Is that right?", "Does that look right?"]
     switch: "Shall I switch to “{other}”, or finish “{current}” first?"

@@ -6,5 +6,6 @@ numerals: text2num
 numeral_rewrites: {'^an?\b': one, '^oh ': ''}
 numeral_suffix: st|nd|rd|th
 capitals: names_and_sentences
-answer_threshold: 1.0
+reranker: cross-encoder/ms-marco-MiniLM-L6-v2
+retriever: sentence-transformers/all-MiniLM-L6-v2
 longest_quote: 600

@@ -28,5 +28,3 @@ actions:
   - {match: '(?P<what>.+[?？])', say: "{what}"}
   - {match: '(?:已经?)?(?P<verb>预约|预订|约|订|申请|提交|联系|报名|购买|安排|注册|留下|咨询|办理)[好上]?了?(?P<what>.*)', say: ["我想{verb}{what}。", "可以{verb}{what}吗？"]}
 any_action: "能帮我办一下“{what}”吗？"
-
-bridge: ["好的。{What}", "明白了，{What}", "{What}"]

@@ -76,6 +76,12 @@ phrases:
     unsupported: [这件事我办不了，资料里也没有提到。]
     invite: "关于{name}，有什么想了解的都可以问我。我会根据资料回答，并标明出处。"
     ability: 回答你的问题，并标明出处
+    unsure: [我不确定资料里有没有答案。, 我没有找到确切的答案。]
+    none_chosen: 那资料里可能没有提到。
+    gone: 这部分内容已经看不到了。
+    subjects: "你可以问我{subjects}方面的问题。"
+    subject: "“{name}”"
+    other_words: 你可以换个说法再问。
     withheld: 这条回答你已经无权查看。
   denied:
     needed: 需要访问码才能开始对话。
@@ -200,6 +206,8 @@ phrases:
     contact_asking: 可以通过哪个邮箱或电话联系你？
     contact_offered: 需要转给工作人员吗，需要的话可以留一个邮箱或电话？
     person: 你现在输入的内容会发给工作人员。
+    note: [下面哪一项对你有帮助？, 你想问的是其中一项吗？]
+    one_note: 这一项对你有帮助吗？
     task: [你想做的是哪一件事？, 哪一项最接近你的需要？]
     confirm: [就按这样继续可以吗？, 我这样理解对不对？, 这些内容都没问题吧？]
     switch: "是改做“{other}”，还是先完成“{current}”？"

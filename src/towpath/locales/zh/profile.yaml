@@ -8,5 +8,8 @@ year_first: true
 region: CN
 # The terms are characters and their pairs, and any passage has some of those by chance.
 terms_a_word: 3
-answer_threshold: 1.1
+reranker: cross-encoder/mmarco-mMiniLMv2-L12-H384-v1
+# That reranker is twice as deep as the English one.
+candidates: 5
+share_reranked: 0.6
 longest_quote: 250

@@ -1,31 +1,25 @@
-"""Labelled messages to measure an app on: JSON lines, a spreadsheet, or YAML."""
+"""Labelled messages to measure an app's tasks on."""
 
-import json
-import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Annotated, Any, Literal, TypeAlias
+from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, Field
 
-from towpath.authoring.schema import validate, yaml_file
+from towpath.authoring.schema import validate
 from towpath.authoring.schema.fields import Line
 from towpath.authoring.schema.locations import listed
-from towpath.authoring.schema.mistakes import AppError, Mistake, Report, suggest
+from towpath.authoring.schema.mistakes import Report, suggest
 from towpath.authoring.schema.validate import Section
-from towpath.authoring.tables import csv_file
 from towpath.core.model.app import App, Task
 from towpath.core.model.spec import Item, Value, items
+from towpath.proving.eval import case_files
 from towpath.proving.scenarios import Step
 from towpath.runtime.turn.input_checks import LONGEST_TEXT
 
-MOST_CASES = 100_000
-MOST_MISTAKES = 50
 MOST_BEFORE = 50
 OUT_OF_SCOPE = ("", "none", "null", "oos", "outofscope", "unsupported")
-
-CaseRecord: TypeAlias = Iterator[tuple[int | None, Any]]
 
 
 @dataclass(frozen=True)
@@ -57,29 +51,14 @@ class CaseSection(Section):
 
 def read(file: Path, app: App) -> list[Case]:
     """Raises `AppError`."""
-    readers = {
-        ".jsonl": json_lines,
-        ".csv": _rows,
-        ".tsv": _rows,
-        ".yaml": _entries,
-        ".yml": _entries,
-    }
-    if (reader := readers.get(file.suffix.lower())) is None:
-        raise _refusal(file, None, "Cases are read from a .csv, .tsv, .jsonl or .yaml file.")
-    cases: list[Case] = []
-    mistakes: list[Mistake] = []
-    for line, written in reader(file):
-        try:
-            cases.append(_case(written, app, file, line))
-        except AppError as error:
-            mistakes += error.mistakes
-        if len(mistakes) >= MOST_MISTAKES:
-            break
-        if len(cases) > MOST_CASES:
-            raise _refusal(file, line, f"There are more than {MOST_CASES:,} cases. Take a sample.")
-    if mistakes or not cases:
-        raise AppError(mistakes or [Mistake(str(file), None, "There are no cases in it.")])
-    return cases
+    records = case_files.records(file, ("text", "task"))
+    if file.suffix.lower() in case_files.SHEETS:
+        records = ((line, _from_a_row(**cells)) for line, cells in records)
+    return case_files.checked(file, records, lambda each, line: _case(each, app, file, line))
+
+
+def _from_a_row(text: str, task: str, **slots: str) -> dict[str, Any]:
+    return {"text": text, "task": task, "slots": slots or None}
 
 
 def _case(written: Any, app: App, file: Path, line: int | None) -> Case:
@@ -125,59 +104,5 @@ def _slots(
 
 
 def _among(written: str, names: Iterable[str]) -> str | None:
-    known = {_key(name): name for name in names}
-    return written if written in known.values() else known.get(_key(written))
-
-
-def _key(name: str) -> str:
-    return re.sub(r"[\W_]", "", name.casefold())
-
-
-def json_lines(file: Path) -> CaseRecord:
-    number = None
-    try:
-        if file.stat().st_size > csv_file.MOST_BYTES:
-            raise _refusal(file, None, f"It is larger than {csv_file.MOST_BYTES // 10**6} MB.")
-        for number, line in enumerate(file.read_text("utf-8-sig").split("\n"), 1):
-            if line.strip():
-                yield number, json.loads(line)
-    except OSError as error:
-        raise _refusal(file, None, f"The file cannot be read: {error.strerror}.") from None
-    except UnicodeDecodeError:
-        raise _refusal(file, None, "The file is not UTF-8 text. Save it as that.") from None
-    except (ValueError, RecursionError) as error:
-        cause = getattr(error, "msg", "it is too large or too deep")
-        raise _refusal(file, number, f"Each line should be one JSON object: {cause}.") from None
-
-
-def _rows(file: Path) -> CaseRecord:
-    """Any column but `text` and `task` is a slot. What stands above the header is a title."""
-    rows, _ = csv_file.read(file)
-    header = next((row for row in rows if {"text", "task"} <= set(map(_key, row.cells))), None)
-    if header is None:
-        raise _refusal(file, 1, "No row names the columns `text` and `task`. Add that header.")
-    names = [
-        _key(cell) if _key(cell) in ("text", "task") else cell.strip() for cell in header.cells
-    ]
-    if twice := [name for name in names if name and names.count(name) > 1]:
-        raise _refusal(file, header.line, f"Two columns are named '{twice[0]}'.")
-    for row in rows:
-        cells = dict(zip(names, map(str.strip, row.cells), strict=False))
-        if cells.pop("", "") or "".join(row.cells[len(names) :]).strip():
-            advice = "Quote a message that holds a separator."
-            raise _refusal(file, row.line, f"Row {row.number}: a cell has no header. {advice}")
-        if row.cells != header.cells:
-            text, task = cells.pop("text", ""), cells.pop("task", "")
-            has_slots = set(names) - {"text", "task", ""}
-            yield row.line, {"text": text, "task": task, "slots": cells if has_slots else None}
-
-
-def _entries(file: Path) -> CaseRecord:
-    data, report = yaml_file.read(file)
-    if not isinstance(data, list):
-        raise _refusal(file, 1, "This should be a list, like `- {text: …, task: …}`.")
-    return ((report.line_of((index,)), each) for index, each in enumerate(data))
-
-
-def _refusal(file: Path, line: int | None, message: str) -> AppError:
-    return AppError([Mistake(str(file), line, message)])
+    known = {case_files.key(name): name for name in names}
+    return written if written in known.values() else known.get(case_files.key(written))

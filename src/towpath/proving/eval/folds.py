@@ -26,6 +26,7 @@ def folds(app: App) -> Iterator[tuple[App, list[Case]]]:
 
 
 def _without(app: App, texts: set[str]) -> App:
+    """Also without what an LLM wrote for the tasks, since it was shown their examples."""
     tasks = {
         name: replace(task, examples=tuple(e for e in task.examples if e.text not in texts))
         for name, task in app.tasks.items()
@@ -35,4 +36,4 @@ def _without(app: App, texts: set[str]) -> App:
         for name, kind in app.unsupported.items()
         if (left := tuple(text for text in kind.examples if text not in texts))
     }
-    return replace(app, tasks=tasks, unsupported=kinds)
+    return replace(app, tasks=tasks, unsupported=kinds, wordings=replace(app.wordings, tasks={}))

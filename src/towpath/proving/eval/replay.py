@@ -15,7 +15,7 @@ from towpath.authoring.schema.mistakes import AppError, Mistake
 from towpath.language.llm.language import Call, Completion, Llm
 from towpath.language.prompts import prompt
 from towpath.language.protocol import Trace
-from towpath.proving.eval.cases import json_lines
+from towpath.proving.eval.case_files import json_lines
 from towpath.runtime.engine import Engine, services_of
 
 

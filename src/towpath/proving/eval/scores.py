@@ -77,7 +77,7 @@ class Scores(Record):
 def scores(every: Sequence[Trial], app: App) -> Scores:
     """All but the verdicts and the failures are of opening messages alone."""
     trials = [each for each in every if not each.case.before]
-    verdicts = {name: _rate(e.verdict == name for e in every) for name in get_args(Verdict)}
+    verdicts = {name: rate(e.verdict == name for e in every) for name in get_args(Verdict)}
     bands = list(_bands(trials))
     rated = sum(band.right.of for band in bands)
     gaps = sum(abs(band.confidence * band.right.of - band.right.count) for band in bands)
@@ -118,14 +118,14 @@ def _rates(trials: Sequence[Trial]) -> dict[str, Rate]:
     served = [each for each in trials if each.case.task]
     foreign = [each for each in trials if not each.case.task]
     return {
-        "right_card": _rate(each.is_flawless for each in served),
-        "right_task": _rate(each.outcome == "right" for each in served),
-        "question": _rate(each.outcome in ("offered", "asked") for each in served),
-        "right_or_offered": _rate(each.outcome in ("right", "offered") for each in served),
-        "wrong_task": _rate(each.outcome == "wrong" for each in served),
-        "declined": _rate(each.outcome == "declined" for each in served),
-        "out_of_scope_taken": _rate(each.outcome == "wrong" for each in foreign),
-        "out_of_scope_asked": _rate(each.outcome == "asked" for each in foreign),
+        "right_card": rate(each.is_flawless for each in served),
+        "right_task": rate(each.outcome == "right" for each in served),
+        "question": rate(each.outcome in ("offered", "asked") for each in served),
+        "right_or_offered": rate(each.outcome in ("right", "offered") for each in served),
+        "wrong_task": rate(each.outcome == "wrong" for each in served),
+        "declined": rate(each.outcome == "declined" for each in served),
+        "out_of_scope_taken": rate(each.outcome == "wrong" for each in foreign),
+        "out_of_scope_asked": rate(each.outcome == "asked" for each in foreign),
     }
 
 
@@ -133,13 +133,13 @@ def _bands(trials: Sequence[Trial]) -> Iterator[Band]:
     rated = [(each.confidence, each) for each in trials if each.confidence is not None]
     for low, high in pairwise(BANDS):
         if inside := [(confidence, each) for confidence, each in rated if low <= confidence < high]:
-            right = _rate(each.likeliest == each.case.task for _, each in inside)
+            right = rate(each.likeliest == each.case.task for _, each in inside)
             mean = fmean(confidence for confidence, _ in inside)
             yield Band(low=low, high=min(high, 1), confidence=mean, right=right)
 
 
 def _task_score(trials: Sequence[Trial], name: str, examples: int) -> TaskScore:
-    right = _rate(each.outcome == "right" for each in trials if each.case.task == name)
+    right = rate(each.outcome == "right" for each in trials if each.case.task == name)
     weak = right.rate is not None and right.rate < ENOUGH_RIGHT
     return TaskScore(examples=examples, right=right, needs_more=weak or examples < ENOUGH_EXAMPLES)
 
@@ -150,7 +150,7 @@ def _failure(trial: Trial) -> FailedCase:
     )
 
 
-def _rate(marks: Iterable[bool]) -> Rate:
+def rate(marks: Iterable[bool]) -> Rate:
     counts = Counter(marks)
     return Rate(count=counts[True], of=counts.total(), rate=_share(counts[True], counts.total()))
 

@@ -1,5 +1,6 @@
 """Plays the same visitors through the real engine: with no suggestion, a fixed list, and ghosts."""
 
+import asyncio
 from collections.abc import AsyncIterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
@@ -63,7 +64,8 @@ async def simulate(
     role = app.roles[setting.role]
     unsteered = replace(app, roles={**app.roles, role.name: role.but(hold_out=1)})
     async with Engine(unsteered, models=models, encoder=encoder, now=now) as engine:
-        index = services_of(engine).loaded_app.index
+        index = (loaded_app := services_of(engine).loaded_app).index
+        await asyncio.to_thread(loaded_app.wait_for_models)
         grant = Grant(freeze(role, Terms(), index.references.for_role(role))[0], role)
         own, search = app.within(grant), Search(index, grant)
         passages = [each for each in index.passages if grant.may_read(each.path)]
@@ -87,8 +89,11 @@ def fixed_list(app: App, grant: Grant, search: Search, speech: Speech) -> list[S
     """A line for each waypoint, worded as its ghost would be. With no waypoint, the starters."""
     lines = []
     for waypoint in sorted(grant.waypoints, key=lambda each: -each.weight):
-        task, names = app.tasks.get(waypoint.task or ""), search.names(waypoint.evidence)
-        if text := next(ghost_wording.wordings(waypoint, task, names, speech.voice), None):
+        task, own = app.tasks.get(waypoint.task or ""), waypoint.evidence
+        texts = ghost_wording.wordings(
+            waypoint, task, search.questions(own), search.names(own), speech.voice
+        )
+        if text := next(texts, None):
             lines.append(Suggestion(text, waypoint, waypoint.task))
     asked_for = {each.text: task.name for task in app.tasks.values() for each in task.examples}
     return lines or [

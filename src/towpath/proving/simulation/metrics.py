@@ -7,11 +7,12 @@ from dataclasses import dataclass, field
 from statistics import fmean, stdev
 from typing import Any
 
-from towpath.core.insights.metrics import Lift, Share, Z
+from towpath.core.insights.metrics import Share, Z
 from towpath.proving.simulation.arms import Arm, Played
 
 SHARES = ("completed", "matched", "terminal", "answered", "taken")
 MEANS = ("turns", "turns_to_complete", "turns_to_terminal", "waypoints")
+PAIRED = ("terminal", "completed")
 COMPARED: tuple[tuple[Arm, Arm], ...] = (("static", "off"), ("policy", "off"), ("policy", "static"))
 
 
@@ -21,12 +22,15 @@ class ArmMetrics:
     counts: dict[str, list[int]] = field(default_factory=lambda: {name: [] for name in MEANS})
     unfinished: Counter[str] = field(default_factory=Counter)
     """Those who began their task and did not complete it, by where they last were."""
+    marks: dict[str, dict[int, bool]] = field(default_factory=lambda: {e: {} for e in PAIRED})
+    """Whether each visitor, by their number, got there."""
 
     def add(self, played: Played) -> None:
         visit, shares, counts = played.visit, self.shares, self.counts
         counts["turns"].append(visit.turns)
         if goal := visit.visitor.goal:
             shares["completed"].add(is_complete := visit.ending in ("matched", "mismatched"))
+            self.marks["completed"][played.number] = is_complete
             if is_complete:
                 shares["matched"].add(visit.ending == "matched")
                 counts["turns_to_complete"].append(visit.ended_at)
@@ -36,6 +40,7 @@ class ArmMetrics:
                 self.unfinished[visit.stuck or f"{goal}: the request"] += 1
         if played.has_terminal:
             shares["terminal"].add(played.arrival is not None)
+            self.marks["terminal"][played.number] = played.arrival is not None
             counts["waypoints"].append(len(played.visited))
         if played.arrival is not None:
             counts["turns_to_terminal"].append(played.arrival)
@@ -57,10 +62,10 @@ def summary(arms: Mapping[Arm, ArmMetrics]) -> dict[str, Any]:
             for arm, figures in arms.items()
         },
         "differences": [
-            {"of": name, "arm": arm, "against": other, **_lift(lift)}
-            for name in ("terminal", "completed")
+            {"of": name, "arm": arm, "against": other, **_paired(own, arms[other].marks[name])}
+            for name in PAIRED
             for arm, other in COMPARED
-            if (lift := Lift(arms[arm].shares[name], arms[other].shares[name])).steered.whole
+            if (own := arms[arm].marks[name])
         ],
     }
 
@@ -82,8 +87,16 @@ def _mean(counts: list[int]) -> dict[str, Any] | None:
     return {"whole": len(counts), "mean": round(mean, 4), "interval": interval}
 
 
-def _lift(lift: Lift) -> dict[str, Any]:
-    return {"difference": round(lift.difference, 4), "interval": _rounded(*lift.interval)}
+def _paired(own: Mapping[int, bool], other: Mapping[int, bool]) -> dict[str, Any]:
+    """The same visitors are in both arms, so only those who fared differently tell anything.
+
+    The interval is Bonett and Price's, which adds one such visitor to each side.
+    """
+    gained, lost = (sum(a[n] > b[n] for n in own) for a, b in ((own, other), (other, own)))
+    up, down = ((each + 1) / (len(own) + 2) for each in (gained, lost))
+    reach = Z * math.sqrt((up + down - (up - down) ** 2) / (len(own) + 2))
+    interval = _rounded(max(up - down - reach, -1), min(up - down + reach, 1))
+    return {"difference": round((gained - lost) / len(own), 4), "interval": interval}
 
 
 def _rounded(*numbers: float) -> list[float]:

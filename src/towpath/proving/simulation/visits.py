@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Literal, TypeAlias
 
+from towpath.core.answer.from_notes import option_id
 from towpath.core.model.app import App
 from towpath.core.model.interview_api import Interview
 from towpath.core.model.question import Question
@@ -114,6 +115,8 @@ class Visit:
     def _reply(self, turn: Turn, question: Question) -> Input | None:
         draft, visitor = turn.state.draft, self.visitor
         spec = draft.spec if draft and self.is_own(draft.spec) else None
+        if question.kind == "note":
+            return Input(question=question.id, option=self._section(turn))
         if question.kind in ("task", "switch", "outcome", "contact", "person"):
             options = self._preferred(turn, question, is_own=spec is not None)
             option = next(filter(question.offers, options), None)
@@ -131,6 +134,12 @@ class Visit:
         return (
             in_task.answer(question) if question.kind == "slot" else in_task.review(question, spec)
         )
+
+    def _section(self, turn: Turn) -> str:
+        """They know a note that they want when they see its label."""
+        wanted = {each.note for each in self.visitor.interests if each not in self.answered}
+        offered = enumerate(turn.state.offer.sections if turn.state.offer else ())
+        return next((option_id(n) for n, each in offered if each.note in wanted), NONE_OF_THESE)
 
     def _preferred(self, turn: Turn, question: Question, *, is_own: bool) -> Sequence[str]:
         proposed = turn.state.proposed

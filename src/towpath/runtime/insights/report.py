@@ -10,6 +10,8 @@ from sqlalchemy import Connection
 from towpath.core.answer.from_notes import UNANSWERED
 from towpath.core.insights import metrics
 from towpath.core.insights.metrics import Insights, Share
+from towpath.core.insights.summary import Picked
+from towpath.core.model.text import fold
 from towpath.runtime.insights import clusters
 from towpath.runtime.services import Services
 from towpath.store import summaries
@@ -28,11 +30,21 @@ class Unmet:
 
 
 @dataclass
+class Choice:
+    """One wording, and a section that was chosen for it."""
+
+    picked: Picked
+    conversation: str
+    times: int = 0
+
+
+@dataclass
 class InsightsReport:
     figures: Insights = field(default_factory=Insights)
     days: Counter[date] = field(default_factory=Counter)
     unsupported: Unmet = field(default_factory=Unmet)
     unanswered: Unmet = field(default_factory=Unmet)
+    choices: dict[tuple[str, str], Choice] = field(default_factory=dict)
     acceptance: dict[tuple[str, str], Share] = field(default_factory=dict)
     """By role and waypoint."""
     outcomes: defaultdict[str | None, int] = field(default_factory=lambda: defaultdict(int))
@@ -60,6 +72,9 @@ def _counted(connection: Connection, wanted: Filter, zone: ZoneInfo) -> Insights
             unmet = found.unanswered if each.kind == UNANSWERED else found.unsupported
             unmet.texts[each.query] += 1
             unmet.places[each.query] = conversation, each.turn
+        for picked in summary.picked:
+            key = " ".join(fold(picked.query).split()), picked.section.name
+            found.choices.setdefault(key, Choice(picked, conversation)).times += 1
     for role, target, silence, times, accepted in summaries.ghost_counts(connection, wanted):
         found.outcomes[silence] += times
         if target:

@@ -79,7 +79,7 @@ class GhostChooser:
         """In the policy's order, each with its first wording that passes every check."""
         scores = [self._scorer.score(each, self._described(each)) for each in candidates]
         self.trace["closeness"] = {each.waypoint.id: round(each.closeness, 2) for each in scores}
-        for score in policy.ranked(scores):
+        for score in policy.ranked(scores, self.turn.state.waypoint_progress.answers):
             worded = (each for each in self._ghosts(score) if self._passes(each, [score]))
             if ghost := next(worded, None):
                 yield score, ghost
@@ -87,15 +87,14 @@ class GhostChooser:
     def _ghosts(self, score: WaypointScore) -> Iterator[OfferedGhost]:
         waypoint, voice = score.waypoint, self.context.voice
         task = self.context.app.tasks.get(waypoint.task or "")
-        names = self._search.names(waypoint.evidence)[:MOST_NAMES]
-        for text in ghost_wording.wordings(waypoint, task, names, voice):
-            marked = score.is_bridge and text not in waypoint.say
-            for each in dict.fromkeys(
-                [ghost_wording.bridged(text, voice) if marked else text, text]
-            ):
-                yield OfferedGhost(
-                    text=each, target=waypoint.id, hook=score.hook, is_bridge=score.is_bridge
-                )
+        questions, names = (
+            each(waypoint.evidence)[:MOST_NAMES]
+            for each in (self._search.questions, self._search.names)
+        )
+        for text in ghost_wording.wordings(waypoint, task, questions, names, voice):
+            yield OfferedGhost(
+                text=text, target=waypoint.id, hook=score.hook, is_bridge=score.is_bridge
+            )
 
     def _passes(self, ghost: OfferedGhost, offered: list[WaypointScore]) -> bool:
         context = self.context

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Any, assert_never
 
 from towpath.core.decide import decide
-from towpath.core.model.citations import Cited
+from towpath.core.model.citations import Findings
 from towpath.core.model.commands import Command, InterviewCommand, Signal
 from towpath.core.model.needs import (
     AnyNeed,
@@ -32,7 +32,7 @@ from towpath.core.model.spec import Spec
 from towpath.core.model.values import validate
 from towpath.language.local.slots import one_slot
 from towpath.runtime import handlers, redact
-from towpath.runtime.answer.consult import consult
+from towpath.runtime.answer.consult import Consultation
 from towpath.runtime.interview.runner import InterviewRunner
 from towpath.runtime.turn.work import TurnWork
 
@@ -94,11 +94,11 @@ class Fetcher:
         work = self._work
         return InterviewRunner(work.context, self._ctx, work.trace, work.services.pools.interviews)
 
-    async def _search(self, need: SearchNotes) -> Cited | None:
+    async def _search(self, need: SearchNotes) -> Findings:
         work, threads = self._work, self._work.services.pools.search
-        return await consult(
+        return await Consultation(
             work.loaded_app, work.context, need, threads, work.failures, work.emit, work.trace
-        )
+        ).findings()
 
     async def _opening(self, need: ReadOpening) -> Sequence[InterviewCommand]:
         catalog, work = await self.get(LoadCatalog(need.spec)), self._work

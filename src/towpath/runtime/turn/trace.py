@@ -9,6 +9,7 @@ from towpath.core.model.commands import (
     CardEdit,
     Chat,
     Choose,
+    ChooseSection,
     Command,
     Doubt,
     Fill,
@@ -47,7 +48,14 @@ def _details(command: Command | Signal, context: TurnContext) -> str:
             return f"{probe} = {option}"
         case Choose() if _is_sensitive(context.app, context.asked_slot):
             return MASK
-        case Skip(name) | Choose(name) | Adopt(name) | Chat(name) | Unsupported(name):
+        case (
+            Skip(name)
+            | Choose(name)
+            | ChooseSection(name)
+            | Adopt(name)
+            | Chat(name)
+            | Unsupported(name)
+        ):
             return name
     return ""
 

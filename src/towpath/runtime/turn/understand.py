@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Sequence
+from dataclasses import replace
 
 from towpath.core import inputs
 from towpath.core.interview.dispatch import active_interview
@@ -12,7 +13,7 @@ from towpath.core.model.interview_facts import ProbeCatalog
 from towpath.core.model.needs import LoadCatalog
 from towpath.core.model.spec import Value, items
 from towpath.core.narrow import dynamic_options
-from towpath.language.local import control, handoff
+from towpath.language.local import control, handoff, open_question
 from towpath.language.local.interview.control import adopted
 from towpath.language.local.slots import one_slot
 from towpath.language.protocol import ActiveInterview
@@ -35,6 +36,11 @@ async def understand(work: TurnWork, needs: Fetcher) -> Sequence[Command | Signa
     if signal := await work.loaded_app.local.for_handoff(work.context):
         return [signal]
     context = work.context.without_handoff
+    if context.without_offer is not context:
+        if chosen := open_question.section(context):
+            return [chosen]
+        # A card that the offer stands in for has not been seen.
+        context, source = context.without_offer, replace(source, saw_question=False)
     if (commands := _by_rule(work, context, source)) is not None:
         return commands
     try:

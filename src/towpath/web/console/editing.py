@@ -19,7 +19,7 @@ OUTDATED = (
     "app.yaml has changed since you opened this page, so nothing was saved. "
     "The forms now show the newer file. This is what you sent:"
 )
-_SAVING = threading.Lock()
+SAVING = threading.Lock()
 
 
 @dataclass(frozen=True)
@@ -44,7 +44,7 @@ def apply(
     if page.app.folder is None:
         raise HTTPException(409, "This app is written in Python. Change it there.")
     folder = Path(page.app.folder)
-    with _SAVING:
+    with SAVING:
         try:
             if (edit := AppEdit.of(folder)).version != version:
                 raise Outdated

@@ -1,4 +1,4 @@
-"""Which misunderstood messages may become examples. app.yaml is likely to be committed."""
+"""Which of visitors' messages may be written to the app's folder, which is likely to be shared."""
 
 import re
 from collections.abc import Sequence
@@ -14,6 +14,7 @@ from towpath.authoring.edit.examples import Target
 from towpath.authoring.edit.transaction import AppEdit
 from towpath.authoring.schema.mistakes import AppError
 from towpath.core.insights.summary import LONGEST_QUOTE
+from towpath.core.model.citations import Chosen
 from towpath.core.model.text import fold
 from towpath.core.turn import Turn
 from towpath.language.grammar import contacts
@@ -59,20 +60,24 @@ class ExampleCandidates:
         """By turn."""
         if not (self.targets and self.version):
             return {}
-        secrets = {
-            fold(each)
-            for turn in turns
-            for each in redact.secrets_in(self._app, turn.state)
-            if len(each) >= redact.SHORTEST
-        }
         return {
             each.turn: self._offer(found, each)
             for each in find_misunderstandings(turns)
-            if len(each.text) <= LONGEST_QUOTE and examples.key(each.text)
-            if not recordings.is_private(self._app, turns[each.turn - 1], turns[each.turn])
-            if not any(secret in fold(each.text) for secret in secrets)
-            if not (_has_contact(each.text) or self._fills_a_secret(found, turns[0], each.text))
+            if self._may_be_written(found, turns, each.turn, each.text)
         }
+
+    def wording(self, conversation: str, number: int) -> Chosen | None:
+        """The question that this turn answered from a chosen section, if it may be kept."""
+        with suppress(NotFound):
+            found, turns = (
+                self._page.owner.conversation(conversation),
+                self._page.owner.turns(conversation),
+            )
+            chosen = turns[number].reply.chosen if 1 < number < len(turns) else None
+            stands = chosen and self.version and chosen.section.name in self._page.owner.index.named
+            if chosen and stands and self._may_be_written(found, turns, number - 1, chosen.query):
+                return chosen
+        return None
 
     def of(self, conversation: str) -> dict[int, ExampleCandidate]:
         if conversation not in self._read:
@@ -106,6 +111,19 @@ class ExampleCandidates:
             chosen=next((named[each] for each in guesses if each in named), None),
             is_shown=misunderstanding.meant in named,
             taught=self._taught.get(examples.key(misunderstanding.text)),
+        )
+
+    def _may_be_written(
+        self, found: Conversation, turns: Sequence[Turn], number: int, text: str
+    ) -> bool:
+        secrets = (each for turn in turns for each in redact.secrets_in(self._app, turn.state))
+        return not (
+            len(text) > LONGEST_QUOTE
+            or not examples.key(text)
+            or recordings.is_private(self._app, turns[number - 1], turns[number])
+            or any(len(each) >= redact.SHORTEST and fold(each) in fold(text) for each in secrets)
+            or _has_contact(text)
+            or self._fills_a_secret(found, turns[0], text)
         )
 
     def _fills_a_secret(self, found: Conversation, greeting: Turn, text: str) -> bool:

@@ -15,6 +15,7 @@ from towpath import locales
 from towpath.core.model.text import Text, capitalise, pick, spell_out
 
 NOTICES = {
+    "wording": "The wording is kept in kept-questions.yaml, and is served now.",
     "erased": "The conversation is erased, with its results.",
     "replied": "Your reply is in the visitor's chat.",
     "closed": "The visitor is back with the assistant.",

@@ -13,12 +13,14 @@ from towpath.web.console.pages import (
     results,
     roles,
     setup,
+    wordings,
 )
 
 ROUTERS = (
     insights.router,
     conversations.router,
     examples.router,
+    wordings.router,
     results.router,
     roles.router,
     codes.router,

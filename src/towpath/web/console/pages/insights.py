@@ -2,21 +2,24 @@
 
 import time
 from collections import Counter
+from collections.abc import Iterable
 from datetime import date, timedelta
 from typing import Annotated
 
 from fastapi import APIRouter, Query, Response
 
+from towpath.authoring.edit.examples import key
 from towpath.core.insights.metrics import NO_CHOICE, STAGES
 from towpath.core.model import charts
+from towpath.runtime.insights.report import Choice
 from towpath.runtime.maintenance import DAY
 from towpath.runtime.owner import Filter
 from towpath.web.console.example_candidates import ExampleCandidates
 from towpath.web.console.pages.conversations import TURNS_A_PAGE
-from towpath.web.console.request import Here
+from towpath.web.console.request import ConsolePage, Here
 
 PERIODS = {7: "Last 7 days", 30: "Last 30 days", 90: "Last 90 days", 0: "All time"}
-MOST_DAYS, MOST_TURNS = 90, 12
+MOST_DAYS, MOST_TURNS, MOST_CHOICES = 90, 12, 20
 
 router = APIRouter()
 
@@ -37,6 +40,7 @@ def insights(
         review=found,
         figures=found.figures,
         offers=ExampleCandidates(page),
+        choices=_choices(page, found.choices.values()),
         opened=opened,
         days=days,
         role=role,
@@ -47,6 +51,13 @@ def insights(
         by_day=_by_day(found.days) if found.days else "",
         by_turns=_by_turns(found.figures.arrivals),
     )
+
+
+def _choices(page: ConsolePage, choices: Iterable[Choice]) -> list[tuple[Choice, bool]]:
+    """Each with whether it is kept already. The others come first, and the commonest of them."""
+    kept = {(name, key(e)) for name, own in page.app.wordings.kept.items() for e in own}
+    marked = [(e, (e.picked.section.name, key(e.picked.query)) in kept) for e in choices]
+    return sorted(marked, key=lambda each: (each[1], -each[0].times))[:MOST_CHOICES]
 
 
 def _by_day(counts: Counter[date]) -> str:

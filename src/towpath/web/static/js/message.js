@@ -3,7 +3,6 @@ import { h, rendered, request } from "./dom.js";
 import { icon } from "./icons.js";
 import { picture } from "./picture.js";
 import { question } from "./question.js";
-import { setOut } from "./quotation.js";
 import { result } from "./result.js";
 import { sources } from "./sources.js";
 
@@ -78,7 +77,7 @@ function parts(message, phrases) {
   const isCited = message.citations.length > 0;
   return [
     message.personal && h("p", { class: "byline" }, phrases.personal),
-    isCited ? setOut(body) : body,
+    body,
     isCited && sources(message, phrases),
     message.result && result(message.result, phrases),
     message.card && card(message.card, message.question, phrases),

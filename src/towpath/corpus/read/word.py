@@ -1,0 +1,55 @@
+"""A Word document, as it would be printed: with tracked changes made, and no comments."""
+
+import io
+import re
+import zipfile
+
+from towpath.corpus.read import html
+from towpath.corpus.read.notes import Note, Unreadable
+
+LARGEST_UNPACKED = 20_000_000
+"""Of the XML in an Office file, in bytes."""
+STYLES = """
+p[style-name='Title'] => h1:fresh
+p[style-name^='List Bullet'] => ul > li:fresh
+p[style-name^='List Number'] => ol > li:fresh
+"""
+RUN = re.compile(rb"<w:r[ >](?:(?!<w:r[ >]|</w:r>).)*+</w:r>", re.DOTALL)
+SWITCHED_ON = rb'(?: w:val="(?:1|true|on)")? ?/>'
+HIDDEN, STRUCK = (re.compile(b"<w:" + name + SWITCHED_ON) for name in (b"vanish", b"dstrike"))
+STYLE = re.compile(rb'<w:style [^<>]*?w:styleId="([^"]++)"((?:(?!</?w:style[ >]).)*+)', re.DOTALL)
+
+
+def opened(content: bytes) -> zipfile.ZipFile:
+    """Word's and Excel's files are archives, and a small one can hold a great deal."""
+    try:
+        archive = zipfile.ZipFile(io.BytesIO(content))
+    except zipfile.BadZipFile:
+        raise Unreadable("it is damaged or has a password. Save a copy with none") from None
+    parts = (each for each in archive.infolist() if "/media/" not in each.filename)
+    if sum(each.file_size for each in parts) > LARGEST_UNPACKED:
+        raise Unreadable(f"it unpacks to over {LARGEST_UNPACKED // 10**6} MB. Split it")
+    return archive
+
+
+def read(content: bytes) -> Note:
+    import mammoth
+
+    archive, shown = opened(content), io.BytesIO()
+    styles = archive.read("word/styles.xml") if "word/styles.xml" in archive.namelist() else b""
+    hiding = {name for name, style in STYLE.findall(styles) if HIDDEN.search(style)}
+    withheld = set()
+
+    def unless_hidden(run: re.Match[bytes]) -> bytes:
+        if HIDDEN.search(run[0]) or hiding & {*re.findall(rb'Style w:val="([^"]+)', run[0])}:
+            withheld.add("hidden text")
+            return b""
+        return b"" if STRUCK.search(run[0]) else run[0]
+
+    with zipfile.ZipFile(shown, "w") as copy:
+        for name in (each for each in archive.namelist() if "/media/" not in each):
+            copy.writestr(name, RUN.sub(unless_hidden, archive.read(name)))
+    hidden = "".join(f"p.{name.decode()} => p.hidden:fresh\n" for name in hiding)
+    page = mammoth.convert_to_html(shown, style_map=hidden + STYLES, convert_image=lambda _: [])
+    note = html.read(f"<article>{page.value}")
+    return note.but(withheld=(*note.withheld, *withheld))

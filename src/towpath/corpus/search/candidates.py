@@ -1,0 +1,126 @@
+"""The few passages that may answer a question, each with the signs that the scorer weighs."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from towpath.core.model.matrix import Matrix
+from towpath.corpus.search import quotes
+from towpath.corpus.search.bm25 import Mask, terms
+from towpath.corpus.search.passages import Line, Passage, size
+from towpath.corpus.search.query import Query
+from towpath.corpus.search.quotes import Quote
+
+MOST_LOOKED_AT = 60
+READ_AT_A_GLANCE = 6
+"""A table of so many rows is shown whole, unless the question names one of them."""
+OPENING = 0.15
+"""What it adds to be the start of an answer whose question is its heading."""
+
+
+@dataclass(frozen=True, eq=False)
+class Candidate:
+    query: Query
+    number: int
+
+    @property
+    def passage(self) -> Passage:
+        return self.query.index.passages[self.number]
+
+    @cached_property
+    def line(self) -> Line:
+        """The one that fits best."""
+        return self.passage.lines[int(self.query.by_line(self.number).argmax())]
+
+    @cached_property
+    def quote(self) -> Quote:
+        return self.shortened(1)
+
+    def shortened(self, share: float) -> Quote:
+        quote = quotes.best(self.passage, self.query.by_line(self.number), share)
+        return quotes.without_other_rows(quote, self._rows_asked_for())
+
+    def as_read(self, share: float) -> str:
+        """For the reranker. A question that is known to lead here heads it, if it is nearer."""
+        query, (captions, _) = self.query, self.query.rows(self.number)
+        nearest = int((query.cosines[captions] + query.row_coverage[captions]).argmax())
+        known = query.index.questions[self.number][max(nearest - 1, 0) : nearest]
+        return "\n".join([*known, self.passage.caption, self.shortened(share).body])
+
+    @cached_property
+    def lacks_a_name(self) -> bool:
+        """Other words may be paraphrased, but a note that tells of a name uses it."""
+        postings = self.query.index.postings
+        return any(not postings.count(name, self._note) for name in self.query.names)
+
+    @cached_property
+    def by_words(self) -> list[float]:
+        query, number, passage = self.query, self.number, self.passage
+        (captions, lines), weights = query.rows(number), query.weights
+        coverage, in_title = query.coverage[number], query.in_title[number]
+        in_note = (w for term, w in weights.items() if query.index.postings.count(term, self._note))
+        heading = {*terms(passage.headings[-1] if passage.headings else passage.note.title)}
+        return [
+            *(query.bm25[number], coverage, in_title, in_title * (passage.first == 0)),
+            *(query.row_coverage[captions].max(), query.row_coverage[lines].max()),
+            query.row_coverage[captions].max() * self._is_asked,
+            len(heading & weights.keys()) / (len(heading) or 1),
+            sum(in_note) / (sum(weights.values()) or 1),
+            math.log1p(coverage * query.words),
+            math.log1p(max(1 - coverage, 0) * query.words),
+            self.lacks_a_name,
+        ]
+
+    @cached_property
+    def by_meaning(self) -> list[float]:
+        query, (captions, lines) = self.query, self.query.rows(self.number)
+        caption = query.cosines[captions].max()
+        return [
+            query.cosines[query.index.starts[self.number]],
+            *(caption, caption * self._is_asked, max(caption - 0.7, 0), query.cosines[lines].max()),
+            # A question that names a note's subject is near to all of the note, answered or not.
+            query.meaning[self._note].mean(),
+        ]
+
+    @property
+    def by_shape(self) -> list[float]:
+        opens = self.query.index.opens[self.number]
+        length = math.log(size(self.quote.text) / 300)
+        return [self._is_asked, self.passage.first == 0, opens, length]
+
+    @property
+    def _is_asked(self) -> bool:
+        """Whether it has a question of its own to compare."""
+        return self.passage.is_an_answer or bool(self.query.index.questions[self.number])
+
+    @cached_property
+    def _note(self) -> Mask:
+        owners = self.query.index.owners
+        return np.asarray((owners == owners[self.number]) & self.query.mask)
+
+    def _rows_asked_for(self) -> Sequence[Line]:
+        query, (_, lines) = self.query, self.query.rows(self.number)
+        shares = zip(self.passage.lines, query.row_coverage[lines], strict=True)
+        rows = {line: share for line, share in shares if line.block.kind == "row"}
+        most = max(rows.values(), default=0)
+        best = [line for line, share in rows.items() if share >= most - 1e-6]
+        firsts = ({*terms(line.block.cells[0])} for line in best)
+        is_named = any(each and each <= query.weights.keys() for each in firsts)
+        return best if is_named or len(rows) > READ_AT_A_GLANCE else []
+
+
+def likeliest(query: Query, scores: Matrix, among: Mask, count: int) -> list[Candidate]:
+    """Of an answer in several parts, only one. Of equals, the earliest comes first."""
+    index = query.index
+    scores = np.where(among, scores + OPENING * index.opens_an_answer, -np.inf)
+    least = np.partition(scores, -min(MOST_LOOKED_AT, len(scores)))[-MOST_LOOKED_AT:].min()
+    numbers = np.flatnonzero((scores >= least) & among)
+    found: dict[object, Candidate] = {}
+    for number in map(int, numbers[np.argsort(-scores[numbers], kind="stable")[:MOST_LOOKED_AT]]):
+        passage = index.passages[number]
+        key = (passage.path, passage.headings) if passage.is_an_answer else number
+        found.setdefault(key, Candidate(query, number))
+    return list(found.values())[:count]

@@ -1,0 +1,74 @@
+"""What a question's candidates come to: an answer, an offer of sections, or neither."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from towpath.core.model.matrix import Matrix
+from towpath.corpus.search import scorer
+from towpath.corpus.search.candidates import Candidate
+
+SURE = 0.6
+"""The likelihood from which a passage is the answer. docs/measurements.md says what it costs."""
+MOST_OFFERED = 3
+WORTH_OFFERING, WORTH_A_PLACE = 0.06, 0.02
+"""Of the sections together, and of each as a share of theirs."""
+ON_TOPIC = 0.5
+SAME_MATTER, FEWER_WORDS = 0.6, 0.35
+"""Two passages tell of one matter from this cosine, if one has nearly as much of the question."""
+MAY_ANSWER = -2.5
+"""In log-odds."""
+
+
+@dataclass(frozen=True)
+class Ranking:
+    candidates: Sequence[Candidate] = ()
+    """Best first."""
+    likelihoods: Sequence[float] = ()
+    on_topic: float = 0
+
+    @property
+    def answer(self) -> Candidate | None:
+        is_sure = self.candidates and self.likelihoods[0] >= SURE and self.on_topic >= ON_TOPIC
+        return self.candidates[0] if is_sure else None
+
+    @property
+    def likelihood(self) -> float:
+        """That an offer would hold the answer."""
+        return sum(self.likelihoods[:MOST_OFFERED]) * (self.on_topic >= ON_TOPIC)
+
+    @property
+    def offered(self) -> list[Candidate]:
+        if self.likelihood < WORTH_OFFERING:
+            return []
+        first = zip(self.candidates, self.likelihoods[:MOST_OFFERED], strict=False)
+        return [each for each, own in first if own >= WORTH_A_PLACE * self.likelihood]
+
+
+def ranked(candidates: Sequence[Candidate], odds: Matrix, on_topic: float) -> Ranking:
+    likelihoods = scorer.likelihoods(odds)
+    for earlier in np.argsort(-odds)[:MOST_OFFERED]:
+        later = [n for n, e in enumerate(candidates) if _may_replace(e, candidates[earlier])]
+        if later and odds[newest := max(later, key=lambda n: odds[n])] > MAY_ANSWER:
+            # If it is not clear that the later one answers too, the visitor is offered both.
+            moved = likelihoods[earlier] * (1 if odds[newest] > 0 else 0.51)
+            likelihoods[[earlier, newest]] += [-moved, moved]
+    order = [n for n in np.argsort(-likelihoods, kind="stable") if likelihoods[n]]
+    return Ranking([candidates[n] for n in order], likelihoods[order].tolist(), on_topic)
+
+
+def _may_replace(later: Candidate, earlier: Candidate) -> bool:
+    new, old = later.passage.note.date, earlier.passage.note.date
+    if not (new and old and new > old) or later.lacks_a_name > earlier.lacks_a_name:
+        return False
+    query, index = later.query, later.query.index
+    if query.coverage[later.number] < query.coverage[earlier.number] - FEWER_WORDS:
+        return False
+    if index.vectors is None:
+        return True
+    one, other = (
+        index.vectors[slice(*index.starts[each.number : each.number + 2])]
+        for each in (later, earlier)
+    )
+    return float((one @ other.T).max()) >= SAME_MATTER

@@ -1,0 +1,99 @@
+"""How likely each candidate is to answer a question, and none of them.
+
+It is one softmax over weighted signs, with a set of weights for each choice of models.
+benchmarks/fit_answers.py fits them over many sites.
+"""
+
+import json
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
+from importlib.resources import files
+
+import numpy as np
+
+from towpath.core.model.matrix import Matrix
+from towpath.corpus.search.bm25 import Mask
+from towpath.corpus.search.candidates import Candidate, likeliest
+from towpath.corpus.search.query import Query
+from towpath.corpus.search.rankers import Rankers
+
+WORDS, MEANING, BOTH = "words", "meaning", "both"
+"""The views with no reranker. Across languages there is only meaning."""
+RETRIEVER = 2
+"""Its weight in picking the candidates."""
+
+
+@dataclass(frozen=True)
+class Signs:
+    view: str
+    candidates: Sequence[Candidate]
+    rows: Matrix
+    """One for each candidate, and a last one for "none"."""
+    of_the_question: Matrix
+
+
+@dataclass(frozen=True)
+class Scores:
+    odds: Matrix
+    """The log-odds of each candidate against none."""
+    on_topic: float
+    """That the message asks something of these notes at all."""
+
+
+def signs(query: Query, among: Mask, view: str, rankers: Rankers | None = None) -> Signs:
+    retrieved = None
+    if rankers and rankers.retriever and rankers.vectors is not None:
+        retrieved = np.einsum("ij,j->i", rankers.vectors, rankers.retriever.embed(query.text))
+    rough = query.by_meaning if view == MEANING else query.rough
+    rough = rough if retrieved is None else rough + RETRIEVER * retrieved
+    found = likeliest(query, rough, among, query.profile.candidates)
+    columns = [np.array([each.by_shape for each in found])]
+    columns += [np.array([each.by_words for each in found])] * (view != MEANING)
+    columns += [np.array([each.by_meaning for each in found])] * (view != WORDS)
+    if retrieved is not None:
+        columns.append(retrieved[[each.number for each in found], None])
+    states: Matrix = np.zeros((len(found), 0), np.float32)
+    if rankers:
+        share = query.profile.share_reranked
+        scores, states = rankers.reranker.read(query.text, [e.as_read(share) for e in found])
+        columns.append(np.stack([scores, np.maximum(scores, 0)], axis=1) / 5)
+    own = np.hstack(columns)
+    asked = np.array([*_of_the_question(query, among, view), *own[:, 4:].max(axis=0)], np.float32)
+    rows = np.zeros((len(found) + 1, len(asked) + own.shape[1] + states.shape[1]), np.float32)
+    rows[-1, : len(asked)], rows[:-1, len(asked) :] = asked, np.hstack([own, states])
+    return Signs(rankers.reranker.name if rankers else view, found, rows, asked)
+
+
+def score(read: Signs) -> Scores:
+    answers, topic = _weights(read.view)
+    logits = read.rows @ answers
+    odds = logits[:-1] - logits[-1]
+    return Scores(odds, 0.5 + math.tanh(float(topic_signs(read, odds) @ topic) / 2) / 2)
+
+
+def topic_signs(read: Signs, odds: Matrix) -> Matrix:
+    return np.append(read.of_the_question, np.logaddexp.reduce(odds) / 5)
+
+
+def likelihoods(odds: Matrix) -> Matrix:
+    return np.asarray(np.exp(odds - np.logaddexp.reduce([*odds, 0])), np.float32)
+
+
+def _of_the_question(query: Query, among: Mask, view: str) -> list[float]:
+    index, weights = query.index, query.weights
+    found = [1, math.log1p(query.words), math.log(among.sum()) / 3, *index.manner(query.text)]
+    if view != MEANING:
+        known = sum(w for term, w in weights.items() if index.postings.count(term, among))
+        found += [known / (sum(weights.values()) or 1), not weights, query.profile.spaced]
+    if view != WORDS and index.encoder and index.chatter is not None:
+        chatter = float((index.chatter * index.encoder.embed(query.text)).sum(axis=1).max())
+        found += [chatter, max(chatter - 0.6, 0), query.meaning[among].mean()]
+    return found
+
+
+@cache
+def _weights(view: str) -> tuple[Matrix, Matrix]:
+    fitted = json.loads((files(__package__) / "weights.json").read_bytes())[view]
+    return np.array(fitted["answers"], np.float32), np.array(fitted["topic"], np.float32)
