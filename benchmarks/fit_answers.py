@@ -112,7 +112,7 @@ def report(name, own, topic):
     for asked, signs, marks, odds in own:
         order, likelihoods = np.argsort(-odds), scorer.likelihoods(odds)
         on_topic = 1 / (1 + np.exp(-scorer.topic_signs(signs, odds) @ topic))
-        found = ranking.Ranking([*(order + 1)], likelihoods[order].tolist(), on_topic)
+        found = ranking.PassageRanking([*(order + 1)], likelihoods[order].tolist(), on_topic)
         shown = [found.answer] if found.answer else found.offered
         is_right = any(marks[number - 1] for number in shown)
         wrong.append(bool(found.answer) and not is_right)

@@ -47,9 +47,12 @@ def test_check_reports_bad_evidence_with_file_and_line(run, tmp_path, evidence, 
 
 
 def test_check_only_warns_of_a_skipped_note(run, tmp_path):
-    ran = run("check", boatyard(tmp_path, **{"notes/old.txt": b"caf\xe9"}))
+    ran = run("check", boatyard(tmp_path, **{"notes/old.txt": b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR"}))
     assert ran.status == 0
-    assert "old.txt: This note is skipped: it is not UTF-8 text. Save it as UTF-8.\n" in ran.out
+    assert (
+        "old.txt: This note is skipped: it is not text in a known encoding. Save it as UTF-8.\n"
+        in ran.out
+    )
 
 
 def test_check_warns_of_a_link_that_shows_a_withheld_note_s_name(run, tmp_path):

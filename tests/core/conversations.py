@@ -13,7 +13,7 @@ from towpath.core.interview.rank import Ranker
 from towpath.core.model import commands as c
 from towpath.core.model import needs
 from towpath.core.model.access import Grant, Snapshot
-from towpath.core.model.citations import Citation, Cited, Thread
+from towpath.core.model.citations import Citation, Cited, Findings, NoteSection, Thread
 from towpath.core.model.context import TurnContext
 from towpath.core.model.plan import Plan
 from towpath.core.model.results import Outcome
@@ -49,7 +49,7 @@ VALUES = [
     c.Skip("day"),
     c.Doubt("day", "?", "date"),
 ]
-QUESTIONS = [c.AskNotes(query) for query in ("prices", "hours", "unknown")]
+QUESTIONS = [c.AskNotes(query) for query in ("prices", "hours", "unknown", "unsure")]
 ANSWERS = [c.Answer(probe, each) for probe in ("smoke", "noise") for each in ("yes", "no", None)]
 OTHERS = [
     *(c.Undo(), c.Cancel(), c.Cancel(everything=True), c.Stop(), c.Stop("offer"), c.Handoff()),
@@ -134,12 +134,17 @@ def _fact(need, app, noise):
             return lookup.parse(lookup.function(spec, CTX))
         case needs.RunCheck(spec):
             return c.Reopened("day", "We are full.") if spec.get("day") == BOOKED_UP else {}
+        case needs.SearchNotes("unsure", section=None, may_offer=True):
+            sections = [NoteSection(note=f"{e}.md", name=e, label=e) for e in ("one", "other")]
+            return Findings(sections=sections, likelihood=0.5)
         case needs.SearchNotes(query) if query != "unknown":
             cited = Citation(note=f"{query}.md", title=query, quote="A quote.")
             thread = Thread(subject=query, note=cited.note, reached=1)
-            return Cited(text=noise or cited.quote, citations=(cited,), thread=thread)
+            return Findings(
+                cited=Cited(text=noise or cited.quote, citations=[cited], thread=thread)
+            )
         case needs.SearchNotes():
-            return None
+            return Findings()
         case needs.ReadValues() | needs.ReadOptions() | needs.ReadOpening():
             return ()
     interview = app.tasks[need.spec.task].interview(need.spec, CTX)

@@ -8,10 +8,10 @@ from towpath.language.ghost_wording import wordings
 from towpath.locales import phrasebook
 
 
-def first(about, task=None, names=("Getting started",)):
+def first(about, task=None, names=("Getting started",), questions=()):
     language = "zh" if script_of(about) == "han" else "en"
     waypoint = Waypoint(id="w", about={"": about})
-    return next(wordings(waypoint, task, names, Voice(phrasebook(language), language)))
+    return next(wordings(waypoint, task, questions, names, Voice(phrasebook(language), language)))
 
 
 @pytest.mark.parametrize(
@@ -51,3 +51,8 @@ def test_a_description_becomes_the_visitors_own_message(about, ghost):
 )
 def test_a_terminal_is_asked_for_plainly(about, ghost):
     assert first(about, Task("demo", {"": "Schedule a demo"}, {"": "demo"})) == ghost
+
+
+def test_a_question_of_the_notes_own_comes_before_any_that_a_rule_makes():
+    own = ["你们怎么收费？", "what does a logo cost?"]
+    assert first("Knows our prices", questions=own) == "What does a logo cost?"

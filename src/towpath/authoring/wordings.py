@@ -24,14 +24,14 @@ class KeptFile(Section):
     sections: dict[str, Lines] = {}
 
 
-class Entry(Section):
+class ExpandedEntry(Section):
     source: str
     texts: Lines = []
 
 
 class ExpandedFile(Section):
-    sections: dict[str, Entry] = {}
-    tasks: dict[str, Entry] = {}
+    sections: dict[str, ExpandedEntry] = {}
+    tasks: dict[str, ExpandedEntry] = {}
 
 
 def read(folder: Path) -> Wordings:
@@ -71,7 +71,7 @@ def _read(file: Path, shape: type[Any]) -> Any:
     return checked
 
 
-def _expansions(entries: Mapping[str, Entry]) -> dict[str, Expansion]:
+def _expansions(entries: Mapping[str, ExpandedEntry]) -> dict[str, Expansion]:
     return {name: Expansion(each.source, each.texts) for name, each in entries.items()}
 
 

@@ -25,7 +25,7 @@ from towpath.proving.dry_run import dry_run
 from towpath.proving.eval import case_files, cases, questions
 from towpath.proving.eval.cases import Case
 from towpath.proving.eval.folds import folds
-from towpath.proving.eval.questions import AnswerScores, Asked
+from towpath.proving.eval.questions import AnswerScores, LabelledQuestion
 from towpath.proving.eval.replay import Replay, read_responses
 from towpath.proving.eval.scores import Scores, scores
 from towpath.proving.eval.trials import Trial, trial
@@ -58,7 +58,7 @@ def evaluate(
 ) -> None:
     """Measure how well an app understands labelled messages, or answers from its notes."""
     loaded = _as_seen_by(dry_run(load(app), acts=False), role)
-    asked: list[Asked] = []
+    asked: list[LabelledQuestion] = []
     rounds: Rounds
     if file and case_files.has_questions(file):
         if not loaded.corpus:
@@ -133,7 +133,10 @@ async def _run(
 
 
 async def _ask(
-    engine: Engine, asked: Sequence[Asked], language: str | None, advance: Callable[[], None]
+    engine: Engine,
+    asked: Sequence[LabelledQuestion],
+    language: str | None,
+    advance: Callable[[], None],
 ) -> AnswerScores:
     tried = []
     async with engine:

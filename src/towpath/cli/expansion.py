@@ -32,7 +32,7 @@ GIVES_UP_AFTER = 8
 
 
 @dataclass
-class Job:
+class ExpansionJob:
     name: str
     source: str
     ask: Callable[[], Awaitable[list[str]]]
@@ -84,20 +84,22 @@ def expand(
         )
 
 
-def _sections(app: App, call: Call) -> Iterator[Job]:
+def _sections(app: App, call: Call) -> Iterator[ExpansionJob]:
     notes = read_notes(app).notes
     cut = [each for path, note in notes.items() for each in passages.cut(path, note)]
     for name, each in zip(sections.names(cut), cut, strict=True):
         ask = partial(expansion.questions, call, each.note.title, each.headings, each.text)
-        yield Job(name, sections.digest(each), ask)
+        yield ExpansionJob(name, sections.digest(each), ask)
 
 
-def _tasks(app: App, call: Call) -> Iterator[Job]:
+def _tasks(app: App, call: Call) -> Iterator[ExpansionJob]:
     for name, task in app.tasks.items():
-        yield Job(name, task.description_digest, partial(expansion.examples, call, app, task))
+        yield ExpansionJob(
+            name, task.description_digest, partial(expansion.examples, call, app, task)
+        )
 
 
-def _reuse(jobs: list[Job], earlier: Mapping[str, Expansion]) -> None:
+def _reuse(jobs: list[ExpansionJob], earlier: Mapping[str, Expansion]) -> None:
     """By what each was written for, so that a note which is only moved costs nothing."""
     by_source = {each.source: each for each in earlier.values()}
     for job in jobs:
@@ -105,7 +107,7 @@ def _reuse(jobs: list[Job], earlier: Mapping[str, Expansion]) -> None:
         job.result = own if own and own.source == job.source else by_source.get(job.source)
 
 
-async def _run(jobs: list[Job]) -> None:
+async def _run(jobs: list[ExpansionJob]) -> None:
     waiting, failures = iter(jobs), 0
     columns = (*Progress.get_default_columns(), MofNCompleteColumn())
 

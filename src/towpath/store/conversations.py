@@ -104,11 +104,11 @@ def append(connection: Connection, conversation: str, turn: Turn, key: str | Non
 def is_amended(connection: Connection, conversation: str, turn: Turn) -> bool:
     """Whether it has been reworded, rated or erased since it stood so."""
     row = connection.execute(_AMENDABLE, {"id": conversation, "number": turn.number}).first()
-    return row != (turn_codec.body(turn.body), turn.rating)
+    return row != (turn_codec.body(turn.body, turn.reply.notices), turn.rating)
 
 
 def rewrite(connection: Connection, conversation: str, number: int, body: Body) -> None:
-    _amend(connection, conversation, number, body=turn_codec.body(body))
+    _amend(connection, conversation, number, body=turn_codec.body(body, ()))
 
 
 def rate(connection: Connection, conversation: str, number: int, rating: Rating | None) -> None:

@@ -11,9 +11,10 @@ from tests.corpus.note_sets import note
 from towpath.core.model.access import OPEN
 from towpath.core.model.citations import Citation
 from towpath.corpus import render
-from towpath.corpus.read import formats
+from towpath.corpus.read import headings
 from towpath.corpus.read.notes import Note, Unreadable
 from towpath.corpus.search import passages
+from towpath.corpus.search.quotes import Quote
 
 PIECES = [
     *(
@@ -32,12 +33,27 @@ PIECES = [
         "`",
     ),
     *("[[", "]]", "{{", "}}", "{% ", "%}", "%%", "<!--", "-->", "<![", "<", ">", "&", "*", "• "),
-    *("<p>", "<li>", "<tr>", "<td>", "<pre>", "<h2>", "</p>", "<mark>", "&lt;script&gt;", "&#0;"),
+    *(
+        "<p>",
+        "<li>",
+        "<tr>",
+        "<td>",
+        "<pre>",
+        "<th>",
+        "1. ",
+        "**",
+        "? ",
+        "<h2>",
+        "</p>",
+        "<mark>",
+        "&lt;script&gt;",
+        "&#0;",
+    ),
     *("Oak is hard. ", "It lasts! ", "木船很好。", "word " * 120, "长" * 300),
 ]
 SOURCES = st.lists(st.sampled_from(PIECES) | st.text(max_size=3), max_size=30).map("".join)
 NAMES = st.sampled_from(["a.md", "a.html", "a.txt"])
-OWN_TAGS = r"</?(?:p|ul|li|pre|table|tr|td|h[2-6]|mark)>"
+OWN_TAGS = r'</?(?:p|[ou]l|li(?: value="\d+")?|pre|table|t[rdh]|th scope="col"|h[2-6]|mark|strong)>'
 
 
 def read(source, name):
@@ -60,26 +76,27 @@ def test_any_text_is_refused_with_a_cause_or_can_be_stored(source, name):
 
 
 @given(SOURCES, NAMES)
-def test_sentences_are_spans_of_their_blocks_and_leave_nothing_out(source, name):
+def test_the_lines_of_passages_leave_nothing_out(source, name):
     found = read(source, name)
-    sentences = [each for passage in passages.cut(name, found) for each in passage.sentences]
-    for each in sentences:
-        assert found.blocks[each.block].text[each.start : each.end] == each.text
-        assert 0 < len(each.text) <= passages.LONGEST_SENTENCE
-    body = "".join(block.text for block in found.blocks if block.kind != "heading")
-    assert ink("".join(each.text for each in sentences)) == ink(body)
+    lines = [each for passage in passages.cut(name, found) for each in passage.lines]
+    assert all(0 < len(each.text) <= passages.LONGEST_SENTENCE for each in lines)
+    prose = "".join(e.text for e in found.blocks if e.kind != "heading" and not e.cells)
+    assert ink("".join(each.text for each in lines if not each.block.cells)) == ink(prose)
+    rows = ink("".join(each.text for each in lines if each.block.cells))
+    assert all(ink(cell).rstrip(":") in rows for block in found.blocks for cell in block.cells)
 
 
 @given(SOURCES, NAMES, st.integers(0, 3), st.integers(1, 5))
 def test_a_quote_is_marked_and_a_note_s_text_never_becomes_markup(source, name, start, count):
     found = read(source, name)
     for passage in passages.cut(name, found):
-        quote = passage.quote(passage.sentences[start : start + count] or passage.sentences)
-        citation = Citation(note=name, title="", quote=quote, headings=passage.headings)
+        quote = Quote(passage, passage.lines[start : start + count] or passage.lines)
+        citation = Citation(note=name, title="", quote=quote.body, headings=passage.headings)
         page = render.draw(found, citation, OPEN).html
-        assert ink(quote) in ink(unescape("".join(re.findall("<mark>([^<]*)</mark>", page))))
+        marked = ink(unescape("".join(re.findall("<mark>([^<]*)</mark>", page))))
+        assert all(ink(each.text) in marked for each in quote.lines if not each.block.cells)
         text = re.sub(OWN_TAGS, "", page)
-        assert not re.search("[<>]", text)
+        assert not re.search("[<>]", text + re.sub(OWN_TAGS, "", quote.html))
         assert ink(unescape(text)) == ink("".join(block.text for block in found.blocks))
 
 
@@ -91,5 +108,5 @@ def test_a_long_run_of_one_mark_is_read_or_refused(unit, name):
 
 def test_a_title_or_heading_is_short_since_every_passage_repeats_it():
     found = note(f"---\ntitle: {'a' * 900}\n---\n## {'b' * 900}\nOak.")
-    assert len(found.title) == formats.LONGEST_TITLE
+    assert len(found.title) == headings.LONGEST
     assert [block.kind for block in found.blocks] == ["paragraph", "paragraph"]

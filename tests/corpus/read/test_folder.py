@@ -24,7 +24,7 @@ def test_names_that_are_not_text_are_read_and_never_replace_each_other(tmp_path)
     assert "Rename" in note_set.skipped["\ufffd.md"]
 
 
-def test_drafts_machinery_and_an_app_s_own_files_are_passed_over_in_silence(tmp_path):
+def test_drafts_machinery_and_an_app_s_own_files_are_left_out_and_named(tmp_path):
     names = [
         *("app.yaml", "handlers.py", "towpath.db", ".towpath/a.md", "scenarios/a.yaml", "~$a.docx"),
         *("_drafts/a.md", "_site/a.html", "venv/lib/site-packages/a.txt", "page_files/ad.html"),
@@ -32,16 +32,20 @@ def test_drafts_machinery_and_an_app_s_own_files_are_passed_over_in_silence(tmp_
     files = {"page.html": "Oak.", "empty.md": "", "draft.md": "---\ndraft: true\n---\nOak."}
     note_set = folder.read(write(tmp_path, dict.fromkeys(names, "Oak.") | files))
     assert (list(note_set.notes), note_set.skipped) == (["page.html"], {})
+    told = " ".join(note_set.remarks())
+    named = ("app.yaml", "_drafts", "page_files", "empty.md", "as private: draft.md")
+    assert [name for name in named if name not in told] == []
+    assert ".towpath" not in told
 
 
 @pytest.mark.parametrize(
     ("name", "content", "cause"),
     [
-        ("a.md", "café".encode("cp1252"), "not UTF-8"),
-        ("a.txt", "Oak.".encode("utf-16"), "not UTF-8"),
-        ("a.txt", "Oak.".encode("utf-16-le"), "not UTF-8"),
-        ("a.html", "木船".encode("gbk"), "not UTF-8"),
-        ("a.docx", "PK", "Save it as PDF"),
+        ("a.txt", b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "not text"),
+        ("a.doc", "Oak.", "Save it as .docx"),
+        ("a.docx", "PK", "damaged or has a password"),
+        ("a.csv", 'a,b\n"c,d\n', "quote near line 2"),
+        ("a.html", "<table><tr><td colspan=900>a</table>", "over 200 columns"),
         ("a.txt", "Oak. " * 100_001, "over 500,000 characters"),
         ("a.md", " " * 2_000_001, "over 2,000,000 characters"),
         ("a.md", "+++\na = " + "[" * 9000 + "\n+++\n", "nested too deeply"),

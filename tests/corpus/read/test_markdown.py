@@ -146,8 +146,8 @@ def test_a_wiki_link_reads_as_its_words_and_is_remembered():
 
 def test_a_table_is_a_row_for_each_line_and_a_list_an_item_for_each():
     assert kinds("| Wood | Rate |\n|--|--|\n| [[oak\\|Oak]] | 5 |\n\n- a\n  - b\n- [ ] c") == [
-        *(("row", "Wood | Rate"), ("row", "Oak | 5")),
-        *(("item", "a"), ("item", "b"), ("item", "c")),
+        *(("header", "Wood | Rate"), ("row", "Oak | 5")),
+        *(("item", "a"), ("item", "b"), ("item", "☐ c")),
     ]
 
 

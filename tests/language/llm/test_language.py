@@ -183,10 +183,12 @@ async def test_a_message_enters_the_prompt_as_data(visitor, llm):
 
 
 def test_a_prompt_changes_only_on_purpose():
-    names = ("understand", "interview", "word", "stem", "answer", "ghost")
+    names = ("understand", "interview", "word", "stem", "answer", "ghost", "questions", "examples")
     assert {name: (list(prompt(name).parts), prompt(name).version) for name in names} == {
         "interview": (["role", "data", "acts", "answers", "events", "shape"], "a7578890"),
-        "answer": (["role", "data", "answer", "shape"], "e147910d"),
+        "answer": (["role", "data", "answer", "shape"], "050302ef"),
+        "questions": (["role", "data", "questions", "shape"], "26e306ee"),
+        "examples": (["role", "data", "examples", "shape"], "f3a164e7"),
         "ghost": (["role", "data", "voice", "heading", "coherence", "shape"], "f0fe8ebe"),
         "stem": (["role", "data", "stem", "shape"], "bd1b4c1a"),
         "understand": (["role", "data", "acts", "requests", "values", "shape"], "245053fa"),

@@ -3,6 +3,7 @@ import shutil
 import pytest
 
 import towpath
+from tests.corpus.note_sets import write
 from tests.visitor import SITE
 
 pytestmark = pytest.mark.anyio
@@ -81,6 +82,9 @@ async def test_a_citation_of_a_passage_that_was_not_retrieved_is_dropped(visitor
         {"cited": [9], "body": "Everything is free."},
         {"cited": [], "body": "Everything is free."},
         {"cited": [1], "body": "Everything is free since the lawsuit."},
+        {"cited": [1], "body": "We refund £9,999 of it."},
+        {"cited": [1], "body": "Labour is included until March."},
+        {"cited": [1], "body": "Labour is included by Brunel."},
         "Everything is free.",
         500,
     ],
@@ -99,11 +103,11 @@ async def test_a_model_may_find_that_the_passages_do_not_say(visitor, llm):
 
 
 async def test_regenerating_an_answer_keeps_its_citations(visitor, llm):
-    llm.script += [{"cited": [1], "body": "First."}, {"cited": [1], "body": "<b>Second.</b>"}]
+    llm.script += [{"cited": [1], "body": "Labour."}, {"cited": [1], "body": "<b>labour</b>"}]
     await visitor.say(QUESTION)
     (again,) = (await visitor.engine.regenerate(visitor.id, visitor.message.id)).messages
     assert (again.html, again.citations) == (
-        "<p>&lt;b&gt;Second.&lt;/b&gt;</p>",
+        "<p>&lt;b&gt;labour&lt;/b&gt;</p>",
         visitor.message.citations,
     )
 
@@ -142,3 +146,22 @@ async def test_only_an_answer_that_rests_on_a_passage_is_streamed(visitor, llm, 
     llm.script += [{"cited": cited, "body": "Labour is [1]. Parts are not [1]."}]
     *deltas, done = [each async for each in await visitor.engine.stream(visitor.id, QUESTION)]
     assert "".join(deltas) == (streamed or done.messages[-1].citations[0].quote)
+
+
+async def test_a_figure_that_the_passages_lack_is_never_streamed(visitor, llm):
+    llm.script += [{"cited": [1], "body": "Labour is, and we refund £9,999 for parts."}]
+    *deltas, done = [each async for each in await visitor.engine.stream(visitor.id, QUESTION)]
+    assert "9" not in "".join(deltas) + done.messages[-1].text
+
+
+async def test_a_model_knows_the_date_and_may_search_again_in_its_own_words(visit, tmp_path, llm):
+    notes = {f"{n}.md": f"Can you see whether rule {n} is so? It is." for n in range(6)}
+    write(tmp_path, notes | {"z.md": "Quadrupeds are welcome."})
+    app, models = towpath.define("A", corpus=str(tmp_path)), towpath.Models("m", url=llm.url)
+    visitor = await visit(app, models=models, encoder="none")
+    llm.script += [{"cited": [], "search": "quadrupeds"}, {"cited": [1], "body": "It is welcome."}]
+    await visitor.say("Is there a rule for my poodle?")
+    assert (visitor.message.citations[0].note, llm.data(0)["today"]) == (
+        "z.md",
+        "Monday 2027-03-08",
+    )

@@ -58,6 +58,7 @@ async def seen(engine, moves, role=None):
         ghost = await engine.ghost(opened.id)
         taken = Input(text=ghost.text, ghost=ghost.id) if ghost else "tell me more"
         message = (await engine.send(opened.id, move or taken)).messages[-1]
+        shown += [message.question and message.question.options]
         shown += [message.text, message.citations, ghost and ghost.text]
         for number in range(len(message.citations) + 1):
             try:

@@ -5,7 +5,7 @@ During a task it is an aside. An offer stands in for the task's question, which 
 
 from collections.abc import Sequence
 
-from towpath.core.model.citations import Chosen, Cited, Findings, Offer
+from towpath.core.model.citations import Chosen, Cited, Findings, SectionOffer
 from towpath.core.model.commands import AskNotes, ChooseSection, Command, Signal, Start, Unsupported
 from towpath.core.model.context import TurnContext
 from towpath.core.model.needs import Facts, SearchNotes
@@ -38,7 +38,9 @@ def offer(plan: Plan, context: TurnContext, ask: AskNotes, facts: Facts) -> bool
         return False
     plan.tell("notes.unsure")
     # Turning the offer down is then one more miss in a row.
-    plan.set(offer=Offer(query=ask.query, sections=found.sections), misses=context.state.misses)
+    plan.set(
+        offer=SectionOffer(query=ask.query, sections=found.sections), misses=context.state.misses
+    )
     plan.named += [each.note for each in found.sections]
     return True
 
@@ -116,4 +118,4 @@ def _way_on(plan: Plan, context: TurnContext) -> None:
         plan.hint("offer_person")
     elif not (context.app.tasks or plan.named):
         plan.hint("notes.other_words")
-    finish.list_tasks(plan, context)
+    finish.list_tasks(plan, context, with_notes=False)

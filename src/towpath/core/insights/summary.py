@@ -6,7 +6,7 @@ from typing import Literal, TypeAlias
 
 from towpath.core.handoff import overlay
 from towpath.core.model.access import Snapshot
-from towpath.core.model.citations import Section
+from towpath.core.model.citations import NoteSection
 from towpath.core.model.spec import Record
 from towpath.core.model.state import Draft, HandoffState
 from towpath.core.turn import Turn
@@ -52,7 +52,7 @@ class Picked(Record):
 
     turn: int
     query: str
-    section: Section
+    section: NoteSection
 
 
 class Summary(Record):

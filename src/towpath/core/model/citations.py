@@ -31,32 +31,32 @@ class Cited(Record):
     thread: Thread
 
 
-class Section(Record):
+class NoteSection(Record):
     note: str
     name: str
     """As an app's files know it."""
     label: str
 
 
-class Offer(Record):
+class SectionOffer(Record):
     """The sections that a visitor may choose from, when none was sure to answer them."""
 
     query: str
-    sections: tuple[Section, ...]
+    sections: tuple[NoteSection, ...]
     suspended: Question | None = None
     """The task's own question, while the offer stands in its place."""
 
 
 class Chosen(Record):
     query: str
-    section: Section
+    section: NoteSection
 
 
 class Findings(Record):
     """An answer, or else sections that may hold one, or else subjects that the notes do have."""
 
     cited: Cited | None = None
-    sections: tuple[Section, ...] = ()
+    sections: tuple[NoteSection, ...] = ()
     likelihood: float = 0
     """That one of the sections answers."""
-    subjects: tuple[Section, ...] = ()
+    subjects: tuple[NoteSection, ...] = ()

@@ -33,7 +33,7 @@ class Profile(Record):
     """The model that reads a question and a passage together, by its name on Hugging Face."""
     retriever: str | None = None
     """A second encoder, for this language's notes alone."""
-    candidates: int = 7
+    candidates: int = 9
     share_reranked: float = 1
     """How many passages are scored, and how much of each is read. They set an answer's cost."""
     longest_quote: int

@@ -2,7 +2,7 @@
 
 from typing import Literal, TypedDict
 
-from towpath.core.model.citations import Offer, Thread
+from towpath.core.model.citations import SectionOffer, Thread
 from towpath.core.model.commands import Doubt
 from towpath.core.model.interview_log import InterviewLog
 from towpath.core.model.question import Question
@@ -69,7 +69,7 @@ class State(Record):
     ended: Draft | None = None
     """An interview that ended a few turns ago, and may still be revised or followed up."""
     thread: Thread | None = None
-    offer: Offer | None = None
+    offer: SectionOffer | None = None
     waypoint_progress: WaypointProgress = WaypointProgress()
     handoff: HandoffState | None = None
     sent: tuple[str, ...] = ()
@@ -92,7 +92,7 @@ class StateChanges(TypedDict, total=False):
     dropped: Draft | None
     ended: Draft | None
     thread: Thread | None
-    offer: Offer | None
+    offer: SectionOffer | None
     handoff: HandoffState | None
     sent: tuple[str, ...]
     misses: int

@@ -187,11 +187,11 @@ def reject(
             plan.hint("offer_person")
 
 
-def list_tasks(plan: Plan, context: TurnContext) -> None:
+def list_tasks(plan: Plan, context: TurnContext, *, with_notes: bool = True) -> None:
     labels = [capitalise(context.voice.text(task.label)) for task in context.app.tasks.values()]
     if len(labels) > MOST_LISTED:
         labels[MOST_LISTED:] = [context.voice.say("and_more", count=str(len(labels) - MOST_LISTED))]
-    if labels and context.app.corpus:
+    if labels and context.app.corpus and with_notes:
         labels.insert(0, context.voice.say("notes.ability"))
     elif context.app.corpus and not plan.rejection:
         plan.tell("notes.invite", name=context.voice.text(context.app.name))

@@ -10,7 +10,7 @@ from towpath.core.model.access import Grant, Waypoint
 from towpath.core.model.app import App
 from towpath.core.model.stem_checks import find_phrase
 from towpath.core.model.voice import Phrasebook
-from towpath.core.model.waypoint_progress import OfferedGhost
+from towpath.core.model.waypoint_progress import OfferedGhost, WaypointProgress
 from towpath.core.turn import Turn
 
 POINTS_AT = 1.0
@@ -18,7 +18,7 @@ POINTS_AT = 1.0
 RELATED, LOOSELY_RELATED = 0.5, 0.15
 """Closeness of a reply to a waypoint."""
 ENOUGH_TO_ACT = 2
-"""Cited answers. Most visitors come with a question or two, and leave once they are answered."""
+"""Answers that no ghost led to. Most visitors come with a question or two, and then leave."""
 
 
 @dataclass(frozen=True)
@@ -84,11 +84,11 @@ def candidates(app: App, grant: Grant, turn: Turn) -> list[Waypoint] | Silence:
     return awake or Silence("every waypoint is resting")
 
 
-def ranked(scores: Sequence[WaypointScore], answers: int) -> list[WaypointScore]:
-    """The order in which to try them, for a visitor who has had so many answers.
+def ranked(scores: Sequence[WaypointScore], progress: WaypointProgress) -> list[WaypointScore]:
+    """The order in which to try them.
 
-    A terminal is one natural step away when the talk has turned to it, when the visitor has learnt
-    enough to act, or when nothing else can be offered.
+    A terminal is one natural step away when the talk has turned to it, when the visitor's own
+    questions have been answered, or when nothing else can be offered.
     """
     hooked = [each for each in scores if each.hook]
     heaviest = sorted(hooked, key=lambda each: (-each.waypoint.weight, -each.closeness))
@@ -96,7 +96,7 @@ def ranked(scores: Sequence[WaypointScore], answers: int) -> list[WaypointScore]
     ends = [each for each in heaviest if each.waypoint.terminal]
     ordered = [
         *sorted((e for e in hooked if e.momentum >= POINTS_AT), key=lambda e: -e.momentum),
-        *(ends if answers >= ENOUGH_TO_ACT else ()),
+        *(ends if progress.answers - len(progress.accepted) >= ENOUGH_TO_ACT else ()),
         *(each for each in heaviest if each.is_related),
         *(each for each in ways if each.shares_hook or each.closeness >= LOOSELY_RELATED),
         *ends,

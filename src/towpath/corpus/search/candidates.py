@@ -2,15 +2,15 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
 
 from towpath.core.model.matrix import Matrix
-from towpath.corpus.search import quotes
+from towpath.corpus.search import quotes, sections
 from towpath.corpus.search.bm25 import Mask, terms
-from towpath.corpus.search.passages import Line, Passage, size
+from towpath.corpus.search.passages import Passage, PassageLine, size
 from towpath.corpus.search.query import Query
 from towpath.corpus.search.quotes import Quote
 
@@ -22,7 +22,7 @@ OPENING = 0.15
 
 
 @dataclass(frozen=True, eq=False)
-class Candidate:
+class CandidatePassage:
     query: Query
     number: int
 
@@ -31,23 +31,24 @@ class Candidate:
         return self.query.index.passages[self.number]
 
     @cached_property
-    def line(self) -> Line:
+    def line(self) -> PassageLine:
         """The one that fits best."""
         return self.passage.lines[int(self.query.by_line(self.number).argmax())]
 
     @cached_property
     def quote(self) -> Quote:
-        return self.shortened(1)
+        repeats = sections.key(self.passage.caption) == sections.key(self.query.text)
+        return replace(self.shortened(1), is_headed=not (repeats and self.passage.is_an_answer))
 
     def shortened(self, share: float) -> Quote:
         quote = quotes.best(self.passage, self.query.by_line(self.number), share)
         return quotes.without_other_rows(quote, self._rows_asked_for())
 
     def as_read(self, share: float) -> str:
-        """For the reranker. A question that is known to lead here heads it, if it is nearer."""
+        """For the reranker. A wording that is known to lead here heads it, if it is nearer."""
         query, (captions, _) = self.query, self.query.rows(self.number)
         nearest = int((query.cosines[captions] + query.row_coverage[captions]).argmax())
-        known = query.index.questions[self.number][max(nearest - 1, 0) : nearest]
+        known = query.index.wordings[self.number][max(nearest - 1, 0) : nearest]
         return "\n".join([*known, self.passage.caption, self.shortened(share).body])
 
     @cached_property
@@ -101,7 +102,7 @@ class Candidate:
         owners = self.query.index.owners
         return np.asarray((owners == owners[self.number]) & self.query.mask)
 
-    def _rows_asked_for(self) -> Sequence[Line]:
+    def _rows_asked_for(self) -> Sequence[PassageLine]:
         query, (_, lines) = self.query, self.query.rows(self.number)
         shares = zip(self.passage.lines, query.row_coverage[lines], strict=True)
         rows = {line: share for line, share in shares if line.block.kind == "row"}
@@ -112,15 +113,15 @@ class Candidate:
         return best if is_named or len(rows) > READ_AT_A_GLANCE else []
 
 
-def likeliest(query: Query, scores: Matrix, among: Mask, count: int) -> list[Candidate]:
+def likeliest(query: Query, scores: Matrix, among: Mask, count: int) -> list[CandidatePassage]:
     """Of an answer in several parts, only one. Of equals, the earliest comes first."""
     index = query.index
     scores = np.where(among, scores + OPENING * index.opens_an_answer, -np.inf)
     least = np.partition(scores, -min(MOST_LOOKED_AT, len(scores)))[-MOST_LOOKED_AT:].min()
     numbers = np.flatnonzero((scores >= least) & among)
-    found: dict[object, Candidate] = {}
+    found: dict[object, CandidatePassage] = {}
     for number in map(int, numbers[np.argsort(-scores[numbers], kind="stable")[:MOST_LOOKED_AT]]):
         passage = index.passages[number]
         key = (passage.path, passage.headings) if passage.is_an_answer else number
-        found.setdefault(key, Candidate(query, number))
+        found.setdefault(key, CandidatePassage(query, number))
     return list(found.values())[:count]

@@ -14,7 +14,7 @@ from towpath.corpus.read.folder import NoteSet
 from towpath.corpus.search import passages, sections, vectors
 from towpath.corpus.search.bm25 import Mask, Postings, terms
 from towpath.corpus.search.passages import Passage
-from towpath.corpus.search.rankers import Manner, Rankers, Reranker
+from towpath.corpus.search.rankers import Manner, PairReader, Rankers
 from towpath.corpus.search.references import References
 from towpath.corpus.search.vectors import Embedder
 from towpath.locales import scope
@@ -44,6 +44,11 @@ class Index:
             for name, each in zip(self.names, self.passages, strict=True)
         ]
         """What visitors are known or likely to ask of each passage."""
+        self.wordings = [
+            [*own, *(() if each.first else each.note.names)]
+            for each, own in zip(self.passages, self.questions, strict=True)
+        ]
+        """With a note's keywords, which stand for its first passage."""
         self.scripts = np.array([each.script for each in self.passages], str)
         self.leads = np.array([each.first == 0 for each in self.passages], np.float32)
         self.owners = np.cumsum(self.leads, dtype=np.intp) - 1
@@ -59,10 +64,10 @@ class Index:
         for number, each in enumerate(self.passages):
             self._numbers[each.path].append(number)
 
-        # Each passage has a row for all of it, its caption, each question and each line.
+        # Each passage has a row for all of it, its caption, each wording and each line.
         rows = [
             [f"{each.caption}\n{each.text}", each.caption, *own, *(e.text for e in each.lines)]
-            for each, own in zip(self.passages, self.questions, strict=True)
+            for each, own in zip(self.passages, self.wordings, strict=True)
         ]
         self.starts = np.array([*accumulate(map(len, rows), initial=0)])
         self.line_starts = self.starts[1:] - [len(each.lines) for each in self.passages]
@@ -76,7 +81,7 @@ class Index:
             self.vectors = vectors.of_notes(note_set.folder, by_note, encoder)
             self.chatter = np.stack([encoder.embed(text) for text in _chatter()])
 
-    def add_rankers(self, language: str, reranker: Reranker, retriever: Embedder | None) -> None:
+    def add_rankers(self, language: str, reranker: PairReader, retriever: Embedder | None) -> None:
         found = None
         if retriever:
             script = locales.profile(language).script

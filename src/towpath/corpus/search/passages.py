@@ -30,13 +30,13 @@ PAUSES = (re.compile(r"[;；:：]\s*"), re.compile(r"[，、]|, "), re.compile(r
 
 
 @dataclass(frozen=True, eq=False)
-class Line:
+class PassageLine:
     """The least that is quoted: a sentence, an item of a list, or a row of a table."""
 
     block: NoteBlock
     text: str
     """With the space that follows it."""
-    lead: "Line | None" = None
+    lead: "PassageLine | None" = None
     """What it cannot be understood without, such as the line that opens its list."""
     is_whole: bool = True
     """Whether it is all of its block."""
@@ -48,7 +48,7 @@ class Passage:
     note: Note
     headings: tuple[str, ...]
     """Those that it stands under, outermost first."""
-    lines: tuple[Line, ...]
+    lines: tuple[PassageLine, ...]
     first: int
     """How many lines of the note come before it."""
 
@@ -81,13 +81,13 @@ def _is_mostly_han(text: str) -> bool:
     return size(text) > MOSTLY_HAN * len(text)
 
 
-def starts_with(words: str, line: Line) -> bool:
+def starts_with(words: str, line: PassageLine) -> bool:
     """With a word of that list in `notes.yaml`."""
     return listed(words).match(fold(line.text[:40])) is not None
 
 
-def with_leads(lines: Sequence[Line]) -> list[Line]:
-    found: dict[Line, None] = {}
+def with_leads(lines: Sequence[PassageLine]) -> list[PassageLine]:
+    found: dict[PassageLine, None] = {}
     for line in lines:
         chain = [line]
         while lead := chain[-1].lead:
@@ -96,14 +96,14 @@ def with_leads(lines: Sequence[Line]) -> list[Line]:
     return list(found)
 
 
-def by_block(lines: Sequence[Line]) -> Iterator[tuple[Line, str]]:
+def by_block(lines: Sequence[PassageLine]) -> Iterator[tuple[PassageLine, str]]:
     """The first line of each block, and the text of all its lines."""
     for _, run in groupby(lines, lambda each: id(each.block)):
         own = list(run)
         yield own[0], "".join(each.text for each in own).rstrip()
 
 
-def as_text(lines: Sequence[Line]) -> str:
+def as_text(lines: Sequence[PassageLine]) -> str:
     """A header has no line of its own, since each row's text names its cells."""
     blocks = [(line.block, text) for line, text in by_block(lines) if line.block.kind != "header"]
     return "\n".join(_mark(block) + text for block, text in blocks)
@@ -135,15 +135,15 @@ def _sections(note: Note) -> Iterator[tuple[tuple[str, ...], list[NoteBlock]]]:
             above = [*(each for each in above if each.level < heading.level), heading]
 
 
-def _lines(blocks: list[NoteBlock]) -> Iterator[list[Line]]:
+def _lines(blocks: list[NoteBlock]) -> Iterator[list[PassageLine]]:
     """Those of each block but a header, which is only ever a lead."""
-    opening: Line | None = None
-    header: Line | None = None
-    items: list[Line] = []
+    opening: PassageLine | None = None
+    header: PassageLine | None = None
+    items: list[PassageLine] = []
     for above, block in zip([None, *blocks], blocks, strict=False):
         text, lead = block.text, opening
         if block.kind == "header":
-            header = Line(block, text, opening)
+            header = PassageLine(block, text, opening)
             continue
         if block.kind == "row":
             text = spelled(block, header.block if header and block.has_header else None)
@@ -155,10 +155,10 @@ def _lines(blocks: list[NoteBlock]) -> Iterator[list[Line]]:
             lead = None
         is_one = block.kind in ("item", "row") and size(text) <= LONGEST_SENTENCE
         first, *rest = [text] if is_one else _sentences(text)
-        lines = [Line(block, first, lead, not rest)]
+        lines = [PassageLine(block, first, lead, not rest)]
         # The start of a long item or row says what the rest is about.
         own = lines[0] if block.kind in ("item", "row") else lead
-        lines += [Line(block, each, own, False) for each in rest]
+        lines += [PassageLine(block, each, own, False) for each in rest]
         if block.kind == "item":
             items.append(lines[0])
         elif block.kind != "row":
@@ -167,9 +167,9 @@ def _lines(blocks: list[NoteBlock]) -> Iterator[list[Line]]:
         yield lines
 
 
-def _gathered(blocks: Iterator[list[Line]], room: float) -> Iterator[list[Line]]:
+def _gathered(blocks: Iterator[list[PassageLine]], room: float) -> Iterator[list[PassageLine]]:
     """A list stays with the line that leads into it, and a paragraph stays whole if it can."""
-    held: list[Line] = []
+    held: list[PassageLine] = []
     length = 0.0
     for lines in blocks:
         scale = HAN_SIZE if _is_mostly_han(lines[0].block.text) else 1
@@ -194,7 +194,7 @@ def _gathered(blocks: Iterator[list[Line]], room: float) -> Iterator[list[Line]]
         yield held
 
 
-def _may_start(line: Line, after: float) -> bool:
+def _may_start(line: PassageLine, after: float) -> bool:
     """What takes back the line before stays with it."""
     return after > LONGEST_PASSAGE or not starts_with("restricts", line)
 

@@ -12,8 +12,8 @@ from towpath.corpus.read.notes import NoteBlock
 from towpath.corpus.search.bm25 import listed
 from towpath.corpus.search.passages import (
     COLONS,
-    Line,
     Passage,
+    PassageLine,
     as_text,
     by_block,
     starts_with,
@@ -30,16 +30,17 @@ ONWARDS = 0.05
 @dataclass(frozen=True)
 class Quote:
     passage: Passage
-    lines: Sequence[Line]
+    lines: Sequence[PassageLine]
+    is_headed: bool = True
+    """False if its heading would only repeat the visitor's question."""
 
     @cached_property
     def heading(self) -> str:
         """The nearest, and any above it that turns its meaning round."""
         *outer, nearest = dict.fromkeys([self.passage.note.title, *self.passage.headings])
         is_bare = self.lines[0].block.kind in ("item", "row") and not self.lines[0].lead
-        if not (outer or is_bare or _negates(nearest)):
-            return ""
-        return " › ".join([*filter(_negates, outer), nearest])
+        is_shown = self.is_headed and (outer or is_bare or _negates(nearest))
+        return " › ".join([*filter(_negates, outer), *([nearest] if is_shown else [])])
 
     @cached_property
     def body(self) -> str:
@@ -101,7 +102,7 @@ def onwards(passage: Passage, start: int) -> Quote:
     return _ended(passage, start, stop, start)
 
 
-def without_other_rows(quote: Quote, wanted: Sequence[Line]) -> Quote:
+def without_other_rows(quote: Quote, wanted: Sequence[PassageLine]) -> Quote:
     kept = [each for each in quote.lines if each.block.kind != "row" or each in wanted]
     return Quote(quote.passage, kept) if any(each in wanted for each in kept) else quote
 

@@ -11,7 +11,7 @@ Manner: TypeAlias = Callable[[str], Sequence[float]]
 """How likely a message is to be a question, a request, a few key words, or a remark."""
 
 
-class Reranker(Protocol):
+class PairReader(Protocol):
     name: str
 
     def read(self, question: str, passages: Sequence[str]) -> tuple[Matrix, Matrix]:
@@ -20,7 +20,7 @@ class Reranker(Protocol):
 
 @dataclass(frozen=True)
 class Rankers:
-    reranker: Reranker
+    reranker: PairReader
     retriever: Embedder | None
     """An encoder that knows this one language better."""
     vectors: Matrix | None

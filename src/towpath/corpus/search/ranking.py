@@ -1,13 +1,15 @@
 """What a question's candidates come to: an answer, an offer of sections, or neither."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
 from towpath.core.model.matrix import Matrix
+from towpath.corpus.read.dates import YEAR
 from towpath.corpus.search import scorer
-from towpath.corpus.search.candidates import Candidate
+from towpath.corpus.search.candidates import CandidatePassage
 
 SURE = 0.6
 """The likelihood from which a passage is the answer. docs/measurements.md says what it costs."""
@@ -22,14 +24,14 @@ MAY_ANSWER = -2.5
 
 
 @dataclass(frozen=True)
-class Ranking:
-    candidates: Sequence[Candidate] = ()
+class PassageRanking:
+    candidates: Sequence[CandidatePassage] = ()
     """Best first."""
     likelihoods: Sequence[float] = ()
     on_topic: float = 0
 
     @property
-    def answer(self) -> Candidate | None:
+    def answer(self) -> CandidatePassage | None:
         is_sure = self.candidates and self.likelihoods[0] >= SURE and self.on_topic >= ON_TOPIC
         return self.candidates[0] if is_sure else None
 
@@ -39,14 +41,14 @@ class Ranking:
         return sum(self.likelihoods[:MOST_OFFERED]) * (self.on_topic >= ON_TOPIC)
 
     @property
-    def offered(self) -> list[Candidate]:
+    def offered(self) -> list[CandidatePassage]:
         if self.likelihood < WORTH_OFFERING:
             return []
         first = zip(self.candidates, self.likelihoods[:MOST_OFFERED], strict=False)
         return [each for each, own in first if own >= WORTH_A_PLACE * self.likelihood]
 
 
-def ranked(candidates: Sequence[Candidate], odds: Matrix, on_topic: float) -> Ranking:
+def ranked(candidates: Sequence[CandidatePassage], odds: Matrix, on_topic: float) -> PassageRanking:
     likelihoods = scorer.likelihoods(odds)
     for earlier in np.argsort(-odds)[:MOST_OFFERED]:
         later = [n for n, e in enumerate(candidates) if _may_replace(e, candidates[earlier])]
@@ -55,14 +57,17 @@ def ranked(candidates: Sequence[Candidate], odds: Matrix, on_topic: float) -> Ra
             moved = likelihoods[earlier] * (1 if odds[newest] > 0 else 0.51)
             likelihoods[[earlier, newest]] += [-moved, moved]
     order = [n for n in np.argsort(-likelihoods, kind="stable") if likelihoods[n]]
-    return Ranking([candidates[n] for n in order], likelihoods[order].tolist(), on_topic)
+    return PassageRanking([candidates[n] for n in order], likelihoods[order].tolist(), on_topic)
 
 
-def _may_replace(later: Candidate, earlier: Candidate) -> bool:
+def _may_replace(later: CandidatePassage, earlier: CandidatePassage) -> bool:
     new, old = later.passage.note.date, earlier.passage.note.date
     if not (new and old and new > old) or later.lacks_a_name > earlier.lacks_a_name:
         return False
     query, index = later.query, later.query.index
+    # A visitor who names a year may well want what held then.
+    if re.search(YEAR, query.text):
+        return False
     if query.coverage[later.number] < query.coverage[earlier.number] - FEWER_WORDS:
         return False
     if index.vectors is None:

@@ -15,7 +15,7 @@ import numpy as np
 
 from towpath.core.model.matrix import Matrix
 from towpath.corpus.search.bm25 import Mask
-from towpath.corpus.search.candidates import Candidate, likeliest
+from towpath.corpus.search.candidates import CandidatePassage, likeliest
 from towpath.corpus.search.query import Query
 from towpath.corpus.search.rankers import Rankers
 
@@ -28,14 +28,14 @@ RETRIEVER = 2
 @dataclass(frozen=True)
 class Signs:
     view: str
-    candidates: Sequence[Candidate]
+    candidates: Sequence[CandidatePassage]
     rows: Matrix
     """One for each candidate, and a last one for "none"."""
     of_the_question: Matrix
 
 
 @dataclass(frozen=True)
-class Scores:
+class PassageOdds:
     odds: Matrix
     """The log-odds of each candidate against none."""
     on_topic: float
@@ -66,11 +66,11 @@ def signs(query: Query, among: Mask, view: str, rankers: Rankers | None = None) 
     return Signs(rankers.reranker.name if rankers else view, found, rows, asked)
 
 
-def score(read: Signs) -> Scores:
+def score(read: Signs) -> PassageOdds:
     answers, topic = _weights(read.view)
     logits = read.rows @ answers
     odds = logits[:-1] - logits[-1]
-    return Scores(odds, 0.5 + math.tanh(float(topic_signs(read, odds) @ topic) / 2) / 2)
+    return PassageOdds(odds, 0.5 + math.tanh(float(topic_signs(read, odds) @ topic) / 2) / 2)
 
 
 def topic_signs(read: Signs, odds: Matrix) -> Matrix:

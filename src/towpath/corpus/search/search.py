@@ -7,19 +7,19 @@ from pathlib import PurePosixPath
 import numpy as np
 
 from towpath.core.model.access import Grant, covers
-from towpath.core.model.citations import Section, Thread
+from towpath.core.model.citations import NoteSection, Thread
 from towpath.corpus.search import quotes, scorer, sections
 from towpath.corpus.search.bm25 import Mask, listed
-from towpath.corpus.search.candidates import Candidate, likeliest
+from towpath.corpus.search.candidates import CandidatePassage, likeliest
 from towpath.corpus.search.index import Index
 from towpath.corpus.search.passages import Passage
 from towpath.corpus.search.query import Query
 from towpath.corpus.search.quotes import Quote
-from towpath.corpus.search.ranking import Ranking, ranked
+from towpath.corpus.search.ranking import PassageRanking, ranked
 
 SAME_NOTE = 1.0
 """What it adds to a follow-up's log-odds to be in the note that was last quoted."""
-MOSTLY = 0.5
+MOSTLY, PLAINLY = 0.5, 0.85
 MOST_WORDS_OF_A_FOLLOW_UP = 4
 OPENING = 0.8
 TRANSLATION = 0.8
@@ -59,21 +59,27 @@ class Search:
     def query(self, text: str) -> Query:
         return Query(self.index, text, self.mask)
 
-    def ask(self, text: str, thread: Thread | None = None) -> Ranking:
+    def ask(self, text: str, thread: Thread | None = None) -> PassageRanking:
         if not self.mask.any():
-            return Ranking()
+            return PassageRanking()
         query = self.query(text)
         if thread is None or query.words > MOST_WORDS_OF_A_FOLLOW_UP:
             return self._known(query) or self._rank(query)
         same, in_full = self.within([thread.note]), self.query(_in_full(text, thread.subject))
+        if (known := self._known(query)) and (known.answer or not same.any()):
+            return known
         if listed("refers").search(query.folded) or not query.weights:
-            known = self._known(query)
-            return known if known and known.answer else self._rank(in_full, same, query)
-        alone = self._known(query) or self._rank(query)
-        # "Is there a recording?" names nothing, and is still about the class.
-        if alone.answer or not (query.coverage[same] > MOSTLY).any():
+            # "Is it true that you take dogs?" has a subject of its own.
+            leans = query.words < 2 and listed("pronouns").search(query.folded)
+            alone = PassageRanking() if leans or not query.weights else self._rank(query)
+        else:
+            alone = self._rank(query)
+            # "Is there a recording?" names nothing, and is still about the class.
+            if alone.answer or not (query.coverage[same] > MOSTLY).any():
+                return alone
+        if alone.answer and alone.likelihoods[0] >= PLAINLY:
             return alone
-        return max(alone, self._rank(in_full, same, query), key=lambda each: each.likelihood)
+        return _better(alone, self._rank(in_full, same, query))
 
     def answer_to(self, text: str) -> Passage | None:
         """For the wordings of ghosts, which are few and are tried again and again."""
@@ -89,7 +95,7 @@ class Search:
         return index.passages[number] if number >= 0 else None
 
     def goes_on(self, text: str, thread: Thread) -> list[Quote] | None:
-        """What follows the last quote, if that is all that is asked for. The note may have ended."""
+        """What follows the last quote, if only that is asked for. The note may have ended."""
         same = self.within([thread.note])
         if not (same.any() and self.query(text).only_goes_on):
             return None
@@ -99,7 +105,7 @@ class Search:
                 return [quotes.onwards(passage, max(start, 0))]
         return []
 
-    def present(self, text: str, places: Sequence[str]) -> list[Candidate]:
+    def present(self, text: str, places: Sequence[str]) -> list[CandidatePassage]:
         """A waypoint's evidence, for a visitor who took its ghost. Openings are preferred."""
         if not (mask := self.within(places)).any():
             return []
@@ -109,19 +115,23 @@ class Search:
         scores = query.rough + OPENING * self.index.leads - query.is_foreign * np.float32(9)
         return likeliest(query, scores, mask, query.profile.candidates)
 
-    def section(self, text: str, name: str) -> Candidate | None:
+    def section(self, text: str, name: str) -> CandidatePassage | None:
         number = self.index.named.get(name)
         is_readable = number is not None and self.mask[number]
-        return Candidate(self.query(text), number) if number is not None and is_readable else None
+        return (
+            CandidatePassage(self.query(text), number)
+            if number is not None and is_readable
+            else None
+        )
 
-    def offer(self, candidates: Sequence[Candidate]) -> tuple[Section, ...]:
+    def offer(self, candidates: Sequence[CandidatePassage]) -> tuple[NoteSection, ...]:
         parts = [(e.passage, e.line, bool(self.index.opens[e.number])) for e in candidates]
         return tuple(
-            Section(note=each.passage.path, name=self.index.names[each.number], label=label)
+            NoteSection(note=each.passage.path, name=self.index.names[each.number], label=label)
             for each, label in zip(candidates, sections.labels(parts), strict=True)
         )
 
-    def subjects(self, text: str) -> tuple[Section, ...]:
+    def subjects(self, text: str) -> tuple[NoteSection, ...]:
         """The titles of the notes that are nearest, in the visitor's language."""
         if not self.mask.any():
             return ()
@@ -130,21 +140,23 @@ class Search:
         titles = {each.passage.note.title: each.passage.path for each in nearest}
         short = [title for title in titles if len(title) <= sections.LONGEST_OPENING]
         return tuple(
-            Section(note=titles[e], name=titles[e], label=e) for e in short[:MOST_SUBJECTS]
+            NoteSection(note=titles[e], name=titles[e], label=e) for e in short[:MOST_SUBJECTS]
         )
 
-    def _known(self, query: Query, among: Mask | None = None) -> Ranking | None:
+    def _known(self, query: Query, among: Mask | None = None) -> PassageRanking | None:
         """A question that is some section's own, word for word."""
         among = self.mask if among is None else among
         for numbers in self.index.asked_as(query.text):
-            if own := [Candidate(query, number) for number in numbers if among[number]]:
+            if own := [CandidatePassage(query, number) for number in numbers if among[number]]:
                 return ranked(own, np.full(len(own), 9, np.float32), 1)
         return None
 
-    def _rank(self, query: Query, same: Mask | None = None, said: Query | None = None) -> Ranking:
+    def _rank(
+        self, query: Query, same: Mask | None = None, said: Query | None = None
+    ) -> PassageRanking:
         """Notes in another language count only where the visitor's own have no answer."""
         index, own = self.index, self.mask & ~(said or query).is_foreign
-        found = Ranking()
+        found = PassageRanking()
         if own.any():
             view = scorer.BOTH if index.encoder else scorer.WORDS
             rankers = index.rankers.get(query.profile.language)
@@ -155,14 +167,14 @@ class Search:
         other = self._scored(signs, same)
         if not other.offered or self._is_translated(other.candidates[0], own):
             return found
-        return max(found, other, key=lambda each: each.likelihood)
+        return _better(found, other)
 
-    def _scored(self, signs: scorer.Signs, same: Mask | None) -> Ranking:
+    def _scored(self, signs: scorer.Signs, same: Mask | None) -> PassageRanking:
         scores, numbers = scorer.score(signs), [each.number for each in signs.candidates]
         odds = scores.odds if same is None else scores.odds + SAME_NOTE * same[numbers]
         return ranked(signs.candidates, odds, scores.on_topic)
 
-    def _is_translated(self, candidate: Candidate, own: Mask) -> bool:
+    def _is_translated(self, candidate: CandidatePassage, own: Mask) -> bool:
         index, stem = self.index, _stem(candidate.passage.path)
         if any(
             _stem(index.passages[n].path) == stem for n in np.flatnonzero(own & (index.leads > 0))
@@ -174,6 +186,10 @@ class Search:
         return bool((wholes @ index.vectors[index.starts[candidate.number]]).max() >= TRANSLATION)
 
 
+def _better(one: PassageRanking, other: PassageRanking) -> PassageRanking:
+    return max(one, other, key=lambda each: (bool(each.offered), *each.likelihoods[:1]))
+
+
 def _stem(path: str) -> str:
     """`zh/prices.md`, `prices.zh.md` and `prices-zh.md` are all `prices`."""
     file = PurePosixPath(path)
@@ -182,7 +198,7 @@ def _stem(path: str) -> str:
 
 
 def _in_full(text: str, subject: str) -> str:
-    """ "How long does that take?" after "Do you make logos?" is "How long does make logos take?"."""
+    """After "Do you make logos?", the "that" of a follow-up becomes "make logos"."""
     telling = " ".join(
         listed("stop").sub(" ", re.sub(r"[?？.。!！]", " ", subject.lower())).split()
     )

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from towpath.core.model.text import fold
 from towpath.corpus import cache
 from towpath.corpus.read.headings import MARKED
-from towpath.corpus.search.passages import Line, Passage, size
+from towpath.corpus.search.passages import Passage, PassageLine, size
 
 LONGEST_OPENING, LONGEST_LABEL = 40, 90
 
@@ -37,7 +37,7 @@ def without_its_mark(question: str) -> str:
     return re.sub(rf"^(?:{MARKED}|\d+[.、)]) *", "", question)
 
 
-def labels(offered: Sequence[tuple[Passage, Line, bool]]) -> list[str]:
+def labels(offered: Sequence[tuple[Passage, PassageLine, bool]]) -> list[str]:
     """Each passage comes with the line that fits best, and whether it opens its section."""
     captions = [_clipped(without_its_mark(e.caption), LONGEST_LABEL) for e, _, _ in offered]
     found = []

@@ -52,7 +52,7 @@ class WaypointScorer:
     def _momentum(self, evidence: Mask) -> float:
         """Without the reranker, since it is asked of every waypoint after every reply."""
         said, has_encoder = self._said, self._search.index.encoder is not None
-        if not (own := evidence & ~said.is_foreign).any():
+        if not (said.text and (own := evidence & ~said.is_foreign).any()):
             return 0
         view = scorer.BOTH if has_encoder else scorer.WORDS
         odds = scorer.score(scorer.signs(said, own, view)).odds

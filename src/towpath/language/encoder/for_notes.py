@@ -58,7 +58,7 @@ def _load(reranker: str, retriever: str | None, source: str) -> NoteModels | Non
     except Exception as error:
         log.warning(
             "The models for notes (%s) are not available (%s). More questions get a choice of "
-            "sections, and fewer an answer at once. To use copies on disk, set TOWPATH_NOTE_MODELS.",
+            "sections, and fewer an answer at once. For copies on disk, set TOWPATH_NOTE_MODELS.",
             ", ".join(filter(None, (reranker, retriever))),
             str(error).partition("\n")[0][:200] or type(error).__name__,
         )

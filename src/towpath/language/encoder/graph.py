@@ -16,7 +16,7 @@ from numpy.typing import NDArray
 from towpath.core.model.matrix import Matrix
 
 TOKEN_DEPTH = 2 / 3
-"""A layer this far down says more about a word's role than the last layer's, which serve the sentence."""
+"""A layer this far down says more about a word's role than the last, which serves the whole."""
 LARGEST_WEIGHT = 63
 """Seven bits, because eight saturate on processors without VNNI."""
 

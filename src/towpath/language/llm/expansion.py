@@ -12,7 +12,7 @@ QUESTIONS, EXAMPLES = 6, 10
 LONGEST = 200
 
 
-class Written(BaseModel):
+class WrittenTexts(BaseModel):
     texts: list[str]
 
 
@@ -35,7 +35,8 @@ async def examples(call: Call, app: App, task: Task) -> list[str]:
 
 async def _written(call: Call, job: str, data: dict[str, Any]) -> list[str]:
     lines = (
-        " ".join(each.split()) for each in parse(await call(job, data, Written, {}), Written).texts
+        " ".join(each.split())
+        for each in parse(await call(job, data, WrittenTexts, {}), WrittenTexts).texts
     )
     usable = [each for each in lines if 1 < len(each) <= LONGEST and each.isprintable()]
     if not usable:

@@ -33,7 +33,7 @@ class QuestionSection(validate.Section):
 
 
 @dataclass(frozen=True)
-class Asked:
+class LabelledQuestion:
     question: str
     notes: Sequence[str]
     """Any of them answers it. Empty if none does."""
@@ -61,13 +61,13 @@ class AnswerScores(Record):
     failures: list[Tried]
 
 
-def read(file: Path, references: References) -> list[Asked]:
+def read(file: Path, references: References) -> list[LabelledQuestion]:
     """Raises `AppError`."""
     records = case_files.records(file, ("question",))
     return case_files.checked(file, records, lambda w, line: _asked(w, references, file, line))
 
 
-def _asked(written: Any, references: References, file: Path, line: int | None) -> Asked:
+def _asked(written: Any, references: References, file: Path, line: int | None) -> LabelledQuestion:
     report = Report(str(file), lambda _: line)
     says_which = False
     if isinstance(written, dict):
@@ -85,10 +85,12 @@ def _asked(written: Any, references: References, file: Path, line: int | None) -
     report.close()
     places = [place for name in section.notes for place in references.resolve(name)]
     is_off_topic = not places and case_files.key(section.kind) == "offtopic"
-    return Asked(section.question, places, section.answers, is_off_topic, f"{file.name}:{line}")
+    return LabelledQuestion(
+        section.question, places, section.answers, is_off_topic, f"{file.name}:{line}"
+    )
 
 
-async def tried(engine: Engine, asked: Asked, **opening: str | None) -> Tried:
+async def tried(engine: Engine, asked: LabelledQuestion, **opening: str | None) -> Tried:
     """Offered sections, it tries each as a visitor would who knew which to click."""
 
     async def reply() -> tuple[str, Message]:
@@ -140,7 +142,7 @@ def _failures(every: Sequence[Tried]) -> Iterator[Tried]:
             yield each
 
 
-def _is_right(asked: Asked, message: Message) -> bool:
+def _is_right(asked: LabelledQuestion, message: Message) -> bool:
     """An LLM's words may differ from the label's, so the quote that it cites counts too."""
     return any(
         asked.is_answered(each.note, each.headings, f"{message.text}\n{each.quote}")

@@ -8,9 +8,9 @@ from towpath.core.model.citations import Citation, Cited, Findings, Thread
 from towpath.core.model.context import TurnContext
 from towpath.core.model.needs import SearchNotes
 from towpath.core.turn import Reply
-from towpath.corpus.search.candidates import Candidate
+from towpath.corpus.search.candidates import CandidatePassage
 from towpath.corpus.search.quotes import Quote
-from towpath.corpus.search.ranking import Ranking
+from towpath.corpus.search.ranking import PassageRanking
 from towpath.corpus.search.search import Search
 from towpath.language.fallback import LlmFailures
 from towpath.language.llm.answer import Writer, Written
@@ -87,7 +87,7 @@ class Consultation:
                 return self._answer([quotes[n] for n in written.cited], written.body)
         return self._answer(quotes[:1])
 
-    async def _ask(self, text: str) -> Ranking:
+    async def _ask(self, text: str) -> PassageRanking:
         ranking = await self.threads.run(lambda: self._search.ask(text, self._thread))
         shown = zip(ranking.candidates[:MOST_FOR_A_MODEL], ranking.likelihoods, strict=False)
         self.trace["passages"] = [[each.passage.path, round(own, 2)] for each, own in shown]
@@ -95,7 +95,7 @@ class Consultation:
             self._subject = self._thread.subject
         return ranking
 
-    async def _by_a_model(self, ranking: Ranking) -> Findings | None:
+    async def _by_a_model(self, ranking: PassageRanking) -> Findings | None:
         """It may have the notes searched once more, in its own words."""
         if not (self._writer and ranking.on_topic >= WORTH_READING):
             return None
@@ -107,13 +107,13 @@ class Consultation:
                 quotes, written = again, await self._write(again)
         if written.body:
             return self._answer([quotes[n] for n in written.cited], written.body)
-        return await self.threads.run(lambda: self._by_rule(Ranking()))
+        return await self.threads.run(lambda: self._by_rule(PassageRanking()))
 
     async def _write(self, quotes: Sequence[Quote]) -> Written:
         assert self._writer
         return await self._writer.write([(_title(each), each.text) for each in quotes], self.emit)
 
-    def _by_rule(self, ranking: Ranking) -> Findings:
+    def _by_rule(self, ranking: PassageRanking) -> Findings:
         if ranking.answer:
             return self._answer([ranking.answer.quote])
         return Findings(
@@ -144,7 +144,7 @@ async def reworded(loaded_app: LoadedApp, context: TurnContext, reply: Reply) ->
     return None
 
 
-def _quotes(candidates: Sequence[Candidate]) -> list[Quote]:
+def _quotes(candidates: Sequence[CandidatePassage]) -> list[Quote]:
     return [each.quote for each in candidates[:MOST_FOR_A_MODEL]]
 
 

@@ -30,7 +30,7 @@ class Unmet:
 
 
 @dataclass
-class Choice:
+class ChosenWording:
     """One wording, and a section that was chosen for it."""
 
     picked: Picked
@@ -44,7 +44,7 @@ class InsightsReport:
     days: Counter[date] = field(default_factory=Counter)
     unsupported: Unmet = field(default_factory=Unmet)
     unanswered: Unmet = field(default_factory=Unmet)
-    choices: dict[tuple[str, str], Choice] = field(default_factory=dict)
+    choices: dict[tuple[str, str], ChosenWording] = field(default_factory=dict)
     acceptance: dict[tuple[str, str], Share] = field(default_factory=dict)
     """By role and waypoint."""
     outcomes: defaultdict[str | None, int] = field(default_factory=lambda: defaultdict(int))
@@ -74,7 +74,7 @@ def _counted(connection: Connection, wanted: Filter, zone: ZoneInfo) -> Insights
             unmet.places[each.query] = conversation, each.turn
         for picked in summary.picked:
             key = " ".join(fold(picked.query).split()), picked.section.name
-            found.choices.setdefault(key, Choice(picked, conversation)).times += 1
+            found.choices.setdefault(key, ChosenWording(picked, conversation)).times += 1
     for role, target, silence, times, accepted in summaries.ghost_counts(connection, wanted):
         found.outcomes[silence] += times
         if target:

@@ -79,7 +79,7 @@ class GhostChooser:
         """In the policy's order, each with its first wording that passes every check."""
         scores = [self._scorer.score(each, self._described(each)) for each in candidates]
         self.trace["closeness"] = {each.waypoint.id: round(each.closeness, 2) for each in scores}
-        for score in policy.ranked(scores, self.turn.state.waypoint_progress.answers):
+        for score in policy.ranked(scores, self.turn.state.waypoint_progress):
             worded = (each for each in self._ghosts(score) if self._passes(each, [score]))
             if ghost := next(worded, None):
                 yield score, ghost
@@ -123,4 +123,6 @@ class GhostChooser:
 
     @cached_property
     def _scorer(self) -> WaypointScorer:
-        return WaypointScorer(self._search, self.context.said, self.turn.body.text)
+        # A ghost's words were ours, and show nothing of where the visitor is heading.
+        said = "" if self.turn.took_ghost else self.context.said
+        return WaypointScorer(self._search, said, self.turn.body.text)

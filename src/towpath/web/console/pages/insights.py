@@ -11,7 +11,7 @@ from fastapi import APIRouter, Query, Response
 from towpath.authoring.edit.examples import key
 from towpath.core.insights.metrics import NO_CHOICE, STAGES
 from towpath.core.model import charts
-from towpath.runtime.insights.report import Choice
+from towpath.runtime.insights.report import ChosenWording
 from towpath.runtime.maintenance import DAY
 from towpath.runtime.owner import Filter
 from towpath.web.console.example_candidates import ExampleCandidates
@@ -53,7 +53,9 @@ def insights(
     )
 
 
-def _choices(page: ConsolePage, choices: Iterable[Choice]) -> list[tuple[Choice, bool]]:
+def _choices(
+    page: ConsolePage, choices: Iterable[ChosenWording]
+) -> list[tuple[ChosenWording, bool]]:
     """Each with whether it is kept already. The others come first, and the commonest of them."""
     kept = {(name, key(e)) for name, own in page.app.wordings.kept.items() for e in own}
     marked = [(e, (e.picked.section.name, key(e.picked.query)) in kept) for e in choices]

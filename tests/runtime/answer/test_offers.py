@@ -1,0 +1,141 @@
+"""Two notes have the same heading, so the question that it asks can only get an offer."""
+
+import threading
+
+import pytest
+
+import towpath
+from tests.corpus.note_sets import write
+from towpath.language.encoder import for_notes
+from towpath.runtime.engine import services_of
+
+pytestmark = pytest.mark.anyio
+
+APP = """
+name: Shop
+corpus: notes
+contact: Ring us.
+tasks:
+  book:
+    about: Book a repair
+    examples: [I'd like to book a repair, Can I bring my bike in?]
+    slots:
+      name: {type: text, ask: "What is your name?"}
+      urgent: {type: boolean, ask: "Is it urgent?"}
+"""
+NOTES = {
+    "notes/hire.md": "# Hire\n\n## What is the deposit?\n\nIt is £50 a bike.",
+    "notes/storage.md": "# Storage\n\n## What is the deposit?\n\nIt is £10 a locker.",
+}
+UNSURE, BOOK = "What is the deposit?", "I'd like to book a repair"
+
+
+@pytest.fixture
+def app(write_app):
+    return write(write_app(APP), NOTES)
+
+
+@pytest.fixture
+async def visitor(visit, app):
+    return await visit(app)
+
+
+async def test_an_offer_cites_nothing_until_a_click_gives_the_answer(visitor):
+    await visitor.say(UNSURE)
+    assert (visitor.question.kind, visitor.message.citations) == ("note", [])
+    assert [(each.id, each.label) for each in visitor.question.options] == [
+        ("section-1", "Hire: What is the deposit?"),
+        ("section-2", "Storage: What is the deposit?"),
+        ("none", "None of these"),
+    ]
+    assert await visitor.ghost() is None
+    await visitor.click("section-2")
+    assert ("£10" in visitor.message.text, visitor.message.citations[0].note) == (
+        True,
+        "storage.md",
+    )
+    assert visitor.view.messages[0].question.chosen == "section-2"
+
+
+async def test_an_option_may_be_typed(visitor):
+    await visitor.say(UNSURE, "the second one")
+    assert visitor.message.citations[0].note == "storage.md"
+
+
+async def test_none_records_the_question_and_gives_a_way_on(visit, app, db, stored):
+    visitor = await visit(app, db=db)
+    await visitor.say(UNSURE)
+    await visitor.click("none")
+    assert "ask for a person" in visitor.message.text and "Book a repair" in visitor.message.text
+    assert stored("SELECT rejection FROM turns WHERE rejection IS NOT NULL") == [("unanswered",)]
+
+
+async def test_an_offer_in_mid_task_keeps_the_task_and_its_question(visitor):
+    await visitor.say(BOOK, UNSURE)
+    assert (visitor.question.kind, visitor.spec.task) == ("note", "book")
+    await visitor.click("section-1")
+    assert ("£50" in visitor.message.text, visitor.question.subject) == (True, "name")
+    await visitor.say(UNSURE, "Ada Lovelace")
+    assert (visitor.spec.get("name"), visitor.question.subject) == ("Ada Lovelace", "urgent")
+
+
+@pytest.mark.parametrize("word", ["yes", "no", "/confirm", "go ahead and book it"])
+async def test_nothing_said_to_an_offer_confirms_the_card_beneath_it(visitor, word):
+    await visitor.say(BOOK, "Ada Lovelace", "no", UNSURE, word)
+    assert (visitor.phase, visitor.question.kind) == ("awaiting_confirmation", "confirm")
+
+
+async def test_a_yes_to_an_offer_is_no_answer_to_the_question_beneath_it(visitor):
+    await visitor.say(BOOK, "Ada Lovelace", UNSURE, "yes")
+    assert visitor.question.subject == "urgent"
+
+
+async def test_an_offer_shows_and_gives_nothing_of_a_note_that_has_been_withdrawn(visitor, app):
+    await visitor.say(UNSURE)
+    (app / "notes/storage.md").unlink()
+    await visitor.engine.reload(towpath.load(app))
+    assert "Storage" not in (await visitor.engine.view(visitor.id)).model_dump_json()
+    await visitor.click("section-2")
+    assert visitor.message.citations == []
+    assert "Storage" not in visitor.view.model_dump_json()
+
+
+async def test_a_click_calls_no_model_and_changes_no_later_reply(visit, app, llm):
+    visitor = await visit(app, models=towpath.Models("local", url=llm.url, wording="m"))
+    for calls in (1, 2):
+        await visitor.say(UNSURE)
+        await visitor.click("section-1")
+        assert len(llm.requests) == calls
+
+
+async def test_a_question_in_the_folder_is_searched_under_its_section_s_access(visit, app):
+    kept = "sections:\n  storage.md#What is the deposit?: [where can my quokka stay?]"
+    write(app, {"kept-questions.yaml": kept})
+    visitor = await visit(app)
+    await visitor.say("Where can my quokka stay")
+    assert visitor.message.citations[0].note == "storage.md"
+    write(app, {"app.yaml": APP + "roles:\n  all: {public: true, reads: hire.md}"})
+    visitor = await visit(app)
+    await visitor.say("Where can my quokka stay")
+    assert "storage" not in visitor.view.model_dump_json().lower()
+
+
+async def test_no_reply_waits_for_a_download_and_an_app_with_no_notes_starts_none(
+    visit, app, monkeypatch
+):
+    arrived, load, asked = threading.Event(), for_notes.load, []
+
+    def slowly(profile):
+        asked.append(profile.language)
+        return arrived.wait(30) and load(profile)
+
+    monkeypatch.setattr(for_notes, "is_on_disk", lambda _: False)
+    monkeypatch.setattr(for_notes, "load", slowly)
+    await visit("workshop")
+    visitor = await visit(app)
+    await visitor.say("how much is the deposit for a locker in storage?")
+    loaded = services_of(visitor.engine).loaded_app
+    assert (visitor.message.citations[0].note, loaded.index.rankers) == ("storage.md", {})
+    arrived.set()
+    loaded.wait_for_models()
+    assert list(loaded.index.rankers) == asked == ["en"]
