@@ -28,7 +28,7 @@ from towpath.runtime.pools import Pools
 
 SITES = Path(__file__).with_name("sites")
 FITTED = ("clapnq", "xquad-en", "xquad-zh", "dureader-zh", "covid-faq-en")
-PENALTY, STATE_PENALTY, STATES = 0.3, 300, 3 * 384
+PENALTY, STATE_PENALTY, TOPIC_PENALTY, STATES = 0.3, 300, 100, 3 * 384
 """The reranker's states are many, so their weights are held much nearer to zero."""
 FOLDS, FEWEST = 3, 50
 OFF_TOPIC_WEIGHT = 2
@@ -85,7 +85,7 @@ def softmax_fit(choices, penalties):
 
 def fit_answers(own, view):
     penalties = np.full(own[0][1].rows.shape[1], PENALTY)
-    if view not in (scorer.WORDS, scorer.MEANING, scorer.BOTH):
+    if scorer.is_reranked(view):
         spread = np.concatenate([signs.rows[:-1, -STATES:] for _, signs, _ in own]).var(axis=0)
         penalties[-STATES:] = STATE_PENALTY * spread
     return softmax_fit([(signs.rows, marks) for _, signs, marks in own], penalties)
@@ -96,7 +96,7 @@ def odds_of(signs, weights):
     return logits[:-1] - logits[-1]
 
 
-def fit_topic(own):
+def fit_topic(own, view):
     """A question whose answer is a candidate, against an off-topic message."""
     choices = []
     for asked, signs, marks, odds in own:
@@ -104,12 +104,16 @@ def fit_topic(own):
             row = scorer.topic_signs(signs, odds).astype(np.float32)
             choice = np.stack([row, 0 * row]), np.array([not marks[-1], marks[-1]])
             choices += [choice] * (OFF_TOPIC_WEIGHT if asked.is_off_topic else 1)
-    return softmax_fit(choices, np.full(len(row), 1.0))
+    penalties = np.ones(len(row))
+    if scorer.is_reranked(view):
+        spread = np.array([rows[0] for rows, _ in choices]).var(axis=0)
+        penalties[-scorer.TOPIC_STATES :] = TOPIC_PENALTY * spread[-scorer.TOPIC_STATES :]
+    return softmax_fit(choices, penalties)
 
 
-def report(name, own, topic):
+def report(name, own):
     once, click, wrong, offered = [], [], [], []
-    for asked, signs, marks, odds in own:
+    for (asked, signs, marks, odds), topic in own:
         order, likelihoods = np.argsort(-odds), scorer.likelihoods(odds)
         on_topic = 1 / (1 + np.exp(-scorer.topic_signs(signs, odds) @ topic))
         found = ranking.PassageRanking([*(order + 1)], likelihoods[order].tolist(), on_topic)
@@ -133,15 +137,15 @@ def fit(sets, view):
         for number, name in enumerate(names)
         for place, each in enumerate(sets[name][view])
     ]
-    unseen = {name: [] for name in names}
+    unseen = []
     for fold in range(FOLDS):
         weights = fit_answers([each for _, own, each in folded if own != fold], view)
-        for name, _, each in (each for each in folded if each[1] == fold):
-            unseen[name].append((*each, odds_of(each[1], weights)))
-    topic = fit_topic([each for own in unseen.values() for each in own])
-    report("sites", [e for name, own in unseen.items() if name not in FITTED for e in own], topic)
-    for name in (each for each in unseen if each in FITTED):
-        report(name, unseen[name], topic)
+        unseen += [(n, fold, (*e, odds_of(e[1], weights))) for n, own, e in folded if own == fold]
+    topics = [fit_topic([e for _, own, e in unseen if own != fold], view) for fold in range(FOLDS)]
+    for shown in ("sites", *(each for each in names if each in FITTED)):
+        own = [(e, topics[f]) for n, f, e in unseen if (n if n in FITTED else "sites") == shown]
+        report(shown, own)
+    topic = fit_topic([each for _, _, each in unseen], view)
     weights = fit_answers([each for name in names for each in sets[name][view]], view)
     return {
         part: [float(f"{each:.4g}") for each in own]

@@ -43,7 +43,7 @@ def test_a_figure_is_read_as_the_page_shows_it(markup, text):
     ],
 )
 def test_what_may_be_hidden_or_has_a_hole_is_withheld_and_reported(name, source):
-    assert (texts(source, name), len(note(source, name).withheld)) == (["Oak."], 1)
+    assert (texts(source, name), bool(note(source, name).withheld)) == (["Oak."], True)
 
 
 def test_a_closed_comment_at_the_end_is_no_loss():

@@ -40,7 +40,7 @@ def test_tags_need_not_be_closed():
     page += "<table><tr><td><p>a<td>b<tr><td>c</table>R&D"
     assert kinds(page, "a.htm") == [
         *(("heading", "Woods"), ("paragraph", "Two:"), ("item", "Oak"), ("item", "Ash")),
-        *(("row", "a | b"), ("row", "c"), ("paragraph", "R&D")),
+        *(("row", "a | b"), ("row", "c | "), ("paragraph", "R&D")),
     ]
 
 

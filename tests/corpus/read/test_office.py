@@ -122,7 +122,8 @@ def test_a_second_table_in_a_sheet_has_its_own_header():
 def test_restructured_text_keeps_its_shape():
     source = (
         "Parts\n=====\n\nFitting\n-------\n\n#. See :ref:`the guide <guide>`.\n#. Ring.\n\n"
-        ".. a comment\n\n====== =====\nItem   Price\n====== =====\nSaddle 30\nBell   4\n====== ====="
+        ".. a comment\n\n====== =====\nItem   Price\n"
+        "====== =====\nSaddle 30\nBell   4\n====== ====="
     )
     steps = [("item", "See the guide."), ("item", "Ring.")]
     assert kinds(source, "a.rst") == [("heading", "Fitting"), *steps, *TABLE]

@@ -47,7 +47,7 @@ async def test_with_no_encoder_words_alone_answer(visit):
 async def test_tell_me_more_reads_on_and_ends_with_the_note(visit, write_app, tmp_path):
     (notes := tmp_path / "notes").mkdir()
     steps = [f"Step {n} of the truing routine is to turn nipple number {n}." for n in range(25)]
-    (notes / "truing.md").write_text("\n\n".join(steps))
+    (notes / "truing.md").write_text("\n\n".join(["## What is the truing routine?", *steps]))
     visitor, said = await visit(write_app(f"name: Shop\ncorpus: {notes}"), encoder="none"), ""
     await visitor.say("What is the truing routine?")
     while visitor.message.citations:
@@ -126,7 +126,7 @@ async def test_an_answer_is_withheld_once_its_note_leaves_the_grant(visit, site)
 async def test_an_answer_is_withheld_once_its_note_is_moved(visit, write_app, tmp_path):
     shutil.copytree(SITE / "notes", notes := tmp_path / "notes")
     app = write_app(f"name: Shop\ncorpus: {notes}\nroles:\n  all: {{public: true, reads: public}}")
-    visitor = await visit(app, encoder="none")
+    visitor = await visit(app)
     await visitor.say("How much is a full overhaul?")
     assert "£120" in visitor.message.text
     (notes / "public/prices.md").rename(notes / "private/prices.md")

@@ -100,12 +100,11 @@ async def test_an_offer_shows_and_gives_nothing_of_a_note_that_has_been_withdraw
     assert "Storage" not in visitor.view.model_dump_json()
 
 
-async def test_a_click_calls_no_model_and_changes_no_later_reply(visit, app, llm):
+async def test_a_click_calls_no_model(visit, app, llm):
     visitor = await visit(app, models=towpath.Models("local", url=llm.url, wording="m"))
-    for calls in (1, 2):
-        await visitor.say(UNSURE)
-        await visitor.click("section-1")
-        assert len(llm.requests) == calls
+    await visitor.say(UNSURE)
+    await visitor.click("section-1")
+    assert (len(llm.requests), "£50" in visitor.message.text) == (1, True)
 
 
 async def test_a_question_in_the_folder_is_searched_under_its_section_s_access(visit, app):

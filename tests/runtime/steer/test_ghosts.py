@@ -105,7 +105,7 @@ async def test_a_ghost_is_in_the_visitors_language(arrive):
     visitor = await arrive(waypoints=(PRICES.but(about=about),))
     offered = []
     for _ in range(4):
-        await visitor.say("保修包括六个月的人工费吗？")
+        await visitor.say("你们几点开门？")
         offered.append(await visitor.ghost())
     assert "你们的价格" in next(filter(None, offered)).text
 

@@ -6,7 +6,15 @@ During a task it is an aside. An offer stands in for the task's question, which 
 from collections.abc import Sequence
 
 from towpath.core.model.citations import Chosen, Cited, Findings, SectionOffer
-from towpath.core.model.commands import AskNotes, ChooseSection, Command, Signal, Start, Unsupported
+from towpath.core.model.commands import (
+    AskNotes,
+    Chat,
+    ChooseSection,
+    Command,
+    Signal,
+    Start,
+    Unsupported,
+)
 from towpath.core.model.context import TurnContext
 from towpath.core.model.needs import Facts, SearchNotes
 from towpath.core.model.plan import Plan, Rejection
@@ -15,6 +23,7 @@ from towpath.core.narrow import finish, questions
 
 UNANSWERED = "unanswered"
 """The kind under which a question is recorded, so that the owner learns what the notes lack."""
+RATHER_THAN_HELP, RATHER_THAN_A_REFUSAL = 0.5, 0.3
 NEEDS_TO_BE_SEEN = ("confirm", "adopt")
 """A yes to one of these counts only while it is the question on the screen."""
 
@@ -33,8 +42,7 @@ def answer(plan: Plan, context: TurnContext, ask: AskNotes, facts: Facts) -> boo
 def offer(plan: Plan, context: TurnContext, ask: AskNotes, facts: Facts) -> bool:
     """False if no section is likely to answer, or the message is more likely a request."""
     found = _findings(context, ask, facts)
-    rival = ask.otherwise.confidence if isinstance(ask.otherwise, Start) else 0
-    if not found.sections or found.likelihood <= rival:
+    if not found.sections or found.likelihood <= _rival(context, ask):
         return False
     plan.tell("notes.unsure")
     # Turning the offer down is then one more miss in a row.
@@ -95,8 +103,20 @@ def _findings(context: TurnContext, ask: AskNotes, facts: Facts) -> Findings:
         case Start(confidence=confidence):
             may_offer = confidence < context.app.threshold
         case other:
-            may_offer = other in (None, Unsupported())
+            may_offer = other in (None, Unsupported(), Chat("help"))
     return facts.get(SearchNotes(ask.query, ask.waypoint, may_offer=may_offer))
+
+
+def _rival(context: TurnContext, ask: AskNotes) -> float:
+    """How likely an offer must be to hold the answer, given what else the message may be."""
+    match ask.otherwise:
+        case Start(confidence=confidence):
+            return confidence
+        case Chat():
+            return RATHER_THAN_HELP
+        case Unsupported() if context.app.tasks:
+            return RATHER_THAN_A_REFUSAL
+    return 0
 
 
 def _show(plan: Plan, cited: Cited) -> None:

@@ -42,7 +42,7 @@ def read_excel(content: bytes) -> Note:
     blocks: list[NoteBlock] = []
     for sheet in shown:
         own = list(tables.blocks(_grid(sheet, written[sheet.title], withheld), is_sheet=True))
-        if own and (len(shown) > 1 or not re.fullmatch(r"\w+ ?1", sheet.title)):
+        if own and (len(shown) > 1 or not re.fullmatch(r"Sheet|\w+ ?1", sheet.title)):
             blocks.append(NoteBlock(kind="heading", text=sheet.title, level=2))
         blocks += own
     return Note(title="", blocks=tuple(blocks), withheld=tuple(sorted(withheld)))

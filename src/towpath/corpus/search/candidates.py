@@ -14,11 +14,11 @@ from towpath.corpus.search.passages import Passage, PassageLine, size
 from towpath.corpus.search.query import Query
 from towpath.corpus.search.quotes import Quote
 
-MOST_LOOKED_AT = 60
+BY_ITS_WORDS = 10
 READ_AT_A_GLANCE = 6
 """A table of so many rows is shown whole, unless the question names one of them."""
 OPENING = 0.15
-"""What it adds to be the start of an answer whose question is its heading."""
+"""What it adds to be the start of a long answer or table."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -114,14 +114,19 @@ class CandidatePassage:
 
 
 def likeliest(query: Query, scores: Matrix, among: Mask, count: int) -> list[CandidatePassage]:
-    """Of an answer in several parts, only one. Of equals, the earliest comes first."""
-    index = query.index
+    """Only one part of a long answer or table, since its parts would be rivals for one reply."""
+    index, starts = query.index, query.index.families
     scores = np.where(among, scores + OPENING * index.opens_an_answer, -np.inf)
-    least = np.partition(scores, -min(MOST_LOOKED_AT, len(scores)))[-MOST_LOOKED_AT:].min()
-    numbers = np.flatnonzero((scores >= least) & among)
-    found: dict[object, CandidatePassage] = {}
-    for number in map(int, numbers[np.argsort(-scores[numbers], kind="stable")[:MOST_LOOKED_AT]]):
-        passage = index.passages[number]
-        key = (passage.path, passage.headings) if passage.is_an_answer else number
-        found.setdefault(key, CandidatePassage(query, number))
-    return list(found.values())[:count]
+    best = np.maximum.reduceat(scores, starts[:-1])
+    least = max(np.partition(best, -min(count, len(best)))[-count:].min(), np.finfo(np.float32).min)
+    families = np.flatnonzero(best >= least)
+    found = []
+    for family in families[np.argsort(-best[families], kind="stable")[:count]]:
+        start, end = starts[family : family + 2]
+        own = scores[start:end]
+        if end - start > 1 and not index.passages[start].is_an_answer:
+            # Rows are so alike in meaning that only their words tell them apart.
+            own = own + BY_ITS_WORDS * query.best_row_coverage[start:end]
+            own[0] += OPENING
+        found.append(CandidatePassage(query, int(start + own.argmax())))
+    return found

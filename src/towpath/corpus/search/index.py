@@ -57,6 +57,10 @@ class Index:
         self.opens = np.array([a != b for a, b in pairwise([None, *places])], bool)
         """Whether each is the first under its heading."""
         self.opens_an_answer = self.opens & np.array([e.is_an_answer for e in self.passages], bool)
+        parts = enumerate(pairwise([None, *self.passages]))
+        firsts = [n for n, (a, b) in parts if self.opens[n] or not (a and b and b.continues(a))]
+        self.families = np.array([*firsts, len(self.passages)])
+        """Where each run of passages starts that is one answer, or one table."""
         self._index_questions(wordings)
         self.answered: dict[object, int] = {}
         self._masks: dict[object, Mask] = {}

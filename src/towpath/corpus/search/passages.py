@@ -62,6 +62,13 @@ class Passage:
         """Whether its heading is a question."""
         return bool(self.headings) and self.headings[-1].endswith(("?", "？"))
 
+    def continues(self, earlier: "Passage") -> bool:
+        """Whether it is more of one answer or table. Both stand under the same heading."""
+        last, first = earlier.lines[-1], self.lines[0]
+        return self.is_an_answer or (
+            bool(last.block.cells and first.block.cells) and last.lead is first.lead
+        )
+
     @property
     def caption(self) -> str:
         if self.is_an_answer:

@@ -79,6 +79,10 @@ class Query:
         return self.index.row_postings.coverage(self.weights)
 
     @cached_property
+    def best_row_coverage(self) -> Matrix:
+        return np.maximum.reduceat(self.row_coverage, self.index.starts[:-1])
+
+    @cached_property
     def cosines(self) -> Matrix:
         """To every row of the index."""
         index = self.index
@@ -104,8 +108,7 @@ class Query:
     @cached_property
     def rough(self) -> Matrix:
         """Picks the few passages that the scorer then looks at."""
-        starts = self.index.starts[:-1]
-        words = self.bm25 + np.maximum.reduceat(self.row_coverage, starts) + self.in_title / 2
+        words = self.bm25 + self.best_row_coverage + self.in_title / 2
         return np.asarray(words / 2 + self.by_meaning, np.float32)
 
     def rows(self, number: int) -> tuple[slice, slice]:

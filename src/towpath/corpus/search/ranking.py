@@ -6,7 +6,6 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from towpath.core.model.matrix import Matrix
 from towpath.corpus.read.dates import YEAR
 from towpath.corpus.search import scorer
 from towpath.corpus.search.candidates import CandidatePassage
@@ -17,8 +16,8 @@ MOST_OFFERED = 3
 WORTH_OFFERING, WORTH_A_PLACE = 0.06, 0.02
 """Of the sections together, and of each as a share of theirs."""
 ON_TOPIC = 0.5
-SAME_MATTER, FEWER_WORDS = 0.6, 0.35
-"""Two passages tell of one matter from this cosine, if one has nearly as much of the question."""
+SAME_MATTER = 0.6
+"""The cosine from which two passages tell of one matter."""
 MAY_ANSWER = -2.5
 """In log-odds."""
 
@@ -48,16 +47,18 @@ class PassageRanking:
         return [each for each, own in first if own >= WORTH_A_PLACE * self.likelihood]
 
 
-def ranked(candidates: Sequence[CandidatePassage], odds: Matrix, on_topic: float) -> PassageRanking:
-    likelihoods = scorer.likelihoods(odds)
-    for earlier in np.argsort(-odds)[:MOST_OFFERED]:
+def ranked(candidates: Sequence[CandidatePassage], scores: scorer.PassageOdds) -> PassageRanking:
+    odds, likelihoods = scores.alone, scorer.likelihoods(scores.odds)
+    for earlier in np.argsort(-likelihoods)[:MOST_OFFERED]:
         later = [n for n, e in enumerate(candidates) if _may_replace(e, candidates[earlier])]
         if later and odds[newest := max(later, key=lambda n: odds[n])] > MAY_ANSWER:
             # If it is not clear that the later one answers too, the visitor is offered both.
             moved = likelihoods[earlier] * (1 if odds[newest] > 0 else 0.51)
             likelihoods[[earlier, newest]] += [-moved, moved]
     order = [n for n in np.argsort(-likelihoods, kind="stable") if likelihoods[n]]
-    return PassageRanking([candidates[n] for n in order], likelihoods[order].tolist(), on_topic)
+    return PassageRanking(
+        [candidates[n] for n in order], likelihoods[order].tolist(), scores.on_topic
+    )
 
 
 def _may_replace(later: CandidatePassage, earlier: CandidatePassage) -> bool:
@@ -67,8 +68,6 @@ def _may_replace(later: CandidatePassage, earlier: CandidatePassage) -> bool:
     query, index = later.query, later.query.index
     # A visitor who names a year may well want what held then.
     if re.search(YEAR, query.text):
-        return False
-    if query.coverage[later.number] < query.coverage[earlier.number] - FEWER_WORDS:
         return False
     if index.vectors is None:
         return True

@@ -7,7 +7,7 @@ benchmarks/fit_answers.py fits them over many sites.
 import json
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 from importlib.resources import files
 
@@ -21,6 +21,9 @@ from towpath.corpus.search.rankers import Rankers
 
 WORDS, MEANING, BOTH = "words", "meaning", "both"
 """The views with no reranker. Across languages there is only meaning."""
+SHAPES = 4
+TOPIC_STATES = 384
+"""So many of the reranker's states also tell a question from a remark."""
 RETRIEVER = 2
 """Its weight in picking the candidates."""
 
@@ -32,12 +35,17 @@ class Signs:
     rows: Matrix
     """One for each candidate, and a last one for "none"."""
     of_the_question: Matrix
+    """The start of that last row. It ends with the best of the candidates' signs."""
+    compared: slice = field(default_factory=lambda: slice(0))
+    """Where those signs stand in a candidate's row."""
 
 
 @dataclass(frozen=True)
 class PassageOdds:
     odds: Matrix
     """The log-odds of each candidate against none."""
+    alone: Matrix
+    """The same, had each been the only one."""
     on_topic: float
     """That the message asks something of these notes at all."""
 
@@ -60,21 +68,32 @@ def signs(query: Query, among: Mask, view: str, rankers: Rankers | None = None) 
         scores, states = rankers.reranker.read(query.text, [e.as_read(share) for e in found])
         columns.append(np.stack([scores, np.maximum(scores, 0)], axis=1) / 5)
     own = np.hstack(columns)
-    asked = np.array([*_of_the_question(query, among, view), *own[:, 4:].max(axis=0)], np.float32)
+    asked = np.array(
+        [*_of_the_question(query, among, view), *own[:, SHAPES:].max(axis=0)], np.float32
+    )
     rows = np.zeros((len(found) + 1, len(asked) + own.shape[1] + states.shape[1]), np.float32)
     rows[-1, : len(asked)], rows[:-1, len(asked) :] = asked, np.hstack([own, states])
-    return Signs(rankers.reranker.name if rankers else view, found, rows, asked)
+    compared = slice(len(asked) + SHAPES, len(asked) + own.shape[1])
+    return Signs(rankers.reranker.name if rankers else view, found, rows, asked, compared)
 
 
 def score(read: Signs) -> PassageOdds:
     answers, topic = _weights(read.view)
     logits = read.rows @ answers
     odds = logits[:-1] - logits[-1]
-    return PassageOdds(odds, 0.5 + math.tanh(float(topic_signs(read, odds) @ topic) / 2) / 2)
+    own = read.rows[:-1, read.compared]
+    of_none = answers[: len(read.of_the_question)][-own.shape[1] :]
+    alone = odds + (own.max(axis=0) - own) @ of_none
+    return PassageOdds(odds, alone, 0.5 + math.tanh(float(topic_signs(read, odds) @ topic) / 2) / 2)
 
 
 def topic_signs(read: Signs, odds: Matrix) -> Matrix:
-    return np.append(read.of_the_question, np.logaddexp.reduce(odds) / 5)
+    states = read.rows[odds.argmax(), -3 * TOPIC_STATES :][: TOPIC_STATES * is_reranked(read.view)]
+    return np.concatenate([read.of_the_question, [np.logaddexp.reduce(odds) / 5], states])
+
+
+def is_reranked(view: str) -> bool:
+    return view not in (WORDS, MEANING, BOTH)
 
 
 def likelihoods(odds: Matrix) -> Matrix:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import PurePosixPath
 
 import numpy as np
@@ -17,6 +18,7 @@ from towpath.corpus.search.query import Query
 from towpath.corpus.search.quotes import Quote
 from towpath.corpus.search.ranking import PassageRanking, ranked
 
+CERTAIN = 9
 SAME_NOTE = 1.0
 """What it adds to a follow-up's log-odds to be in the note that was last quoted."""
 MOSTLY, PLAINLY = 0.5, 0.85
@@ -66,7 +68,7 @@ class Search:
         if thread is None or query.words > MOST_WORDS_OF_A_FOLLOW_UP:
             return self._known(query) or self._rank(query)
         same, in_full = self.within([thread.note]), self.query(_in_full(text, thread.subject))
-        if (known := self._known(query)) and (known.answer or not same.any()):
+        if known := self._known(query, same) or self._known(query):
             return known
         if listed("refers").search(query.folded) or not query.weights:
             # "Is it true that you take dogs?" has a subject of its own.
@@ -86,7 +88,10 @@ class Search:
         index = self.index
         key = (text, hash(self.mask.tobytes()), len(index.rankers))
         if (number := index.answered.get(key)) is None:
-            answer = self.ask(text).answer
+            found = self.ask(text)
+            # Across languages there is seldom more than an offer, so its first section counts.
+            foreign = [each for each in found.offered[:1] if each.query.is_foreign[each.number]]
+            answer = found.answer or next(iter(foreign), None)
             number = answer.number if answer else -1
             index.answered = {
                 **(index.answered if len(index.answered) < MOST_KEPT else {}),
@@ -148,7 +153,8 @@ class Search:
         among = self.mask if among is None else among
         for numbers in self.index.asked_as(query.text):
             if own := [CandidatePassage(query, number) for number in numbers if among[number]]:
-                return ranked(own, np.full(len(own), 9, np.float32), 1)
+                odds = np.full(len(own), CERTAIN, np.float32)
+                return ranked(own, scorer.PassageOdds(odds, odds, 1))
         return None
 
     def _rank(
@@ -172,7 +178,7 @@ class Search:
     def _scored(self, signs: scorer.Signs, same: Mask | None) -> PassageRanking:
         scores, numbers = scorer.score(signs), [each.number for each in signs.candidates]
         odds = scores.odds if same is None else scores.odds + SAME_NOTE * same[numbers]
-        return ranked(signs.candidates, odds, scores.on_topic)
+        return ranked(signs.candidates, replace(scores, odds=odds))
 
     def _is_translated(self, candidate: CandidatePassage, own: Mask) -> bool:
         index, stem = self.index, _stem(candidate.passage.path)

@@ -50,13 +50,17 @@ class WaypointScorer:
         return bool(answer and waypoint.is_touched(answer.path, answer.headings))
 
     def _momentum(self, evidence: Mask) -> float:
-        """Without the reranker, since it is asked of every waypoint after every reply."""
-        said, has_encoder = self._said, self._search.index.encoder is not None
-        if not (said.text and (own := evidence & ~said.is_foreign).any()):
-            return 0
-        view = scorer.BOTH if has_encoder else scorer.WORDS
-        odds = scorer.score(scorer.signs(said, own, view)).odds
-        return float(scorer.likelihoods(odds).sum()) / POINTS
+        return max((own for n, own in self._pointed_at.items() if evidence[n]), default=0) / POINTS
+
+    @cached_property
+    def _pointed_at(self) -> dict[int, float]:
+        """How likely each near passage is to answer the message too. It needs no reranker."""
+        said, own = self._said, self._search.mask & ~self._said.is_foreign
+        if not (said.text and own.any()):
+            return {}
+        signs = scorer.signs(said, own, scorer.BOTH if said.index.encoder else scorer.WORDS)
+        likelihoods = 0.5 + np.tanh(scorer.score(signs).alone / 2) / 2
+        return {e.number: float(p) for e, p in zip(signs.candidates, likelihoods, strict=True)}
 
     def _closeness(self, evidence: Mask) -> float:
         if self._search.index.encoder:

@@ -60,9 +60,11 @@ class Writer:
             cited, body = partial.get("cited"), partial.get("body")
             if not (isinstance(cited, list) and real(cited) and isinstance(body, str)):
                 return ""
-            text = UNFINISHED.sub("", MARKER.sub("", body[: 2 * LONGEST_ANSWER]))
+            text = MARKER.sub("", body[: 2 * LONGEST_ANSWER])
+            text = text.strip() if is_whole else UNFINISHED.sub("", text)
             return "" if sources(*real(cited)).lack(text) else text
 
+        is_whole = False
         watch = streamer(context, emit, LONGEST_ANSWER, shown)
         completion = await self.call("answer", self._data(passages), WrittenAnswer, trace, watch)
         written = parse(completion, WrittenAnswer)
@@ -77,6 +79,8 @@ class Writer:
             reason = f"an answer with what its passages lack: {', '.join(lacking)[:100]}"
             trace.setdefault("dropped", []).append(reason)
             raise ValueError(reason)
+        is_whole = True
+        watch(completion.text)
         return Written(body, [number - 1 for number in cited])
 
     def _data(self, passages: Sequence[tuple[str, str]]) -> dict[str, Any]:

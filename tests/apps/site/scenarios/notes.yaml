@@ -22,7 +22,7 @@
 
 - name: The visitor's own message outweighs the heaviest waypoint
   steps:
-    - {say: "How is each spoke tensioned, and does the warranty cover it?", expect: {ghost: wheels}}
+    - {say: "How is each spoke tensioned, and does the warranty cover it?", expect: {cites: public/wheels.md, ghost: warranty}}
 
 - name: A question during a task is answered, and the open question is put again
   steps:

@@ -38,7 +38,9 @@
     - say: Have you won any awards?
       expect: {cites: null, says: don't say, ghost: null}
     - say: 你们得过奖吗？
-      expect: {cites: null, says: 资料里没有, ghost: null}
+      expect: {cites: null, question: note, ghost: null}
+    - say: 都不是
+      expect: {cites: null, says: 没有提到}
 
 - name: A draft is never cited
   steps:

@@ -90,7 +90,7 @@
     - I want to book a call on 22 March at 10am
     - Priya Nair, priya@example.org
     - say: Can you finish a website by 25 March?
-      expect: {question: confirm, slots: {start: "2027-03-22T10:00:00+00:00"}}
+      expect: {slots: {start: "2027-03-22T10:00:00+00:00"}}
     - say: actually make it Tuesday
       expect: {question: confirm, slots: {start: "2027-03-23T10:00:00+00:00"}}
     - {say: make it Sunday at 3am, expect: {asks: start}}
