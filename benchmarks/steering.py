@@ -1,8 +1,9 @@
 """Plays visitors who take every ghost, who take none, and who are off topic, with no LLM.
 
-    python -m benchmarks.steering DATA [--transcripts]
+    python -m benchmarks.steering DATA [--transcripts] [--simulate VISITORS]
 
-The corpus is the TTS Handbook. Each waypoint has only a description and evidence.
+The corpus is the TTS Handbook. Each waypoint has only a description and evidence. `--simulate`
+plays the visitors of `towpath simulate` instead.
 """
 
 import argparse
@@ -16,6 +17,9 @@ from ruamel.yaml import YAML
 
 import towpath
 from towpath.corpus.search.references import References
+from towpath.language.encoder.model import DEFAULT
+from towpath.proving.simulation.arms import ARMS, SimulationSetting, simulate
+from towpath.proving.simulation.metrics import COMPARED, ArmMetrics, summary
 from towpath.runtime.engine import services_of
 from towpath.runtime.loaded_app import read_notes
 
@@ -89,10 +93,20 @@ async def measure(name, arguments):
     print(f"{name}:", "; ".join(f"{k} {mean(own):.0%} of {len(own)}" for k, own in rates.items()))
 
 
+async def simulated(name, arguments):
+    app, arms = app_of(arguments.data, PLAN["sets"][name]), {e: ArmMetrics() for e in ARMS}
+    async for played in simulate(app, SimulationSetting("visitor", arguments.simulate, 0), DEFAULT):
+        arms[played.arm].add(played)
+    print(f"{name}:", {arm: f"{each.shares['terminal'].rate:.1%}" for arm, each in arms.items()})
+    for each in summary(arms)["differences"][: len(COMPARED)]:
+        print(f"  {each['arm']} against {each['against']}: {each['difference']} {each['interval']}")
+
+
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path)
     parser.add_argument("--transcripts", action="store_true")
+    parser.add_argument("--simulate", type=int)
     given = parser.parse_args()
     for each in PLAN["sets"]:
-        asyncio.run(measure(each, given))
+        asyncio.run((simulated if given.simulate else measure)(each, given))

@@ -16,6 +16,8 @@ from tests.postgres import DEBIAN, Postgres
 from tests.receiver import Receiver
 from tests.scripted_llm import ScriptedLlm
 from tests.visitor import NOW, Visitor
+from towpath import locales
+from towpath.language.encoder import for_notes
 from towpath.language.local.app_model import AppModel
 from towpath.store.database import Database
 
@@ -36,6 +38,14 @@ def notes_cache(tmp_path_factory):
         patch.setenv("TOWPATH_NOTES_CACHE", str(folder / "notes"))
         patch.setattr("towpath.corpus.cache.user_cache_path", lambda _: folder)
         yield
+
+
+@pytest.fixture(scope="session", autouse=True)
+def models_for_notes():
+    """On a new machine they would arrive in the middle of some test."""
+    for profile in map(locales.profile, locales.LANGUAGES):
+        if not for_notes.is_on_disk(profile):
+            for_notes.load(profile)
 
 
 @pytest.fixture(scope="session", autouse=True)

@@ -21,7 +21,7 @@ from towpath.proving import scenarios
 from towpath.proving.dry_run import dry_run
 from towpath.proving.run_scenario import ScenarioFailure, play
 from towpath.proving.scenarios import Scenario
-from towpath.runtime.engine import Engine
+from towpath.runtime.engine import Engine, services_of
 
 MESSAGES_SHOWN = 6
 
@@ -48,6 +48,7 @@ def test(
 async def _run(engine: Engine, found: list[Scenario]) -> int:
     console, failed = Console(highlight=False), 0
     async with engine:
+        await asyncio.to_thread(services_of(engine).loaded_app.wait_for_models)
         for scenario in found:
             failure = await play(engine, scenario)
             mark = ("✗ ", "red") if failure else ("✓ ", "green")

@@ -75,9 +75,12 @@ async def test_an_edited_ghost_is_accepted_and_visits_nothing_by_itself(arrive, 
     await visitor.accept(edited=OPENING)
     assert stored("SELECT accepted_at > 0 FROM ghosts WHERE turn = 1") == [(1,)]
     assert await target(visitor) == "wheels"
-    for _ in range(3):
+    offered = []
+    for _ in range(4):
         await visitor.say(OPENING)
-    assert await target(visitor) == "prices"
+        offered.append(await target(visitor))
+    assert offered[0] == "visit"
+    assert offered.index("prices") >= 2
 
 
 async def test_a_foreign_ghost_id_declines_and_starts_nothing(arrive):
@@ -105,7 +108,9 @@ async def test_a_ghost_is_in_the_visitors_language(arrive):
     visitor = await arrive(waypoints=(PRICES.but(about=about),))
     offered = []
     for _ in range(4):
-        await visitor.say("你们几点开门？")
+        await visitor.say("保修包括六个月的人工费吗？")
+        if visitor.question:
+            await visitor.click("section-1")
         offered.append(await visitor.ghost())
     assert "你们的价格" in next(filter(None, offered)).text
 

@@ -62,7 +62,6 @@ class Index:
         self.families = np.array([*firsts, len(self.passages)])
         """Where each run of passages starts that is one answer, or one table."""
         self._index_questions(wordings)
-        self.answered: dict[object, int] = {}
         self._masks: dict[object, Mask] = {}
         self._numbers: dict[str, list[int]] = defaultdict(list)
         for number, each in enumerate(self.passages):

@@ -13,7 +13,6 @@ from towpath.corpus.search import quotes, scorer, sections
 from towpath.corpus.search.bm25 import Mask, listed
 from towpath.corpus.search.candidates import CandidatePassage, likeliest
 from towpath.corpus.search.index import Index
-from towpath.corpus.search.passages import Passage
 from towpath.corpus.search.query import Query
 from towpath.corpus.search.quotes import Quote
 from towpath.corpus.search.ranking import PassageRanking, ranked
@@ -27,7 +26,6 @@ OPENING = 0.8
 TRANSLATION = 0.8
 """The cosine from which a passage in another language says the same."""
 MOST_SUBJECTS = 3
-MOST_KEPT = 1000
 
 
 class Search:
@@ -82,22 +80,6 @@ class Search:
         if alone.answer and alone.likelihoods[0] >= PLAINLY:
             return alone
         return _better(alone, self._rank(in_full, same, query))
-
-    def answer_to(self, text: str) -> Passage | None:
-        """For the wordings of ghosts, which are few and are tried again and again."""
-        index = self.index
-        key = (text, hash(self.mask.tobytes()), len(index.rankers))
-        if (number := index.answered.get(key)) is None:
-            found = self.ask(text)
-            # Across languages there is seldom more than an offer, so its first section counts.
-            foreign = [each for each in found.offered[:1] if each.query.is_foreign[each.number]]
-            answer = found.answer or next(iter(foreign), None)
-            number = answer.number if answer else -1
-            index.answered = {
-                **(index.answered if len(index.answered) < MOST_KEPT else {}),
-                key: number,
-            }
-        return index.passages[number] if number >= 0 else None
 
     def goes_on(self, text: str, thread: Thread) -> list[Quote] | None:
         """What follows the last quote, if only that is asked for. The note may have ended."""

@@ -46,8 +46,11 @@ class WaypointScorer:
 
     def retrieves(self, text: str, waypoint: Waypoint) -> bool:
         """Whether these words, as anyone's question, would be answered from the evidence."""
-        answer = self._search.answer_to(text)
-        return bool(answer and waypoint.is_touched(answer.path, answer.headings))
+        found = self._search.ask(text)
+        # Across languages there is seldom more than an offer, so its first section counts.
+        foreign = (each for each in found.offered[:1] if each.query.is_foreign[each.number])
+        first = found.answer or next(foreign, None)
+        return bool(first and waypoint.is_touched(first.passage.path, first.passage.headings))
 
     def _momentum(self, evidence: Mask) -> float:
         return max((own for n, own in self._pointed_at.items() if evidence[n]), default=0) / POINTS

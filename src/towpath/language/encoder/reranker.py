@@ -1,6 +1,7 @@
 """A cross-encoder, which reads a question and a passage together."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from pathlib import Path
 
 import numpy as np
@@ -23,6 +24,8 @@ class Reranker:
         else:
             layers, self._words = ("pooler.dense", "classifier"), WordPieces(folder)
         self._head = [tensors[f"{each}.{part}"] for each in layers for part in ("weight", "bias")]
+        # Starters and the wordings of ghosts are asked again and again.
+        self._pair = lru_cache(maxsize=2048)(self._read_pair)
 
     def read(self, question: str, passages: Sequence[str]) -> tuple[Matrix, Matrix]:
         """The log-odds that a searcher wanted each passage, and the states of the question's words.
@@ -30,15 +33,16 @@ class Reranker:
         The score says only that the subject is right. The states tell whether each thing that was
         asked is met.
         """
-        asked = self._ids(question)[-MOST_ASKED:] or self._ids("?")
-        scores, states = [], []
-        hidden, bias, last, last_bias = self._head
-        for each in passages:
-            middle, final = self._run(asked, self._ids(each)[:MOST_READ])
-            scores.append(last[0] @ np.tanh(hidden @ final[0] + bias) + last_bias[0])
-            middle, final = middle[1 : len(asked) + 1], final[1 : len(asked) + 1]
-            states.append(np.concatenate([middle.mean(0), middle.min(0), final.mean(0)]))
+        scores, states = zip(*(self._pair(question, each) for each in passages), strict=True)
         return np.array(scores, np.float32), np.array(states, np.float32)
+
+    def _read_pair(self, question: str, passage: str) -> tuple[float, Matrix]:
+        asked = self._ids(question)[-MOST_ASKED:] or self._ids("?")
+        middle, final = self._run(asked, self._ids(passage)[:MOST_READ])
+        hidden, bias, last, last_bias = self._head
+        score = last[0] @ np.tanh(hidden @ final[0] + bias) + last_bias[0]
+        middle, final = middle[1 : len(asked) + 1], final[1 : len(asked) + 1]
+        return float(score), np.concatenate([middle.mean(0), middle.min(0), final.mean(0)])
 
     def _ids(self, text: str) -> list[int]:
         if self._transformer.is_roberta:
