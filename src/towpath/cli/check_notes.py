@@ -20,6 +20,7 @@ def mistakes(app: App, note_set: NoteSet, file: str) -> Iterator[Mistake]:
 def warnings(app: App, note_set: NoteSet) -> Iterator[str]:
     """The app runs in spite of these."""
     yield from note_set.remarks()
+    yield from note_set.omissions()
     if app.corpus and not note_set.notes:
         yield f"{app.corpus}: There are no notes here, such as Markdown, HTML, PDF or Word files."
     yield from _stale_wordings(app, note_set)

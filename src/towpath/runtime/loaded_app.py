@@ -66,6 +66,8 @@ def load_app(app: App, encoder: Encoder | None, llm: Llm | None, pools: Pools) -
         *access.withholds_nothing(app, index.note_set.notes),
     ):
         log.warning("%s", warning)
+    for omission in index.note_set.omissions():
+        log.info("%s", omission)
     for role, waypoint, problem in access.waypoint_mistakes(app, index.references):
         log.warning("roles.%s.waypoints.%s: %s", role.name, waypoint, problem)
     return LoadedApp(app, local, index, llm, downloads)

@@ -32,7 +32,7 @@ def test_drafts_machinery_and_an_app_s_own_files_are_left_out_and_named(tmp_path
     files = {"page.html": "Oak.", "empty.md": "", "draft.md": "---\ndraft: true\n---\nOak."}
     note_set = folder.read(write(tmp_path, dict.fromkeys(names, "Oak.") | files))
     assert (list(note_set.notes), note_set.skipped) == (["page.html"], {})
-    told = " ".join(note_set.remarks())
+    told = " ".join(note_set.omissions())
     named = ("app.yaml", "_drafts", "page_files", "empty.md", "as private: draft.md")
     assert [name for name in named if name not in told] == []
     assert ".towpath" not in told

@@ -42,3 +42,9 @@ def test_text_under_a_long_rule_is_kept():
 
 def test_colours_pasted_from_a_terminal_are_left_out():
     assert texts("\x1b[1;32mWe open at nine.\x1b[0m", "a.txt") == ["We open at nine."]
+
+
+def test_a_line_in_capitals_is_a_heading_and_the_first_is_the_title():
+    source = "BREAKDOWNS\n(keep this)\n\nFLAT TYRES\nRing us.\n"
+    assert note(source, "a.txt").title == "BREAKDOWNS"
+    assert [kind for kind, _ in kinds(source, "a.txt")] == ["paragraph", "heading", "paragraph"]

@@ -116,3 +116,10 @@ async def test_a_visitor_is_never_left_with_no_way_on(visit, question):
     visitor = await visit("concierge")
     await visitor.say(question)
     assert visitor.message.citations or visitor.question or "Book a call" in visitor.message.text
+
+
+@pytest.mark.parametrize("follow_up", ["is it gluten free?", "do they need a passport?"])
+async def test_a_follow_up_is_not_answered_by_its_subject_alone(ask, follow_up):
+    visitor = await ask("Are dogs allowed on board?")
+    await visitor.say(follow_up)
+    assert visitor.message.citations == []

@@ -41,12 +41,15 @@ class NoteSet:
     """What kind of thing each of these is, if it is not meant to be a note."""
 
     def remarks(self) -> Iterator[str]:
-        """For the owner: all that the folder has and visitors are not told."""
+        """For the owner: what their notes have and visitors are not told."""
         for path, cause in self.skipped.items():
             yield f"{self.folder / path}: This note is skipped: {cause}."
         for path, note in self.notes.items():
             if note.withheld:
                 yield f"{self.folder / path}: Withheld: {'; '.join(note.withheld)}."
+
+    def omissions(self) -> Iterator[str]:
+        """The files that are not meant to be notes, a line for each kind."""
         for kind in dict.fromkeys(self.left_out.values()):
             paths = [path for path, own in self.left_out.items() if own == kind]
             more = f" and {len(paths) - MOST_NAMED:,} more" * (len(paths) > MOST_NAMED)

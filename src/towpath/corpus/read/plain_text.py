@@ -31,7 +31,7 @@ def read(text: str) -> Note:
             paragraphs.append([line])
     texts = ["".join(parts) for parts in paragraphs]
     blocks = (
-        _block(text, following, underlines.get(number))
+        _block(text, following, underlines.get(number), is_first=not number)
         for number, (text, following) in enumerate(zip(texts, [*texts[1:], ""], strict=False))
     )
     return Note(title="", blocks=tuple(blocks))
@@ -56,7 +56,7 @@ def _runs_on(above: str, line: str, width: float) -> bool:
     return _width(above) >= 0.7 * width or line[0].islower()
 
 
-def _block(text: str, following: str, underline: str | None) -> NoteBlock:
+def _block(text: str, following: str, underline: str | None, *, is_first: bool) -> NoteBlock:
     short = _width(text) <= LONGEST_HEADING
     if underline and short:
         return NoteBlock(kind="heading", text=text, level=1 if underline == "=" else 2)
@@ -65,9 +65,11 @@ def _block(text: str, following: str, underline: str | None) -> NoteBlock:
         return NoteBlock(kind="item", text=text[bullet.end() :], number=step)
     if headings.starts_with_a_question(text) and text.endswith(("?", "？")):
         return NoteBlock(kind="heading", text=text, level=LOWEST_HEADING)
+    is_in_capitals = text.isupper() and not WIDE.search(text) and len(text) > 3
     heads = (
         short
-        and _width(following) > LONGEST_HEADING
-        and not re.search(r"[.。,，;；!！:：\d]", text)
+        and (_width(following) > LONGEST_HEADING or (following and (is_in_capitals or is_first)))
+        and not re.search(r"[.。,，;；!！:：\d]|^[(（]", text)
     )
-    return NoteBlock(kind="heading" if heads else "paragraph", text=text, level=2 * heads)
+    level = 1 if is_first and is_in_capitals else 2
+    return NoteBlock(kind="heading" if heads else "paragraph", text=text, level=level * bool(heads))

@@ -12,14 +12,13 @@ from towpath.core.model.citations import NoteSection, Thread
 from towpath.corpus.search import quotes, scorer, sections
 from towpath.corpus.search.bm25 import Mask, listed
 from towpath.corpus.search.candidates import CandidatePassage, likeliest
+from towpath.corpus.search.follow_ups import FollowUp, with_subject
 from towpath.corpus.search.index import Index
 from towpath.corpus.search.query import Query
 from towpath.corpus.search.quotes import Quote
 from towpath.corpus.search.ranking import PassageRanking, ranked
 
 CERTAIN = 9
-SAME_NOTE = 1.0
-"""What it adds to a follow-up's log-odds to be in the note that was last quoted."""
 MOSTLY, PLAINLY = 0.5, 0.85
 MOST_WORDS_OF_A_FOLLOW_UP = 4
 OPENING = 0.8
@@ -65,7 +64,7 @@ class Search:
         query = self.query(text)
         if thread is None or query.words > MOST_WORDS_OF_A_FOLLOW_UP:
             return self._known(query) or self._rank(query)
-        same, in_full = self.within([thread.note]), self.query(_in_full(text, thread.subject))
+        same, in_full = self.within([thread.note]), self.query(with_subject(text, thread.subject))
         if known := self._known(query, same) or self._known(query):
             return known
         if listed("refers").search(query.folded) or not query.weights:
@@ -79,7 +78,7 @@ class Search:
                 return alone
         if alone.answer and alone.likelihoods[0] >= PLAINLY:
             return alone
-        return _better(alone, self._rank(in_full, same, query))
+        return _better(alone, self._rank(in_full, FollowUp(query, same)))
 
     def goes_on(self, text: str, thread: Thread) -> list[Quote] | None:
         """What follows the last quote, if only that is asked for. The note may have ended."""
@@ -139,28 +138,21 @@ class Search:
                 return ranked(own, scorer.PassageOdds(odds, odds, 1))
         return None
 
-    def _rank(
-        self, query: Query, same: Mask | None = None, said: Query | None = None
-    ) -> PassageRanking:
+    def _rank(self, query: Query, follow_up: FollowUp | None = None) -> PassageRanking:
         """Notes in another language count only where the visitor's own have no answer."""
-        index, own = self.index, self.mask & ~(said or query).is_foreign
+        index, own = self.index, self.mask & ~(follow_up.said if follow_up else query).is_foreign
         found = PassageRanking()
         if own.any():
             view = scorer.BOTH if index.encoder else scorer.WORDS
             rankers = index.rankers.get(query.profile.language)
-            found = self._scored(scorer.signs(query, own, view, rankers), same)
+            found = _scored(scorer.signs(query, own, view, rankers), follow_up)
         if found.answer or not (foreign := self.mask & ~own).any():
             return found
         signs = scorer.signs(query, foreign, scorer.MEANING if index.encoder else scorer.WORDS)
-        other = self._scored(signs, same)
+        other = _scored(signs, follow_up)
         if not other.offered or self._is_translated(other.candidates[0], own):
             return found
         return _better(found, other)
-
-    def _scored(self, signs: scorer.Signs, same: Mask | None) -> PassageRanking:
-        scores, numbers = scorer.score(signs), [each.number for each in signs.candidates]
-        odds = scores.odds if same is None else scores.odds + SAME_NOTE * same[numbers]
-        return ranked(signs.candidates, replace(scores, odds=odds))
 
     def _is_translated(self, candidate: CandidatePassage, own: Mask) -> bool:
         index, stem = self.index, _stem(candidate.passage.path)
@@ -174,6 +166,14 @@ class Search:
         return bool((wholes @ index.vectors[index.starts[candidate.number]]).max() >= TRANSLATION)
 
 
+def _scored(signs: scorer.Signs, follow_up: FollowUp | None) -> PassageRanking:
+    scores = scorer.score(signs)
+    if follow_up:
+        prior = follow_up.prior([each.number for each in signs.candidates])
+        scores = replace(scores, odds=scores.odds + prior)
+    return ranked(signs.candidates, scores)
+
+
 def _better(one: PassageRanking, other: PassageRanking) -> PassageRanking:
     return max(one, other, key=lambda each: (bool(each.offered), *each.likelihoods[:1]))
 
@@ -183,12 +183,3 @@ def _stem(path: str) -> str:
     file = PurePosixPath(path)
     name = file.parent.name if file.stem in ("index", "_index") else file.stem
     return re.sub(r"[._-](?:[a-z]{2})(?:[_-][a-z]{2,4})?$", "", name.lower())
-
-
-def _in_full(text: str, subject: str) -> str:
-    """After "Do you make logos?", the "that" of a follow-up becomes "make logos"."""
-    telling = " ".join(
-        listed("stop").sub(" ", re.sub(r"[?？.。!！]", " ", subject.lower())).split()
-    )
-    full, replaced = listed("pronouns").subn(lambda _: telling, text.lower(), count=1)
-    return full if replaced else f"{telling} {text}"
