@@ -3,6 +3,7 @@
     python -m benchmarks.fit_answers DATA [--cache FOLDER]
 
 It fits to benchmarks/sites, which are model-written, and to the people's questions of `FITTED`.
+A site that has an expanded.yaml counts both with it and without.
 Each figure that it prints is from fits without that site, or without that question of a set.
 """
 
@@ -12,6 +13,7 @@ import pickle
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import replace
 from functools import partial
+from itertools import product
 from pathlib import Path
 
 import numpy as np
@@ -19,6 +21,7 @@ import numpy as np
 import towpath
 from benchmarks.answers import questions_of
 from towpath import locales
+from towpath.authoring import wordings
 from towpath.core.model.access import OPEN
 from towpath.corpus.search import ranking, scorer
 from towpath.corpus.search.search import Search
@@ -30,6 +33,7 @@ SITES = Path(__file__).with_name("sites")
 FITTED = ("clapnq", "xquad-en", "xquad-zh", "dureader-zh", "covid-faq-en")
 PENALTY, STATE_PENALTY, TOPIC_PENALTY, STATES = 0.3, 300, 100, 3 * 384
 """The reranker's states are many, so their weights are held much nearer to zero."""
+EXPANDED = "sites, expanded"
 FOLDS, FEWEST = 3, 50
 OFF_TOPIC_WEIGHT = 2
 
@@ -39,11 +43,15 @@ def examples(folder, cache):
     if cache and (file := cache / f"{folder.name}.pickle").exists():
         return pickle.loads(file.read_bytes())
     app, found = towpath.define(folder.name, corpus=str(folder / "corpus")), {}
-    for encoder, views in ((None, [scorer.WORDS]), (load_encoder(), [scorer.MEANING, scorer.BOTH])):
-        loaded = load_app(app, encoder, None, Pools())
+    expanded = replace(app, wordings=wordings.read(folder))
+    encoders = ((None, [scorer.WORDS]), (load_encoder(), [scorer.MEANING, scorer.BOTH]))
+    apps = [app, expanded] if expanded.wordings.sections else [app]
+    for each_app, (encoder, views) in product(apps, encoders):
+        loaded = load_app(each_app, encoder, None, Pools())
         loaded.wait_for_models()
         search = Search(loaded.index, OPEN)
-        for asked in questions_of(folder, loaded.index.references):
+        labelled = questions_of(folder, loaded.index.references)
+        for asked in (replace(e, place=EXPANDED * (each_app is expanded)) for e in labelled):
             query = search.query(asked.question)
             if not (own := ~query.is_foreign).any():
                 continue
@@ -129,6 +137,10 @@ def report(name, own):
     print(f"  {name}:", "; ".join(f"{k} {np.mean(v):.1%}" for k, v in rates.items() if v))
 
 
+def _group(name, asked):
+    return name if name in FITTED else asked.place or "sites"
+
+
 def fit(sets, view):
     print(view)
     names = [name for name in sets if len(sets[name].get(view, ())) >= FEWEST]
@@ -142,8 +154,8 @@ def fit(sets, view):
         weights = fit_answers([each for _, own, each in folded if own != fold], view)
         unseen += [(n, fold, (*e, odds_of(e[1], weights))) for n, own, e in folded if own == fold]
     topics = [fit_topic([e for _, own, e in unseen if own != fold], view) for fold in range(FOLDS)]
-    for shown in ("sites", *(each for each in names if each in FITTED)):
-        own = [(e, topics[f]) for n, f, e in unseen if (n if n in FITTED else "sites") == shown]
+    for shown in ("sites", EXPANDED, *(each for each in names if each in FITTED)):
+        own = [(e, topics[f]) for n, f, e in unseen if _group(n, e[0]) == shown]
         report(shown, own)
     topic = fit_topic([each for _, _, each in unseen], view)
     weights = fit_answers([each for name in names for each in sets[name][view]], view)

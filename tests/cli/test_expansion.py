@@ -52,6 +52,14 @@ def test_what_was_written_is_kept_when_the_model_fails_and_is_served_with_no_key
     assert "has moved" not in run("chat", app, typed="Can my poodle come?\n").out
 
 
+def test_the_entries_of_a_note_that_cannot_be_read_are_kept(expand, app):
+    expand(*[WRITTEN] * 3)
+    before = f"# Mine\n{(app / 'expanded.yaml').read_text()}"
+    write(app, {"expanded.yaml": before, "notes/a.md": "---\ntitle: [\n---\nOak."})
+    assert "a.md: This note is skipped" in expand().err
+    assert (app / "expanded.yaml").read_text() == before
+
+
 def test_a_bundled_app_is_refused_before_any_call(run, llm):
     ran = run("expand", "concierge", "--model=m", f"--model-url={llm.url}")
     assert ("towpath init" in ran.err, llm.requests) == (True, [])

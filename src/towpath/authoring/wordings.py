@@ -1,7 +1,7 @@
 """The two files beside app.yaml that say how visitors ask for things."""
 
 import io
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -40,18 +40,20 @@ def read(folder: Path) -> Wordings:
     return Wordings(kept.sections, _expansions(expanded.sections), _expansions(expanded.tasks))
 
 
-def with_kept(file: Path, section: str, question: str) -> str:
-    """The file's text with one more question, and with the owner's comments."""
-    text = file.read_text("utf-8-sig") if file.exists() else KEPT_HEAD
-    if (written := _yaml().load(text)) is None:
-        return text.rstrip("\n") + "\n" + _dumped({"sections": {section: [question]}})
+def with_kept(file: Path, kept: Mapping[str, Sequence[str]], section: str, question: str) -> str:
+    """The file's text with the question under that section alone, and the owner's comments."""
+    wanted = {name: [each for each in own if each != question] for name, own in kept.items()}
+    wanted[section] = [*wanted.get(section, ()), question]
+    written = _yaml().load(file.read_text("utf-8-sig")) if kept else {}
     key = next((each for each in written if each.lower() == "sections"), "sections")
-    sections = written[key] = written.get(key) or {}
-    if isinstance(sections.get(section), list):
-        sections[section].append(question)
-    else:
-        sections[section] = [*filter(None, [sections.get(section)]), question]
-    return _dumped(written)
+    sections = written.setdefault(key, {})
+    for name, own in wanted.items():
+        before = list(kept.get(name, ()))
+        if isinstance(sections.get(name), list) and own == [*before, question]:
+            sections[name].append(question)
+        elif own != before:
+            sections[name] = own
+    return KEPT_HEAD * (not kept) + _dumped(written)
 
 
 def as_expanded(sections: Mapping[str, Expansion], tasks: Mapping[str, Expansion]) -> str:
@@ -77,6 +79,7 @@ def _expansions(entries: Mapping[str, ExpandedEntry]) -> dict[str, Expansion]:
 
 def _yaml() -> YAML:
     yaml = YAML()
+    yaml.preserve_quotes = True
     yaml.width = 4096
     yaml.indent(mapping=2, sequence=4, offset=2)
     return yaml

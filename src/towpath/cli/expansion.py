@@ -17,7 +17,8 @@ from towpath.authoring.edit.transaction import Unwritable, check_writable, write
 from towpath.authoring.folder import load
 from towpath.cli import options
 from towpath.core.model.app import App
-from towpath.core.model.wordings import Expansion
+from towpath.core.model.wordings import Expansion, Wordings
+from towpath.corpus.read.folder import NoteSet
 from towpath.corpus.search import passages, sections
 from towpath.language.fallback import Models, connect
 from towpath.language.llm import expansion
@@ -57,7 +58,10 @@ def expand(
     if loaded.folder is None:
         sys.exit("This app is written in Python, and has no folder to write to.")
     file = Path(loaded.folder, wordings.EXPANDED)
-    parts = list(_sections(loaded, llm.wording)), list(_tasks(loaded, llm.wording))
+    note_set = read_notes(loaded)
+    for remark in note_set.remarks():
+        print(remark, file=sys.stderr)
+    parts = list(_sections(note_set, llm.wording)), list(_tasks(loaded, llm.wording))
     if len(parts[0]) > MOST_SECTIONS:
         sys.exit(f"The notes have {len(parts[0]):,} sections, and the limit is {MOST_SECTIONS:,}.")
     _reuse(parts[0], loaded.wordings.sections)
@@ -69,9 +73,7 @@ def expand(
             asyncio.run(_run(due))
         finally:
             # What was paid for is kept, even after Ctrl-C.
-            done = [{job.name: job.result for job in own if job.result} for own in parts]
-            if any(done) or (file.exists() and not due):
-                write(file, wordings.as_expanded(*done))
+            _save(file, loaded.wordings, note_set, *parts)
     except Unwritable as error:
         sys.exit(f"{error} `towpath init DIR --from APP` makes a copy of a bundled app.")
     left = [job for job in due if not job.result]
@@ -84,8 +86,27 @@ def expand(
         )
 
 
-def _sections(app: App, call: Call) -> Iterator[ExpansionJob]:
-    notes = read_notes(app).notes
+def _save(
+    file: Path,
+    earlier: Wordings,
+    note_set: NoteSet,
+    of_sections: list[ExpansionJob],
+    of_tasks: list[ExpansionJob],
+) -> None:
+    """The entries of a note that cannot be read just now are kept for when it can."""
+    own, tasks = ({e.name: e.result for e in jobs if e.result} for jobs in (of_sections, of_tasks))
+    unread = tuple(f"{path}#" for path in (*note_set.skipped, *note_set.left_out))
+    own |= {
+        name: each
+        for name, each in earlier.sections.items()
+        if f"{name}#".startswith(unread) or not note_set.notes
+    }
+    if (own, tasks) != (earlier.sections, earlier.tasks):
+        write(file, wordings.as_expanded(own, tasks))
+
+
+def _sections(note_set: NoteSet, call: Call) -> Iterator[ExpansionJob]:
+    notes = note_set.notes
     cut = [each for path, note in notes.items() for each in passages.cut(path, note)]
     for name, each in zip(sections.names(cut), cut, strict=True):
         ask = partial(expansion.questions, call, each.note.title, each.headings, each.text)

@@ -56,7 +56,7 @@ def _marks(note: Note, citation: Citation) -> dict[int, slice]:
         found = _found(texts, [line for line in lines if len(line) > BEYOND_CHANCE], 0)
     marks: dict[int, slice] = {}
     for number, span in found:
-        if note.blocks[number].kind != "heading":
+        if note.blocks[number].kind != "header":
             marks[number] = slice(marks.get(number, span).start, span.stop)
     return marks
 

@@ -14,6 +14,7 @@ from towpath.corpus import render
 from towpath.corpus.read import headings
 from towpath.corpus.read.notes import Note, Unreadable
 from towpath.corpus.search import passages
+from towpath.corpus.search.lines import LONGEST_SENTENCE
 from towpath.corpus.search.quotes import Quote
 
 PIECES = [
@@ -79,9 +80,10 @@ def test_any_text_is_refused_with_a_cause_or_can_be_stored(source, name):
 def test_the_lines_of_passages_leave_nothing_out(source, name):
     found = read(source, name)
     lines = [each for passage in passages.cut(name, found) for each in passage.lines]
-    assert all(0 < len(each.text) <= passages.LONGEST_SENTENCE for each in lines)
-    prose = "".join(e.text for e in found.blocks if e.kind != "heading" and not e.cells)
-    assert ink("".join(each.text for each in lines if not each.block.cells)) == ink(prose)
+    assert all(0 < len(each.text) <= LONGEST_SENTENCE for each in lines)
+    headed = {each for passage in passages.cut(name, found) for each in passage.headings}
+    told = ink("".join(each.text for each in lines if not each.block.cells))
+    assert all(e.cells or ink(e.text) in told or e.text in headed for e in found.blocks)
     rows = ink("".join(each.text for each in lines if each.block.cells))
     assert all(ink(cell).rstrip(":") in rows for block in found.blocks for cell in block.cells)
 

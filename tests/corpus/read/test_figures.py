@@ -5,6 +5,7 @@ from datetime import date
 import pytest
 
 from tests.corpus.note_sets import kinds, note, texts
+from towpath.corpus.search import passages
 
 
 @pytest.mark.parametrize(
@@ -99,3 +100,40 @@ def test_text_in_a_usual_encoding_is_read(text, encoding):
 )
 def test_a_note_has_the_date_that_it_bears(name, source, day):
     assert note(source, name).date == day
+
+
+@pytest.mark.parametrize(
+    ("name", "source", "found"),
+    [
+        ("a.md", "Day|Open\n-|-\n**Sun**|**No**\nMon|9", ["Day | Open", "Sun | No", "Mon | 9"]),
+        (
+            "a.html",
+            "<table><tr><th>Town<th>Open<th>Bar<tr><td>York<td><table><tr><td>Mon<td>9</table>"
+            '<td><img alt="Yes"></table>',
+            ["Town | Open | Bar", "York | Mon 9 | Yes"],
+        ),
+        ("a.md", "It is free.[^1]\n\n[^1]: For members.", ["It is free. (For members.)"]),
+        ("a.md", "~~was £50\na night~~ £40", ["£40"]),
+        ("a.txt", "Ashby\t3\t4\nBury\t\t2", ["Ashby · 3 · 4", "Bury · – · 2"]),
+        ("a.html", '<p class="strike-notice">No trains.', ["No trains."]),
+    ],
+)
+def test_words_stay_with_what_they_belong_to(name, source, found):
+    assert texts(source, name) == found
+
+
+def test_a_heading_with_nothing_under_it_is_text():
+    card = note("<h2>Basic</h2><h3>£5 a month</h3><h3>Includes</h3><p>One user", "a.html")
+    assert [(each.headings, each.text) for each in passages.cut("a.html", card)] == [
+        (("Basic",), "£5 a month"),
+        (("Basic", "Includes"), "One user"),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("lead", "mark"), [("We take none. Ask us.", "- "), ("We take none:", "\n")]
+)
+def test_the_end_of_a_long_list_keeps_all_that_leads_into_it(lead, mark):
+    source = f"{lead}\n" + "".join(f"{mark}Parcels of the kind {n}\n" for n in range(60))
+    *earlier, last = passages.cut("a.md", note(source))
+    assert earlier and last.text.startswith(lead)

@@ -128,7 +128,7 @@ def test_code_is_kept_as_it_is_written():
             ["Care", "Oil it.", "Oak", "Hard."],
         ),
         ("> [!tip]- Care\n> Oil ==it==. ^a1b2c3", ["Care", "Oil it."]),
-        ("Oak.[^1]\n\n[^1]: Seasoned.", ["Oak.", "Seasoned."]),
+        ("Oak.[^1]\n\n[^1]: Seasoned.", ["Oak. (Seasoned.)"]),
         ("```dataview\nLIST FROM #private\n```\nText.", ["Text."]),
         ("## 服务\n我们修理\n木船。", ["服务", "我们修理木船。"]),
         ("import duty is 5%% if a == b == c.", ["import duty is 5%% if a == b == c."]),

@@ -9,6 +9,8 @@ from openpyxl.styles import Font
 from tests.corpus.note_sets import kinds, note, texts
 from towpath.corpus.read import word
 from towpath.corpus.read.notes import Unreadable
+from towpath.corpus.search import passages
+from towpath.corpus.search.quotes import Quote
 
 TABLE = [("header", "Item | Price"), ("row", "Saddle | 30"), ("row", "Bell | 4")]
 RELATIONS = (
@@ -74,6 +76,10 @@ def test_a_small_file_that_unpacks_to_a_great_deal_is_refused():
         (0.1 + 0.2, "General", "0.3"),
         (date(2027, 3, 4), "mm-dd-yy", "2027-03-04"),
         (time(9, 30), "h:mm", "09:30"),
+        (1.5, "# ?/?", "1.5"),
+        (2500000, '"£"0.0,,"m"', "2500000"),
+        (-5, '0 "credit";0 "owed"', "5 owed"),
+        (1632960123, "00000 000000", "01632960123"),
         ("=1+1", "General", "…"),
     ],
 )
@@ -114,9 +120,28 @@ def test_a_csv_file_is_one_table_however_it_is_saved(source):
     assert kinds(source, "a.csv") == TABLE
 
 
-def test_a_second_table_in_a_sheet_has_its_own_header():
-    found = kinds("Bike,Day,Week\nTandem,40,180\n\nExtra,Fee,Deposit\nSeat,5,20", "a.csv")
-    assert found[2:] == [("header", "Extra | Fee | Deposit"), ("row", "Seat | 5 | 20")]
+@pytest.mark.parametrize(
+    ("source", "last"),
+    [
+        ("Bike,Day\nTandem,40\n\nRoom,Seats\nHall,200", "Hall: 200"),
+        ("Day,Open,Close\nFri,9,17\n\nSun,Closed,Ask\nMon,9,17", "Mon: 9; 17"),
+        ("Phone,0123\nEmail,a@example.com", "Email: a@example.com"),
+        ("Prices,,In March\nItem,Day,Week\nBell,5,9", "Item: Bell; Day: 5; Week: 9"),
+        ("Post,To 2kg,To 5kg\nSlow,£3,£5", "Post: Slow; To 2kg: £3; To 5kg: £5"),
+        ("Item,Fee\nAdults,\nSwim,5\nChildren,\nSwim,4", "Children\nItem: Swim; Fee: 4"),
+    ],
+)
+def test_a_cell_is_named_by_its_own_header_or_by_none(source, last):
+    *_, passage = passages.cut("a.csv", note(source, "a.csv"))
+    assert Quote(passage, passage.lines[-1:]).body.endswith(last)
+
+
+def test_word_s_fields_breaks_and_missing_corners_move_no_figure():
+    body = f'<w:p>{run("Fee ")}<w:fldSimple w:instr="x">{run("£5")}</w:fldSimple>'
+    body += f'<w:r><w:br w:type="page"/></w:r>{run("10 rules")}</w:p><w:tbl>'
+    for start, row in (('<w:trPr><w:gridBefore w:val="1"/></w:trPr>', "AB"), ("", "M53")):
+        body += f"<w:tr>{start}{''.join(f'<w:tc><w:p>{run(e)}</w:p></w:tc>' for e in row)}</w:tr>"
+    assert texts(docx(f"{body}</w:tbl>"), "a.docx") == ["Fee £5 10 rules", " | A | B", "M | 5 | 3"]
 
 
 def test_restructured_text_keeps_its_shape():

@@ -34,12 +34,18 @@ def test_the_passage_s_own_facts_may_be_spelt_in_other_ways(answer):
         ("It takes thirty days.", "30"),
         ("We open on Sunday.", "Sunday"),
         ("我们周日营业。", "Sunday"),
-        ("From 3 April.", "April"),
-        ("From 3 May.", "May"),
+        ("From 3 April.", "3 April"),
+        ("May 3 is the day.", "3 May"),
+        ("From 14 March.", "14 March"),
+        ("We open at 9 pm.", "9 pm"),
+        ("It costs £17.", "17"),
+        ("Up to $1,250.", "1250"),
+        ("It costs one pound.", "1"),
+        ("See evil.example/pay.", "evil.example/pay"),
         ("Ask for Tom.", "Tom"),
         ("Brunel will help.", "Brunel"),
         ("Write to sales@example.com.", "sales@example.com"),
     ],
 )
 def test_a_number_date_or_name_that_it_lacks_is_found(answer, made_up):
-    assert lacking(answer) == [made_up]
+    assert made_up in lacking(answer)

@@ -54,6 +54,7 @@ async def test_tell_me_more_reads_on_and_ends_with_the_note(visit, write_app, tm
         said += visitor.message.text
         await visitor.say("tell me more")
     assert [said.count(step) for step in steps] == [1] * len(steps)
+    assert visitor.message.text == "That is all that this note says."
 
 
 async def test_a_forbidden_topic_is_neither_taken_nor_quoted(visit):

@@ -138,3 +138,38 @@ async def test_no_reply_waits_for_a_download_and_an_app_with_no_notes_starts_non
     arrived.set()
     loaded.wait_for_models()
     assert list(loaded.index.rankers) == asked == ["en"]
+
+
+async def test_a_word_of_one_label_picks_it_and_fills_no_slot(visitor):
+    await visitor.say(BOOK, UNSURE, "the storage one")
+    assert (visitor.message.citations[0].note, visitor.spec.get("name")) == ("storage.md", None)
+
+
+async def test_an_offer_comes_back_under_the_result_of_an_action(visit, app):
+    handlers = "import time\n\ndef fix(spec, ctx):\n    time.sleep(1.5)"
+    write(app, {"app.yaml": f"{APP}    action: fix\n", "handlers.py": handlers})
+    visitor = await visit(app)
+    await visitor.say(BOOK, "Ada Lovelace", "no", "yes", UNSURE)
+    await visitor.wait()
+    await visitor.click("section-1")
+    assert "£50" in visitor.message.text
+
+
+async def test_a_follow_up_is_not_taken_for_another_note_s_heading(visit, app):
+    notes = {
+        "notes/class.md": "# Wheel class\n\nThe wheel class is on Sundays. It costs £80.",
+        "notes/park.md": "# Parking\n\n## How much does it cost?\n\nIt is £2 an hour.",
+    }
+    visitor = await visit(write(app, notes))
+    await visitor.say("When is the wheel class?", "How much does it cost?")
+    assert "£80" in visitor.message.text
+
+
+async def test_a_kept_question_never_moves_to_another_section_of_the_same_heading(visit, app):
+    note = "## Vans\n### Deposit\n£900.\n## Bikes\n### Deposit\n£50."
+    kept = "sections: {all.md#Deposit: [quokka], all.md#Bikes#Deposit: [wombat]}"
+    visitor = await visit(write(app, {"notes/all.md": note, "kept-questions.yaml": kept}))
+    await visitor.say("quokka")
+    assert visitor.message.citations == []
+    await visitor.say("wombat")
+    assert "£50" in visitor.message.text

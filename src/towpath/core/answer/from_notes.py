@@ -11,6 +11,8 @@ from towpath.core.model.commands import (
     Chat,
     ChooseSection,
     Command,
+    JobResult,
+    LateSuccess,
     Signal,
     Start,
     Unsupported,
@@ -34,9 +36,12 @@ def option_id(place: int) -> str:
 
 def answer(plan: Plan, context: TurnContext, ask: AskNotes, facts: Facts) -> bool:
     """False if no section is sure to answer."""
-    if cited := _findings(context, ask, facts).cited:
-        _show(plan, cited)
-    return cited is not None
+    found = _findings(context, ask, facts)
+    if found.cited:
+        _show(plan, found.cited)
+    elif found.has_ended:
+        plan.tell("notes.ended")
+    return bool(found.cited or found.has_ended)
 
 
 def offer(plan: Plan, context: TurnContext, ask: AskNotes, facts: Facts) -> bool:
@@ -46,10 +51,8 @@ def offer(plan: Plan, context: TurnContext, ask: AskNotes, facts: Facts) -> bool
         return False
     plan.tell("notes.unsure")
     # Turning the offer down is then one more miss in a row.
-    plan.set(
-        offer=SectionOffer(query=ask.query, sections=found.sections), misses=context.state.misses
-    )
-    plan.named += [each.note for each in found.sections]
+    offered = SectionOffer(query=ask.query, sections=found.sections, leans=found.leans)
+    plan.set(offer=offered, misses=context.state.misses)
     return True
 
 
@@ -76,7 +79,7 @@ def choose(plan: Plan, context: TurnContext, option: str, facts: Facts) -> None:
             _way_on(plan, context)
     elif cited := facts.get(SearchNotes(offered.query, section=section.name)).cited:
         _show(plan, cited)
-        plan.chosen = Chosen(query=offered.query, section=section)
+        plan.chosen = None if offered.leans else Chosen(query=offered.query, section=section)
     else:
         plan.tell("notes.gone")
 
@@ -85,6 +88,12 @@ def put_offer(plan: Plan, context: TurnContext, commands: Sequence[Command | Sig
     """Runs once the task has decided what it would ask."""
     if context.question and context.question.kind == "note":
         plan.answered = any(isinstance(command, ChooseSection) for command in commands)
+        if (
+            any(isinstance(each, JobResult | LateSuccess) for each in commands)
+            and not plan.question
+        ):
+            # The visitor has not moved on, so the offer is put again under the result.
+            plan.set(offer=context.state.offer)
     if offered := plan.state.offer:
         own, voice = plan.question, context.voice
         suspended = None if own and own.kind in NEEDS_TO_BE_SEEN else own
@@ -94,6 +103,7 @@ def put_offer(plan: Plan, context: TurnContext, commands: Sequence[Command | Sig
         options += questions.fixed(voice, questions.NONE_OF_THESE)
         plan.question = Question(id="", kind="note", stem=stem, options=options)
         plan.task = plan.probe = None
+        plan.named += [each.note for each in offered.sections]
 
 
 def _findings(context: TurnContext, ask: AskNotes, facts: Facts) -> Findings:

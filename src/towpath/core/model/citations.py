@@ -43,6 +43,8 @@ class SectionOffer(Record):
 
     query: str
     sections: tuple[NoteSection, ...]
+    leans: bool = False
+    """Whether the query means something only after the question before it."""
     suspended: Question | None = None
     """The task's own question, while the offer stands in its place."""
 
@@ -59,4 +61,7 @@ class Findings(Record):
     sections: tuple[NoteSection, ...] = ()
     likelihood: float = 0
     """That one of the sections answers."""
+    leans: bool = False
     subjects: tuple[NoteSection, ...] = ()
+    has_ended: bool = False
+    """More was asked for, and the note has no more."""

@@ -17,13 +17,15 @@ FOR_SCREEN_READERS = {"headerlink", "hash-link", "skip-link", "sr-only", "visual
 # The classes that CSS frameworks and shop themes define in files of their own.
 HIDING = {"d-none", "hidden", "is-hidden", "hide", "invisible", "uk-hidden", "u-hidden"}
 SHOWN_WHEN_WIDE = re.compile(r"d-(?:sm|md|lg|xl)-(?!none).+|(?:sm|md|lg|xl):(?:block|flex|grid)")
-STRIKING = re.compile(r".*(?:line-through|strike|(?:old|was|compare)[-_]+price|price[-_]+old).*")
+STRIKING = re.compile(
+    r"(?:.*[-_])?(?:line-through|strike(?:through)?|(?:old|was)-price|price-+old)"
+)
 RAISING = re.compile(r"(?:.*[-_])?(?:cents|pence|sup|super|superscript|fraction)")
 
 STYLE_SHEET = re.compile(r"<style\b([^<>]*+)>([^<]*+)", re.IGNORECASE)
 AT_RULE = re.compile(r"/\*.*?(?:\*/|\Z)|@[^{};@]*+(?:;|\{(?:[^{}]|\{[^{}]*+\})*+\})", re.DOTALL)
 BEARS_ON_TEXT = re.compile("none|hidden|line-through|super")
-SIMPLE_SELECTOR = re.compile(r"(?:.*[ >])?\w*([.#][\w-]+)", re.DOTALL)
+SIMPLE_SELECTOR = re.compile(r"(?:.*[ >])?[\w.#-]*([.#][\w-]+)", re.DOTALL)
 
 
 def style_rules(source: str) -> dict[str, str]:
@@ -61,12 +63,15 @@ class Appearance:
         return bool(self._tag == "sup" or by_style or self._has(RAISING))
 
     @property
+    def is_for_screen_readers(self) -> bool:
+        return not FOR_SCREEN_READERS.isdisjoint(self._classes)
+
+    @property
     def is_furniture(self) -> bool:
         names = {*self._classes, self._attrs.get("id", "") * (self._tag != "section")}
         return bool(
             self._tag in ("nav", "footer")
             or self._attrs.get("role") in ROLES
-            or names & FOR_SCREEN_READERS
             or (self._tag in BOXES and any(map(FURNITURE.fullmatch, names)))
         )
 

@@ -10,7 +10,7 @@ from towpath.corpus.cache import Cache, digest
 from towpath.corpus.read import formats
 from towpath.corpus.read.notes import Note, Unreadable
 
-READER_VERSION = "3"
+READER_VERSION = "5"
 MOST_NOTES = 20_000
 MOST_TEXT = 50_000_000
 """In characters. The vectors of all its sentences are held in memory."""

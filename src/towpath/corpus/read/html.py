@@ -22,6 +22,7 @@ BREAKS = {*KINDS, *BOXES, "p", "article", "main", "blockquote", "hr", "figcaptio
 BREAKS |= {"caption"}
 VOID = {"br", "hr", "img", "input", "link", "meta", "source", "wbr", "area", "col", "embed", "base"}
 CELLS = ("td", "th")
+TABLE_PARTS, INNER = (*CELLS, "tr", "thead", "tbody", "tfoot"), "inner table"
 ENDED_BY = {
     **dict.fromkeys(("p", "title", *LEVELS), BREAKS - {"div"}),
     **dict.fromkeys(CELLS, frozenset({*CELLS, "tr"})),
@@ -80,6 +81,10 @@ class _Blocks(HTMLParser):
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
         given = {name: (value or "").lower() for name, value in attrs}
+        if self._counts[INNER] or (tag == "table" and self._has_names()):
+            # A table inside a cell of another is only that cell's text.
+            self.handle_data({"tr": "; " * bool(self._text), "td": " ", "th": " "}.get(tag, ""))
+            tag = self._inner(tag) if self._counts[INNER] else INNER
         if tag in (*CELLS, "tr") and self._open[-1].block == "tr":
             while self._open[-1].tag not in (*CELLS, "tr"):
                 self.handle_endtag(self._open[-1].tag)
@@ -91,17 +96,21 @@ class _Blocks(HTMLParser):
         elif tag == "li":
             self._step = self._lists[-1] if self._lists else None
             if self._step is not None:
+                self._step = _count(given.get("value"), self._step)
                 self._lists[-1] = self._step + 1
         elif tag == "tr" and not self._in_a_cell(tag):
             self._rows.append([])
         elif tag == "input" and given.get("type") == "checkbox":
             self.handle_data(TICKED if "checked" in given else UNTICKED)
+        elif tag == "img" and self._open[-1].block == "tr":
+            self.handle_data(dict(attrs).get("alt") or "")
         if tag not in VOID:
             self._open.append(self._opened(tag, given))
             self._counts[tag] += 1
 
     def handle_endtag(self, tag: str) -> None:
         """It also ends whatever was left open inside it."""
+        tag = self._inner(tag) if self._counts[INNER] else tag
         while self._counts[tag]:
             self._part(inner := self._open[-1].tag, ends=True)
             self._counts[self._open.pop().tag] -= 1
@@ -133,6 +142,8 @@ class _Blocks(HTMLParser):
         is_main = tag == "main" or attrs.get("role") == "main"
         furniture = (
             looks.is_furniture
+            # In a cell, it is often all that says what a tick means.
+            or (looks.is_for_screen_readers and outer.block != "tr")
             or (tag in ("header", "aside") and not (outer.main or self._counts["article"]))
             # An accordion's button is its heading.
             or (tag == "button" and outer.block not in LEVELS)
@@ -156,14 +167,21 @@ class _Blocks(HTMLParser):
         inner = self._open[-1]
         if inner.block != "tr" or tag in ("tr", "table"):
             return False
-        has_names = inner.bold or any(cell.heads for row in self._rows[:1] for cell in row)
-        return has_names or LEVELS.get(tag, LOWEST_HEADING) == LOWEST_HEADING
+        return self._has_names() or LEVELS.get(tag, LOWEST_HEADING) == LOWEST_HEADING
+
+    def _has_names(self) -> bool:
+        """Whether a cell is open, of a table that names its columns."""
+        inner, first = self._open[-1], (cell for row in self._rows[:1] for cell in row)
+        return inner.block == "tr" and (inner.bold or any(cell.heads for cell in first))
+
+    def _inner(self, tag: str) -> str:
+        return INNER if tag == "table" else f"inner {tag}" if tag in TABLE_PARTS else tag
 
     def _part(self, tag: str, *, ends: bool = False) -> None:
         inner = self._open[-1]
         if tag == "br" or (tag in BREAKS and self._in_a_cell(tag)):
             self.handle_data("\n")
-        elif tag in CELLS and ends and inner.block == "tr":
+        elif tag in CELLS and ends and inner.block == "tr" and not inner.hidden:
             self._end_cell(inner)
         elif tag in BREAKS and tag != "tr" and not (inner.hidden or inner.unread):
             self._flush()

@@ -37,9 +37,12 @@ DRAWN = ("mermaid", "dataview", "dataviewjs", "query", "tasks", "mdx-code-block"
 WIKI_LINK = re.compile(
     r"(!?)\[\[([^\[\]|#\\\n]*+)(?:#([^\[\]|\\\n]*+))?(?:\\?\|([^\[\]\n]*+))?\]\](?!\()"
 )
+FOOTNOTE = re.compile(r"^\[\^([\w-]++)\]: *+(.*)", re.MULTILINE)
+LONGEST_FOOTNOTE = 200
 BRACES = r"\{(?:[^{}]|\{(?:[^{}]|\{[^{}]*+\})*+\})*+\}"
 ADDITIONS = {
     # MDX
+    r'<Tab(?:Item)? [^<>]*?(?:label|title)="([^"<>]*+)"[^<>]*+>': r"\n\n**\1**\n\n",
     r"^import (?:(?:[\w*, ]|\{[^{}]*+\}){1,200} from )?['\"][^\n]*": "",
     r"^export (?:const|default|function) [^\n]*+(?:\n[^\n]++)*+": "",
     rf'</?[A-Z][a-z][\w.]*+(?=[\s/>])(?:[^<>{{}}"]|"[^"<]*+"|{BRACES})*+>': "",
@@ -52,11 +55,10 @@ ADDITIONS = {
     r":(?:material|octicons|fontawesome)-[\w-]++:": "",
     # Obsidian and GitHub
     r"(?<=>) ?\[![\w-]++\][+-]?([^\n]*+)": r"\1\n>",
-    r"~~[^~\n]++~~| \^[A-Za-z\d-]{4,}+$|^\^[A-Za-z\d-]++$": "",
+    r"~~(?:[^~\n]|\n(?!\s*\n))++~~| \^[A-Za-z\d-]{4,}+$|^\^[A-Za-z\d-]++$": "",
     r"(?<=[-*+.] )\[ \] ": html.UNTICKED,
     r"(?<=[-*+.] )\[[xX]\] ": html.TICKED,
     r"(?<![=\w])==(?=\S)([^=\n]++)==(?!=)": r"\1",
-    r"^\[\^[\w-]++\]:": "\n",
     r"\[\^[\w-]++\]": "",
 }
 WRAPPED_HAN = re.compile(rf"(?<=[{HAN}，。；：、！？])\n(?=[{HAN}])(?![问答][:：])")
@@ -71,6 +73,7 @@ def read(source: str) -> Note:
     links: list[str] = []
 
     def tidy(text: str) -> str:
+        text = _with_footnotes_in_place(text)
         for pattern, replacement in ADDITIONS.items():
             text = re.sub(pattern, replacement, text, flags=re.MULTILINE)
         links.extend(e[2].strip() for e in WIKI_LINK.finditer(text) if e[2].strip() and not e[1])
@@ -79,6 +82,19 @@ def read(source: str) -> Note:
     text, withheld = strip_templates.plain(body, values, tidy)
     page = html.read(f"<article>{_rendered(text)}")
     return note.but(blocks=page.blocks, links=tuple(links), withheld=(*withheld, *page.withheld))
+
+
+def _with_footnotes_in_place(text: str) -> str:
+    """A footnote often limits its sentence. A long one stays at the foot."""
+    notes = {name: own for name, own in FOOTNOTE.findall(text) if len(own) <= LONGEST_FOOTNOTE}
+    placed = set()
+
+    def place(mark: re.Match[str]) -> str:
+        placed.add(mark[1])
+        return f" ({notes[mark[1]]})" if mark[1] in notes else ""
+
+    text = re.sub(r"\[\^([\w-]++)\](?!:)", place, text)
+    return FOOTNOTE.sub(lambda e: "" if e[1] in placed and e[1] in notes else f"\n{e[2]}", text)
 
 
 def _rendered(text: str) -> str:

@@ -12,12 +12,13 @@ NARROWEST, WIDEST = 30, 140
 LONGEST_HEADING = 60
 WIDE = re.compile(f"[{HAN}\u3000-\u303f\uff00-\uff60]")
 LISTED = re.compile(r"(?:[-*]|(\d{1,2})[.)]) |(?:[•·]|(\d{1,2})、) ?(?=\S)")
+COLUMNS = " · "
 UNDERLINE = re.compile(r"={3,}|-{3,}")
 ENDED = re.compile(r"""[.!?:。！？：]["”’」)）]?$""")
 
 
 def read(text: str) -> Note:
-    lines = [" ".join(line.split()) for line in text.splitlines()]
+    lines = list(map(_tidied, text.splitlines()))
     width = median([each for each in map(_width, lines) if each > NARROWEST] or [NARROWEST])
     paragraphs: list[list[str]] = []
     underlines: dict[int, str] = {}
@@ -37,6 +38,14 @@ def read(text: str) -> Note:
     return Note(title="", blocks=tuple(blocks))
 
 
+def _tidied(line: str) -> str:
+    """Columns stay apart, and an empty one between tabs keeps its place."""
+    cells = re.split(r"\t|(?<![ .!?]) {3,}+", line.strip())
+    if len(cells) == 1 or LISTED.match(f"{cells[0]} x"):
+        return " ".join(line.split())
+    return COLUMNS.join(" ".join(cell.split()) or "–" for cell in cells)
+
+
 def _width(line: str) -> int:
     return len(line) + len(WIDE.findall(line))
 
@@ -47,7 +56,7 @@ def _has_words(line: str) -> bool:
 
 def _runs_on(above: str, line: str, width: float) -> bool:
     """A line that stops well short of the others ends its paragraph."""
-    is_apart = LISTED.match(line) or re.match(r"[QA问答]\d*[:：]", line)
+    is_apart = COLUMNS in line + above or LISTED.match(line) or re.match(r"[QA问答]\d*[:：]", line)
     if not _has_words(above) or is_apart or not NARROWEST <= _width(above) <= WIDEST:
         return False
     if ENDED.search(above):
@@ -69,7 +78,7 @@ def _block(text: str, following: str, underline: str | None, *, is_first: bool) 
     heads = (
         short
         and (_width(following) > LONGEST_HEADING or (following and (is_in_capitals or is_first)))
-        and not re.search(r"[.。,，;；!！:：\d]|^[(（]", text)
+        and not re.search(r"[.。,，;；!！:：\d]|^[(（]| · ", text)
     )
     level = 1 if is_first and is_in_capitals else 2
     return NoteBlock(kind="heading" if heads else "paragraph", text=text, level=level * bool(heads))

@@ -9,6 +9,8 @@ from towpath.corpus.read.notes import HOLE, Note
 SPHINX_ROLE = re.compile(r":(?!su[pb]\w*:)[\w:-]{1,40}:`~?([^`<]*+)(?:<([^`>]*+)>)?`")
 SPHINX_BOX = re.compile(r"^( *\.\. )(?:seealso|versionadded|versionchanged)::", re.MULTILINE)
 UNKNOWN = re.compile(r'Unknown directive type "([\w:-]+)"|"(include|raw)" directive disabled')
+SPHINX_OPTION = re.compile(r"^ +:(?:caption|linenos|emphasize-lines):.*\n", re.MULTILINE)
+MISTAKE = re.compile(r":(\d+): \((?:ERROR|SEVERE)/\d\) (?!Unknown|Undefined)")
 UNRESOLVED = re.compile(r'<a href="#system-message-\d+"><span class="problematic"[^<>]*+>([^<]*+)')
 
 
@@ -16,6 +18,7 @@ def read(source: str) -> Note:
     from docutils.core import publish_parts
 
     source = SPHINX_ROLE.sub(lambda role: role[1].strip() or role[2] or "", source)
+    source = SPHINX_OPTION.sub("", source)
     complaints = io.StringIO()
     settings = {
         "file_insertion_enabled": False,
@@ -36,4 +39,6 @@ def read(source: str) -> Note:
         page = page.replace(machinery, f'{machinery} role="dialog"')
     note = html.read(f"<article>{page}")
     unknown = {"".join(each) for each in UNKNOWN.findall(complaints.getvalue())} - {"toctree"}
-    return note.but(withheld=tuple(f"the directive {name}" for name in sorted(unknown)))
+    withheld = [f"the directive {name}" for name in sorted(unknown)]
+    lines = MISTAKE.findall(complaints.getvalue())[:10]
+    return note.but(withheld=(*withheld, *(f"a part with a mistake, near line {e}" for e in lines)))

@@ -4,21 +4,19 @@ import csv
 import io
 import re
 import warnings
-from datetime import date, datetime, time, timedelta
-from decimal import ROUND_HALF_UP, localcontext
+from math import prod
 from typing import TYPE_CHECKING
-
-from babel.numbers import format_decimal
+from zipfile import ZipFile
 
 from towpath.core.model import separators
-from towpath.corpus.read import tables, word
+from towpath.corpus.read import cell_formats, tables, word
 from towpath.corpus.read.notes import HOLE, Note, NoteBlock, Unreadable
 from towpath.corpus.read.tables import Cell
 
 if TYPE_CHECKING:
     from openpyxl.worksheet.worksheet import Worksheet
 
-DIGITS = re.compile(r"[#0][#0,]*(?:\.[#0]+)?")
+MOST_MERGED = 50_000
 
 
 def read_csv(text: str) -> Note:
@@ -34,9 +32,11 @@ def read_csv(text: str) -> Note:
 def read_excel(content: bytes) -> Note:
     from openpyxl import load_workbook
 
-    word.opened(content)
+    _check_merges(word.opened(content))
     with warnings.catch_warnings(action="ignore"):
-        book, written = (load_workbook(io.BytesIO(content), data_only=e) for e in (True, False))
+        book, written = (
+            load_workbook(io.BytesIO(content), data_only=e, rich_text=e) for e in (True, False)
+        )
     shown = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
     withheld = {"hidden sheets"} if len(shown) < len(book.worksheets) else set()
     blocks: list[NoteBlock] = []
@@ -55,7 +55,9 @@ def _unpadded(row: list[str]) -> list[str]:
 
 
 def _grid(sheet: "Worksheet", written: "Worksheet", withheld: set[str]) -> list[tables.Row]:
-    hidden_rows = {number for number, row in sheet.row_dimensions.items() if row.hidden}
+    hidden_rows = {
+        number for number, row in sheet.row_dimensions.items() if row.hidden or row.height == 0
+    }
     spans = [each for each in sheet.column_dimensions.values() if each.hidden]
     hidden_columns = {n for each in spans for n in range(each.min or 0, (each.max or 0) + 1)}
     cells: dict[tuple[int, int], Cell] = {}
@@ -66,11 +68,13 @@ def _grid(sheet: "Worksheet", written: "Worksheet", withheld: set[str]) -> list[
         if cell.value is None or cell.data_type == "e":
             text = "" if cell.data_type == "str" else HOLE
         else:
-            text = " ".join(_shown(cell.value, cell.number_format).split())
+            text = " ".join(cell_formats.shown(cell.value, cell.number_format).split())
+            withheld |= {"hidden cells"} if cell.number_format == ";;;" else set()
         cells[place] = Cell(text, bool(cell.font.bold))
+    used = {column for _, column in cells}
     for merged in sheet.merged_cells.ranges:
         if first := cells.get((merged.min_row, merged.min_col)):
-            cells |= dict.fromkeys(merged.cells, first)
+            cells |= {place: first for place in merged.cells if place[1] in used}
     rows, columns = ({place[axis] for place in cells} for axis in (0, 1))
     if rows & hidden_rows or columns & hidden_columns:
         withheld.add("hidden rows or columns")
@@ -83,34 +87,11 @@ def _grid(sheet: "Worksheet", written: "Worksheet", withheld: set[str]) -> list[
     ]
 
 
-def _shown(value: object, pattern: str) -> str:
-    match value:
-        case bool():
-            return "☑" if value else "☐"
-        case datetime():
-            return f"{value:%Y-%m-%d %H:%M}".removesuffix(" 00:00")
-        case date():
-            return value.isoformat()
-        case time():
-            return value.isoformat("seconds" if value.second else "minutes")
-        case timedelta():
-            return "{}:{:02}".format(*divmod(round(value.total_seconds() / 60), 60))
-        case int() | float():
-            return _figure(value, pattern.split(";")[0])
-    return str(value)
+def _check_merges(archive: ZipFile) -> None:
+    """The library makes a cell for each place in one."""
+    from openpyxl.worksheet.cell_range import CellRange
 
-
-def _figure(value: float, pattern: str) -> str:
-    """With its currency, unit or per cent sign."""
-    pattern = re.sub(r"\[\$([^\]-]*)[^\]]*\]", r'"\1"', pattern)
-    parts = re.findall(r'"([^"]*)"|\\(.)|[_*].|\[[^\]]*\]|([^"\\_*\[]+)', pattern)
-    codes = "".join(code for _, _, code in parts)
-    digits = DIGITS.findall(codes)
-    if "General" in codes:
-        return "".join(a + b + c.replace("General", f"{value:.15g}") for a, b, c in parts)
-    if len(digits) != 1 or digits[0].endswith(",") or "E" in codes:
-        return f"{value:.15g}"
-    with localcontext(rounding=ROUND_HALF_UP):
-        scaled = f"{abs(value) * (100 if '%' in codes else 1):.15g}"
-        figure = format_decimal(scaled, digits[0], locale="en")
-    return "-" * (value < 0) + "".join(a + b + DIGITS.sub(figure, c) for a, b, c in parts)
+    sheets = (archive.read(each) for each in archive.namelist() if "/worksheets/" in each)
+    ranges = (each for sheet in sheets for each in re.findall(rb'mergeCell ref="([^"]+)', sheet))
+    if sum(prod(CellRange(each.decode()).size.values()) for each in ranges) > MOST_MERGED:
+        raise Unreadable(f"over {MOST_MERGED:,} of its cells are merged. Unmerge some")

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import zip_longest
 
 from towpath.core.model.text import HAN
 from towpath.corpus.read.notes import NoteBlock, Unreadable
@@ -52,23 +51,37 @@ def blocks(grid: Sequence[Row], *, is_sheet: bool = False) -> Iterator[NoteBlock
         raise Unreadable(TOO_LARGE)
     rows = [[row[n] if n < len(row) else Cell("") for n in used] for row in grid]
     header: list[Row] = []
-    is_first, is_under_way, after_gap = True, False, False
+    is_first, is_under_way, after_gap, has_groups = True, False, False, False
     for number, row in enumerate(rows):
-        filled = list({id(cell): cell for cell in row if cell.text}.values())
-        below = _filled(rows[number + 1 : number + 6])
-        if not filled:
+        if not (filled := list({id(cell): cell for cell in row if cell.text}.values())):
             after_gap = True
-        elif len(used) == 1 or (len(filled) == 1 and _is_a_caption(row, below, is_first)):
-            yield NoteBlock(kind="paragraph", text=filled[0].text)
+            continue
+        below = _filled(rows[number + 1 : number + 6])
+        is_alone = len(filled) == 1 and bool(row[0].text and below)
+        # Such a line straight under the header shows that the rows come in named groups.
+        has_groups |= is_alone and bool(header) and not is_under_way
+        is_bold = all(cell.heads for cell in filled)
+        # A second line of headings names the parts of the cells that span in the first.
+        is_second = bool(header) and not is_under_way and len(set(header[-1])) < len(used)
+        is_caption = row[0] is row[-1] or (is_alone and (is_bold or is_first or has_groups))
+        if is_caption or (is_first and _is_a_title(row, below)):
+            yield _paragraph(filled)
             is_under_way, after_gap = False, True
-        elif below and _is_a_header(row, below, is_first, after_gap, is_sheet=is_sheet):
-            # A second line of headings names the parts of the cells that span in the first.
-            is_second = header and not is_under_way and len(set(header[-1])) < len(used)
+        elif below and (
+            (is_bold and (is_first or is_second or (after_gap and _is_over_figures(row, below))))
+            or (is_first and _looks_like_a_header(row, below, is_sheet=is_sheet))
+        ):
             header = [*header, row] if is_second else [row]
             is_first = is_under_way = after_gap = False
+        elif header and is_under_way and after_gap and _is_over_figures(row, below):
+            # It may head another table or be a row of this one, so no cell is named by either.
+            yield _paragraph(filled)
+            header, after_gap = [], False
         else:
             if header and not is_under_way:
-                names = (dict.fromkeys(cell.text for cell in own) for own in zip_longest(*header))
+                names = (
+                    dict.fromkeys(cell.text for cell in own) for own in zip(*header, strict=True)
+                )
                 yield _line([" ".join(each).strip() for each in names]).but(kind="header")
             yield _line([cell.text for cell in row]).but(has_header=bool(header))
             is_first, is_under_way, after_gap = False, True, False
@@ -92,27 +105,34 @@ def _filled(rows: Sequence[Row]) -> list[Row]:
     return [row for row in rows if any(cell.text for cell in row)]
 
 
-def _is_a_caption(row: Row, below: list[Row], is_first: bool) -> bool:
-    spans = row[0] is row[-1]
-    return spans or (bool(row[0].text) and (row[0].heads or (is_first and bool(below))))
+def _paragraph(cells: Row) -> NoteBlock:
+    return NoteBlock(kind="paragraph", text="; ".join(cell.text for cell in cells))
 
 
-def _is_a_header(
-    row: Row, below: list[Row], is_first: bool, after_gap: bool, *, is_sheet: bool
-) -> bool:
-    if all(cell.heads or not cell.text for cell in row):
-        # A row of totals is bold too.
-        return is_first or not any(_figures(row)[1:]) or _figures(row) != _figures(below[0])
-    is_wordy = not any(_figures(row)[1:]) and all(cell.text for cell in row[1:])
-    over_figures = is_wordy and all(any(_figures(each)[1:]) for each in below[:2])
-    if not is_first:
-        return after_gap and over_figures and len({cell.text for cell in row}) == len(row) > 2
-    is_like_the_next = any(_figures(row)) and _figures(row) == _figures(below[0])
-    return not (row[0].heads or is_like_the_next) and (is_sheet or len(row) > 2 or over_figures)
+def _is_a_title(row: Row, below: list[Row]) -> bool:
+    """As "Price list,,Updated in March" is, above a line that names every column."""
+    has_gaps = not all(cell.text for cell in row[1:]) and not any(cell.heads for cell in row)
+    return has_gaps and len(below) > 1 and _is_over_figures(below[0], below[1:])
 
 
-def _figures(row: Row) -> list[bool]:
-    """A year may well head a column."""
+def _looks_like_a_header(row: Row, below: list[Row], *, is_sheet: bool) -> bool:
+    shapes = zip(_shapes(row), _shapes(below[0]), strict=True)
+    is_like_the_next = any(one and one == other for one, other in shapes)
+    if row[0].heads or is_like_the_next or (len(row) == 2 and _shapes(row)[1]):
+        return False
+    return is_sheet or len(row) > 2 or _is_over_figures(row, below)
+
+
+def _is_over_figures(row: Row, below: list[Row]) -> bool:
+    is_wordy = not any(_shapes(row)[1:]) and all(cell.text for cell in row[1:])
+    return is_wordy and bool(below) and all(any(_shapes(each)[1:]) for each in below[:2])
+
+
+def _shapes(row: Row) -> list[str]:
+    """How each figure is written, such as `£0`. Empty for words, and for a year."""
     return [
-        bool(re.search(r"\d", cell.text)) and not re.fullmatch(r"20\d\d", cell.text) for cell in row
+        re.sub(r"\d[\d.,: ]*", "0", cell.text[:40])
+        if re.search(r"\d", cell.text) and not re.fullmatch(r"20\d\d", cell.text)
+        else ""
+        for cell in row
     ]

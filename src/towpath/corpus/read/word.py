@@ -5,18 +5,21 @@ import re
 import zipfile
 
 from towpath.corpus.read import html
-from towpath.corpus.read.notes import Note, Unreadable
+from towpath.corpus.read.notes import HOLE, Note, Unreadable
 
 LARGEST_UNPACKED = 20_000_000
 """Of the XML in an Office file, in bytes."""
+DEEPEST_STYLE = 10
 STYLES = """
 p[style-name='Title'] => h1:fresh
+p[style-name='List Bullet 2'] => ul|ol > li > ul > li:fresh
+p[style-name='List Number 2'] => ul|ol > li > ol > li:fresh
 p[style-name^='List Bullet'] => ul > li:fresh
 p[style-name^='List Number'] => ol > li:fresh
 """
 RUN = re.compile(rb"<w:r[ >](?:(?!<w:r[ >]|</w:r>).)*+</w:r>", re.DOTALL)
 SWITCHED_ON = rb'(?: w:val="(?:1|true|on)")? ?/>'
-HIDDEN, STRUCK = (re.compile(b"<w:" + name + SWITCHED_ON) for name in (b"vanish", b"dstrike"))
+HIDDEN, STRUCK = (re.compile(b"<w:" + name + SWITCHED_ON) for name in (b"vanish", b"d?strike"))
 STYLE = re.compile(rb'<w:style [^<>]*?w:styleId="([^"]++)"((?:(?!</?w:style[ >]).)*+)', re.DOTALL)
 
 
@@ -37,19 +40,43 @@ def read(content: bytes) -> Note:
 
     archive, shown = opened(content), io.BytesIO()
     styles = archive.read("word/styles.xml") if "word/styles.xml" in archive.namelist() else b""
-    hiding = {name for name, style in STYLE.findall(styles) if HIDDEN.search(style)}
+    hiding, striking = (_styles_with(each, styles) for each in (HIDDEN, STRUCK))
     withheld = set()
 
     def unless_hidden(run: re.Match[bytes]) -> bytes:
-        if HIDDEN.search(run[0]) or hiding & {*re.findall(rb'Style w:val="([^"]+)', run[0])}:
+        own = {*re.findall(rb'Style w:val="([^"]+)', run[0])}
+        if HIDDEN.search(run[0]) or hiding & own:
             withheld.add("hidden text")
             return b""
-        return b"" if STRUCK.search(run[0]) else run[0]
+        return b"" if STRUCK.search(run[0]) or striking & own else run[0]
 
     with zipfile.ZipFile(shown, "w") as copy:
         for name in (each for each in archive.namelist() if "/media/" not in each):
-            copy.writestr(name, RUN.sub(unless_hidden, archive.read(name)))
-    hidden = "".join(f"p.{name.decode()} => p.hidden:fresh\n" for name in hiding)
+            copy.writestr(name, RUN.sub(unless_hidden, _plainer(archive.read(name))))
+    hidden = "".join(f"p.{name.decode()} => p.hidden:fresh\n" for name in hiding | striking)
     page = mammoth.convert_to_html(shown, style_map=hidden + STYLES, convert_image=lambda _: [])
     note = html.read(f"<article>{page.value}")
     return note.but(withheld=(*note.withheld, *withheld))
+
+
+def _styles_with(mark: re.Pattern[bytes], styles: bytes) -> set[bytes]:
+    """Those that have it, and those that are based on them."""
+    every = STYLE.findall(styles)
+    found = {name for name, style in every if mark.search(style)}
+    bases = {name: re.findall(rb'basedOn w:val="([^"]+)', style) for name, style in every}
+    for _ in range(DEEPEST_STYLE):
+        found |= {name for name, own in bases.items() if found.intersection(own)}
+    return found
+
+
+def _plainer(part: bytes) -> bytes:
+    """What the converter would drop without a trace, so that figures ran together or moved."""
+    part = re.sub(rb"</?w:fldSimple\b[^<>]*+>", b"", part)
+    part = re.sub(rb'<w:(?:br w:type="(?:page|column)"|cr|ptab\b[^<>]*?) ?/>', b"<w:tab/>", part)
+    hole = f"<w:r><w:t>{HOLE}</w:t></w:r>".encode()
+    part = re.sub(rb"<m:oMath[ >](?:(?!</?m:oMath[ >]).)*+</m:oMath>", hole, part, flags=re.DOTALL)
+    return re.sub(
+        rb'<w:gridBefore w:val="(\d\d?)" ?/>(?:(?!</w:trPr>).){0,2000}+</w:trPr>',
+        lambda row: row[0] + b"<w:tc><w:p/></w:tc>" * int(row[1]),
+        part,
+    )

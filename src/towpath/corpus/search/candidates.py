@@ -10,7 +10,8 @@ import numpy as np
 from towpath.core.model.matrix import Matrix
 from towpath.corpus.search import quotes, sections
 from towpath.corpus.search.bm25 import Mask, terms
-from towpath.corpus.search.passages import Passage, PassageLine, size
+from towpath.corpus.search.lines import PassageLine, size
+from towpath.corpus.search.passages import Passage
 from towpath.corpus.search.query import Query
 from towpath.corpus.search.quotes import Quote
 
@@ -67,7 +68,7 @@ class CandidatePassage:
         return [
             *(query.bm25[number], coverage, in_title, in_title * (passage.first == 0)),
             *(query.row_coverage[captions].max(), query.row_coverage[lines].max()),
-            query.row_coverage[captions].max() * self._is_asked,
+            *(query.row_coverage[captions].max() * each for each in self._asked),
             len(heading & weights.keys()) / (len(heading) or 1),
             sum(in_note) / (sum(weights.values()) or 1),
             math.log1p(coverage * query.words),
@@ -81,7 +82,8 @@ class CandidatePassage:
         caption = query.cosines[captions].max()
         return [
             query.cosines[query.index.starts[self.number]],
-            *(caption, caption * self._is_asked, max(caption - 0.7, 0), query.cosines[lines].max()),
+            *(caption * each for each in self._asked),
+            *(caption, max(caption - 0.7, 0), query.cosines[lines].max()),
             # A question that names a note's subject is near to all of the note, answered or not.
             query.meaning[self._note].mean(),
         ]
@@ -90,12 +92,13 @@ class CandidatePassage:
     def by_shape(self) -> list[float]:
         opens = self.query.index.opens[self.number]
         length = math.log(size(self.quote.text) / 300)
-        return [self._is_asked, self.passage.first == 0, opens, length]
+        return [*self._asked, self.passage.first == 0, opens, length]
 
     @property
-    def _is_asked(self) -> bool:
-        """Whether it has a question of its own to compare."""
-        return self.passage.is_an_answer or bool(self.query.index.questions[self.number])
+    def _asked(self) -> tuple[bool, float]:
+        """Whether its heading is a question, and how many others it has. Of many, one is near."""
+        known = len(self.query.index.questions[self.number])
+        return self.passage.is_an_answer, min(math.log1p(known) / 2, 1)
 
     @cached_property
     def _note(self) -> Mask:

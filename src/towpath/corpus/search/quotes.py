@@ -10,15 +10,15 @@ from towpath.core.model.text import fold
 from towpath.corpus import layout
 from towpath.corpus.read.notes import NoteBlock
 from towpath.corpus.search.bm25 import listed
-from towpath.corpus.search.passages import (
+from towpath.corpus.search.lines import (
     COLONS,
-    Passage,
     PassageLine,
     as_text,
     by_block,
     starts_with,
     with_leads,
 )
+from towpath.corpus.search.passages import Passage
 from towpath.locales import scope
 
 escape = partial(html.escape, quote=False)

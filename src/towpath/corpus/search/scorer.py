@@ -21,7 +21,7 @@ from towpath.corpus.search.rankers import Rankers
 
 WORDS, MEANING, BOTH = "words", "meaning", "both"
 """The views with no reranker. Across languages there is only meaning."""
-SHAPES = 4
+SHAPES = 5
 TOPIC_STATES = 384
 """So many of the reranker's states also tell a question from a remark."""
 RETRIEVER = 2

@@ -65,11 +65,11 @@ class Search:
         if thread is None or query.words > MOST_WORDS_OF_A_FOLLOW_UP:
             return self._known(query) or self._rank(query)
         same, in_full = self.within([thread.note]), self.query(with_subject(text, thread.subject))
-        if known := self._known(query, same) or self._known(query):
+        # "Is it true that you take dogs?" has a subject of its own.
+        leans = query.words < 2 and listed("pronouns").search(query.folded)
+        if known := self._known(query, same) or (None if leans else self._known(query)):
             return known
         if listed("refers").search(query.folded) or not query.weights:
-            # "Is it true that you take dogs?" has a subject of its own.
-            leans = query.words < 2 and listed("pronouns").search(query.folded)
             alone = PassageRanking() if leans or not query.weights else self._rank(query)
         else:
             alone = self._rank(query)

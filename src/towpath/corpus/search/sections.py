@@ -7,16 +7,22 @@ from collections.abc import Iterator, Sequence
 from towpath.core.model.text import fold
 from towpath.corpus import cache
 from towpath.corpus.read.headings import MARKED
-from towpath.corpus.search.passages import Passage, PassageLine, size
+from towpath.corpus.search.lines import PassageLine, size
+from towpath.corpus.search.passages import Passage
 
 LONGEST_OPENING, LONGEST_LABEL = 40, 90
 
 
 def names(passages: Sequence[Passage]) -> Iterator[str]:
-    """`note.md#Heading`. Later passages under the same heading add their first words."""
+    """`note.md#Heading`, after those above it if the note has that heading twice.
+
+    Later passages under the same heading add their first words.
+    """
     seen: Counter[str] = Counter()
+    uses = Counter((path, own[-1:]) for path, own in {(e.path, e.headings) for e in passages})
     for each in passages:
-        name = "#".join([each.path, *each.headings[-1:]])
+        is_shared = uses[each.path, each.headings[-1:]] > 1
+        name = "#".join([each.path, *(each.headings if is_shared else each.headings[-1:])])
         seen[name] += 1
         if seen[name] > 1:
             name += f"#{_clipped(each.lines[0].text, LONGEST_OPENING)}"

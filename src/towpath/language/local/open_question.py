@@ -57,7 +57,21 @@ def section(context: TurnContext) -> ChooseSection | None:
     option = folded and (pointed_at(folded, question.options) or _task(folded, question))
     if not option and yes_no.is_yes(folded):
         option = question.options[0].id
+    if not option and "?" not in folded:
+        option = _named_in_part(folded, question)
     return ChooseSection(option) if option else None
+
+
+def _named_in_part(folded: str, question: Question) -> str | None:
+    """As "the storage one" does, if only one label has that word."""
+    words = lexicon.content(lexicon.blank(folded, lexicon.words("ordinal_filler")))
+    patterns = [lexicon.phrase(word) for word in words]
+    named = [
+        each.id
+        for each in question.options[:-1]
+        if patterns and all(re.search(own, lexicon.fold(each.label)) for own in patterns)
+    ]
+    return named[0] if len(named) == 1 else None
 
 
 def _task(folded: str, question: Question) -> str | None:

@@ -78,6 +78,7 @@ phrases:
     ability: Answer your questions, and show you the source
     unsure: ["I'm not sure that I have the answer.", "I found nothing that is sure to answer that."]
     none_chosen: Then the notes I have may not say.
+    ended: That is all that this note says.
     gone: That section is no longer available.
     subjects: "You could ask me about {subjects}."
     subject: "“{name}”"

@@ -78,6 +78,7 @@ phrases:
     ability: 回答你的问题，并标明出处
     unsure: [我不确定资料里有没有答案。, 我没有找到确切的答案。]
     none_chosen: 那资料里可能没有提到。
+    ended: 这篇资料就这些内容了。
     gone: 这部分内容已经看不到了。
     subjects: "你可以问我{subjects}方面的问题。"
     subject: "“{name}”"

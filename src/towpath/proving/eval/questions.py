@@ -43,7 +43,7 @@ class LabelledQuestion:
     place: str
 
     def is_answered(self, note: str, headings: Sequence[str], text: str) -> bool:
-        has_it = not self.answers or any(_key(each) in _key(text) for each in self.answers)
+        has_it = not self.answers or any(_has(text, each) for each in self.answers)
         return has_it and any(covers(place, note, headings) for place in self.notes)
 
 
@@ -69,10 +69,10 @@ def read(file: Path, references: References) -> list[LabelledQuestion]:
 
 def _asked(written: Any, references: References, file: Path, line: int | None) -> LabelledQuestion:
     report = Report(str(file), lambda _: line)
-    says_which = False
+    says_which = True
     if isinstance(written, dict):
         named = {ALIASES.get(own := case_files.key(str(k)), own): v for k, v in written.items()}
-        says_which = "notes" in named
+        says_which = "notes" in named or "kind" in named
         written = {k: v for k, v in named.items() if v and k in QuestionSection.model_fields}
     section = validate.validate(QuestionSection, written, report)
     report.close()
@@ -80,8 +80,8 @@ def _asked(written: Any, references: References, file: Path, line: int | None) -
         report.add(("question",), f"A message has at most {LONGEST_TEXT:,} characters.")
     for name in (each for each in section.notes if not references.resolve(each)):
         report.add(("notes",), f"There is no note '{name}'. {suggest(name, references.paths)}")
-    if section.answers and not (section.notes or says_which):
-        report.add(("notes",), "Name the note that has the answer, or leave `notes` empty.")
+    if not says_which and (section.answers or file.suffix.lower() in case_files.SHEETS):
+        report.add(("notes",), "Give `note`: the note that has the answer, or empty for none.")
     report.close()
     places = [place for name in section.notes for place in references.resolve(name)]
     is_off_topic = not places and case_files.key(section.kind) == "offtopic"
@@ -148,6 +148,15 @@ def _is_right(asked: LabelledQuestion, message: Message) -> bool:
         asked.is_answered(each.note, each.headings, f"{message.text}\n{each.quote}")
         for each in message.citations[:1]
     )
+
+
+def _has(text: str, answer: str) -> bool:
+    """ "£5" is not in "£50"."""
+    own = _key(answer)
+    start, end = (
+        edge * each.isdigit() for edge, each in ((r"(?<!\d)", own[:1]), (r"(?!\d)", own[-1:]))
+    )
+    return re.search(start + re.escape(own) + end, _key(text)) is not None
 
 
 def _key(text: str) -> str:

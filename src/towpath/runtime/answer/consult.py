@@ -81,7 +81,7 @@ class Consultation:
 
     async def _present(self, quotes: list[Quote]) -> Findings:
         if not quotes:
-            return Findings()
+            return Findings(has_ended=bool(self._subject))
         with self.failures.caught("answer", self.trace):
             if self._writer and (written := await self._write(quotes)).body:
                 return self._answer([quotes[n] for n in written.cited], written.body)
@@ -119,6 +119,7 @@ class Consultation:
         return Findings(
             sections=self._search.offer(ranking.offered if self.need.may_offer else []),
             likelihood=ranking.likelihood,
+            leans=bool(self._subject),
             subjects=self._search.subjects(self.need.query),
         )
 

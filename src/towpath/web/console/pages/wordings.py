@@ -25,11 +25,10 @@ def keep(page: Here, id: str, number: int, form: Posted) -> Response:
     folder, question = Path(page.app.folder), " ".join(chosen.query.split())
     with SAVING:
         try:
-            if question not in load_folder(folder).wordings.kept.get(chosen.section.name, ()):
-                file = folder / wordings.KEPT
-                write(file, wordings.with_kept(file, chosen.section.name, question))
+            file, known = folder / wordings.KEPT, wordings.read(folder).kept
+            write(file, wordings.with_kept(file, known, chosen.section.name, question))
             from_thread.run(page.owner.reload, load_folder(folder))
-        except (AppError, Unwritable) as error:
+        except (AppError, Unwritable, ValueError) as error:
             raise HTTPException(409, f"The wording was not kept. {error}") from None
     kept = {name: field(form, name) for name in ("days", "role") if field(form, name)}
     return page.redirect("", "wording", "chosen", **kept)
