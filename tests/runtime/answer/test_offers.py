@@ -171,5 +171,6 @@ async def test_a_kept_question_never_moves_to_another_section_of_the_same_headin
     visitor = await visit(write(app, {"notes/all.md": note, "kept-questions.yaml": kept}))
     await visitor.say("quokka")
     assert visitor.message.citations == []
+    visitor = await visit(app)
     await visitor.say("wombat")
     assert "£50" in visitor.message.text

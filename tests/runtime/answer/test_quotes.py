@@ -123,3 +123,11 @@ async def test_a_follow_up_is_not_answered_by_its_subject_alone(ask, follow_up):
     visitor = await ask("Are dogs allowed on board?")
     await visitor.say(follow_up)
     assert visitor.message.citations == []
+
+
+async def test_a_question_that_sounds_a_little_like_a_complaint_reaches_the_notes(ask):
+    notes = {
+        "fees.md": "# 收费标准\n\n每节课收费 200 元，按月结算。",
+        "hours.md": "# 时间\n\n每天九点开门。",
+    }
+    assert (await ask("你们怎么收费的", notes)).message.citations[0].note == "fees.md"

@@ -25,7 +25,7 @@ from towpath.core.narrow import finish, questions
 
 UNANSWERED = "unanswered"
 """The kind under which a question is recorded, so that the owner learns what the notes lack."""
-RATHER_THAN_HELP, RATHER_THAN_A_REFUSAL = 0.5, 0.3
+RATHER_THAN_ANOTHER_REPLY = 0.5
 NEEDS_TO_BE_SEEN = ("confirm", "adopt")
 """A yes to one of these counts only while it is the question on the screen."""
 
@@ -123,9 +123,9 @@ def _rival(context: TurnContext, ask: AskNotes) -> float:
         case Start(confidence=confidence):
             return confidence
         case Chat():
-            return RATHER_THAN_HELP
+            return RATHER_THAN_ANOTHER_REPLY
         case Unsupported() if context.app.tasks:
-            return RATHER_THAN_A_REFUSAL
+            return RATHER_THAN_ANOTHER_REPLY
     return 0
 
 

@@ -102,6 +102,7 @@ def likelihoods(odds: Matrix) -> Matrix:
 
 def _of_the_question(query: Query, among: Mask, view: str) -> list[float]:
     index, weights = query.index, query.weights
+    among = query.mask if view == MEANING else among
     found = [1, math.log1p(query.words), math.log(among.sum()) / 3, *index.manner(query.text)]
     if view != MEANING:
         known = sum(w for term, w in weights.items() if index.postings.count(term, among))

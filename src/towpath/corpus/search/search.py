@@ -22,6 +22,7 @@ CERTAIN = 9
 MOSTLY, PLAINLY = 0.5, 0.85
 MOST_WORDS_OF_A_FOLLOW_UP = 4
 OPENING = 0.8
+FOREIGN = 0.3
 TRANSLATION = 0.8
 """The cosine from which a passage in another language says the same."""
 MOST_SUBJECTS = 3
@@ -150,7 +151,9 @@ class Search:
             return found
         signs = scorer.signs(query, foreign, scorer.MEANING if index.encoder else scorer.WORDS)
         other = _scored(signs, follow_up)
-        if not other.offered or self._is_translated(other.candidates[0], own):
+        # Meaning alone is a weak sign, and a few stray foreign passages would always have it.
+        is_weak = not other.offered or (own.any() and other.likelihood < FOREIGN)
+        if is_weak or self._is_translated(other.candidates[0], own):
             return found
         return _better(found, other)
 

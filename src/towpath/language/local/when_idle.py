@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import cast
 
-from towpath.core.model.commands import Chat, Command, Fill, Start, Unsupported
+from towpath.core.model.commands import AskNotes, Chat, Command, Fill, Start, Unsupported
 from towpath.core.model.context import TurnContext
 from towpath.core.narrow.finish import MOST_LISTED
 from towpath.language.local import control, question_or_request, scorer
@@ -68,11 +68,25 @@ def _readings(
             weight += each.weight
         elif kind == "complaint" and each.weight >= scorer.FAIR > ranking.confidence:
             # No task would serve it as a request.
-            yield replace(each, weight=each.weight + kinds.of("request"))
+            complaint = replace(each, weight=each.weight + kinds.of("request"))
+            yield _unless_answered(context, kinds, complaint, request)
             weight -= kinds.of("request")
         else:
-            yield replace(each, bar=max(each.bar, scorer.SURE), otherwise=request)
+            other = replace(each, bar=max(each.bar, scorer.SURE), otherwise=request)
+            yield _unless_answered(context, kinds, other, request)
     yield Reading("request", request, weight * EVIDENCE ** (ranking.confidence**4), 0)
+
+
+def _unless_answered(
+    context: TurnContext, kinds: Kinds, reading: Reading, request: list[Command]
+) -> Reading:
+    """A question for the notes may sound like a complaint or a greeting, so they come first."""
+    match reading.commands:
+        case [Chat("complaint" | "hello" | "help") as chat] if context.app.corpus:
+            asks = question_or_request.is_asking(kinds)
+            command = AskNotes(context.said, chat) if asks else chat
+            return replace(reading, commands=[command], otherwise=request)
+    return reading
 
 
 def _unless_amending(

@@ -22,7 +22,8 @@
 
 - name: The visitor's own message outweighs the heaviest waypoint
   steps:
-    - {say: "How is each spoke tensioned, and does the warranty cover it?", expect: {cites: public/wheels.md, ghost: warranty}}
+    - say: If a spoke fails after you build the wheel, is it replaced free?
+      expect: {cites: public/warranty.md, ghost: wheels}
 
 - name: A question during a task is answered, and the open question is put again
   steps:
