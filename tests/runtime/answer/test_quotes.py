@@ -99,7 +99,9 @@ async def test_a_note_in_another_language_is_found_where_there_is_no_other(ask):
     assert "on a lead" in visitor.message.text
 
 
-@pytest.mark.parametrize("message", ["love your tea", "Are you still around?", "who won the cup?"])
+@pytest.mark.parametrize(
+    "message", ["love your tea", "how are you?", "You there?", "who won the cup?"]
+)
 async def test_small_talk_and_other_subjects_get_neither_an_answer_nor_an_offer(ask, message):
     visitor = await ask(message)
     assert (visitor.message.citations, visitor.question) == ([], None)

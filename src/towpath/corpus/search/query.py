@@ -16,6 +16,7 @@ from towpath.locales import scope
 MOST_TERMS, MOST_RESPELT = 200, 12
 EARLIER, ABOUT_ALL = 0.02, 0.1
 """Writers put first what matters most. That counts more if the heading has the question."""
+SMALL_TALK = 0.85
 CAPITALISED_INSIDE = re.compile(r"(?<=[\w,] )[A-Z]\w+|\d{3,}", re.ASCII)
 CAPITALISED = re.compile(r"[A-Z]\w+|\d{3,}", re.ASCII)
 
@@ -95,6 +96,18 @@ class Query:
     def meaning(self) -> Matrix:
         """The cosine of each passage's nearest row."""
         return np.maximum.reduceat(self.cosines, self.index.starts[:-1])
+
+    @cached_property
+    def chatter(self) -> float:
+        """Its cosine to the nearest piece of small talk."""
+        index = self.index
+        if index.encoder is None or index.chatter is None:
+            return 0
+        return float((index.chatter * index.encoder.embed(self.text)).sum(axis=1).max())
+
+    @property
+    def is_small_talk(self) -> bool:
+        return self.chatter > max(SMALL_TALK, float(self.meaning[self.mask].max()))
 
     @cached_property
     def is_foreign(self) -> Mask:

@@ -107,9 +107,8 @@ def _of_the_question(query: Query, among: Mask, view: str) -> list[float]:
     if view != MEANING:
         known = sum(w for term, w in weights.items() if index.postings.count(term, among))
         found += [known / (sum(weights.values()) or 1), not weights, query.profile.spaced]
-    if view != WORDS and index.encoder and index.chatter is not None:
-        chatter = float((index.chatter * index.encoder.embed(query.text)).sum(axis=1).max())
-        found += [chatter, max(chatter - 0.6, 0), query.meaning[among].mean()]
+    if view != WORDS:
+        found += [query.chatter, max(query.chatter - 0.6, 0), query.meaning[among].mean()]
     return found
 
 

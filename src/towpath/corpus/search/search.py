@@ -63,6 +63,8 @@ class Search:
         if not self.mask.any():
             return PassageRanking()
         query = self.query(text)
+        if query.is_small_talk:
+            return PassageRanking()
         if thread is None or query.words > MOST_WORDS_OF_A_FOLLOW_UP:
             return self._known(query) or self._rank(query)
         same, in_full = self.within([thread.note]), self.query(with_subject(text, thread.subject))
