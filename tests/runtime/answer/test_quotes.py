@@ -133,3 +133,10 @@ async def test_a_question_that_sounds_a_little_like_a_complaint_reaches_the_note
         "hours.md": "# 时间\n\n每天九点开门。",
     }
     assert (await ask("你们怎么收费的", notes)).message.citations[0].note == "fees.md"
+
+
+async def test_a_question_in_the_form_of_asking_for_a_bot_is_answered_from_the_notes(visit):
+    visitor = await visit("concierge")
+    await visitor.say("are you hiring at the moment?", "Are you a real person?")
+    hiring, real = (await visitor.engine.view(visitor.id)).messages[2::2]
+    assert (hiring.citations[0].note, real.citations) == ("careers.md", [])

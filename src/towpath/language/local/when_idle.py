@@ -19,6 +19,7 @@ from towpath.language.protocol import Trace
 from towpath.language.text import lexicon
 from towpath.language.text.mentions import Sentence
 
+PLAINLY_A_BOT = 0.9
 OWN = 0.25
 """A kind of message is a task's own if it makes up this much of its examples."""
 FAR, FOREIGN = 0.08, 0.35
@@ -82,8 +83,9 @@ def _unless_answered(
 ) -> Reading:
     """A question for the notes may sound like a complaint or a greeting, so they come first."""
     match reading.commands:
-        case [Chat("complaint" | "hello" | "help") as chat] if context.app.corpus:
-            asks = question_or_request.is_asking(kinds)
+        case [Chat("complaint" | "hello" | "help" | "bot") as chat] if context.app.corpus:
+            # "Are you hiring?" has the form of "Are you a bot?", which no note may answer.
+            asks = question_or_request.is_asking(kinds) and kinds.of("bot") < PLAINLY_A_BOT
             command = AskNotes(context.said, chat) if asks else chat
             return replace(reading, commands=[command], otherwise=request)
     return reading

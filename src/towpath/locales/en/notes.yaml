@@ -27,7 +27,12 @@ chatter:
   - Is anyone around?
   - Can you hear me?
   - How are you?
+  - How's it going?
+  - How is your day?
+  - What's up?
+  - Are you OK?
   - Are you all right?
+  - Are you busy?
   - Are you sure?
   - Is that true?
   - Hang on a moment
