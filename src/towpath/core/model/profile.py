@@ -33,9 +33,9 @@ class Profile(Record):
     """The model that reads a question and a passage together, by its name on Hugging Face."""
     retriever: str | None = None
     """A second encoder, for this language's notes alone."""
-    candidates: int = 9
+    most_reranked: int = 6000
     share_reranked: float = 1
-    """How many passages are scored, and how much of each is read. They set an answer's cost."""
+    """How many characters the reranker reads in all, and how much of each passage."""
     longest_quote: int
     """In characters, of an answer from the notes."""
 

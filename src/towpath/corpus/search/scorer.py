@@ -10,6 +10,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cache
 from importlib.resources import files
+from itertools import accumulate
 
 import numpy as np
 
@@ -21,6 +22,7 @@ from towpath.corpus.search.rankers import Rankers
 
 WORDS, MEANING, BOTH = "words", "meaning", "both"
 """The views with no reranker. Across languages there is only meaning."""
+FEWEST_CANDIDATES, MOST_CANDIDATES = 5, 9
 SHAPES = 5
 TOPIC_STATES = 384
 """So many of the reranker's states also tell a question from a remark."""
@@ -56,7 +58,13 @@ def signs(query: Query, among: Mask, view: str, rankers: Rankers | None = None) 
         retrieved = np.einsum("ij,j->i", rankers.vectors, rankers.retriever.embed(query.text))
     rough = query.by_meaning if view == MEANING else query.rough
     rough = rough if retrieved is None else rough + RETRIEVER * retrieved
-    found = likeliest(query, rough, among, query.profile.candidates)
+    found = likeliest(query, rough, among, MOST_CANDIDATES)
+    texts = [each.as_read(query.profile.share_reranked) for each in found] if rankers else []
+    if rankers:
+        # Short passages leave time for more of them.
+        lengths = accumulate(map(len, texts))
+        count = max(FEWEST_CANDIDATES, sum(e <= query.profile.most_reranked for e in lengths))
+        found, texts = found[:count], texts[:count]
     columns = [np.array([each.by_shape for each in found])]
     columns += [np.array([each.by_words for each in found])] * (view != MEANING)
     columns += [np.array([each.by_meaning for each in found])] * (view != WORDS)
@@ -64,8 +72,7 @@ def signs(query: Query, among: Mask, view: str, rankers: Rankers | None = None) 
         columns.append(retrieved[[each.number for each in found], None])
     states: Matrix = np.zeros((len(found), 0), np.float32)
     if rankers:
-        share = query.profile.share_reranked
-        scores, states = rankers.reranker.read(query.text, [e.as_read(share) for e in found])
+        scores, states = rankers.reranker.read(query.text, texts)
         columns.append(np.stack([scores, np.maximum(scores, 0)], axis=1) / 5)
     own = np.hstack(columns)
     asked = np.array(

@@ -102,7 +102,7 @@ class Search:
         if (known := self._known(query, mask)) and known.answer:
             return [known.answer]
         scores = query.rough + OPENING * self.index.leads - query.is_foreign * np.float32(9)
-        return likeliest(query, scores, mask, query.profile.candidates)
+        return likeliest(query, scores, mask, scorer.MOST_CANDIDATES)
 
     def section(self, text: str, name: str) -> CandidatePassage | None:
         number = self.index.named.get(name)

@@ -10,6 +10,6 @@ region: CN
 terms_a_word: 3
 reranker: cross-encoder/mmarco-mMiniLMv2-L12-H384-v1
 # That reranker is twice as deep as the English one.
-candidates: 6
+most_reranked: 850
 share_reranked: 0.6
 longest_quote: 250
