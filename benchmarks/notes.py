@@ -1,6 +1,6 @@
-"""Compares the CPU for an answer from 10,000 notes with that from 1,000, through the engine.
+"""Compares the CPU for an answer from some notes with that from ten times as many.
 
-    python -m benchmarks.notes [--sentences N] [--questions N]
+    python -m benchmarks.notes [--notes N] [--sentences N] [--questions N]
 
 Words are made up, and drawn by Zipf's law. Embedding is slow, so each note has one title and some
 sentences from a pool, whose vectors are worked out once. Every copy is still indexed and searched.
@@ -21,7 +21,6 @@ from tempfile import TemporaryDirectory
 import towpath
 from towpath.language.encoder.model import DEFAULT, load_encoder
 
-SIZES = (1_000, 10_000)
 VOCABULARY, POOL, TITLES = 30_000, 2_000, 500
 WARM_UP = 10
 SYLLABLES = ["".join(each) for each in product("bdfgklmnprstvz", "aiou")]
@@ -67,16 +66,17 @@ async def answer(engine, question):
 
 
 async def measure(folder, arguments):
+    sizes = arguments.notes, 10 * arguments.notes
     writer, encoder = Writer(), load_encoder(DEFAULT)
     encoder.embed_once = cache(encoder.embed_once)
     async with AsyncExitStack() as stack:
-        engines, sentences, turns = {}, {}, {size: [] for size in SIZES}
-        for size in SIZES:
+        engines, sentences, turns = {}, {}, {size: [] for size in sizes}
+        for size in sizes:
             sentences[size] = writer.write(folder / str(size), size, arguments.sentences)
             app = towpath.define("Notes", corpus=str(folder / str(size)))
             engine = towpath.Engine(app, db=folder / f"{size}.db")
             engines[size] = await stack.enter_async_context(engine)
-        for _, size in product(range(WARM_UP + arguments.questions), SIZES):
+        for _, size in product(range(WARM_UP + arguments.questions), sizes):
             turns[size].append(await answer(engines[size], writer.question(sentences[size])))
     costs = []
     for size, own in turns.items():
@@ -88,8 +88,9 @@ async def measure(folder, arguments):
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--notes", type=int, default=200)
     parser.add_argument("--sentences", type=int, default=10, help="in each note")
-    parser.add_argument("--questions", type=int, default=200)
+    parser.add_argument("--questions", type=int, default=60)
     with TemporaryDirectory() as scratch:
         os.environ["TOWPATH_NOTES_CACHE"] = f"{scratch}/cache"
         asyncio.run(measure(Path(scratch), parser.parse_args()))
