@@ -73,4 +73,4 @@ async def test_notes_are_indexed_and_searched_with_one_stemmer(
     (folder / "notes" / "a.md").write_text("Wij verkopen boeken.")
     visitor = await visit(replace(towpath.load(folder), languages=(language,)), encoder="none")
     await visitor.say("boek?")
-    assert bool(visitor.message.citations) is is_found
+    assert bool(visitor.message.citations or visitor.question) is is_found

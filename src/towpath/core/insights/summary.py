@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import Literal, TypeAlias
 
+from towpath.core.answer.from_notes import UNANSWERED
 from towpath.core.handoff import overlay
 from towpath.core.model.access import Snapshot
 from towpath.core.model.citations import NoteSection
@@ -143,7 +144,14 @@ def summarise(turns: Sequence[Turn], snapshot: Snapshot, held_out: bool | None) 
 
 
 def _unserved(turns: Sequence[Turn]) -> Iterator[Unserved]:
-    for turn in turns:
+    for turn, following in zip(turns, [*turns[1:], None], strict=True):
+        # An offer that is left alone had no answer either. "None of these" is a rejection.
+        resolution = following.resolution if following else None
+        is_settled = (
+            following and resolution and (resolution.status == "answered" or not following.input)
+        )
+        if (offer := turn.state.offer) and not is_settled:
+            yield Unserved(turn=turn.number, kind=UNANSWERED, query=offer.query[:LONGEST_QUOTE])
         if (rejection := turn.reply.rejection) and rejection.kind not in UNSERVED_ASIDE:
             query = rejection.query[:LONGEST_QUOTE]
             yield Unserved(turn=turn.number, kind=rejection.kind, query=query)

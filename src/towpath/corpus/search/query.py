@@ -16,7 +16,7 @@ from towpath.locales import scope
 MOST_TERMS, MOST_RESPELT = 200, 12
 EARLIER, ABOUT_ALL = 0.02, 0.1
 """Writers put first what matters most. That counts more if the heading has the question."""
-SMALL_TALK = 0.85
+SMALL_TALK = 0.8
 CAPITALISED_INSIDE = re.compile(r"(?<=[\w,] )[A-Z]\w+|\d{3,}", re.ASCII)
 CAPITALISED = re.compile(r"[A-Z]\w+|\d{3,}", re.ASCII)
 
