@@ -134,7 +134,7 @@ def _fact(need, app, noise):
             return lookup.parse(lookup.function(spec, CTX))
         case needs.RunCheck(spec):
             return c.Reopened("day", "We are full.") if spec.get("day") == BOOKED_UP else {}
-        case needs.SearchNotes("unsure", section=None, may_offer=True):
+        case needs.SearchNotes("unsure", section=None):
             sections = [NoteSection(note=f"{e}.md", name=e, label=e) for e in ("one", "other")]
             return Findings(sections=sections, likelihood=0.5)
         case needs.SearchNotes(query) if query != "unknown":

@@ -6,7 +6,7 @@ from towpath.authoring.schema.mistakes import Mistake, suggest
 from towpath.authoring.wordings import EXPANDED, KEPT
 from towpath.core.model.app import App
 from towpath.corpus.read.folder import NoteSet
-from towpath.corpus.search import passages, sections
+from towpath.corpus.search import sections
 from towpath.corpus.search.references import References
 from towpath.runtime import access
 
@@ -41,8 +41,9 @@ def warnings(app: App, note_set: NoteSet) -> Iterator[str]:
 
 
 def _stale_wordings(app: App, note_set: NoteSet) -> Iterator[str]:
-    cut = [each for path, note in note_set.notes.items() for each in passages.cut(path, note)]
-    sources = dict(zip(sections.names(cut), map(sections.digest, cut), strict=True))
+    if not (app.wordings.kept or app.wordings.sections):
+        return
+    sources = {name: sections.digest(each) for name, each in sections.of(note_set)}
     for name in (each for each in app.wordings.kept if each not in sources):
         yield f"{KEPT}: There is no section '{name}'. {suggest(name, sources)}"
     written = {name: each.source for name, each in app.wordings.sections.items()}

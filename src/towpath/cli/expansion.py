@@ -1,7 +1,6 @@
 """`towpath expand`."""
 
 import asyncio
-import os
 import sys
 from collections.abc import Awaitable, Callable, Iterator, Mapping
 from dataclasses import dataclass
@@ -19,7 +18,7 @@ from towpath.cli import options
 from towpath.core.model.app import App
 from towpath.core.model.wordings import Expansion, Wordings
 from towpath.corpus.read.folder import NoteSet
-from towpath.corpus.search import passages, sections
+from towpath.corpus.search import sections
 from towpath.language.fallback import Models, connect
 from towpath.language.llm import expansion
 from towpath.language.llm.language import Call
@@ -51,8 +50,7 @@ def expand(
 ) -> None:
     """Have an LLM write likely questions for each section, and examples for each task."""
     loaded = load(app)
-    key = os.environ.get("TOWPATH_MODEL_KEY") or os.environ.get("OPENAI_API_KEY")
-    llm = connect(Models(model, url=model_url, key=key, timeout=model_timeout))
+    llm = connect(Models(model, url=model_url, key=options.model_key(), timeout=model_timeout))
     if not (llm and llm.wording):
         sys.exit("Name the LLM that is to write them, with --model or --model-url.")
     if loaded.folder is None:
@@ -106,9 +104,7 @@ def _save(
 
 
 def _sections(note_set: NoteSet, call: Call) -> Iterator[ExpansionJob]:
-    notes = note_set.notes
-    cut = [each for path, note in notes.items() for each in passages.cut(path, note)]
-    for name, each in zip(sections.names(cut), cut, strict=True):
+    for name, each in sections.of(note_set):
         ask = partial(expansion.questions, call, each.note.title, each.headings, each.text)
         yield ExpansionJob(name, sections.digest(each), ask)
 

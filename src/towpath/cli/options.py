@@ -66,6 +66,11 @@ ModelBudget = Annotated[
 ]
 
 
+def model_key() -> str | None:
+    """Never a flag, since a command line is seen by everyone on the machine."""
+    return os.environ.get("TOWPATH_MODEL_KEY") or os.environ.get("OPENAI_API_KEY")
+
+
 def _models(
     model: Model = None,
     understanding_model: UnderstandingModel = None,
@@ -83,8 +88,7 @@ def _models(
         stems=stem_model,
         ghosts=ghost_model,
         url=model_url,
-        # Never a flag, since a command line is seen by everyone on the machine.
-        key=os.environ.get("TOWPATH_MODEL_KEY") or os.environ.get("OPENAI_API_KEY"),
+        key=model_key(),
         timeout=model_timeout,
         budget=model_budget,
     )

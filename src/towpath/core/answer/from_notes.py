@@ -4,6 +4,7 @@ During a task it is an aside. An offer stands in for the task's question, which 
 """
 
 from collections.abc import Sequence
+from math import inf
 
 from towpath.core.model.citations import Chosen, Cited, Findings, SectionOffer
 from towpath.core.model.commands import (
@@ -109,24 +110,21 @@ def put_offer(plan: Plan, context: TurnContext, commands: Sequence[Command | Sig
 def _findings(context: TurnContext, ask: AskNotes, facts: Facts) -> Findings:
     if not context.app.corpus:
         return Findings()
-    match ask.otherwise:
-        case Start(confidence=confidence):
-            may_offer = confidence < context.app.threshold
-        case other:
-            may_offer = other in (None, Unsupported(), Chat("help"))
-    return facts.get(SearchNotes(ask.query, ask.waypoint, may_offer=may_offer))
+    return facts.get(SearchNotes(ask.query, ask.waypoint))
 
 
 def _rival(context: TurnContext, ask: AskNotes) -> float:
     """How likely an offer must be to hold the answer, given what else the message may be."""
     match ask.otherwise:
-        case Start(confidence=confidence):
+        case None:
+            return 0
+        case Start(confidence=confidence) if confidence < context.app.threshold:
             return confidence
-        case Chat():
+        case Chat("help"):
             return RATHER_THAN_ANOTHER_REPLY
-        case Unsupported() if context.app.tasks:
-            return RATHER_THAN_ANOTHER_REPLY
-    return 0
+        case Unsupported("unsupported", amends=False):
+            return RATHER_THAN_ANOTHER_REPLY if context.app.tasks else 0
+    return inf
 
 
 def _show(plan: Plan, cited: Cited) -> None:

@@ -102,7 +102,6 @@ class SearchNotes(Need[Findings]):
     waypoint: str | None = None
     section: str | None = None
     """The one that the visitor chose."""
-    may_offer: bool = True
 
 
 AnyNeed: TypeAlias = (

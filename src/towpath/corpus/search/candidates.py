@@ -43,7 +43,7 @@ class CandidatePassage:
 
     def shortened(self, share: float) -> Quote:
         quote = quotes.best(self.passage, self.query.by_line(self.number), share)
-        return quotes.without_other_rows(quote, self._rows_asked_for())
+        return quotes.without_other_rows(quote, self._rows_asked_for)
 
     def as_read(self, share: float) -> str:
         """For the reranker. A wording that is known to lead here heads it, if it is nearer."""
@@ -105,6 +105,7 @@ class CandidatePassage:
         owners = self.query.index.owners
         return np.asarray((owners == owners[self.number]) & self.query.mask)
 
+    @cached_property
     def _rows_asked_for(self) -> Sequence[PassageLine]:
         query, (_, lines) = self.query, self.query.rows(self.number)
         shares = zip(self.passage.lines, query.row_coverage[lines], strict=True)

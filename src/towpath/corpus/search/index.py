@@ -11,7 +11,7 @@ from towpath import locales
 from towpath.core.model.access import Grant, path_of
 from towpath.core.model.wordings import NO_WORDINGS, Wordings
 from towpath.corpus.read.folder import NoteSet
-from towpath.corpus.search import passages, sections, vectors
+from towpath.corpus.search import sections, vectors
 from towpath.corpus.search.bm25 import Mask, Postings, terms
 from towpath.corpus.search.passages import Passage
 from towpath.corpus.search.rankers import Manner, PairReader, Rankers
@@ -34,15 +34,10 @@ class Index:
         self.manner = manner
         self.rankers: dict[str, Rankers] = {}
         """By language, once they have arrived."""
-        self.passages = [
-            passage for path, note in note_set.notes.items() for passage in passages.cut(path, note)
-        ]
-        self.names = list(sections.names(self.passages))
+        named = sections.of(note_set)
+        self.names, self.passages = [name for name, _ in named], [each for _, each in named]
         self.named = {name: number for number, name in enumerate(self.names)}
-        self.questions = [
-            wordings.of(name, sections.digest(each))
-            for name, each in zip(self.names, self.passages, strict=True)
-        ]
+        self.questions = [wordings.of(name, sections.digest(each)) for name, each in named]
         """What visitors are known or likely to ask of each passage."""
         self.wordings = [
             [*own, *(() if each.first else each.note.names)]

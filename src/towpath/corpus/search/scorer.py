@@ -7,7 +7,7 @@ benchmarks/fit_answers.py fits them over many sites.
 import json
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
 from itertools import accumulate
@@ -38,7 +38,7 @@ class Signs:
     """One for each candidate, and a last one for "none"."""
     of_the_question: Matrix
     """The start of that last row. It ends with the best of the candidates' signs."""
-    compared: slice = field(default_factory=lambda: slice(0))
+    compared: slice
     """Where those signs stand in a candidate's row."""
 
 
@@ -66,8 +66,10 @@ def signs(query: Query, among: Mask, view: str, rankers: Rankers | None = None) 
         count = max(FEWEST_CANDIDATES, sum(e <= query.profile.most_reranked for e in lengths))
         found, texts = found[:count], texts[:count]
     columns = [np.array([each.by_shape for each in found])]
-    columns += [np.array([each.by_words for each in found])] * (view != MEANING)
-    columns += [np.array([each.by_meaning for each in found])] * (view != WORDS)
+    if view != MEANING:
+        columns.append(np.array([each.by_words for each in found]))
+    if view != WORDS:
+        columns.append(np.array([each.by_meaning for each in found]))
     if retrieved is not None:
         columns.append(retrieved[[each.number for each in found], None])
     states: Matrix = np.zeros((len(found), 0), np.float32)

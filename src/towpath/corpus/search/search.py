@@ -106,12 +106,9 @@ class Search:
 
     def section(self, text: str, name: str) -> CandidatePassage | None:
         number = self.index.named.get(name)
-        is_readable = number is not None and self.mask[number]
-        return (
-            CandidatePassage(self.query(text), number)
-            if number is not None and is_readable
-            else None
-        )
+        if number is None or not self.mask[number]:
+            return None
+        return CandidatePassage(self.query(text), number)
 
     def offer(self, candidates: Sequence[CandidatePassage]) -> tuple[NoteSection, ...]:
         parts = [(e.passage, e.line, bool(self.index.opens[e.number])) for e in candidates]

@@ -6,14 +6,21 @@ from collections.abc import Iterator, Sequence
 
 from towpath.core.model.text import fold
 from towpath.corpus import cache
+from towpath.corpus.read.folder import NoteSet
 from towpath.corpus.read.headings import MARKED
 from towpath.corpus.search.lines import PassageLine, size
-from towpath.corpus.search.passages import Passage
+from towpath.corpus.search.passages import Passage, cut
 
 LONGEST_OPENING, LONGEST_LABEL = 40, 90
 
 
-def names(passages: Sequence[Passage]) -> Iterator[str]:
+def of(note_set: NoteSet) -> list[tuple[str, Passage]]:
+    """Every passage of the notes, with its name."""
+    passages = [each for path, note in note_set.notes.items() for each in cut(path, note)]
+    return list(zip(_names(passages), passages, strict=True))
+
+
+def _names(passages: Sequence[Passage]) -> Iterator[str]:
     """`note.md#Heading`, after those above it if the note has that heading twice.
 
     Later passages under the same heading add their first words.

@@ -117,7 +117,7 @@ class Consultation:
         if ranking.answer:
             return self._answer([ranking.answer.quote])
         return Findings(
-            sections=self._search.offer(ranking.offered if self.need.may_offer else []),
+            sections=self._search.offer(ranking.offered),
             likelihood=ranking.likelihood,
             leans=bool(self._subject),
             subjects=self._search.subjects(self.need.query),

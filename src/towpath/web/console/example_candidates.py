@@ -60,10 +60,11 @@ class ExampleCandidates:
         """By turn."""
         if not (self.targets and self.version):
             return {}
+        secrets = self._secrets(turns)
         return {
             each.turn: self._offer(found, each)
             for each in find_misunderstandings(turns)
-            if self._may_be_written(found, turns, each.turn, each.text)
+            if self._may_be_written(found, turns, secrets, each.turn, each.text)
         }
 
     def wording(self, conversation: str, number: int) -> Chosen | None:
@@ -75,7 +76,12 @@ class ExampleCandidates:
             )
             chosen = turns[number].reply.chosen if 1 < number < len(turns) else None
             stands = chosen and self.version and chosen.section.name in self._page.owner.index.named
-            if chosen and stands and self._may_be_written(found, turns, number - 1, chosen.query):
+            secrets = self._secrets(turns)
+            if (
+                chosen
+                and stands
+                and self._may_be_written(found, turns, secrets, number - 1, chosen.query)
+            ):
                 return chosen
         return None
 
@@ -113,15 +119,18 @@ class ExampleCandidates:
             taught=self._taught.get(examples.key(misunderstanding.text)),
         )
 
+    def _secrets(self, turns: Sequence[Turn]) -> set[str]:
+        every = (each for turn in turns for each in redact.secrets_in(self._app, turn.state))
+        return {fold(each) for each in every if len(each) >= redact.SHORTEST}
+
     def _may_be_written(
-        self, found: Conversation, turns: Sequence[Turn], number: int, text: str
+        self, found: Conversation, turns: Sequence[Turn], secrets: set[str], number: int, text: str
     ) -> bool:
-        secrets = (each for turn in turns for each in redact.secrets_in(self._app, turn.state))
         return not (
             len(text) > LONGEST_QUOTE
             or not examples.key(text)
             or recordings.is_private(self._app, turns[number - 1], turns[number])
-            or any(len(each) >= redact.SHORTEST and fold(each) in fold(text) for each in secrets)
+            or any(secret in fold(text) for secret in secrets)
             or _has_contact(text)
             or self._fills_a_secret(found, turns[0], text)
         )
