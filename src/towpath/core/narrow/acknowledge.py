@@ -45,8 +45,11 @@ def acknowledge(plan: Plan, context: TurnContext, followed: Sequence[Command | S
     elif before is None:
         # "Sure, I can do that" does not go before a refusal of what was asked for.
         if plan.needs_opening and not (draft.doubts and plan.notices):
-            opening = "ready" if question.kind == "confirm" else "started"
-            plan.notices.insert(bool(plan.citations), acknowledgement(opening))
+            opening = acknowledgement("ready" if question.kind == "confirm" else "started")
+            if context.said and question.kind != "confirm":
+                # The request may be only like the task, so the reply says what it was taken for.
+                opening = acknowledgement("begun", task=context.voice.text(task.about))
+            plan.notices.insert(bool(plan.citations), opening)
     elif Undo() not in followed:
         draft = drafts.remember(before, draft)
         if before.spec.task == draft.spec.task:

@@ -54,6 +54,8 @@ def _translated(table: dict[int, int], run: re.Match[str]) -> str:
 def _read(kind: str, hit: RuleMatch) -> Found:
     if "idiom" in hit:
         return hit.found(kind, hit["idiom"])
+    if spelt := hit.match.groupdict().get("spelt"):
+        return hit.found(kind, float("".join(f"{numeral(e, hit.language):g}" for e in spelt)))
     written = hit.match.groupdict().get("amount") or ""
     if written and pattern("two_or_three").fullmatch(written):
         return hit.found(kind, *(numeral(each, hit.language) for each in written), cause="several")

@@ -72,10 +72,17 @@ class TaskMessageReader:
             for thing in things
         )
 
-    def _may_be_the_text(self, sentence: Sentence) -> bool:
-        """A reason for cancelling sounds like giving up, so it takes the very words to do that."""
+    def _may_be_the_answer(self, sentence: Sentence) -> bool:
+        """A reason for cancelling sounds like giving up, and so does "don't bother" for a no.
+
+        It then takes the very words to give up.
+        """
         slot = self.live.slot
-        return bool(slot and slot.type == "text") and not lexicon.has(sentence.folded, "cancel")
+        if slot is None or lexicon.has(sentence.folded, "cancel"):
+            return False
+        return (slot.type == "text" and "person" not in self.live.cues[slot.name].kinds) or (
+            slot.type == "boolean" and not lexicon.has(sentence.folded, "instead")
+        )
 
     def _readings(self, sentence: Sentence, trace: Trace) -> Iterator[Reading]:
         kinds, read = self.live.classify(sentence.text), self.live.read(sentence)
@@ -90,7 +97,7 @@ class TaskMessageReader:
             gives
             or control.verb_in(sentence.folded, self.live.task)
             or self._refuses_a_part(sentence)
-            or self._may_be_the_text(sentence)
+            or self._may_be_the_answer(sentence)
         )
         yield another_task.reading(self.live, sentence, kinds, read, ranking)
         yield value_reading.reading(self.live, kinds, read, ranking)
@@ -100,7 +107,10 @@ class TaskMessageReader:
                 each.name == "bye" and self.live.context.state.phase == "awaiting_confirmation"
             )
             yield replace(each, commands=[Chat("agree")]) if is_parting else each
-        kept = read.commands if self._answers_all_the_same(read) else []
+        answers = self._answers_all_the_same(read)
+        kept = (
+            read.commands if answers and not value_reading.wonders(self.live, kinds, read) else []
+        )
         yield Reading("question", [*kept, AskNotes(sentence.text)], kinds.of("question"))
         yield Reading("amend", [Unsupported(amends=True)], kinds.of("amend"), CERTAIN)
         yield Reading("keep", [Chat("keep")], kinds.of("keep"))

@@ -93,7 +93,11 @@ def _switch(folded: str, _: Question) -> str | None:
 def _value(sentence: Sentence, slot: Slot, question: Question) -> Fill | None:
     text, folded = sentence.text.strip(" .!。"), sentence.folded
     counts = slot.type in (*NUMERIC, "date", "time") and re.search(r"\d", folded)
-    option = None if counts else pointed_at(folded, question.options)
+    names = lexicon.either(map(lexicon.phrase, (slot.name, *slot.label.values())))
+    unnamed = re.sub(names, " ", folded)
+    option = None
+    if not counts:
+        option = pointed_at(folded, question.options) or pointed_at(unnamed, question.options)
     if option is None and question.options and slot.type in ("date", "time", "datetime"):
         ends = (("earliest", min), ("latest", max))
         ids = [each.id for each in question.options]

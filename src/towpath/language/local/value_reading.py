@@ -7,7 +7,7 @@ from towpath.core.narrow import drafts
 from towpath.core.narrow.questions import REPLACE
 from towpath.language.local import control, open_question
 from towpath.language.local.kinds.classifier import Kinds
-from towpath.language.local.scorer import FAIR, SURE, Reading
+from towpath.language.local.scorer import CERTAIN, FAIR, SURE, Reading
 from towpath.language.local.slots.reader import Read
 from towpath.language.local.task_values import ValueReader
 from towpath.language.local.tasks.classifier import Ranking
@@ -51,6 +51,13 @@ def reading(live: ValueReader, kinds: Kinds, read: Read, ranking: Ranking) -> Re
     return Reading("values", read.commands, weight, SURE, asked)
 
 
+def wonders(live: ValueReader, kinds: Kinds, read: Read) -> bool:
+    """ "Is two hours enough to learn?" asks about a value, and has yet to choose it."""
+    is_closed = any(closed for _, closed in control.questions(kinds.tokens.sentence))
+    foreign = _foreign_words(live, read, live.task.name)
+    return is_closed and kinds.of("question") >= CERTAIN and len(foreign) > 1
+
+
 def _only_asks(live: ValueReader, kinds: Kinds, read: Read) -> bool:
     """ "What do they do in the top group?" names an option, and picks none."""
     sentence = kinds.tokens.sentence
@@ -90,7 +97,8 @@ def _if_evident(live: ValueReader, kinds: Kinds, read: Read, requested: str | No
         # "Is the buffet cheaper?" only asks about an option.
         names_an_option = any(live.task.slots[each.slot].options for each in read.commands)
         foreign = _foreign_words(live, read, requested)
-        weight += kinds.of("question") * (not (names_an_option and foreign))
+        is_about_it = foreign and (names_an_option or wonders(live, kinds, read))
+        weight += kinds.of("question") * (not is_about_it)
     slots = [live.task.slots[each.slot] for each in read.commands]
     if all(slot.type == "text" and not slot.pattern for slot in slots):
         return weight * math.exp(FREE * explained)

@@ -57,6 +57,11 @@ def answer(
         outright = [opening(each) for each in clauses[1:] if is_yes(each) or is_no(each)]
         is_taken_back = (not opens) in (*echoes, *outright)
         return None if is_taken_back or kinds.of("maybe", "wait", "puzzled") >= CERTAIN else opens
+    closes = re.search(rf"(?:,|{source('concludes')}) ?(?P<word>\w+)[.!。]*$", folded)
+    last = opening(closes["word"]) if closes else None
+    # The classifier must agree with "it's a single speed, so no", since "…, right" only checks.
+    if last is not None and (not last) not in echoes and kinds.of("yes" if last else "no") >= SURE:
+        return last
     if len(set(echoes)) > 1:
         return None
     if echoes and stated in (None, echoes[0]):
@@ -109,6 +114,8 @@ def _is_brief(folded: str, stem: str) -> bool:
     own, most = _own_words(folded, stem), 1 if is_spaced(folded) else 2
     # "Smells fine" says how it smells, and which side that is takes the question's meaning.
     describes = {*map(root, WORD.findall(folded))} & set(loose(stem).roots) and not denials(folded)
+    if describes and lexicon.has(folded, "ceases") and not lexicon.has(stem, "ceases"):
+        return False
     return not own or (len(own) <= most and len(WORD.findall(folded)) <= most + 1 and not describes)
 
 

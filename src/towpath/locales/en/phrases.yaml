@@ -9,6 +9,7 @@ phrases:
   abilities: "I can help with:\n\n{tasks}"
   and_more: "and {count} more"
   started: [I can help with that., "Sure, I can do that.", Happy to help with that.]
+  begun: ["Let's start on “{task}”.", "I'll take that as “{task}”."]
   ready: [Here is what I have., Here is how I read that., This is what I understood.]
   unsure: [I want to be sure I have this right., I can read that in more than one way.]
   noted: ["Noted: {value}.", "Got it: {value}.", "Thanks, I have {value}."]

@@ -74,6 +74,7 @@ lists:
   idiom: ["how long|as long as|so long|in short|why not|not only|not sure|can'?t wait|no problem|no worries|good (?:morning|afternoon|evening|night)"]
   "and": ["and|or|nor|&"]
   "or": ["or"]
+  concludes: ["so"]
   contrast: ["but|however|though|although|just|because"]
   replaces: ["only|just|instead|change\\w*|make (?:it|that)|replace|switch|should be|set"]
   changes: ["change|swap|replace|switch|move|update|edit|modify|fix|correct|different|another|wrong|reschedule"]
@@ -81,7 +82,7 @@ lists:
   is: ["is now|is (?:called|named|spelt|spelled)|should be|will be|would be|must be|needs to be|is|are|was|'s|as|to|of"]
 
   # In an interview.
-  answer_yes: ["yes+|ye(?:ah?|h)?|ya|yep|yup|aye|(?:y|sure|correct|right|true|exactly|absolutely|definitely|certainly|indeed|of course)(?=\\W*$|,)|affirmative|that'?s (?:right|true|correct|it)|👍"]
+  answer_yes: ["yes+|ye(?:ah?|h)?|ya|yep|yup|aye|(?:y|sure|correct|right|true|exactly|absolutely|definitely|certainly|indeed|of course)(?=\\W*$|,)|affirmative|(?:i'?m )?afraid so|go on then|that'?s (?:right|true|correct|it)|👍"]
   unsure:
     - "(?:don'?t|do not|didn'?t|can'?t|cannot|couldn'?t|wouldn'?t)(?: really| quite| honestly)? (?:know|recall|remember|tell|say|check)|not (?:really |quite |too |so |entirely )?(?:sure|certain)|unsure|no (?:idea|clue)|dunno|idk|who knows"
     - "i forg[eo]t(?! (?:my|the|to) )|(?:have|i've) forgotten|hard to (?:say|tell)|(?:haven'?t|have not) (?:checked|looked|tried)|^\\W*(?:maybe|perhaps|possibly|could be|unknown|n/a|not applicable|pass|skip(?: (?:it|this|that)(?: one| question)?)?|next(?: one| question)?)(?:,? please)?\\W*$"
@@ -137,8 +138,12 @@ lists:
   denied_after: ["[:?=-]\\s*(?:no|none|nope|never)(?=\\W*$|,)|(?:is |are |has |have )?(?:absent|gone|missing|stopped)(?=\\W*$)"]
   new_statement: ["i|it|its|we|they|there|the|my|this|that|(?:it|that|there|i|we|they)'(?:s|m|re|ve)"]
   locates: ["at|in|from"]
-  is_fine: ["(?:is|are|seems?|works?|is working) (?:fine|ok|okay)|works(?=\\W*$)"]
+  is_fine: ["(?:still )?(?:is|are|seems?|looks?|works?|is working) (?:fine|ok|okay)|works(?=\\W*$)"]
   unreal: ["supposed to|meant to|should|might|may|would|(?<!even )if|in case|worried|afraid|used to|going to|about to|barely|hardly|rarely|takes (?:forever|ages)|struggl\\w+ to|slow to|only when"]
+  concedes: ["enough,? but"]
+  ceases: ["silent|quiet|stops|goes away|disappears|fine|ok|okay"]
+  whenever: ["when|whenever|while"]
+  whenever_after: []
   aspect: []
   presupposes: ["why|how|what|where"]
   conjunction: ["and|or|when|whenever|while|if|so|since|after|before|until|unless|with|plus|then"]
@@ -172,6 +177,8 @@ lists:
   # A value stands between these two and its slot's name: "put Lunch as the title".
   dubs: ["use|put|save|mark|enter|set|write"]
   as_the: ["(?:as|for) (?:the|its|my)|as"]
+  # Ends the name of a street, whose house number counts nothing.
+  street: ["road|rd|street|st|avenue|ave|lane|ln|drive|dr|way|close|crescent|court|ct|place|square|terrace|gardens|grove|row|boulevard|blvd|highway|hwy|parade|mews"]
   # May stand in lower case inside a name.
   name_link: ["of|the|and|de|la|del|da|di|van|von|le|du"]
   # Says nothing about what a slot is.
@@ -204,6 +211,10 @@ kinds:
   year:
     named: year
     before: in|from|of|for|since
+  age:
+    named: age
+    before: aged
+    after: -?(?:years?|yrs?)[ -]old
   amount:
     named: amount|price|cost|budget|total|sum|fee|salary|income|deposit
     before: pay|send|transfer|spend|costs?|budget of|up to|under

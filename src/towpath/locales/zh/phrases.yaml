@@ -9,6 +9,7 @@ phrases:
   abilities: "我可以帮你：\n\n{tasks}"
   and_more: "还有另外 {count} 项"
   started: [这个我可以帮你。, 好的，没问题。, 可以，交给我吧。]
+  begun: ["好的，我们来办“{task}”。", "我理解为“{task}”。"]
   ready: [我整理了一下。, 我是这样理解的。, 这是我记下的内容。]
   unsure: [我想先确认一下你的意思。, 这句话可以有几种理解。]
   noted: ["{value}，记下了。", "好的，{value}。", "收到：{value}。"]

@@ -6,12 +6,21 @@ ANSWERS = {
     "yes": [
         *("yeah", "Yes it does", "it does", "I think so", "probably", "sometimes", "a little bit"),
         *("it slips", "well, yes", "yes, but I don't know why", "yep!", "👍"),
+        *("I'm afraid so", "come to think of it, yes", "可不是嘛"),
         *("是的", "嗯", "有", "有时候会", "好像是", "链条有点打滑"),
     ],
     "no": [
         *("nope", "it doesn't", "I don't think so", "probably not", "not really", "no thanks"),
         *("never", "definitely not", "no it doesn't", "not that I've noticed", "no slipping"),
-        *("没有", "不会", "应该没有吧", "不是的", "没这回事"),
+        *(
+            "没有",
+            "不会",
+            "应该没有吧",
+            "不是的",
+            "没这回事",
+            "那倒没有",
+            "it's a belt drive so no",
+        ),
     ],
     "unknown": [
         *("no idea", "I'm not sure", "dunno", "maybe", "skip", "can't tell", "I'd rather not say"),

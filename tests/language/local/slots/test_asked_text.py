@@ -52,6 +52,7 @@ def changes(visit, write_app):
         ("address", "12 High Street, Leeds LS1 4AB"),
         ("address", "12 May Street, Flat 3"),
         ("address", "12 Mill Road"),
+        ("address", "230 Fine Oak Ave, Salem"),
         ("address", "Flat 4, 17 Albert Terrace"),
         ("address", "成都市锦江区春熙路9号"),
         ("address", "flat 2, 7 march lane, york"),

@@ -66,7 +66,7 @@ def _option(kinds: Kinds, probe: Probe, encoder: Encoder | None) -> str | None:
         for span in sentence.clauses
         if denials(c := sentence.folded[slice(*span)]) or lexicon.has(c, "unreal", "is_fine")
     ]
-    if probe.bounds:
+    if probe.bounds or lexicon.has(sentence.folded, "concedes"):
         return None
     affirmed = sentence.without(denying)
     if not denials(first) and (found := sharing(affirmed.folded, labels, label(probe))):

@@ -42,6 +42,8 @@ def cues_of(probe: Probe) -> Iterator[Cue]:
         for text in {*own, *probe.cues.get(answer, ())}:
             vague = lexicon.words("vague_answer").fullmatch(fold(text)) is not None
             if not (vague and probe.is_polar):
+                # "Last week" may be when anything happened.
+                vague |= not probe.is_polar and quantities.seconds_in(fold(text)) is not None
                 stem = word_root(fold(text))
                 stem *= loose(text).roots == (root(fold(text)),) != (stem,)
                 yield Cue(probe, loose(text), answer, False, text * (text in own), vague, stem)
@@ -63,12 +65,14 @@ def is_plainly(cue: Cue, place: Place, sentence: Sentence) -> bool:
 def mentions_of(probe: Probe, words: Words) -> list[tuple[Place, bool]]:
     """Where a probe is named, whole or by one word, as "leaf colour" is by "leaves"."""
     found = []
+    of_answers = {each for shown in probe.answers.values() for each in loose(shown or "").roots}
     for name in _names(probe):
         found += [(place, True) for place in words.find(name)]
         size = 2 if not is_spaced(name.roots[0]) else 1
         for index in range(len(name.roots) - size + 1):
             part = Phrase(name.roots[index : index + size], ordered=True)
-            found += [(place, False) for place in words.find(part)]
+            if size > 1 or part.roots[0] not in of_answers:
+                found += [(place, False) for place in words.find(part)]
     return found
 
 

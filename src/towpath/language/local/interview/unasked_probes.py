@@ -12,7 +12,7 @@ from towpath.language.local.interview.polarity import Stance, stances
 from towpath.language.local.interview.probe_cues import Cue, cues_of, is_plainly, mentions_of, owner
 from towpath.language.text import lexicon
 from towpath.language.text.mentions import Sentence
-from towpath.language.text.phrases import Place, Words, bare
+from towpath.language.text.phrases import Place, Words, bare, denials
 from towpath.locales.roots import word_root
 
 MOST_MENTIONS = 200
@@ -128,6 +128,10 @@ def _answer(cue: Cue, stance: Stance, sentence: Sentence) -> str | None:
         else (not probe.is_polar and lexicon.words("is_fine").match(after))
     ):
         return None
+    if lexicon.words("concedes").search(
+        sentence.folded, max(stance.start - 2, 0), stance.end + 12
+    ) or _is_an_exception(cue, stance, sentence):
+        return None
     if stance.kind == "unclear":
         # "I can't reach the printer" is about the printer.
         return None if probe.is_polar or cue.phrase.negative else cue.answer
@@ -143,6 +147,15 @@ def _answer(cue: Cue, stance: Stance, sentence: Sentence) -> str | None:
     if probe.is_polar and cue.answer in probe.polar:
         others = [each for each in probe.polar if each != cue.answer]
     return others[0] if len(others) == 1 else None
+
+
+def _is_an_exception(cue: Cue, stance: Stance, sentence: Sentence) -> bool:
+    """ "It is silent when I coast" names coasting, as the time when nothing is wrong."""
+    start, end = sentence.clause(stance.start)
+    before, after = sentence.folded[start : stance.start], sentence.folded[stance.end : end]
+    is_then = lexicon.has(before, "whenever") or lexicon.words("whenever_after").match(after)
+    is_absent = lexicon.has(f"{before} {after}", "ceases") or denials(f"{before} {after}")
+    return cue.is_name and stance.kind == "affirmed" and bool(is_then and is_absent)
 
 
 def _is_judged(stance: Stance, sentence: Sentence) -> bool:

@@ -100,6 +100,9 @@ def values(
         return [span] if span else []
     if span is None or ("person" in cues.kinds and _is_no_name(rest, span, cues)):
         return []
+    if is_a_part and "address" in cues.kinds and re.fullmatch("[a-z ]+", rest.text[slice(*span)]):
+        # Beside other values, an address has a number or a capital.
+        return []
     return [_tidied(rest, span, cues)]
 
 
@@ -107,6 +110,8 @@ def _is_no_name(rest: Sentence, span: Span, cues: Cues) -> bool:
     """Cut out of a sentence that says much else, a name must look like one."""
     typed, around = rest.text[slice(*span)], rest.without([span]).folded
     if not lexicon.is_spaced(typed) and len(typed) > LONGEST_HAN_NAME and bare(typed) != typed:
+        return True
+    if typed == typed.lower() and len(typed.split()) > LONGEST_BARE and lexicon.content(around):
         return True
     if not lexicon.content(around) or cues.strength(rest, Mention(*span)) >= CUED:
         return False
@@ -130,8 +135,11 @@ def _tidied(rest: Sentence, span: Span, cues: Cues) -> Span:
     first = rest.clause(span[0])
     if "person" in cues.kinds and any(map(str.isdigit, rest.folded[first[1] : span[1]])):
         span = free_text_rules.trim(rest, (span[0], first[1]), short=True) or span
-    if cues.prose or not lexicon.is_spaced(rest.folded):
+    if cues.prose:
         return span
+    if not lexicon.is_spaced(rest.folded):
+        lead = cues.before.search(rest.folded[span[0] : span[0] + 1])
+        return span[0] + bool(lead and "address" in cues.kinds), span[1]
     names = [
         each for each in free_text_rules.names(rest) if each[0] < span[1] and span[0] < each[1]
     ]

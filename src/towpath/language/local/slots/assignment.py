@@ -182,7 +182,14 @@ def _answers(
     )
     if wanted.slot.type == "date" and words and (len(mention.offers) > 1 or is_led):
         return False
-    offers = (each.offers.get(wanted.slot.name) for each in mentions if each is not mention)
+    # In "we have 3 but want only 2 done", the first is no surer than the second.
+    rivals = (
+        each
+        for each in mentions
+        if each is not mention
+        and not lexicon.has(said.folded[each.end : mention.start], "contrast")
+    )
+    offers = (each.offers.get(wanted.slot.name) for each in rivals)
     return wanted.asked and all(offer is None or offer.weak for offer in offers)
 
 

@@ -89,6 +89,9 @@ class TextFinder:
         for name in free:
             if span := free_text_rules.dubbed(rest, self._cues[name]):
                 yield name, span
+        addresses = [name for name in free if "address" in self._cues[name].kinds]
+        if len(addresses) == 1:
+            yield from ((addresses[0], span) for span in free_text_rules.streets(rest))
         for tag in tagged:
             whole = _whole_name(sentence, tag, tagged)
             yield self._owner(sentence, whole, tag.slot) if tag.belief < SURE else tag.slot, whole

@@ -63,6 +63,13 @@ def names(sentence: Sentence) -> Iterator[Span]:
             yield start, end
 
 
+def streets(sentence: Sentence) -> Iterator[Span]:
+    """The names that are a house number and a street, as "215 Concord Ave" is."""
+    for start, end in names(sentence):
+        if re.compile(rf"\d\w* (?:\w+ )+{source('street')}").match(sentence.folded, start, end):
+            yield start, end
+
+
 def _common(word: str) -> bool:
     return lexicon.only(word, "filler", "short_lead_in", "lead_in")
 

@@ -66,6 +66,7 @@ class OptionFinder:
                 self._add(name, option_id, weak=False)
         self._stems = {tuple(map(word_root, key)): key for key in self._terms}
         self._spellings = {"".join(key): key for key in self._terms}
+        self._undoubled = {_undoubled(name): key for name, key in self._spellings.items()}
         # These come last, so that only their exact spelling counts: "priced" is not "pricey".
         for group in _thesaurus():
             meant = {own[key] for key in group if key in own}
@@ -117,6 +118,8 @@ class OptionFinder:
             return None
         if typed in self._spellings:
             return self._of(self._spellings[typed], weak=len(typed) < SHORTEST_MISSPELT + 1)
+        if len(typed) >= SURE_MISSPELT and (known := self._undoubled.get(_undoubled(typed))):
+            return self._of(known, weak=False)
         if known := self._stems.get(tuple(map(word_root, key))):
             # "Repairs" and "tyre" name their options, but "check" is not "checking".
             return self._of(known, weak=len("".join(known)) - len(typed) > 1)
@@ -167,6 +170,10 @@ class OptionFinder:
             if prefix != spelling and lexicon.words("opposite").fullmatch(prefix):
                 return self._of(key, weak=False).readings[0]
         return None
+
+
+def _undoubled(word: str) -> str:
+    return re.sub(r"([a-z])\1", r"\1", word)
 
 
 def _is_counted(sentence: Sentence, start: int) -> bool:

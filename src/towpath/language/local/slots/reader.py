@@ -207,6 +207,8 @@ class SlotReader:
             if each.slot.type == "boolean":
                 for match in self.cues[name].name.finditer(sentence.folded):
                     yield self._stated(sentence, match, name)
+        if any("address" in self.cues[name].kinds for name in wanted):
+            sentence = sentence.without([*free_text_rules.streets(sentence)])
         for mention in typed_values.mentions(sentence, list(wanted.values()), setting):
             yield self._with_years(mention)
 

@@ -76,6 +76,8 @@ def mentions(sentence: Sentence, wanted: Sequence[Wanted], setting: Setting) -> 
         if unit := quantities.unit_of(each.slot):
             amounts = quantities.find(sentence.folded, setting, unit, asked=each.asked)
             finds = without_overlap([*amounts, *finds])
+            # An amount of another kind, such as "nine years old", is left to other slots.
+            finds = [found for found in finds if each.asked or found.cause != "unit"]
         for found in finds:
             if offer := _offer(sentence, found, each, setting.now):
                 is_year = (found.type, each.slot.type) == ("number", "date")
