@@ -46,6 +46,9 @@ def reading(
         return Reading("another task", [Unsupported(best)], weight)
     if not relation and not read.is_evident and lexicon.has(sentence.folded, "correction"):
         relation = "instead"
+    if kinds.of("quit") >= scorer.CERTAIN and not lexicon.has(sentence.folded, "request"):
+        # "Forget it, another day" is much like a request to move an appointment.
+        relation = None
     start = app_model.start(context, best, ranking.confidence, sentence.text)
     # With no relation, the visitor is asked whether to switch.
     return Reading(

@@ -84,6 +84,18 @@ class TaskMessageReader:
             slot.type == "boolean" and not lexicon.has(sentence.folded, "instead")
         )
 
+    def _has_words_for_it(self, sentence: Sentence) -> bool:
+        """Giving up takes a word that refuses, and one that names a slot may refuse only that."""
+        folded = sentence.folded
+        if lexicon.has(folded, "cancel", "restart"):
+            return True
+        names_a_choice = any(
+            self.live.cues[name].name.search(folded)
+            for name, slot in self.live.task.slots.items()
+            if slot.type == "boolean"
+        )
+        return lexicon.has(folded, "denial", "instead", "remover", "leaves") and not names_a_choice
+
     def _readings(self, sentence: Sentence, trace: Trace) -> Iterator[Reading]:
         kinds, read = self.live.classify(sentence.text), self.live.read(sentence)
         ranking = Ranking([], 1)
@@ -98,6 +110,7 @@ class TaskMessageReader:
             or control.verb_in(sentence.folded, self.live.task)
             or self._refuses_a_part(sentence)
             or self._may_be_the_answer(sentence)
+            or not self._has_words_for_it(sentence)
         )
         yield another_task.reading(self.live, sentence, kinds, read, ranking)
         yield value_reading.reading(self.live, kinds, read, ranking)

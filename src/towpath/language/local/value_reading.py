@@ -55,7 +55,7 @@ def wonders(live: ValueReader, kinds: Kinds, read: Read) -> bool:
     """ "Is two hours enough to learn?" asks about a value, and has yet to choose it."""
     is_closed = any(closed for _, closed in control.questions(kinds.tokens.sentence))
     foreign = _foreign_words(live, read, live.task.name)
-    return is_closed and kinds.of("question") >= CERTAIN and len(foreign) > 1
+    return is_closed and kinds.of("question") >= CERTAIN and bool(foreign)
 
 
 def _only_asks(live: ValueReader, kinds: Kinds, read: Read) -> bool:

@@ -66,6 +66,9 @@ def answer(
         return None
     if echoes and stated in (None, echoes[0]):
         return echoes[0] if kinds.of(*NO_ANSWER) < SURE else None
+    if stated and len(clauses) > 1 and denials(clauses[0]):
+        # "No need, I can hang it myself" names the thing that it turns down.
+        return None
     if stated is not None:
         return None if _learned(kinds) == (not stated) or kinds.of(*NO_ANSWER) >= SURE else stated
     learned = _learned(kinds)

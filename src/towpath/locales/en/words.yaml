@@ -14,7 +14,8 @@ lists:
   "no": ["no+|false|nope|nah|n|not (?:really|at all|quite)|negative|never|none|👎"]
 
   polite: ["please|pls|thanks?(?: you)?|ok(?:ay)?|oh|actually"]
-  cancel: ["cancel(?: (?:it|that|this))?|never ?mind|forget it|stop|quit|abort|exit"]
+  cancel: ["cancel(?: (?:it|that|this))?|never ?mind|nvm|forget it|stop|quit|abort|exit"]
+  leaves: ["leave (?:it|this|that)|give up|pass|bin|ditch|abandon|call it off|elsewhere|somewhere else|(?:another|some other) (?:time|day)|later|from (?:the )?(?:scratch|top|start|beginning)|over|again|afresh"]
   restart: ["start (?:over|again)|restart|reset"]
   undo: ["undo(?: that)?|(?:go )?back"]
   handoff: ["(?:a )?(?:real |live )?(?:person|human|agent)|operator|representative"]
@@ -73,6 +74,7 @@ lists:
   opposite: ["un|in|non-?|not "]
   idiom: ["how long|as long as|so long|in short|why not|not only|not sure|can'?t wait|no problem|no worries|good (?:morning|afternoon|evening|night)"]
   "and": ["and|or|nor|&"]
+  by: ["by"]
   "or": ["or"]
   concludes: ["so"]
   contrast: ["but|however|though|although|just|because"]

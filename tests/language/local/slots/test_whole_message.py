@@ -46,11 +46,14 @@ def after(visit, write_app):
     ("asked", "typed", "changed"),
     [
         (None, "book a rowing course, pick me up at 40 Weir Lane", {"address": "40 Weir Lane"}),
+        (None, "book a rowing course, collect me at 2/16 Weir Lane", {"address": "2/16 Weir Lane"}),
         (None, "book a one to one rowing course", {}),
         (None, "book a rowing course for my nine year old", {"age": 9}),
         ("hours", "I could spare 4 but only want 2 booked", {}),
         ("hours", "is 2 hours enough to learn the basics?", {}),
         ("day", "are the changing rooms open on Sunday?", {}),
+        ("day", "is it busier on a Sunday?", {}),
+        ("height", "60 by 90", {}),
         ("height", "一米六五", {"height": 165}),
         ("level", "intermmediatte", {"level": "intermediate"}),
         ("level", "the last level", {"level": "intermediate"}),
@@ -63,6 +66,10 @@ async def test_only_what_the_whole_message_means_is_taken(after, asked, typed, c
 
 async def test_a_no_that_sounds_like_giving_up_keeps_the_request(after):
     assert await after("I have my own so don't bother", "towel") in ({}, {"towel": False})
+
+
+async def test_a_refusal_that_goes_on_to_name_the_thing_is_no_yes(after):
+    assert await after("不麻烦了，我有毛巾", "towel") in ({}, {"towel": False})
 
 
 async def test_the_first_reply_names_the_task_that_a_request_was_taken_for(visit, write_app):

@@ -98,7 +98,8 @@ def values(
     if free_text_rules.describes(rest, cues) and (span is None or len(frame) > 1):
         span = free_text_rules.trim(rest, (0, len(rest.text)), short=False)
         return [span] if span else []
-    if span is None or ("person" in cues.kinds and _is_no_name(rest, span, cues)):
+    is_a_name = "person" in cues.kinds or (cues.proper and "title" in cues.kinds)
+    if span is None or (is_a_name and _is_no_name(rest, span, cues)):
         return []
     if is_a_part and "address" in cues.kinds and re.fullmatch("[a-z ]+", rest.text[slice(*span)]):
         # Beside other values, an address has a number or a capital.
@@ -117,7 +118,8 @@ def _is_no_name(rest: Sentence, span: Span, cues: Cues) -> bool:
         return False
     if lexicon.is_spaced(rest.folded):
         return typed == typed.lower() and len(lexicon.content(around)) > 1
-    return len(typed) > LONGEST_HAN_NAME
+    leading = lexicon.content(rest.folded[rest.clause(span[0])[0] : span[0]])
+    return len(typed) > LONGEST_HAN_NAME or (len(leading) > 1 and bare(typed) != typed)
 
 
 def _is_an_answer_too(sentence: Sentence, rest: Sentence, classify: Callable[[str], Kinds]) -> bool:

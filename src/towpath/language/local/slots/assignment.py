@@ -85,7 +85,10 @@ def assign(
                 or _answers(wanted[name], mention, mentions, words, sentence)
             ):
                 continue
-            is_a_clock = asks_a_time and CLOCK.fullmatch(sentence.folded, *mention.span)
+            is_a_clock = asks_a_time and (
+                CLOCK.fullmatch(sentence.folded, *mention.span)
+                or lexicon.has(sentence.before(mention.start), "concludes")
+            )
             if is_a_clock and slot.type in NUMERIC and cue < CUED:
                 continue
             if not wanted[name].asked and (
@@ -132,6 +135,10 @@ def _if_whole(claim: Claim, slot: Slot, rest: str) -> Claim:
         others := _also_counted().search(rest, max(span[0] - REACH, 0), span[0])
     ):
         span = others.start(), span[1]
+    if slot.type in NUMERIC and (
+        side := _other_side().search(rest, max(span[0] - REACH, 0), span[0])
+    ):
+        span = side.start(), span[1]
     if slot.type == "time" and (other := CLOCK.search(rest)):
         span = min(span[0], other.start()), max(span[1], other.end())
     if span == claim.mention.span:
@@ -146,6 +153,11 @@ def _also_counted() -> re.Pattern[str]:
     return re.compile(
         rf"[^\W\d]{{1,12}} ?{lexicon.source('and')} ?(?:{lexicon.source('determiner')} )?$"
     )
+
+
+def _other_side() -> re.Pattern[str]:
+    """What leads up to the 45 of "35 by 45", which is only one side."""
+    return re.compile(rf"\d[\d.]* ?(?:[x×*]|{lexicon.source('by')}) ?$")
 
 
 def _learned(wanted: Wanted, mention: Mention) -> float:
@@ -187,7 +199,7 @@ def _answers(
         each
         for each in mentions
         if each is not mention
-        and not lexicon.has(said.folded[each.end : mention.start], "contrast")
+        and not lexicon.has(said.folded[each.end : mention.start], "contrast", "concludes")
     )
     offers = (each.offers.get(wanted.slot.name) for each in rivals)
     return wanted.asked and all(offer is None or offer.weak for offer in offers)

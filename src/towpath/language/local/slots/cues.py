@@ -134,7 +134,7 @@ def _han_unit(slot: Slot, title: str) -> str:
     """A Chinese unit shares a character with its slot's name: 6楼 for 楼层, 4小时 for 时长."""
     characters = "".join(re.findall(f"[{HAN}]", title))
     counted = characters and slot.type in ("integer", "number")
-    return f"[{HAN}]{{0,2}}[{characters}]" if counted else "(?!)"
+    return f"[{HAN}]{{0,2}}[{characters}](?![0-9])" if counted else "(?!)"
 
 
 def _names(slot: Slot, task: Task, title: str) -> list[str]:

@@ -25,7 +25,7 @@ def _name() -> re.Pattern[str]:
     shortened = r"[A-Z]\.(?:[A-Z]\.)+|(?:[A-Z][rst]?|Mrs)\.(?= [A-Z])"
     word = rf"(?:{shortened}|[A-Z][a-zA-Z0-9\u00c0-\u024f'&-]*)"
     house, flat, state = (
-        r"(?:\d+[a-z]* )?",
+        r"(?:(?:\d+[a-z]?[/-])?\d+[a-z]* )?",
         r"(?: ?# ?\d+| \d+(?![\w:]| \w))?",
         r"(?:, [A-Z]{2}\b)?",
     )
@@ -66,7 +66,7 @@ def names(sentence: Sentence) -> Iterator[Span]:
 def streets(sentence: Sentence) -> Iterator[Span]:
     """The names that are a house number and a street, as "215 Concord Ave" is."""
     for start, end in names(sentence):
-        if re.compile(rf"\d\w* (?:\w+ )+{source('street')}").match(sentence.folded, start, end):
+        if re.compile(rf"\d[\w/-]* (?:\w+ )+{source('street')}").match(sentence.folded, start, end):
             yield start, end
 
 
