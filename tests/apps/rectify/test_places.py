@@ -63,6 +63,10 @@ def test_coordinates_take_the_zone_of_the_nearest_city():
     assert places.find("27.7, 85.3").places[0].zone == "Asia/Kathmandu"
 
 
+def test_the_numbers_of_an_address_are_no_coordinates():
+    assert all(each.name for each in places.find("flat 4, 12 Mill Road, Leeds").places)
+
+
 def test_a_name_that_several_towns_have_is_a_choice_and_each_option_names_one():
     doubt, names = offered("Springfield")
     assert doubt == "several"

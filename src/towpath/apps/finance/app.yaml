@@ -197,7 +197,7 @@ tasks:
             synonyms: [today, day trade, day trading, scalp, 今天, 今日, 当天, 超短线]
           short: &short
             label: {en: short term, zh: 短期}
-            synonyms: [shorter term, near term, short run, this week, few days, next week, 短线, 这周, 本周, 这几天]
+            synonyms: [shorter term, near term, short run, this week, few days, next week, last month, past month, one month, 短线, 这周, 本周, 这几天, 一个月]
           mid: &mid
             label: {en: mid term, zh: 中期}
             synonyms: [medium term, medium, few months, this quarter, next quarter, six months, 中线, 几个月, 半年]

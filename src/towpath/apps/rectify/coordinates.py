@@ -18,7 +18,9 @@ def find(text: str) -> tuple[float, float] | None:
     for word, symbol in read("areas")["compass"].items():
         text = text.replace(word, symbol)
     angles = list(re.finditer(f"(?<![A-Z]){ANGLE}", text))
-    if len(angles) != 2:
+    # Among other words, whole numbers are those of a flat, a street or a year.
+    is_bare = any(angle[0].strip().isdecimal() for angle in angles)
+    if len(angles) != 2 or (is_bare and any(map(str.isalpha, text))):
         return None
     sides = [angle["before"] or angle["after"] or "" for angle in angles]
     first, second = map(_degrees, angles, sides)

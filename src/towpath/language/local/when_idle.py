@@ -97,9 +97,10 @@ def _unless_amending(
     """To the encoder, "move my booking" is much like "make a booking"."""
     amends, tasks = kinds.of("amend"), app_model.tasks
     verb = " ".join(lexicon.content(kinds.in_role(VERB)))
-    # A refusal is final, so it takes a word that says so as well.
+    # A refusal is final, so it also takes a word that says so, or something to amend.
     is_plain = lexicon.has(kinds.tokens.sentence.folded, "undoes", "changes")
-    is_sure = is_plain and amends >= (scorer.FAIR if sent else scorer.CERTAIN)
+    bar = scorer.FAIR if is_plain and sent else scorer.CERTAIN
+    is_sure = (is_plain or bool(sent)) and amends >= bar
     match request:
         case [Start() as start] if amends >= (scorer.FAIR if verb or is_plain else scorer.CERTAIN):
             if tasks.usual(start.task, "amend") >= OWN / 2 or (

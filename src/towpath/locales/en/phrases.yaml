@@ -188,7 +188,7 @@ phrases:
     unit: "“{quote}” is not the kind of measure that I need for the {slot}."
     zone: "I can't tell which time zone “{quote}” is in. Name a city, or give it in your own time."
     partial: "I could read only a part of “{quote}”."
-    several: "I can take only one answer for the {slot}."
+    several: "“{quote}” leaves more than one answer for the {slot}."
     which_slot: "“{quote}” could be meant for more than one detail. For another than the {slot}, name it or use the card."
     suggestion: "“{quote}” is not one of the choices, but one comes close."
     day_or_month: "“{quote}” can be read with the day or the month first."

@@ -67,7 +67,7 @@ lists:
   negator: ["not|nothing(?= too| very)|never|without|except|excluding|exclude|instead of|rather than|other than|any\\w*(?: \\w+)? but|everything but|all but|neither|nor|no longer|no more|no need for|cannot|[a-z]{1,6}n't|dont|cant|isnt|arent|doesnt|non"]
   rules_out: ["(?:no|not|without|isn'?t|never)(?: (?:an?|any|very|that|really|so|signs? of))?|(?:don'?t|do not|can'?t|cannot) (?:have|see|smell|feel)(?: an?y?)?"]
   bare_negator: ["no|zero"]
-  remover: ["remove|drop(?![ -]?off)|delete|take (?:out|off|away)|get rid of|leave out|clear|skip|forget(?: about)?|scrap|minus|cancel"]
+  remover: ["remove|drop(?!(?: it| them)?[ -]?(?:off|in|by|round)\\b)|delete|take (?:out|off|away)|get rid of|leave out|clear|skip|forget(?: about)?|scrap|minus|cancel"]
   negation_gap: ["an?|the|my|any|some|be|been|is|it|that|this|so|very|too|really|yet|on|at|in|for|to|with|of|want|need|like|have|has|had|got|make|do|go|mean|think|it'?s|care|require|serves?|serving|interested|looking|about|come|said|say|feel"]
   negated_after: ["(?:doesn'?t|does not|won'?t|will not|wouldn'?t) (?:work|do|suit)|(?:is|'s) (?:no good|not good|not possible|out|bad|wrong|too (?:late|early|soon))|isn'?t (?:good|possible)"]
   removed_after: ["is not needed|isn'?t needed|can go"]

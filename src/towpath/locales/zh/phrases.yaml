@@ -188,7 +188,7 @@ phrases:
     unit: "“{quote}”的单位不适用于{slot}。"
     zone: "我无法确定“{quote}”是哪个时区。请说一个城市，或者按你当地的时间说。"
     partial: "“{quote}”我只看懂了一部分。"
-    several: "{slot}只能选一个。"
+    several: "按“{quote}”，{slot}不止一种可能。"
     which_slot: "“{quote}”可能对应不止一项。如果不是{slot}，请说明是哪一项，或者在卡片上修改。"
     suggestion: "“{quote}”不在可选范围内，不过有一项比较接近。"
     day_or_month: "“{quote}”可以是月在前，也可以是日在前。"

@@ -53,7 +53,7 @@
 - name: Two groups of the same size may add up
   steps:
     - Book a table tomorrow at 7pm under Smith
-    - {say: three adults and three children, expect: {slots: {guests: null}, says: only one answer}}
+    - {say: three adults and three children, expect: {slots: {guests: null}, says: more than one answer}}
 
 - name: A second time that was not read makes the first a doubt
   steps:

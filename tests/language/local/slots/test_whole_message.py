@@ -47,6 +47,7 @@ def after(visit, write_app):
     [
         (None, "book a rowing course, pick me up at 40 Weir Lane", {"address": "40 Weir Lane"}),
         (None, "book a rowing course, collect me at 2/16 Weir Lane", {"address": "2/16 Weir Lane"}),
+        (None, "book a rowing course, I can drop in on 12 March 2027", {"day": "2027-03-12"}),
         (None, "book a one to one rowing course", {}),
         (None, "book a rowing course for my nine year old", {"age": 9}),
         ("hours", "I could spare 4 but only want 2 booked", {}),

@@ -98,3 +98,4 @@
       expect: {question: confirm, slots: {start: "2027-03-23T10:00:00+00:00"}}
     - {say: "perfect, book it in for me", expect: {phase: completed}}
     - {say: "Can I move my call?", expect: {task: null, says: not been changed or undone}}
+    - {say: "can I shift that to next week?", expect: {task: null, says: not been changed or undone}}
