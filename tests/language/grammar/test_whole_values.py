@@ -135,7 +135,10 @@ async def test_an_answer_gives_its_whole_value_or_is_asked_about(form, slot, typ
     assert visitor.question.kind == ("slot" if value is ASKED else "confirm")
 
 
-@pytest.mark.parametrize("typed", ["4 to 7 June", "June 4 to 7", "6月4日到7日", "4th-7th of June"])
+@pytest.mark.parametrize(
+    "typed",
+    ["4 to 7 June", "June 4 to 7", "6月4日到7日", "4th-7th of June", "June 4, back on the 7th"],
+)
 async def test_a_range_gives_both_days(form, typed):
     visitor = await form(arrival="date", departure="date")
     await visitor.say(typed)

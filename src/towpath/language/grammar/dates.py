@@ -4,6 +4,7 @@ import re
 from contextlib import suppress
 from dataclasses import replace
 from datetime import date, timedelta
+from itertools import pairwise
 
 from babel import Locale, UnknownLocaleError
 from dateutil.easter import easter
@@ -39,6 +40,7 @@ def find(folded: str, setting: Setting) -> list[Found]:
     found += _moved(folded, found)
     starts = [each for hit in hits("first_day", folded) if (each := _start_of_stay(hit, found))]
     ends = [end for each in found[:MOST_STAYS] if (end := _end_of_stay(folded, each, found))]
+    ends += [end for pair in pairwise(found) if (end := _same_month(folded, *pair))]
     return [*starts, *ends, *found]
 
 
@@ -89,6 +91,17 @@ def _end_of_stay(folded: str, first: Found, found: list[Found]) -> Found | None:
         with suppress(ValueError):
             return Found("date", *day.span(), (start.replace(day=int(day["day"])).isoformat(),))
     return None
+
+
+def _same_month(folded: str, first: Found, second: Found) -> Found | None:
+    """In "out on 23 April, back on the 26th", the day alone is not this month's."""
+    if first.cause or second.cause:
+        return None
+    start, end = (date.fromisoformat(str(each.readings[0])) for each in (first, second))
+    is_alone = pattern("day_alone").fullmatch(folded, second.start, second.end)
+    if not is_alone or not (end < start and start.day < end.day):
+        return None
+    return replace(second, readings=(str(_next_with_day(start, end.day)),))
 
 
 def _next_with_day(start: date, day: int) -> date:

@@ -16,6 +16,7 @@ tasks:
       level: {options: [beginner, intermediate]}
       towel: {type: boolean, ask: "Would you like a towel?"}
       address: text
+      often: {options: {weekly: [], fortnightly: [every two weeks]}, tier: optional}
 """
 HELD = {
     "hours": 3,
@@ -57,6 +58,9 @@ def after(visit, write_app):
         ("height", "60 by 90", {}),
         ("height", "一米六五", {"height": 165}),
         ("level", "intermmediatte", {"level": "intermediate"}),
+        ("level", "beginner one please", {"level": "beginner"}),
+        ("level", "every 2 weeks", {"often": "fortnightly"}),
+        ("level", "every 3 weeks", {}),
         ("level", "the last level", {"level": "intermediate"}),
         ("address", "oh, I have the dentist Friday. Make that Monday", {"day": "2027-03-15"}),
     ],

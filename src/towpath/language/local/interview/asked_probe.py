@@ -5,6 +5,7 @@ from collections.abc import Callable
 from towpath.core.interview.questions import label
 from towpath.core.model.interview_api import OTHER_TIME, UNKNOWN, Probe
 from towpath.language.encoder.model import Encoder
+from towpath.language.grammar.rules import hits
 from towpath.language.local import yes_no
 from towpath.language.local.interview import nearest_option
 from towpath.language.local.kinds.classifier import Kinds
@@ -36,6 +37,9 @@ def answer(
         if max(kinds.of("unknown"), kinds.of("any") * (len(first) < BRIEF)) >= SURE
         else None
     )
+    if probe.bounds and any(hits("duration", sentence.folded)):
+        # "All night, I forgot about it" knows how long.
+        return None
     if not probe.is_polar:
         return unknown or _option(kinds, probe, encoder)
     if OTHER_TIME in probe.answers and lexicon.has(sentence.folded, "another_time"):

@@ -59,7 +59,7 @@ def assign(
     cues: Mapping[str, Cues],
 ) -> list[Claim]:
     unwanted = [mention.span for mention in mentions if not mention.offers]
-    mentions = [mention for mention in mentions if mention.offers]
+    mentions = [m for m in mentions if m.offers and not _stands_for_a_noun(sentence, m, mentions)]
     named = [
         any(wanted[name].slot.type in ("choice", "boolean") for name in m.offers) for m in mentions
     ]
@@ -94,6 +94,7 @@ def assign(
             if not wanted[name].asked and (
                 (held and _is_narrated(sentence, mention, slot))
                 or (slot.type in BY_TYPE and _is_time_without(sentence, mention))
+                or (slot.type in NUMERIC and _is_a_rate(sentence, mention))
             ):
                 continue
             negated = spread or (repeats and negation.is_swapped(sentence, mention, mentions))
@@ -116,6 +117,14 @@ def assign(
     claims = _best(candidates, wanted)
     rest = _blanked(sentence.folded, [*unwanted, *(claim.mention.span for claim in claims)])
     return [_if_whole(claim, wanted[claim.slot].slot, rest) for claim in claims]
+
+
+def _stands_for_a_noun(sentence: Sentence, mention: Mention, mentions: Sequence[Mention]) -> bool:
+    """The "one" of "blue one please" counts nothing."""
+    word = sentence.folded[slice(*mention.span)]
+    if not lexicon.words("picks").fullmatch(word) or lexicon.content(sentence.after(mention.end)):
+        return False
+    return any(sentence.folded[each.end : mention.start].isspace() for each in mentions)
 
 
 def _blanked(folded: str, spans: Sequence[tuple[int, int]]) -> str:
@@ -183,6 +192,11 @@ def _is_time_without(sentence: Sentence, mention: Mention) -> bool:
     before = sentence.folded[sentence.clause(mention.start)[0] : mention.start]
     is_a_length = any(hits("duration", sentence.folded[slice(*mention.span)]))
     return is_a_length and lexicon.has(before, "denial") and lexicon.has(before, "so_far")
+
+
+def _is_a_rate(sentence: Sentence, mention: Mention) -> bool:
+    """ "Every 3 weeks" says how often, and not how long."""
+    return bool(re.search(rf"{lexicon.source('every')} ?$", sentence.before(mention.start)))
 
 
 def _answers(

@@ -132,7 +132,10 @@ def cues_for(slot: Slot, task: Task) -> Cues:
 
 def _han_unit(slot: Slot, title: str) -> str:
     """A Chinese unit shares a character with its slot's name: 6楼 for 楼层, 4小时 for 时长."""
-    characters = "".join(re.findall(f"[{HAN}]", title))
+    # Of a unit in brackets, only the end counts: the 小 of 小时 is no unit.
+    characters = "".join(
+        re.findall(f"[{HAN}]", re.sub(f"[(（][{HAN}]+(?=[{HAN}][)）])", "", title))
+    )
     counted = characters and slot.type in ("integer", "number")
     return f"[{HAN}]{{0,2}}[{characters}](?![0-9])" if counted else "(?!)"
 

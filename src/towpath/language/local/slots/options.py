@@ -17,7 +17,8 @@ from towpath.core.model.slots import Slot
 from towpath.core.model.spec import Item
 from towpath.core.model.values import from_option, has_time_options
 from towpath.core.narrow.questions import MOST_LETTERED
-from towpath.language.grammar.rules import pattern
+from towpath.language.grammar import numbers, without_overlap
+from towpath.language.grammar.rules import hits, pattern
 from towpath.language.text import lexicon
 from towpath.language.text.lexicon import WORD, fold, is_spaced
 from towpath.language.text.mentions import Mention, Offer, Sentence
@@ -60,6 +61,7 @@ class OptionFinder:
             self._add(option.id, option.id, weak=True)
             for name in (*option.label.values(), *option.synonyms):
                 self._add(name, option.id, weak=False)
+                self._add(_in_digits(name), option.id, weak=False)
         own = {key: min(terms) for key, terms in self._terms.items()}
         for name, option_id in (learned or {}).items():
             if _key(name) not in self._terms:
@@ -92,7 +94,8 @@ class OptionFinder:
                 start, end = words[first].start(), words[last].end()
                 key = tuple(word[0].removesuffix("'s") for word in words[first : last + 1])
                 broken = re.search(r"[,;。]", sentence.folded[start:end]) is not None
-                if offer := self._offer(key, exact=exact or broken):
+                is_exact = exact or broken or _is_a_length(sentence, start, end)
+                if offer := self._offer(key, exact=is_exact):
                     # One character is part of many words, but not after "a" or "two": 一只猫.
                     if key in self._terms and _is_counted(sentence, start):
                         offer = replace(offer, weak=False)
@@ -170,6 +173,24 @@ class OptionFinder:
             if prefix != spelling and lexicon.words("opposite").fullmatch(prefix):
                 return self._of(key, weak=False).readings[0]
         return None
+
+
+def _is_a_length(sentence: Sentence, start: int, end: int) -> bool:
+    """The "weeks" of "every 3 weeks" is no form of "weekly"."""
+    word = sentence.folded[start:end]
+    if not any(hit.match[0] == word for hit in hits("duration", word)):
+        return False
+    before = sentence.before(start).rstrip()
+    return any(each.end == len(before) for each in numbers.find(before))
+
+
+def _in_digits(name: str) -> str:
+    """ "Every two weeks" is also typed as "every 2 weeks"."""
+    folded = fold(name)
+    for each in reversed(without_overlap(numbers.find(folded))):
+        if len(each.readings) == 1 and lexicon.content(folded[each.end :]):
+            folded = f"{folded[: each.start]}{each.readings[0]:g}{folded[each.end :]}"
+    return folded
 
 
 def _undoubled(word: str) -> str:
