@@ -165,3 +165,11 @@ async def test_refusing_a_part_does_not_drop_the_whole(enter):
 async def test_a_weekday_that_could_be_in_either_week_is_asked_about(enter):
     visitor = await enter("Book a visit on 16 March", "2", "no", "make it Friday")
     assert [each.id for each in visitor.question.options] == ["2027-03-12", "2027-03-19"]
+
+
+async def test_an_example_word_for_word_starts_its_task(visit, write_app):
+    example = "Something is wrong with my vacuum cleaner"
+    app = f"name: Help\ntasks:\n  fix:\n    about: Find the fault\n    examples: [{example}]\n"
+    visitor = await visit(write_app(app + "    slots: {day: date}\n"))
+    await visitor.say(example)
+    assert visitor.spec.task == "fix"

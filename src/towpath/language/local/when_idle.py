@@ -37,7 +37,8 @@ def understand(app_model: AppModel, context: TurnContext, trace: Trace) -> list[
     if command and (context.state.candidates or not _is_a_task(app_model, ranking, sentence)):
         return [command]
     request = _request(app_model, context, kinds, ranking)
-    request = _unless_amending(app_model, kinds, request, context.state.sent)
+    if not app_model.tasks.is_an_example(sentence.text):
+        request = _unless_amending(app_model, kinds, request, context.state.sent)
     if context.app.corpus and len(request) <= 1:
         request = question_or_request.or_a_question(app_model, context, kinds, *request)
     if command:

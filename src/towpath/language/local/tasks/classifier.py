@@ -29,6 +29,7 @@ SURE = 0.9
 RESEMBLES = 0.55
 """A background sentence this close to an example may be something that the app does serve."""
 MOST_DESCRIBED = 12
+ENDINGS = " .?!。"
 FEW_TASKS = 4
 AKIN, MOST_COMPARED = 0.52, 80
 """An app with more tasks, or a task with more words, has examples enough to tell a near miss by."""
@@ -63,6 +64,7 @@ class TaskModel:
         evidence = {name: list(dict.fromkeys(_evidence(task))) for name, task in app.tasks.items()}
         evidence |= {name: list(kind.examples) for name, kind in app.unsupported.items()}
         self.names = list(evidence)
+        self._written = {fold(text).strip(ENDINGS) for name in app.tasks for text in evidence[name]}
         groups = [[*map(self._example, texts)] for texts in evidence.values()]
         own, others = (
             [each for group in groups for each in group],
@@ -108,6 +110,9 @@ class TaskModel:
     def knows(self, name: str, text: str) -> bool:
         """Whether the task's own description and examples have every word of the text."""
         return _stems(self._mask(text)) <= self._vocabularies[self.names.index(name)]
+
+    def is_an_example(self, text: str) -> bool:
+        return fold(text).strip(ENDINGS) in self._written
 
     def is_foreign_to(self, name: str, words: str) -> bool:
         """Whether a verb or an object is unlike every word that the task's author wrote."""
