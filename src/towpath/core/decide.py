@@ -1,6 +1,7 @@
 """One decision: commands are followed in order, and then the next question is found."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import assert_never
 
 from towpath.core import applicable
@@ -207,7 +208,10 @@ def _ask_notes(plan: Plan, context: TurnContext, ask: AskNotes, facts: Facts) ->
         if ask.otherwise == Unsupported(amends=True):
             finish.name_what_stands(plan, context)
         return True
-    if from_notes.offer(plan, context, ask, facts):
+    if ask.otherwise == Unsupported(amends=True):
+        finish.cannot_amend(plan, context, "unsupported")
+        ask = replace(ask, besides=True)
+    if from_notes.offer(plan, context, ask, facts) or ask.besides:
         return True
     if ask.otherwise:
         return _follow(plan, context, dispatch.recognise(context, ask.otherwise, facts), facts)

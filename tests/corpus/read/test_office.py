@@ -153,3 +153,24 @@ def test_restructured_text_keeps_its_shape():
     steps = [("item", "See the guide."), ("item", "Ring.")]
     assert kinds(source, "a.rst") == [("heading", "Fitting"), *steps, *TABLE]
     assert note(source, "a.rst").title == "Parts"
+
+
+def test_word_s_steps_count_on_after_a_paragraph_and_anew_in_another_list():
+    def step(text, listed):
+        style = f'<w:pStyle w:val="L"/><w:numPr><w:numId w:val="{listed}"/></w:numPr>'
+        return f"<w:p><w:pPr>{style}</w:pPr>{run(text)}</w:p>"
+
+    aside = f"<w:p>{run('Mind the chain.')}</w:p>"
+    file = io.BytesIO(docx(step("Lift", 1) + aside + step("Turn", 1) + aside + step("Pay", 2)))
+    space = 'xmlns:w="http://schemas.openxmlformats.org/wordprocessingml/2006/main"'
+    style = '<w:style w:type="paragraph" w:styleId="L"><w:name w:val="List Number"/></w:style>'
+    with zipfile.ZipFile(file, "a") as archive:
+        archive.writestr("word/styles.xml", f"<w:styles {space}>{style}</w:styles>")
+    steps = [(e.number, e.text) for e in note(file.getvalue(), "a.docx").blocks if e.number]
+    assert steps == [(1, "Lift"), (2, "Turn"), (1, "Pay")]
+
+
+def test_a_header_of_two_rows_names_each_column_by_both():
+    source = ",Weekday,,Weekend,\nRoom,Day,Night,Day,Night\nHall,10,20,30,40\nBarn,1,2,3,4\n"
+    header = "Room | Weekday Day | Weekday Night | Weekend Day | Weekend Night"
+    assert kinds(source, "a.csv")[0] == ("header", header)

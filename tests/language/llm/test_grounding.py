@@ -49,3 +49,9 @@ def test_the_passage_s_own_facts_may_be_spelt_in_other_ways(answer):
 )
 def test_a_number_date_or_name_that_it_lacks_is_found(answer, made_up):
     assert made_up in lacking(answer)
+
+
+def test_a_chinese_name_is_known_by_its_ending():
+    sources = Sources("请到中山路的门店，找王经理办理。", load_encoder().is_common)
+    assert sources.lack("您可以去中山路找王经理。") == []
+    assert sources.lack("您可以去解放路找李经理。") == ["放路", "李经理"]

@@ -28,7 +28,7 @@ async def test_an_app_that_is_only_a_corpus_answers_and_records_what_it_lacks(
         True,
         "prices.md",
     )
-    await visitor.say("Do you sell canoes?")
+    await visitor.say("Do you sell helmets?")
     assert (visitor.phase, visitor.message.citations) == ("idle", [])
     assert stored("SELECT rejection FROM turns WHERE rejection IS NOT NULL") == [("unanswered",)]
 

@@ -174,3 +174,38 @@ async def test_a_kept_question_never_moves_to_another_section_of_the_same_headin
     visitor = await visit(app)
     await visitor.say("wombat")
     assert "£50" in visitor.message.text
+
+
+HELP = {
+    "notes/billing.md": "# Billing\n\n## If you were charged twice\n\nWe refund a double charge.",
+    "notes/classes.md": "# Classes\n\n## Do I need to be fit?\n\nNo. Anyone who has never ridden "
+    "can come, however unfit.",
+}
+
+
+async def test_a_complaint_gets_an_apology_a_person_and_the_note_that_helps(visit, app):
+    visitor = await visit(write(app, HELP))
+    await visitor.say("you charged me twice!!!")
+    assert "sorry" in visitor.message.text and "Ring us." in visitor.message.text
+    assert visitor.message.citations[0].note == "billing.md"
+
+
+async def test_a_question_that_tells_of_a_trouble_gets_no_apology(visit, app):
+    visitor = await visit(write(app, HELP))
+    await visitor.say("never ridden in my life and not fit at all lol, can i still come")
+    assert "sorry" not in visitor.message.text
+    assert visitor.message.citations or visitor.question.kind == "note"
+
+
+async def test_a_broad_question_is_no_small_talk(visit, write_app):
+    notes = {"notes/地址.md": "# 地址和交通\n\n我们在中山路12号。坐地铁2号线到湖滨站，步行五分钟。"}
+    visitor = await visit(write(write_app("name: 店\nlanguages: [zh]\ncorpus: notes"), notes))
+    await visitor.say("怎么去你们那")
+    assert visitor.message.citations or visitor.question.kind == "note"
+
+
+async def test_a_pleasantry_that_shares_a_word_with_a_note_cites_nothing(visit, app):
+    hours = {"notes/hours.md": "# Hours\n\nWe open at nine. We are closed at the weekend."}
+    visitor = await visit(write(app, hours))
+    await visitor.say("how was your weekend?")
+    assert not visitor.message.citations and visitor.question is None

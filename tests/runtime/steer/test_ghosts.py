@@ -43,7 +43,7 @@ async def test_a_showing_is_stored_with_its_hook_and_a_silence_with_its_reason(a
     reply = visitor.message.text
     await visitor.accept()
     await visitor.ghost()
-    await visitor.say("Do you sell canoes?")
+    await visitor.say("Do you sell helmets?")
     await visitor.ghost()
     rows = stored("SELECT source, target, accepted_at > 0, silence FROM ghosts WHERE turn > 0")
     assert rows == [

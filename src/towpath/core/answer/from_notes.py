@@ -26,7 +26,7 @@ from towpath.core.narrow import finish, questions
 
 UNANSWERED = "unanswered"
 """The kind under which a question is recorded, so that the owner learns what the notes lack."""
-RATHER_THAN_ANOTHER_REPLY = 0.5
+RATHER_THAN_ANOTHER_REPLY, WORTH_ADDING = 0.5, 0.25
 NEEDS_TO_BE_SEEN = ("confirm", "adopt")
 """A yes to one of these counts only while it is the question on the screen."""
 
@@ -48,9 +48,12 @@ def answer(plan: Plan, context: TurnContext, ask: AskNotes, facts: Facts) -> boo
 def offer(plan: Plan, context: TurnContext, ask: AskNotes, facts: Facts) -> bool:
     """False if no section is likely to answer, or the message is more likely a request."""
     found = _findings(context, ask, facts)
-    if not found.sections or found.likelihood <= _rival(context, ask):
+    # A person who is on offer is not also set against the notes.
+    is_asking = ask.besides and plan.state.handoff and plan.state.handoff.stage == "offered"
+    if is_asking or not found.sections or found.likelihood <= _rival(context, ask):
         return False
-    plan.tell("notes.unsure")
+    if not ask.besides:
+        plan.tell("notes.unsure")
     # Turning the offer down is then one more miss in a row.
     offered = SectionOffer(query=ask.query, sections=found.sections, leans=found.leans)
     plan.set(offer=offered, misses=context.state.misses)
@@ -116,6 +119,8 @@ def _findings(context: TurnContext, ask: AskNotes, facts: Facts) -> Findings:
 def _rival(context: TurnContext, ask: AskNotes) -> float:
     """How likely an offer must be to hold the answer, given what else the message may be."""
     match ask.otherwise:
+        case other if ask.besides or other == Chat("complaint"):
+            return WORTH_ADDING
         case None:
             return 0
         case Start(confidence=confidence) if confidence < context.app.threshold:

@@ -84,6 +84,8 @@ class AskNotes:
     """What the message is taken for if the notes do not answer it."""
     waypoint: str | None = None
     """The target of the ghost that it is. Only the server sets this."""
+    besides: bool = False
+    """The message has its reply already, and the notes add only what is likely to help."""
 
 
 @dataclass(frozen=True)

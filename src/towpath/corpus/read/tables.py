@@ -3,11 +3,14 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 from towpath.core.model.text import HAN
 from towpath.corpus.read.notes import NoteBlock, Unreadable
 
 MOST_COLUMNS = 200
+MOST_ABOVE = 6
+"""A header stands within so many lines of the top."""
 MOST_CELLS = 300_000
 TOO_LARGE = f"a table has over {MOST_COLUMNS} columns or {MOST_CELLS:,} cells. Split it"
 
@@ -50,6 +53,7 @@ def blocks(grid: Sequence[Row], *, is_sheet: bool = False) -> Iterator[NoteBlock
     if len(used) * len(grid) > 4 * MOST_CELLS:
         raise Unreadable(TOO_LARGE)
     rows = [[row[n] if n < len(row) else Cell("") for n in used] for row in grid]
+    rows = _with_spans(rows) if is_sheet else rows
     header: list[Row] = []
     is_first, is_under_way, after_gap, has_groups = True, False, False, False
     for number, row in enumerate(rows):
@@ -95,6 +99,21 @@ def spelled(row: NoteBlock, header: NoteBlock | None) -> str:
         return colon.join(filter(None, [first.rstrip(":："), comma.join(rest)]))
     pairs = zip(header.cells, row.cells, strict=False)
     return comma.join(f"{name}{colon}{cell or '–'}" if name else cell for name, cell in pairs)
+
+
+def _with_spans(rows: list[Row]) -> list[Row]:
+    """A CSV file has no merged cells. Names that repeat show that those above them span."""
+    for number, (upper, lower) in enumerate(pairwise(rows[:MOST_ABOVE])):
+        names, groups = ([cell.text for cell in row[1:] if cell.text] for row in (lower, upper))
+        repeats = len({*names}) < len(names) and not any(_shapes(lower))
+        if repeats and 1 < len(groups) < len(names):
+            spanning: Row = []
+            for cell in upper:
+                goes_on = spanning and not cell.text
+                spanning.append(spanning[-1] if goes_on else Cell(cell.text, heads=True))
+            header = [spanning, [Cell(cell.text, heads=True) for cell in lower]]
+            return [*rows[:number], *header, *rows[number + 2 :]]
+    return rows
 
 
 def _line(cells: list[str]) -> NoteBlock:

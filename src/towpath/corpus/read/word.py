@@ -3,6 +3,7 @@
 import io
 import re
 import zipfile
+from collections import Counter
 
 from towpath.corpus.read import html
 from towpath.corpus.read.notes import HOLE, Note, Unreadable
@@ -17,6 +18,9 @@ p[style-name='List Number 2'] => ul|ol > li > ol > li:fresh
 p[style-name^='List Bullet'] => ul > li:fresh
 p[style-name^='List Number'] => ol > li:fresh
 """
+PROPERTIES = re.compile(rb"<w:pPr>(?:(?!</?w:pPr>).)*+</w:pPr>", re.DOTALL)
+MARK = "\ufdd0"
+"""Around the name of a paragraph's list. No text has this character."""
 RUN = re.compile(rb"<w:r[ >](?:(?!<w:r[ >]|</w:r>).)*+</w:r>", re.DOTALL)
 SWITCHED_ON = rb'(?: w:val="(?:1|true|on)")? ?/>'
 HIDDEN, STRUCK = (re.compile(b"<w:" + name + SWITCHED_ON) for name in (b"vanish", b"d?strike"))
@@ -52,11 +56,31 @@ def read(content: bytes) -> Note:
 
     with zipfile.ZipFile(shown, "w") as copy:
         for name in (each for each in archive.namelist() if "/media/" not in each):
-            copy.writestr(name, RUN.sub(unless_hidden, _plainer(archive.read(name))))
+            part = RUN.sub(unless_hidden, _plainer(archive.read(name)))
+            copy.writestr(name, PROPERTIES.sub(_marked, part) if "document" in name else part)
     hidden = "".join(f"p.{name.decode()} => p.hidden:fresh\n" for name in hiding | striking)
     page = mammoth.convert_to_html(shown, style_map=hidden + STYLES, convert_image=lambda _: [])
-    note = html.read(f"<article>{page.value}")
+    note = html.read(f"<article>{_numbered(page.value)}")
     return note.but(withheld=(*note.withheld, *withheld))
+
+
+def _marked(properties: re.Match[bytes]) -> bytes:
+    """The converter forgets which list a paragraph is in, and Word counts on across others."""
+    names = re.findall(rb'(?:numId w:val="(\d+)|pStyle w:val="(ListNumber))"', properties[0])
+    if not names or re.search(rb'ilvl w:val="[1-9]', properties[0]):
+        return properties[0]
+    name = b"".join(names[-1]).decode()
+    return properties[0] + f"<w:r><w:t>{MARK}{name}{MARK}</w:t></w:r>".encode()
+
+
+def _numbered(page: str) -> str:
+    counts: Counter[str] = Counter()
+
+    def step(marked: re.Match[str]) -> str:
+        counts[marked["list"]] += 1
+        return f'<li value="{counts[marked["list"]]}">' if marked["item"] else ""
+
+    return re.sub(rf"(?P<item><li>)?{MARK}(?P<list>\w+){MARK}", step, page)
 
 
 def _styles_with(mark: re.Pattern[bytes], styles: bytes) -> set[bytes]:

@@ -70,6 +70,7 @@ class Index:
         self.starts = np.array([*accumulate(map(len, rows), initial=0)])
         self.line_starts = self.starts[1:] - [len(each.lines) for each in self.passages]
         self._index_terms(rows)
+        self.small_talk = list(_chatter())
         self.vectors = self.chatter = None
         if encoder and rows:
             by_note = {
@@ -77,7 +78,7 @@ class Index:
                 for path, numbers in self._numbers.items()
             }
             self.vectors = vectors.of_notes(note_set.folder, by_note, encoder)
-            self.chatter = np.stack([encoder.embed(text) for text in _chatter()])
+            self.chatter = np.stack([encoder.embed(text) for text in self.small_talk])
 
     def add_rankers(self, language: str, reranker: PairReader, retriever: Embedder | None) -> None:
         found = None

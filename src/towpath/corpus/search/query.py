@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
+from rapidfuzz.fuzz import ratio
 
 from towpath.core.model.matrix import Matrix
 from towpath.core.model.profile import Profile
@@ -16,7 +17,8 @@ from towpath.locales import scope
 MOST_TERMS, MOST_RESPELT = 200, 12
 EARLIER, ABOUT_ALL = 0.02, 0.1
 """Writers put first what matters most. That counts more if the heading has the question."""
-SMALL_TALK = 0.8
+SMALL_TALK, PLAINLY_SMALL_TALK, SAME_WORDS = 0.8, 0.93, 70
+"""Two cosines, and a percentage of characters."""
 CAPITALISED_INSIDE = re.compile(r"(?<=[\w,] )[A-Z]\w+|\d{3,}", re.ASCII)
 CAPITALISED = re.compile(r"[A-Z]\w+|\d{3,}", re.ASCII)
 
@@ -98,16 +100,26 @@ class Query:
         return np.maximum.reduceat(self.cosines, self.index.starts[:-1])
 
     @cached_property
-    def chatter(self) -> float:
-        """Its cosine to the nearest piece of small talk."""
+    def _to_chatter(self) -> Matrix:
         index = self.index
         if index.encoder is None or index.chatter is None:
-            return 0
-        return float((index.chatter * index.encoder.embed(self.text)).sum(axis=1).max())
+            return np.zeros(1, np.float32)
+        return np.asarray((index.chatter * index.encoder.embed(self.text)).sum(axis=1))
+
+    @property
+    def chatter(self) -> float:
+        """Its cosine to the nearest piece of small talk."""
+        return float(self._to_chatter.max())
 
     @property
     def is_small_talk(self) -> bool:
-        return self.chatter > max(SMALL_TALK, float(self.meaning[self.mask].max()))
+        """To the encoder, "where are you?" is much like "are you there?". So words count too."""
+        near = np.flatnonzero(self._to_chatter > max(SMALL_TALK, self.meaning[self.mask].max()))
+        return any(
+            self._to_chatter[each] > PLAINLY_SMALL_TALK
+            or ratio(self.folded, fold(self.index.small_talk[each])) >= SAME_WORDS
+            for each in near
+        )
 
     @cached_property
     def is_foreign(self) -> Mask:

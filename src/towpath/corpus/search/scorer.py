@@ -26,7 +26,7 @@ FEWEST_CANDIDATES, MOST_CANDIDATES = 5, 9
 SHAPES = 5
 TOPIC_STATES = 384
 """So many of the reranker's states also tell a question from a remark."""
-RETRIEVER = 2
+RETRIEVER = 3
 """Its weight in picking the candidates."""
 
 

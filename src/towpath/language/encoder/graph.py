@@ -19,6 +19,17 @@ TOKEN_DEPTH = 2 / 3
 """A layer this far down says more about a word's role than the last, which serves the whole."""
 LARGEST_WEIGHT = 63
 """Seven bits, because eight saturate on processors without VNNI."""
+BY_DISTANCE = "encoder.relative_attention_bias.weight"
+"""MPNet adds to its attention a weight for how far apart two pieces stand."""
+AS_IN_BERT = {
+    # A model with a head of its own keeps the rest under its architecture's name.
+    r"^(?:roberta|bert)\.": "",
+    r"attn\.q\b": "self.query",
+    r"attn\.k\b": "self.key",
+    r"attn\.v\b": "self.value",
+    r"attn\.o\b": "output.dense",
+    r"attention\.LayerNorm": "attention.output.LayerNorm",
+}
 
 
 @dataclass(frozen=True)
@@ -34,9 +45,9 @@ class Tensors:
         with path.open("rb") as file:
             length = int.from_bytes(file.read(8), "little")
             header = json.loads(file.read(min(length, 1 << 24)))
-        # A model with a head of its own keeps the rest under its architecture's name.
-        named = {re.sub(r"^(?:roberta|bert)\.", "", name): each for name, each in header.items()}
-        return cls(path, named, 8 + length)
+        for theirs, ours in AS_IN_BERT.items():
+            header = {re.sub(theirs, ours, name): each for name, each in header.items()}
+        return cls(path, header, 8 + length)
 
     def __getitem__(self, name: str) -> Matrix:
         entry = self.header[name]
@@ -61,6 +72,7 @@ def build_graph(folder: Path) -> bytes:
     tensors = Tensors.open(folder / "model.safetensors")
     config = json.loads((folder / "config.json").read_bytes())
     width, heads = config["hidden_size"], config["num_attention_heads"]
+    is_relative = BY_DISTANCE in tensors.header
     nodes: list[NodeProto] = []
     constants: list[TensorProto] = []
 
@@ -77,8 +89,14 @@ def build_graph(folder: Path) -> bytes:
         weight = tensors[f"{name}.weight"].T
         scale = np.maximum(np.abs(weight).max(axis=0), 1e-9) / LARGEST_WEIGHT
         quantised = constant(np.round(weight / scale).astype(np.int8))
-        inputs = (x, quantised, constant(scale), "", constant(tensors[f"{name}.bias"]))
-        return node("DynamicQuantizeMatMul", *inputs, domain="com.microsoft")
+        weights, bias = (quantised, constant(scale), ""), constant(tensors[f"{name}.bias"])
+        if not is_relative:
+            return node("DynamicQuantizeMatMul", x, *weights, bias, domain="com.microsoft")
+        # A few pieces have far larger states than the rest, which one scale would flatten.
+        largest = node("ReduceMax", node("Abs", x), axes=[1])
+        even = node("Div", x, largest)
+        product = node("DynamicQuantizeMatMul", even, *weights[:2], domain="com.microsoft")
+        return node("Add", node("Mul", product, largest), bias)
 
     def norm(x: str, name: str) -> str:
         gain, bias = (constant(tensors[f"{name}.LayerNorm.{part}"]) for part in ("weight", "bias"))
@@ -93,7 +111,8 @@ def build_graph(folder: Path) -> bytes:
         key = by_head(x, f"{name}.attention.self.key", [1, 2, 0])
         value = by_head(x, f"{name}.attention.self.value", [1, 0, 2])
         scale = constant(np.array((width // heads) ** -0.5, np.float32))
-        attention = node("Softmax", node("Mul", node("MatMul", query, key), scale))
+        scores = node("Mul", node("MatMul", query, key), scale)
+        attention = node("Softmax", node("Add", scores, "by_distance") if is_relative else scores)
         mixed = node("Transpose", node("MatMul", attention, value), perm=[1, 0, 2])
         mixed = node("Reshape", mixed, constant(np.array([-1, width])))
         attended = f"{name}.attention.output"
@@ -111,6 +130,8 @@ def build_graph(folder: Path) -> bytes:
         helper.make_tensor_value_info(name, TensorProto.FLOAT, ["length", width])
         for name in ("embedded", "tokens", "last")
     ]
-    graph = helper.make_graph(nodes, "encoder", ends[:1], ends[1:], constants)
+    pairs = helper.make_tensor_value_info("by_distance", TensorProto.FLOAT, [heads, None, None])
+    inputs = [ends[0], pairs] if is_relative else ends[:1]
+    graph = helper.make_graph(nodes, "encoder", inputs, ends[1:], constants)
     opsets = [helper.make_opsetid("", 17), helper.make_opsetid("com.microsoft", 1)]
     return bytes(helper.make_model(graph, opset_imports=opsets, ir_version=9).SerializeToString())

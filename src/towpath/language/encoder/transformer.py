@@ -10,13 +10,15 @@ from typing import Any
 from uuid import uuid4
 from weakref import WeakValueDictionary
 
+import numpy as np
+from numpy.typing import NDArray
 from platformdirs import user_cache_path
 from sentencepiece import SentencePieceProcessor
 
 from towpath.core.model.matrix import Matrix
-from towpath.language.encoder.graph import Tensors, build_graph
+from towpath.language.encoder.graph import BY_DISTANCE, Tensors, build_graph
 
-GRAPH_VERSION = 1
+GRAPH_VERSION = 2
 PIECES, WORD_PIECES = "sentencepiece.bpe.model", "tokenizer.json"
 
 log = logging.getLogger(__name__)
@@ -30,9 +32,15 @@ class Transformer:
 
         self.tensors = Tensors.open(folder / "model.safetensors")
         self.is_roberta = is_roberta(folder)
+        is_mpnet = BY_DISTANCE in self.tensors.header
         positions = self.tensors["embeddings.position_embeddings.weight"]
-        self._positions = positions[2 * self.is_roberta :]
-        self._segments = self.tensors["embeddings.token_type_embeddings.weight"]
+        self._positions = positions[2 * (self.is_roberta or is_mpnet) :]
+        self._by_distance = self.tensors[BY_DISTANCE].T if is_mpnet else None
+        self._segments = (
+            0 * positions[:1]
+            if is_mpnet
+            else self.tensors["embeddings.token_type_embeddings.weight"]
+        )
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = 1
         options.enable_cpu_mem_arena = False
@@ -43,8 +51,19 @@ class Transformer:
         """A row for each piece: from a middle layer, and from the last."""
         words = self.tensors.rows("embeddings.word_embeddings.weight", ids)
         places = self._positions[: len(ids)] + self._segments[segments or 0]
-        middle, last = self._session.run(None, {"embedded": words + places})
+        inputs = {"embedded": words + places}
+        if self._by_distance is not None:
+            inputs["by_distance"] = self._by_distance.take(_distances(len(ids)), axis=1)
+        middle, last = self._session.run(None, inputs)
         return middle, last
+
+
+def _distances(length: int) -> NDArray[np.intp]:
+    """For each pair of pieces, one of 16 classes in each direction. From 8 on they grow wider."""
+    ahead = np.arange(length) - np.arange(length)[:, None]
+    apart = np.abs(ahead)
+    wide = 8 + (2 * np.log2(np.maximum(apart, 8) / 8)).astype(np.intp)
+    return np.asarray(16 * (ahead > 0) + np.where(apart < 8, apart, np.minimum(wide, 15)))
 
 
 class WordPieces:

@@ -50,6 +50,7 @@ class Sources:
             *sorted(figures - self._figures - hours),
             *(e for e, units in amounts.items() if units.isdisjoint(self._amounts.get(e, units))),
             *(each for each in VERBATIM.findall(folded) if each not in self._folded),
+            *(each for each in _titled(folded) if each not in self._folded),
             *(e for e in self._names(answer, undated) if word_root(fold(e)) not in self._roots),
         ]
 
@@ -65,6 +66,14 @@ class Sources:
             is_plain = self._is_common(folded) and STARTS_A_SENTENCE.search(before)
             if not is_plain and (lexicon.content(folded)):
                 yield word[0]
+
+
+def _titled(folded: str) -> Iterator[str]:
+    """Where there are no capitals, the end of a name shows it: 王经理, 中山路."""
+    for ending in lexicon.words("ends_a_name").finditer(folded):
+        before = folded[max(ending.start() - 1, 0) : ending.start()]
+        if lexicon.content(before):
+            yield before + ending[0]
 
 
 def _dates(folded: str) -> tuple[str, set[str]]:

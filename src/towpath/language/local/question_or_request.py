@@ -2,19 +2,19 @@
 
 from dataclasses import replace
 
-from towpath.core.model.commands import AskNotes, Command, Start, Unsupported
+from towpath.core.model.commands import AskNotes, Chat, Command, Handoff, Start, Unsupported
 from towpath.core.model.context import TurnContext
 from towpath.language.encoder.model import Encoder
 from towpath.language.local import control
 from towpath.language.local.app_model import AppModel
 from towpath.language.local.kinds.classifier import Kinds, kind_model
 from towpath.language.local.kinds.network import OBJECT
-from towpath.language.local.scorer import FAIR
+from towpath.language.local.scorer import FAIR, Reading
 from towpath.language.local.slots.one_slot import setting
 from towpath.language.text import lexicon
 from towpath.language.text.mentions import Sentence
 
-PERHAPS = 0.1
+PERHAPS, PLAINLY = 0.1, 0.9
 
 
 def or_a_question(
@@ -34,6 +34,29 @@ def or_a_question(
         case None:
             return [AskNotes(sentence.text)] if asks else []
     return [command]
+
+
+def with_notes(
+    context: TurnContext, kinds: Kinds, reading: Reading, request: list[Command]
+) -> Reading:
+    """A question for the notes may sound like a complaint or a greeting. They may help with one."""
+    besides = AskNotes(context.said, besides=True)
+    commands: list[Command]
+    match reading.commands:
+        case _ if not context.app.corpus:
+            return reading
+        case [Chat("complaint") as chat]:
+            is_plain = kinds.of("complaint") >= PLAINLY
+            commands = [chat, besides] if is_plain else [AskNotes(context.said, chat)]
+        case [Handoff() as call] if not context.has_people:
+            commands = [call, besides]
+        case [Chat("hello" | "help" | "bot") as chat]:
+            # "Are you hiring?" has the form of "Are you a bot?", which no note may answer.
+            asks = is_asking(kinds) and kinds.of("bot") < PLAINLY
+            commands = [AskNotes(context.said, chat) if asks else chat]
+        case _:
+            return reading
+    return replace(reading, commands=commands, otherwise=request)
 
 
 def is_asking(kinds: Kinds) -> bool:

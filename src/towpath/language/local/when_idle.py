@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import cast
 
-from towpath.core.model.commands import AskNotes, Chat, Command, Fill, Start, Unsupported
+from towpath.core.model.commands import Chat, Command, Fill, Start, Unsupported
 from towpath.core.model.context import TurnContext
 from towpath.core.narrow.finish import MOST_LISTED
 from towpath.language.local import control, question_or_request, scorer
@@ -19,7 +19,6 @@ from towpath.language.protocol import Trace
 from towpath.language.text import lexicon
 from towpath.language.text.mentions import Sentence
 
-PLAINLY_A_BOT = 0.9
 OWN = 0.25
 """A kind of message is a task's own if it makes up this much of its examples."""
 FAR, FOREIGN = 0.08, 0.35
@@ -71,25 +70,12 @@ def _readings(
         elif kind == "complaint" and each.weight >= scorer.FAIR > ranking.confidence:
             # No task would serve it as a request.
             complaint = replace(each, weight=each.weight + kinds.of("request"))
-            yield _unless_answered(context, kinds, complaint, request)
+            yield question_or_request.with_notes(context, kinds, complaint, request)
             weight -= kinds.of("request")
         else:
             other = replace(each, bar=max(each.bar, scorer.SURE), otherwise=request)
-            yield _unless_answered(context, kinds, other, request)
+            yield question_or_request.with_notes(context, kinds, other, request)
     yield Reading("request", request, weight * EVIDENCE ** (ranking.confidence**4), 0)
-
-
-def _unless_answered(
-    context: TurnContext, kinds: Kinds, reading: Reading, request: list[Command]
-) -> Reading:
-    """A question for the notes may sound like a complaint or a greeting, so they come first."""
-    match reading.commands:
-        case [Chat("complaint" | "hello" | "help" | "bot") as chat] if context.app.corpus:
-            # "Are you hiring?" has the form of "Are you a bot?", which no note may answer.
-            asks = question_or_request.is_asking(kinds) and kinds.of("bot") < PLAINLY_A_BOT
-            command = AskNotes(context.said, chat) if asks else chat
-            return replace(reading, commands=[command], otherwise=request)
-    return reading
 
 
 def _unless_amending(

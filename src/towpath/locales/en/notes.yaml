@@ -39,3 +39,10 @@ chatter:
   - Where was I?
   - What now?
   - Are we finished?
+  - Did you have a good weekend?
+  - How was your weekend?
+  - Any plans for tonight?
+  - How has your week been?
+  - Did you sleep well?
+  - Have you had lunch?
+  - Do you like your job?

@@ -28,6 +28,7 @@ lists:
   earliest: ["earliest|soonest"]
   latest: ["latest"]
   a_day: ["date|day"]
+  ends_a_name: []
   a_name: ["name|number|address"]
   adds: ["add"]
   switches: ["switch|now|new one"]

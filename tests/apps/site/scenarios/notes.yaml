@@ -1,7 +1,7 @@
 - name: Small talk and an uncovered question cite nothing
   steps:
     - {say: hi, expect: {cites: null, ghost: null}}
-    - {say: "Do you sell canoes?", expect: {cites: null, ghost: null, says: "don't say"}}
+    - {say: "Do you sell helmets?", expect: {cites: null, ghost: null, says: "don't say"}}
 
 - name: A follow-up is about what was just said
   steps:
