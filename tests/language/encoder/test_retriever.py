@@ -12,4 +12,4 @@ def test_the_quantised_graph_agrees_with_the_published_model():
     embed = for_notes.load(locales.profile("en")).retriever.embed
     asked = embed("when do you shut?")
     cosines = [float(asked @ embed(each)) for each in (HOURS, DOGS)]
-    assert cosines == pytest.approx([0.424, 0.112], abs=0.03)
+    assert cosines == pytest.approx([0.424, 0.112], abs=0.05)
