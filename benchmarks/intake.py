@@ -1,5 +1,6 @@
 """The app that the benchmarks of cost share, and a visitor of it over HTTP."""
 
+import os
 import subprocess
 import sys
 from contextlib import contextmanager
@@ -28,7 +29,9 @@ def write(folder):
 
 
 @contextmanager
-def running(command, folder, **more):
+def running(command, folder, *, is_limited=False, **more):
+    limits = {"TOWPATH_RATE_LIMITS": "" if is_limited else "off"}
+    more["env"] = {**more.get("env", os.environ), **limits}
     with subprocess.Popen([sys.executable, *command], cwd=folder, text=True, **more) as process:
         try:
             yield process
@@ -41,10 +44,10 @@ def running(command, folder, **more):
 
 
 @contextmanager
-def served(folder, *options):
+def served(folder, *options, is_limited=False):
     """`towpath serve` on a SQLite file in the folder: its process and its address."""
     command = ["-m", "towpath", "serve", write(folder), "--port=0", "--db=towpath.db", *options]
-    with running(command, folder, stdout=subprocess.PIPE) as process:
+    with running(command, folder, is_limited=is_limited, stdout=subprocess.PIPE) as process:
         if "http://" not in (announced := process.stdout.readline()):
             sys.exit("towpath serve did not start.")
         yield process, announced.split()[-1]

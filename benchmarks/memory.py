@@ -3,6 +3,7 @@
 python -m benchmarks.memory [OPTIONS OF SERVE]
 """
 
+import os
 import re
 import subprocess
 import sys
@@ -12,6 +13,7 @@ import httpx
 
 if __name__ == "__main__":
     command = [sys.executable, "-m", "towpath", "serve", "concierge", "--port=0", "--db=:memory:"]
+    os.environ["TOWPATH_RATE_LIMITS"] = "off"
     with subprocess.Popen([*command, *sys.argv[1:]], stdout=subprocess.PIPE, text=True) as server:
         try:
             conversations = server.stdout.readline().split()[-1] + "/api/conversations"

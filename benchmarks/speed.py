@@ -51,9 +51,10 @@ class PageVisitor(Visitor):
     """Clicks with an idempotency key, for a stream, under a rate limit. No peer has any of them."""
 
     def __init__(self, client):
-        super().__init__(client)
         # As a proxy on this machine would name the visitor. Nothing is sent to that address.
-        self.headers["X-Forwarded-For"] = f"2001:db8:{uuid.uuid4().hex[:4]}::1"
+        client.headers["X-Forwarded-For"] = address = f"2001:db8:{uuid.uuid4().hex[:4]}::1"
+        super().__init__(client)
+        self.headers["X-Forwarded-For"] = address
 
     def click(self):
         more = {"Accept": "text/event-stream", "Idempotency-Key": uuid.uuid4().hex}
@@ -103,10 +104,13 @@ def run(folder, arguments):
     with ExitStack() as stack:
         process, url = stack.enter_context(intake.served(folder))
         client = stack.enter_context(intake.client_of(url))
+        (own := folder / "limited").mkdir()
+        limited, url = stack.enter_context(intake.served(own, is_limited=True))
+        page = stack.enter_context(intake.client_of(url))
         servers = {
             **{kind: start_peer(stack, arguments.peers.resolve(), kind, folder) for kind in PEERS},
             "towpath": (process, partial(Visitor, client)),
-            "towpath, as the page": (process, partial(PageVisitor, client)),
+            "towpath, as the page": (limited, partial(PageVisitor, page)),
         }
         names, costs = list(servers), {name: [] for name in servers}
         for number in range(1 + arguments.rounds):

@@ -23,6 +23,7 @@ from towpath.store.database import Database
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+os.environ["TOWPATH_RATE_LIMITS"] = "off"
 
 
 @pytest.fixture(scope="session")
@@ -63,6 +64,12 @@ def trained_once():
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr("towpath.language.local.language.AppModel", train)
         yield
+
+
+@pytest.fixture
+def rate_limits(monkeypatch):
+    """They are off in every other test."""
+    monkeypatch.delenv("TOWPATH_RATE_LIMITS")
 
 
 @pytest.fixture

@@ -9,7 +9,9 @@ from tests.visitor import SITE
 
 
 @pytest.fixture
-def issue(run):
+def issue(run, migrated_file):
+    shutil.copy(migrated_file, "a.db")
+
     def issued(*options, app=SITE, role="dealer"):
         ran = run("codes", "issue", app, f"--role={role}", "--db=a.db", *options)
         assert ran.status == 0, ran.err
@@ -111,7 +113,7 @@ def test_a_codes_starter_is_the_first_ghost(issue):
     assert (opened.ghost.text, len(opened.starters)) == ("What margin do I get?", 2)
 
 
-def test_the_owner_is_told_what_freezing_dropped(run, tmp_path):
+def test_the_owner_is_told_what_freezing_dropped(run, issue, tmp_path):
     (tmp_path / "jo.yaml").write_text(
         "waypoints:\n"
         "  - {id: prices, about: Knows the margins, evidence: private/suppliers.md}\n"
@@ -132,7 +134,7 @@ def test_the_owner_is_told_what_freezing_dropped(run, tmp_path):
         ("revoke ZZZZ", "no such code"),
     ],
 )
-def test_a_bad_option_names_its_cause(run, arguments, cause):
+def test_a_bad_option_names_its_cause(run, issue, arguments, cause):
     command, *options = arguments.split()
     ran = run("codes", command, SITE, *options, "--db=a.db")
     assert (ran.status, cause in ran.err) == (1, True)
@@ -146,7 +148,13 @@ def test_the_terminal_shows_the_source_and_enter_takes_the_ghost(run, issue, tmp
     assert "(private/quokka-margins.md)" in chatted.out
 
 
-def test_check_warns_of_a_glob_that_withholds_nothing(run, write_app):
+def test_check_refuses_a_glob_that_withholds_nothing(run, write_app):
     roles = "roles:\n  all: {public: true, reads: ['**', '!privat/**']}"
     ran = run("check", write_app(f"name: Shop\ncorpus: {SITE / 'notes'}\n{roles}"))
     assert "'!privat/**' withholds no note" in ran.out + ran.err
+
+
+def test_a_mistyped_database_is_not_made(run, tmp_path):
+    ran = run("codes", "issue", SITE, "--role=dealer", "--db=typo.db")
+    assert (ran.status, "no database" in ran.err) == (1, True)
+    assert not (tmp_path / "typo.db").exists()

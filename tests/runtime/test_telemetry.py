@@ -90,7 +90,7 @@ def exported(serve_anew, tmp_path_factory):
     with ScriptedLlm() as llm:
         llm.script.append({"body": f"A parcel for {NAME}."})
         models = [*WORDING_ALONE, f"--model-url={llm.url}"]
-        served = serve_anew(app, "--encoder=none", *models)
+        served = serve_anew(app, "--encoder=none", *models, env={"TOWPATH_RATE_LIMITS": ""})
         secrets = visit(served.url, served.process.stdout.readline().split()[-1])
     # Only this signal lets the provider export what it holds as the process ends.
     served.process.send_signal(signal.SIGINT)

@@ -15,7 +15,7 @@ pytestmark = pytest.mark.anyio
 
 
 @pytest.fixture
-async def reach(db):
+async def reach(rate_limits, db):
     async with AsyncExitStack() as stack:
 
         async def client(address, models=None, **limits):
@@ -32,12 +32,13 @@ async def reach(db):
 
 async def test_an_address_has_one_allowance_of_conversations_over_all_processes(reach):
     addresses = ("2001:db8::1", "2001:db8::2", "203.0.113.9", "127.0.0.1")
-    one, same, other, owner = [await reach(each, conversations_a_minute=2) for each in addresses]
+    one, same, other, local = [await reach(each, conversations_a_minute=2) for each in addresses]
     opened = [await each.post("/api/conversations") for each in (one, same, one, same, other)]
     assert [each.status_code for each in opened] == [201, 201, 429, 429, 201]
     assert 0 < int(opened[2].headers["retry-after"]) <= 60
     assert "the limit is 2 a minute" in opened[2].json()["detail"]
-    assert {(await owner.post("/api/conversations")).status_code for _ in range(4)} == {201}
+    statuses = [(await local.post("/api/conversations")).status_code for _ in range(3)]
+    assert statuses == [201, 201, 429]
 
 
 async def test_a_message_past_the_rate_changes_nothing_and_reading_still_works(reach):

@@ -57,12 +57,10 @@ async def test_a_citation_opens_its_passage_and_nothing_else_does(client):
     [
         ("203.0.113.9", {}, 429),
         ("127.0.0.1", {"X-Forwarded-For": "203.0.113.9"}, 429),
-        ("127.0.0.1", {}, 403),
+        ("127.0.0.1", {}, 429),
     ],
 )
-async def test_guessing_is_limited_but_for_a_direct_client_on_loopback(
-    server, address, headers, last
-):
+async def test_guessing_is_limited_for_every_client(rate_limits, server, address, headers, last):
     transport = httpx.ASGITransport(server, client=(address, 1))
     async with httpx.AsyncClient(transport=transport, base_url="http://test") as http:
         statuses = [
@@ -80,7 +78,7 @@ async def test_the_page_is_offered_no_starter_of_a_task_that_needs_a_code(client
     assert (about["starters"], about["takes_codes"]) == (["I'd like to bring my bike in"], True)
 
 
-async def test_a_burst_of_guesses_is_limited_as_a_row_of_them_is(server):
+async def test_a_burst_of_guesses_is_limited_as_a_row_of_them_is(rate_limits, server):
     transport = httpx.ASGITransport(server, client=("203.0.113.9", 1))
     async with httpx.AsyncClient(transport=transport, base_url="http://test") as http:
         guesses = (http.post("/api/conversations", json={"code": str(n)}) for n in range(30))

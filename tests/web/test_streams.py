@@ -24,7 +24,8 @@ def model():
 @pytest.fixture(scope="module")
 def served(serve, model):
     options = ["--wording-model=m", f"--model-url={model.url}", "--model-timeout=60"]
-    return serve(DESK, *options, "--understanding-model=local", "--encoder=none", "--db=a.db")
+    options += ["--understanding-model=local", "--encoder=none", "--db=a.db"]
+    return serve(DESK, *options, env={"TOWPATH_RATE_LIMITS": ""})
 
 
 @pytest.fixture(scope="module")

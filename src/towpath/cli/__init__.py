@@ -21,7 +21,9 @@ from towpath.cli import (
     simulation,
     testing,
 )
+from towpath.language.encoder.model import EncoderError
 from towpath.language.fallback import ModelError
+from towpath.runtime.access import AccessError
 from towpath.runtime.owner import DatabaseError
 from towpath.runtime.webhooks import SecretError
 
@@ -62,5 +64,5 @@ def main() -> None:
     except AppError as error:
         count = len(error.mistakes)
         sys.exit(f"{error}\n\n{count} mistake{'s' * (count != 1)}.")
-    except (DatabaseError, ModelError, SecretError) as error:
+    except (AccessError, DatabaseError, EncoderError, ModelError, SecretError) as error:
         sys.exit(str(error))

@@ -17,7 +17,7 @@ def backup(
     db: options.Db = None,
 ) -> None:
     """Copy the database while it is being served. To restore a copy, name it with --db."""
-    with options.existing_records(app, db, upgrades=False) as source:
+    with options.existing_records(app, db, at_any_revision=True) as source:
         file = file_of(target)
         try:
             count = _to_file(source, file) if file else source.back_up(target)

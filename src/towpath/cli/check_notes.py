@@ -12,6 +12,7 @@ from towpath.runtime import access
 
 
 def mistakes(app: App, note_set: NoteSet, file: str) -> Iterator[Mistake]:
+    yield from (Mistake(file, None, each) for each in access.withholds_nothing(app, note_set))
     for role, waypoint, problem in access.waypoint_mistakes(app, References(note_set)):
         place = f"roles.{role.name}.waypoints.{waypoint}"
         yield Mistake(file, app.lines.get((role.name, waypoint)), f"{place}: {problem}")
@@ -24,7 +25,6 @@ def warnings(app: App, note_set: NoteSet) -> Iterator[str]:
     if app.corpus and not note_set.notes:
         yield f"{app.corpus}: There are no notes here, such as Markdown, HTML, PDF or Word files."
     yield from _stale_wordings(app, note_set)
-    yield from access.withholds_nothing(app, note_set.notes)
     references = References(note_set)
     for role in app.roles.values() if note_set.notes else ():
         readable = [path for path in note_set.notes if role.may_read(path)]

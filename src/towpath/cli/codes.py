@@ -12,7 +12,7 @@ from rich.table import Table
 from rich.text import Text
 
 from towpath.authoring.compile.roles import compile_terms
-from towpath.authoring.folder import folder_of, load
+from towpath.authoring.folder import load
 from towpath.authoring.schema import validate, yaml_file
 from towpath.authoring.schema.app_yaml import TermsSection
 from towpath.authoring.schema.mistakes import Report, suggest
@@ -66,7 +66,7 @@ def issue(
         sys.exit(f"--expires {error}")
     references = References(read_notes(loaded))
     issued = access.new_code(loaded.roles[role], terms, references, label, quota, expires_at)
-    with _records(app, db) as records:
+    with _records_for_issuing(app, db) as records:
         records.add_code(issued.code)
     for dropped in issued.dropped:
         print(f"{dropped.waypoint}: {dropped}")
@@ -81,7 +81,7 @@ def issue(
 def list_codes(app: options.AppName, db: options.Db = None) -> None:
     """Show each code's first characters, role, use and status."""
     table = Table("code", "role", "label", "used", "expires (UTC)", "status", box=None)
-    with _records(app, db) as records:
+    with options.existing_records(app, db) as records:
         for code in records.codes():
             ends = code.expires_at and f"{datetime.fromtimestamp(code.expires_at, UTC):%F %R}"
             used = f"{code.uses} of {code.quota}" if code.quota else str(code.uses)
@@ -98,7 +98,7 @@ def revoke(
 ) -> None:
     """End a code at once, and its open conversations too."""
     spelled = access.spelled(code)
-    with _records(app, db) as records:
+    with options.existing_records(app, db) as records:
         named = (spelled, access.hashed(spelled))
         found = [e for e in records.codes() if e.hint in named or e.hash in named]
         if len(found) > 1:
@@ -109,9 +109,11 @@ def revoke(
     print(f"Revoked {found[0].hint}, of the role {found[0].snapshot.name}.")
 
 
-def _records(app: str, db: str | None) -> AbstractContextManager[Records]:
-    folder_of(app)
-    return Records.open(db or options.default_db(app))
+def _records_for_issuing(app: str, db: str | None) -> AbstractContextManager[Records]:
+    """A code in a mistyped --db would admit nobody, so only the app's own database is made."""
+    if db or options.default_db(app).exists():
+        return options.existing_records(app, db)
+    return Records.open(options.default_db(app))
 
 
 def _terms(file: Path | None, app: App) -> Terms:

@@ -50,7 +50,9 @@ def expand(
 ) -> None:
     """Have an LLM write likely questions for each section, and examples for each task."""
     loaded = load(app)
-    llm = connect(Models(model, url=model_url, key=options.model_key(), timeout=model_timeout))
+    llm = connect(
+        Models(model, url=model_url, key=options.model_key(model_url), timeout=model_timeout)
+    )
     if not (llm and llm.wording):
         sys.exit("Name the LLM that is to write them, with --model or --model-url.")
     if loaded.folder is None:

@@ -4,8 +4,8 @@ import inspect
 import os
 import re
 import sys
-from collections.abc import Callable
-from contextlib import AbstractContextManager
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from datetime import datetime
 from functools import wraps
 from pathlib import Path
@@ -66,9 +66,11 @@ ModelBudget = Annotated[
 ]
 
 
-def model_key() -> str | None:
+def model_key(url: str | None) -> str | None:
     """Never a flag, since a command line is seen by everyone on the machine."""
-    return os.environ.get("TOWPATH_MODEL_KEY") or os.environ.get("OPENAI_API_KEY")
+    is_openai = (url or "").lower().startswith("https://api.openai.com/")
+    own = os.environ.get("TOWPATH_MODEL_KEY")
+    return own or (os.environ.get("OPENAI_API_KEY") if is_openai else None)
 
 
 def _models(
@@ -88,7 +90,7 @@ def _models(
         stems=stem_model,
         ghosts=ghost_model,
         url=model_url,
-        key=model_key(),
+        key=model_key(model_url),
         timeout=model_timeout,
         budget=model_budget,
     )
@@ -117,11 +119,16 @@ def default_db(app: str) -> Path:
     return folder / ".towpath" / "towpath.db"
 
 
+@contextmanager
 def existing_records(
-    app: str, db: str | None, *, upgrades: bool = True
-) -> AbstractContextManager[Records]:
+    app: str, db: str | None, *, at_any_revision: bool = False
+) -> Iterator[Records]:
+    """It is never migrated here, since an older release may still be serving it."""
     folder_of(app)
     location = db or default_db(app)
     if (file := file_of(location)) and not file.is_file():
         sys.exit(f"There is no database at {file}. Serve the app first, or name one with --db.")
-    return Records.open(location, upgrades=upgrades)
+    with Records.open(location, upgrades=False) as records:
+        if not (records.is_current or at_any_revision):
+            sys.exit("An older Towpath wrote this database. Stop that, then serve the app once.")
+        yield records

@@ -13,6 +13,7 @@ from towpath.authoring.schema.mistakes import AppError
 from towpath.core.model.app import App
 from towpath.corpus.read.folder import is_read
 from towpath.corpus.read.formats import READERS
+from towpath.runtime.access import AccessError
 from towpath.runtime.engine import Engine
 
 SOURCES = (".yaml", ".yml", ".py", ".csv", ".tsv", ".txt")
@@ -59,7 +60,7 @@ async def _reload(engine: Engine) -> None:
     app = engine.app
     try:
         await engine.reload(await asyncio.to_thread(load, app.folder) if app.folder else app)
-    except AppError as error:
+    except (AppError, AccessError) as error:
         log.warning("%s\nThe last good version of the app is still being served.", error)
     except Exception:
         # Otherwise the watcher would end, and later edits would silently do nothing.

@@ -23,9 +23,11 @@ from towpath.cli.header_limit import HeaderLimit
 from towpath.cli.options import option
 from towpath.core.model.app import App
 from towpath.core.model.text import pick
-from towpath.language.encoder.model import DEFAULT
+from towpath.language.encoder.model import DEFAULT, EncoderError
 from towpath.language.fallback import Models, connect
+from towpath.runtime.access import AccessError, check_exclusions
 from towpath.runtime.engine import Engine, owner_of
+from towpath.runtime.loaded_app import read_notes
 from towpath.runtime.owner import DatabaseError, Records, file_of
 from towpath.web.server import asgi
 
@@ -54,7 +56,7 @@ class ServerSettings:
         logs.configure(self.log_format)
         try:
             return _watched(self.engine(load(self.app)))
-        except (AppError, DatabaseError) as error:
+        except (AccessError, AppError, DatabaseError, EncoderError) as error:
             log.error("A worker cannot start, and another will try: %s", error)
             sys.exit(1)
 
@@ -104,6 +106,7 @@ def serve(
             sys.exit("Workers cannot share a database in memory. Name a file or a URL with --db.")
         # A mistake is told once and here, and not by each worker as it is started again.
         connect(models)
+        check_exclusions(loaded, read_notes(loaded))
         with Records.open(settings.db) as records:
             records.webhook_secret()
             _announce(loaded, records, url, log_format)

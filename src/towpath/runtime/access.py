@@ -3,7 +3,7 @@
 import hashlib
 import re
 import secrets
-from collections.abc import Collection, Container, Iterator
+from collections.abc import Container, Iterator
 from dataclasses import dataclass
 from datetime import UTC, date, datetime, time, timedelta
 from zoneinfo import ZoneInfo
@@ -17,6 +17,7 @@ from towpath.core.model.text import fold
 from towpath.core.model.voice import Voice
 from towpath.core.settle import write_body
 from towpath.core.turn import Turn
+from towpath.corpus.read.folder import NoteSet
 from towpath.corpus.search.references import References
 from towpath.locales import phrasebook
 from towpath.runtime.refusals import DenialCause, Denied
@@ -30,6 +31,10 @@ GROUP, GROUPS = 4, 5
 LATEST = datetime(9999, 12, 30, tzinfo=UTC)
 SPAN = r"(\d+) ?(s|m|h|d|w|sec(?:ond)?s?|min(?:ute)?s?|hours?|days?|weeks?)"
 UNITS = {"s": "seconds", "m": "minutes", "h": "hours", "d": "days", "w": "weeks"}
+
+
+class AccessError(Exception):
+    """To serve the app as it stands could show notes that its owner has withheld."""
 
 
 @dataclass(frozen=True)
@@ -151,12 +156,21 @@ def without_withdrawn_notes(turn: Turn, grant: Grant, notes: Container[str]) -> 
     return turn.but(body=body, reply=reply.but(notices=notices, citations=[], question=question))
 
 
-def withholds_nothing(app: App, notes: Collection[str]) -> Iterator[str]:
-    """A slip in such a glob would publish the very notes that it was to keep back."""
-    for role in app.roles.values():
+def withholds_nothing(app: App, note_set: NoteSet) -> Iterator[str]:
+    """After a slip in such a glob, or a rename, the notes that it kept back would be public."""
+    paths = [*note_set.notes, *note_set.skipped, *note_set.left_out]
+    for role in app.roles.values() if note_set.notes else ():
         for each in (each for each in role.reads if each.startswith("!")):
-            if notes and all(map(Role(name="", reads=(each,)).may_read, notes)):
-                yield f"roles.{role.name}.reads: '{each}' withholds no note. Check its spelling."
+            if all(map(Role(name="", reads=(each,)).may_read, paths)):
+                yield (
+                    f"roles.{role.name}.reads: '{each}' withholds no note. If its notes have "
+                    "moved, name their new place. If they are gone, remove it."
+                )
+
+
+def check_exclusions(app: App, note_set: NoteSet) -> None:
+    if unsafe := list(withholds_nothing(app, note_set)):
+        raise AccessError("\n".join(unsafe))
 
 
 def waypoint_mistakes(app: App, references: References) -> Iterator[tuple[Role, str, str]]:

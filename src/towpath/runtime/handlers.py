@@ -3,7 +3,6 @@
 import asyncio
 import inspect
 from collections.abc import Mapping, Sequence
-from concurrent.futures import Executor
 from dataclasses import dataclass, field
 from datetime import datetime
 from pathlib import Path
@@ -14,6 +13,7 @@ from towpath.core.model.context import TurnContext
 from towpath.core.model.slots import Function
 from towpath.core.model.spec import Spec
 from towpath.core.model.text import pick
+from towpath.runtime.author_threads import AuthorThreads
 from towpath.store import claims
 from towpath.store.database import Database
 
@@ -86,12 +86,13 @@ def new_context(
 
 
 async def call(
-    function: Function, spec: Spec, ctx: Context, threads: Executor, seconds: float
+    function: Function, spec: Spec, ctx: Context, threads: AuthorThreads, seconds: float
 ) -> Any:
     # A copy, since a record's dicts and lists are not frozen.
     spec = spec.model_copy(deep=True)
     async with asyncio.timeout(seconds):
         if inspect.iscoroutinefunction(function):
-            return await function(spec, ctx)
-        returned = await asyncio.get_running_loop().run_in_executor(threads, function, spec, ctx)
+            async with threads.room(id(function)):
+                return await function(spec, ctx)
+        returned = await threads.run(id(function), lambda: function(spec, ctx))
         return await returned if inspect.isawaitable(returned) else returned

@@ -58,15 +58,14 @@ def read_notes(app: App) -> NoteSet:
 
 def load_app(app: App, encoder: Encoder | None, llm: Llm | None, pools: Pools) -> LoadedApp:
     with scope.reading(app.languages[0]):
+        note_set = read_notes(app)
+        access.check_exclusions(app, note_set)
         local = Local(app.expanded, encoder, pools.language)
-        index = Index(read_notes(app), encoder, partial(manner, encoder), app.wordings)
+        index = Index(note_set, encoder, partial(manner, encoder), app.wordings)
         downloads = list(_add_rankers(app, index)) if encoder else []
-    for warning in (
-        *index.note_set.remarks(),
-        *access.withholds_nothing(app, index.note_set.notes),
-    ):
+    for warning in note_set.remarks():
         log.warning("%s", warning)
-    for omission in index.note_set.omissions():
+    for omission in note_set.omissions():
         log.info("%s", omission)
     for role, waypoint, problem in access.waypoint_mistakes(app, index.references):
         log.warning("roles.%s.waypoints.%s: %s", role.name, waypoint, problem)

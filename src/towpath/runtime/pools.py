@@ -8,10 +8,9 @@ from contextvars import copy_context
 from typing import TypeVar
 
 from towpath.runtime import blas
+from towpath.runtime.author_threads import AuthorThreads
 
 Returned = TypeVar("Returned")
-
-ACTIONS_AT_ONCE = 32
 
 
 class Pool(ThreadPoolExecutor):
@@ -27,10 +26,7 @@ class Pools:
         self.language = self._pool("language", 1)
         self.search = self._pool("search", 4)
         self.ghosts = self._pool("ghost", 4)
-        self.interviews = self._pool("interview", 16)
-        self.checks = self._pool("check", 16)
-        """For an author's checks and option look-ups."""
-        self.actions = self._pool("action", ACTIONS_AT_ONCE)
+        self.handlers = AuthorThreads()
         self._closing.enter_context(blas.one_thread())
 
     def close(self) -> None:
@@ -38,6 +34,5 @@ class Pools:
 
     def _pool(self, name: str, size: int) -> Pool:
         pool = Pool(size, f"towpath-{name}")
-        # An author's function may never return.
         self._closing.callback(pool.shutdown, wait=False)
         return pool

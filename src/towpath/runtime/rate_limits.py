@@ -1,6 +1,7 @@
 """Limits on what one client may do in a minute. They are counted in the database."""
 
 import asyncio
+import logging
 import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -13,7 +14,11 @@ from towpath.runtime.refusals import Denied, TooFast
 from towpath.store import counters
 from towpath.store.database import Database
 
-MINUTE = 60
+MINUTE, HOUR = 60, 3600
+SHARED = (
+    "All visitors share one rate limit, because a proxy does not name them. "
+    "Have it send X-Forwarded-For, and give its address with --proxies."
+)
 MOST_GUESSES = 10
 MOST_REMEMBERED = 10_000
 PREPAID = 0.05
@@ -23,12 +28,15 @@ Most visitors send no more than that, so they cost one write a minute. No client
 than the limit. One that moves to another process may get up to this share less.
 """
 
+log = logging.getLogger(__name__)
+
 
 class RateLimits:
     """A client is named by its address. One that is None has no limit."""
 
     def __init__(self, database: Database) -> None:
         self._database = database
+        self._shared_until = 0.0
         self._barred: dict[str, float] = {}
         self._prepaid: dict[str, tuple[int, float]] = {}
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
@@ -62,6 +70,17 @@ class RateLimits:
             finally:
                 if not is_wrong:
                     await self._database.run(counters.correct, name, -1, until)
+
+    async def note_shared(self) -> None:
+        """Every visitor seems to be one client. The log says so once an hour, and the console."""
+        if time.time() >= self._shared_until:
+            self._shared_until = time.time() + HOUR
+            log.warning("%s", SHARED)
+            await self._database.run(counters.add, "shared limit", 1, self._shared_until)
+
+    def are_shared(self) -> bool:
+        """In any process, within the last hour. It blocks."""
+        return self._database.read_snapshot(counters.is_running, "shared limit")
 
     async def _count(self, name: str, what: str, most: int, extra: int = 0) -> float:
         # A flood is refused from memory, and costs the database nothing.

@@ -17,7 +17,7 @@ from towpath.runtime.loaded_app import LoadedApp, load_app
 from towpath.runtime.pools import Pools
 from towpath.runtime.rate_limits import RateLimits
 from towpath.runtime.steer.scheduler import GhostScheduler
-from towpath.store import conversations
+from towpath.store import codes, conversations
 from towpath.store.conversations import Conversation
 from towpath.store.database import Database
 
@@ -35,9 +35,11 @@ class Services:
         self.webhook_secret = webhooks.secret_of(self.database)
         llm = models and connect(models)
         self.llm = within_budget(llm, self.database, models.budget) if models and llm else None
-        self.encoder, self.now, self.pools = load_encoder(encoder), now, Pools()
+        self.now, self.pools = now, Pools()
         try:
+            self.encoder = load_encoder(encoder)
             self.loaded_app = load_app(app, self.encoder, self.llm, self.pools)
+            self.database.run_blocking(codes.revoke_unless_of, app.roles)
         except BaseException:
             self.close()
             raise
@@ -53,6 +55,7 @@ class Services:
 
     async def reload(self, app: App) -> None:
         self.loaded_app = await asyncio.to_thread(load_app, app, self.encoder, self.llm, self.pools)
+        await self.database.run(codes.revoke_unless_of, app.roles)
 
     def close(self) -> None:
         self.pools.close()

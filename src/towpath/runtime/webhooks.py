@@ -46,6 +46,7 @@ class Accepted:
 class NotAccepted:
     reason: str
     delay: float
+    is_final: bool = False
 
 
 def secret_of(database: Database) -> str:
@@ -83,7 +84,8 @@ async def post(hook: Webhook, job: Job, spec: Spec, secret: str) -> Accepted | N
         ):
             answer = f"{host} answered {response.status_code}"
             if not response.is_success:
-                return NotAccepted(answer, max(backoff, _retry_after(response)))
+                delay = max(backoff, _retry_after(response))
+                return NotAccepted(answer, delay, response.status_code == httpx.codes.GONE)
             accepted = Accepted(answer, "")
             return Accepted(answer, await _text(response))
     except (httpx.HTTPError, TimeoutError) as error:

@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -27,7 +27,8 @@ from sqlalchemy.dialects import postgresql, sqlite
 
 BUSY_SECONDS = 10
 """How long a statement waits for another's lock."""
-PRAGMAS = ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "secure_delete=ON")
+OWNER_ALONE = 0o600
+PRAGMAS = ("synchronous=FULL", "foreign_keys=ON", "secure_delete=ON")
 
 
 class Sqlite:
@@ -39,6 +40,8 @@ class Sqlite:
         self._writer, self.reader = self._engine(url, StaticPool), None
         if url.database and url.database != ":memory:":
             Path(url.database).parent.mkdir(parents=True, exist_ok=True)
+            with suppress(FileExistsError):
+                Path(url.database).touch(OWNER_ALONE, exist_ok=False)
             self.reader = self._engine(url, QueuePool)
             event.listen(self.reader, "begin", lambda own: own.exec_driver_sql("BEGIN"))
 
@@ -55,6 +58,16 @@ class Sqlite:
         self._connection.close()
         for engine in filter(None, (self.reader, self._writer)):
             engine.dispose()
+
+    @staticmethod
+    def adopt(connection: Connection) -> None:
+        """What changes the file itself, once it is known to be Towpath's."""
+        if file := connection.exec_driver_sql("PRAGMA database_list").all()[0].file:
+            for each in map(Path, (file, f"{file}-wal", f"{file}-shm")):
+                # Only its owner may change a file's mode.
+                with suppress(FileNotFoundError, PermissionError):
+                    each.chmod(OWNER_ALONE)
+        connection.exec_driver_sql("PRAGMA journal_mode=WAL")
 
     @staticmethod
     def purge(connection: Connection) -> bool:
@@ -98,6 +111,10 @@ class Postgres:
     def close(self) -> None:
         self.reader.dispose()
         self._writer.dispose()
+
+    @staticmethod
+    def adopt(_: Connection) -> None:
+        """Its server decides who may read it."""
 
     @staticmethod
     def purge(_: Connection) -> bool:

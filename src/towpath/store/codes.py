@@ -1,6 +1,7 @@
 """Access codes. Only their hashes are kept."""
 
 import time
+from collections.abc import Container
 from dataclasses import dataclass
 from typing import Any, Literal
 
@@ -58,6 +59,13 @@ def use(connection: Connection, hashed: str) -> bool:
 def revoke(connection: Connection, hashed: str) -> None:
     live = (codes.c.hash == hashed, codes.c.revoked_at.is_(None))
     connection.execute(update(codes).where(*live).values(revoked_at=time.time()))
+
+
+def revoke_unless_of(connection: Connection, roles: Container[str]) -> None:
+    """A role's name may be used again, and for other people."""
+    for row in connection.execute(select(codes).where(codes.c.revoked_at.is_(None))).all():
+        if _code(row).snapshot.name not in roles:
+            revoke(connection, row.hash)
 
 
 def _code(row: Row[Any]) -> Code:

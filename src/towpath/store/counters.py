@@ -2,7 +2,7 @@
 
 import time
 
-from sqlalchemy import Connection, delete, text, update
+from sqlalchemy import Connection, delete, select, text, update
 
 from towpath.store.schema import counters
 
@@ -32,6 +32,11 @@ def correct(connection: Connection, name: str, amount: int, resets_at: float) ->
     """Changes what was added, unless that count has been reset since."""
     own = (counters.c.name == name, counters.c.resets_at == resets_at)
     connection.execute(update(counters).where(*own).values(count=counters.c["count"] + amount))
+
+
+def is_running(connection: Connection, name: str) -> bool:
+    own = (counters.c.name == name, counters.c.resets_at > time.time())
+    return connection.execute(select(counters.c.name).where(*own)).first() is not None
 
 
 def sweep(connection: Connection) -> None:

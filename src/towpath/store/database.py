@@ -6,6 +6,7 @@ once is one statement, or rests on a primary key.
 
 import asyncio
 import os
+import re
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import AbstractContextManager, contextmanager
@@ -18,7 +19,7 @@ from alembic.config import Config
 from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
 from alembic.util import CommandError
-from sqlalchemy import URL, Connection, make_url
+from sqlalchemy import URL, Connection, inspect, make_url
 from sqlalchemy.exc import ArgumentError, DBAPIError
 from sqlalchemy.exc import TimeoutError as PoolExhausted
 
@@ -32,6 +33,7 @@ DRIVERS = {
     **dict.fromkeys(("postgres", "postgresql", "postgresql+psycopg"), "postgresql+psycopg"),
 }
 MIGRATIONS = str(Path(__file__).with_name("migrations"))
+OWN_TABLES = {"alembic_version", "conversations", "turns"}
 FORMS = "a path, sqlite:///PATH or postgresql://USER@HOST/NAME"
 
 
@@ -41,6 +43,8 @@ class DatabaseError(Exception):
 
 def url_of(location: str | os.PathLike[str]) -> URL:
     text = os.fspath(location)
+    if "://" not in text and re.search(r"(?:^|\s)(?:host|dbname|user|password) ?=", text):
+        raise DatabaseError(f"The database should be {FORMS}, and not a list of settings.")
     try:
         url = make_url(text) if "://" in text else URL.create("sqlite", database=text)
     except (ArgumentError, ValueError):
@@ -67,7 +71,9 @@ class Database:
         self.is_purged = True
         try:
             self._backend: Sqlite | Postgres = Sqlite(url) if file else Postgres(url)
+            self.run_here(_check_owner)
             if revision:
+                self.run_here(self._backend.adopt)
                 self.run_here(self._migrate, revision)
             self.revision = self.run_here(_revision)
         except ImportError:
@@ -77,6 +83,10 @@ class Database:
         except (OSError, DatabaseError) as error:
             raise DatabaseError(f"Cannot open {name}: {error}") from None
         self._threads = ThreadPoolExecutor(self._backend.THREADS, "towpath-store")
+
+    @property
+    def is_current(self) -> bool:
+        return self.revision == ScriptDirectory(MIGRATIONS).get_current_head()
 
     def run_here(
         self,
@@ -137,6 +147,13 @@ class Database:
         config = Config(attributes={"connection": connection})
         config.set_main_option("script_location", MIGRATIONS.replace("%", "%%"))
         command.upgrade(config, revision)
+
+
+def _check_owner(connection: Connection) -> None:
+    """Another program may use Alembic too."""
+    tables = set(inspect(connection).get_table_names())
+    if tables and not tables >= OWN_TABLES:
+        raise DatabaseError("it has tables that Towpath did not write. Name a new database.")
 
 
 def _revision(connection: Connection) -> str:

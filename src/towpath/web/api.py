@@ -76,7 +76,7 @@ Own = Annotated[str, Depends(_own)]
 async def _paced(request: Request, conversation: Own, engine: Running) -> str:
     """For whatever writes, draws a note or may call a model."""
     await services_of(engine).rate_limits.count(
-        client_of(request), "messages", engine.app.limits.turns_a_minute
+        await client_of(request), "messages", engine.app.limits.turns_a_minute
     )
     return conversation
 
@@ -109,7 +109,7 @@ async def open_conversation(
     request: Request, engine: Running, opening: Opening | None = None
 ) -> Opened:
     opening = opening or Opening()
-    limits, client = services_of(engine).rate_limits, client_of(request)
+    limits, client = services_of(engine).rate_limits, await client_of(request)
     await limits.count(client, "conversations", engine.app.limits.conversations_a_minute)
     async with limits.guessing(client, "codes") if opening.code else nullcontext():
         return await engine.open(**dict(opening))
@@ -118,7 +118,7 @@ async def open_conversation(
 @router.get("/conversations/{id}", responses=documented(401, 403, 404, 429))
 async def read_conversation(request: Request, conversation: Own, engine: Running) -> View:
     most = READS_A_TURN * engine.app.limits.turns_a_minute
-    await services_of(engine).rate_limits.count(client_of(request), "reads", most)
+    await services_of(engine).rate_limits.count(await client_of(request), "reads", most)
     return await engine.view(conversation)
 
 

@@ -1,5 +1,6 @@
 """The ASGI app. Its page uses relative addresses only, so it can be mounted under any path."""
 
+import mimetypes
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from importlib.metadata import version
@@ -47,6 +48,9 @@ def asgi(engine: Engine) -> FastAPI:
     server.add_middleware(guarded)
     for router in (api.router, widget.router, results.public):
         server.include_router(router)
+    # Windows' registry may call these plain text, which a browser refuses to run.
+    mimetypes.add_type("text/javascript", ".js")
+    mimetypes.add_type("text/css", ".css")
     server.mount("/static", StaticFiles(directory=STATIC))
 
     @server.get("/", include_in_schema=False)

@@ -1,6 +1,6 @@
-import logging
+import pytest
 
-from towpath.language.encoder.model import load_encoder
+from towpath.language.encoder.model import EncoderError, load_encoder
 
 
 def test_a_translation_is_nearer_than_another_subject():
@@ -17,7 +17,6 @@ def test_pieces_are_placed_by_character():
     assert len(encoded.roles) == len(encoded.spans)
 
 
-def test_a_missing_encoder_is_reported_once(tmp_path, caplog):
-    with caplog.at_level(logging.WARNING):
-        assert [load_encoder(str(tmp_path)), load_encoder(str(tmp_path))] == [None, None]
-    assert caplog.text.count("is not available") == 1
+def test_an_encoder_that_was_named_must_load(tmp_path):
+    with pytest.raises(EncoderError, match=r"model\.safetensors"):
+        load_encoder(str(tmp_path))

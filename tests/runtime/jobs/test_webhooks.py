@@ -56,12 +56,18 @@ async def test_a_delivery_verifies_with_the_standards_own_library(order, receive
 
 
 async def test_it_is_tried_until_a_2xx_with_one_id_and_one_body(order, receiver, hurried):
-    receiver.answers = [500, (302, {"Location": "/elsewhere"}, b""), 404, 410, 503, 500, 429]
+    receiver.answers = [500, (302, {"Location": "/elsewhere"}, b""), 404, 400, 503, 500, 429]
     visitor = await order()
     await until(lambda: job(visitor).status == "done")
     assert len(receiver.deliveries) == 8
     assert len({(each.headers["webhook-id"], each.body) for each in receiver.deliveries}) == 1
     assert job(visitor).receipt.endswith("answered 204") and "hush" not in job(visitor).receipt
+
+
+async def test_a_receiver_that_is_gone_is_not_tried_again(order, receiver, hurried):
+    receiver.answers = [410]
+    visitor = await order()
+    assert (job(visitor).status, len(receiver.deliveries)) == ("failed", 1)
 
 
 async def test_the_visitor_waits_for_three_tries_and_is_then_let_go(order, receiver, hurried):

@@ -118,6 +118,14 @@ def test_an_invalid_value_is_explained_and_the_earlier_one_stays(chat):
     assert chat.card()["Day"] == day
 
 
+def test_confirm_saves_an_open_edit_and_books_nothing_yet(chat):
+    chat.button("Change: Name").click()
+    chat.page.keyboard.type("Ada")
+    chat.click("Confirm")
+    assert chat.card()["Name"][0] == "Ada"
+    expect(chat.button("Confirm")).to_be_enabled()
+
+
 def test_escape_closes_an_editor_and_changes_nothing(chat):
     chat.button("Change: Name").click()
     chat.page.keyboard.type("Ada")

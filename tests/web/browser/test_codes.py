@@ -121,12 +121,12 @@ def test_with_no_public_role_the_page_is_a_form_until_a_code_is_given(open_chat,
     expect_a_member(chat)
 
 
-def test_too_many_guesses_are_told_to_wait(open_chat, members_only):
-    # Only a visitor who comes through a proxy is limited on loopback.
-    proxied = {"X-Real-IP": "192.0.2.1"}
-    chat = open_chat(members_only.url, is_let_in=False, extra_http_headers=proxied)
+def test_too_many_guesses_are_told_to_wait(open_chat, serve, write_app):
+    app = write_app("name: Club\nroles: {member: {}}")
+    url = serve(app, "--encoder=none", env={"TOWPATH_RATE_LIMITS": ""}).url.rstrip("/")
+    chat = open_chat(url, is_let_in=False)
     for _ in range(10):
-        chat.page.request.post(f"{members_only.url}api/conversations", data={"code": "WRONG"})
+        chat.page.request.post(f"{url}/api/conversations", data={"code": "WRONG"})
     with chat.page.expect_response(lambda response: response.status == 429) as refused:
         enter(chat, "WRONG")
     expect(chat.page.get_by_role("alert")).to_have_text(refused.value.json()["detail"])

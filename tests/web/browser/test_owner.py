@@ -185,3 +185,26 @@ def test_the_owners_reply_appears_in_the_open_chat(console, open_chat, shop):
     console.get_by_role("button", name="Send reply").click()
     expect(chat.page.get_by_role("log")).to_contain_text("Hello <b>Ada</b>")
     assert_accessible(chat.page)
+
+
+def test_a_page_with_no_code_in_its_tag_has_none_of_another_page_s_access(console, new_page, shop):
+    console.goto(f"{shop.url}/console/codes/new?role=dealer")
+    console.get_by_role("button", name="Issue the code").click()
+    tag = f'data-code="{console.locator("#issued code").first.inner_text()}" data-color'
+    private = HOST_PAGE.replace("URL", shop.url).replace("data-color", tag)
+    (shop.pages / "dealers.html").write_text(private)
+    page, site = new_page(), f"http://shop.localhost:{shop.port}"
+    widget = Widget(page, f"{site}/dealers.html")
+    widget.launcher.click()
+    widget.say("Which suppliers do the rims come from?", "Suppliers")
+    widget = Widget(page, f"{site}/other.html")
+    expect(widget.frame.locator("article")).to_have_count(1)
+    widget = Widget(page, f"{site}/dealers.html")
+    expect(widget.last).to_contain_text("Suppliers")
+
+
+def test_a_double_click_issues_one_code(console, shop):
+    console.goto(f"{shop.url}/console/codes/new?role=dealer")
+    submit_twice = """form => [0, 1].map(() =>
+        form.dispatchEvent(new Event("submit", {bubbles: true, cancelable: true})))"""
+    assert console.locator("main form").evaluate(submit_twice) == [True, False]

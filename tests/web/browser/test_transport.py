@@ -53,7 +53,7 @@ def paused(model):
 
 @pytest.fixture
 def site():
-    engine = towpath.Engine(towpath.load(DESK), encoder=None)
+    engine = towpath.Engine(towpath.load(DESK), encoder="none")
 
     @asynccontextmanager
     async def lifespan(_):

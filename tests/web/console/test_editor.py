@@ -3,6 +3,7 @@ import re
 
 import pytest
 
+import towpath
 from tests.web.owner import text_of
 from towpath.runtime.refusals import Denied
 
@@ -116,3 +117,10 @@ async def test_a_code_may_last_until_the_last_day_there_is(console, site):
     owner = await console(site)
     await owner.post("codes/new", action="issue", role="dealer", expires="9999-12-31")
     assert "dealer" in await owner.reads("codes")
+
+
+async def test_narrowing_a_role_succeeds_though_it_drops_a_waypoint(console, site):
+    owner = await console(site)
+    narrowed = {"action": "save role", "public": "true", "reads": "public/hours.md"}
+    assert "Saved to app.yaml" in (await save(owner, **narrowed)).text
+    assert not towpath.load(site).roles["visitor"].may_read("public/prices.md")

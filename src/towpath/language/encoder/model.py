@@ -18,6 +18,10 @@ MOST_PIECES = 126
 log = logging.getLogger(__name__)
 
 
+class EncoderError(Exception):
+    """One that was named cannot be loaded."""
+
+
 @dataclass(frozen=True)
 class Encoded:
     sentence: Matrix
@@ -67,10 +71,13 @@ def load_encoder(source: str = DEFAULT) -> Encoder | None:
     try:
         return Encoder(Path(source) if Path(source).is_dir() else download(source, FILES))
     except Exception as error:
+        cause = str(error).partition("\n")[0][:200] or type(error).__name__
+        if source != DEFAULT:
+            raise EncoderError(f"Cannot load the encoder {source}: {cause}") from error
         log.warning(
             "The encoder %s is not available (%s). Matching on words alone, which understands "
             "fewer ways of saying things. To use a copy on disk, set --encoder to its folder.",
             source,
-            str(error).partition("\n")[0][:200] or type(error).__name__,
+            cause,
         )
         return None

@@ -6,6 +6,7 @@ import os
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any
+from urllib.parse import urlsplit
 
 from pydantic import BaseModel
 from pydantic_ai.direct import model_request, model_request_stream
@@ -19,6 +20,8 @@ from towpath.language.prompts import prompt
 
 MOST_TOKENS = 2000
 LONGEST_REPLY = 20_000
+LOOPBACK = ("localhost", "127.0.0.1", "::1")
+"""No proxy is used for these."""
 
 
 def model_named(name: str, url: str | None, key: str | None) -> Model:
@@ -26,13 +29,14 @@ def model_named(name: str, url: str | None, key: str | None) -> Model:
     os.environ.setdefault("PYDANTIC_AI_NO_VERSION_CHECK", "1")
     if url is None:
         return infer_model(name)
-    from openai import AsyncOpenAI
+    from openai import AsyncOpenAI, DefaultAsyncHttpxClient
     from pydantic_ai.models.openai import OpenAIChatModel
     from pydantic_ai.providers.openai import OpenAIProvider
 
     provider, _, bare = name.partition(":")
     # The local language answers sooner than a retry would.
-    client = AsyncOpenAI(base_url=url, api_key=key or "none", max_retries=0)
+    http = DefaultAsyncHttpxClient(trust_env=urlsplit(url).hostname not in LOOPBACK)
+    client = AsyncOpenAI(base_url=url, api_key=key or "none", max_retries=0, http_client=http)
     served = bare if provider in ("openai", "openai-chat", "ollama") and bare else name
     return OpenAIChatModel(served, provider=OpenAIProvider(openai_client=client))
 

@@ -135,7 +135,5 @@ async def _interview(engine: Engine, id: str, spec: Spec) -> Interview:
     ctx = handlers.new_context(await services.context_now(id), id, services.database)
     make = engine.app.tasks[spec.task].interview
     assert make
-    made: Interview = await handlers.call(
-        make, spec, ctx, services.pools.interviews, runner.SECONDS
-    )
+    made: Interview = await handlers.call(make, spec, ctx, services.pools.handlers, runner.SECONDS)
     return made

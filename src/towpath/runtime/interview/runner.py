@@ -15,7 +15,7 @@ from towpath.core.model.needs import ConcludeInterview, RankCandidates, Unavaila
 from towpath.core.model.spec import Spec
 from towpath.language.protocol import Trace
 from towpath.runtime import handlers, redact
-from towpath.runtime.pools import Pool
+from towpath.runtime.author_threads import AuthorThreads
 
 SECONDS = 20
 
@@ -29,7 +29,7 @@ class InterviewRunner:
     context: TurnContext
     ctx: handlers.Context
     trace: Trace
-    threads: Pool
+    threads: AuthorThreads
     _made: list[tuple[Spec, Interview]] = field(default_factory=list)
 
     async def catalog(self, spec: Spec) -> ProbeCatalog | Unavailable:
@@ -52,7 +52,7 @@ class InterviewRunner:
         try:
             made = await self._interview(spec)
             async with asyncio.timeout(SECONDS):
-                return await self.threads.run(lambda: work(made))
+                return await self.threads.run(spec.task, lambda: work(made))
         except Exception as error:
             self._record(f"The interview of {spec.task} failed", error)
             return Unavailable()

@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-from concurrent.futures import Executor
 from dataclasses import dataclass
 
 from towpath.core import transcript
@@ -13,6 +12,7 @@ from towpath.core.model.results import Outcome, present
 from towpath.core.model.slots import Function
 from towpath.core.model.spec import Spec
 from towpath.runtime import handlers, redact, webhooks
+from towpath.runtime.author_threads import AuthorThreads
 from towpath.runtime.services import Services
 from towpath.store import conversations
 from towpath.store.jobs import Job, JobChange
@@ -46,7 +46,7 @@ async def attempt(services: Services, job: Job) -> Attempt:
     if job.attempts > MOST_ATTEMPTS:
         return _failed(job, "the action never finished")
     ctx = handlers.new_context(context, job.conversation, services.database, job.key)
-    return await _call(action, job, spec, context, ctx, services.pools.actions)
+    return await _call(action, job, spec, context, ctx, services.pools.handlers)
 
 
 def _action(context: TurnContext, job: Job) -> Action | None:
@@ -65,6 +65,8 @@ async def _post(hook: Webhook, job: Job, spec: Spec, secret: str) -> Attempt:
     if isinstance(answer, webhooks.Accepted):
         result = Succeeded(present(answer.text or None)) if job.awaited else None
         return Attempt(JobChange("done", receipt=answer.receipt), result)
+    if answer.is_final:
+        return _failed(job, answer.reason)
     log.warning("Job %s is not delivered yet: %s.", job.key, answer.reason)
     too_long = answer.delay > PATIENCE_SECONDS or job.attempts > len(BACKOFF_SECONDS)
     change = JobChange("pending", answer.reason, delay=answer.delay)
@@ -77,7 +79,7 @@ async def _call(
     spec: Spec,
     context: TurnContext,
     ctx: handlers.Context,
-    threads: Executor,
+    threads: AuthorThreads,
 ) -> Attempt:
     try:
         returned = await handlers.call(action, spec, ctx, threads, ACTION_SECONDS)

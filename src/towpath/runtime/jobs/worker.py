@@ -6,12 +6,12 @@ out and the job is taken again, with the same key.
 
 import asyncio
 import logging
+import time
 from contextlib import suppress
 
 from towpath.core.model.context import TurnContext
 from towpath.runtime import redact, telemetry
 from towpath.runtime.jobs.attempt import Attempt, attempt
-from towpath.runtime.pools import ACTIONS_AT_ONCE
 from towpath.runtime.services import Services
 from towpath.runtime.turn.commit import AlreadyRecorded
 from towpath.runtime.turn.pipeline import take_turn
@@ -24,6 +24,8 @@ from towpath.store.jobs import Job
 LEASE_SECONDS = 9.0
 POLL_SECONDS = 0.5
 GRACE_SECONDS = 5
+AT_ONCE, SLOW_SECONDS = 32, 2
+"""A job that has run for longer no longer counts, or hung ones would keep all others waiting."""
 
 log = logging.getLogger(__name__)
 
@@ -32,6 +34,7 @@ class Worker:
     def __init__(self, services: Services) -> None:
         self._services, self._database, self._wake = services, services.database, services.job_added
         self._running: dict[str, asyncio.Task[None]] = {}
+        self._began: dict[str, float] = {}
         self._loop = asyncio.create_task(self._work())
 
     async def close(self) -> None:
@@ -46,9 +49,11 @@ class Worker:
         while True:
             self._wake.clear()
             try:
-                free = ACTIONS_AT_ONCE - len(self._running)
+                recent = time.monotonic() - SLOW_SECONDS
+                free = max(AT_ONCE - sum(each > recent for each in self._began.values()), 0)
                 for job in await self._database.run(jobs.lease, free, LEASE_SECONDS):
                     if job.key not in self._running:
+                        self._began[job.key] = time.monotonic()
                         self._running[job.key] = asyncio.create_task(self._run(job))
             except DatabaseError as error:
                 log.warning("Cannot look for jobs: %s", error)
@@ -74,7 +79,7 @@ class Worker:
             redact.failure(log, what, error, self._services.app)
         finally:
             renewing.cancel()
-            del self._running[job.key]
+            del self._running[job.key], self._began[job.key]
             self._wake.set()
 
     async def _record(self, job: Job, made: Attempt) -> None:

@@ -1,5 +1,6 @@
 """What an owner does through a running engine."""
 
+import asyncio
 from collections.abc import Sequence
 from datetime import datetime
 
@@ -19,7 +20,10 @@ from towpath.runtime.turn.pipeline import take_turn
 from towpath.runtime.turn.sources import FromServer
 from towpath.store import jobs
 from towpath.store.conversations import Conversation
+from towpath.store.database import DatabaseError
 from towpath.store.summaries import Filter
+
+HEALTH_SECONDS = 2
 
 
 class Owner(Records):
@@ -74,7 +78,11 @@ class Owner(Records):
 
     async def check_database(self) -> None:
         """Raises `DatabaseError`."""
-        await self._database.run(lambda connection: connection.exec_driver_sql("SELECT 1").all())
+        try:
+            async with asyncio.timeout(HEALTH_SECONDS):
+                await self._database.run(lambda own: own.exec_driver_sql("SELECT 1").all())
+        except TimeoutError:
+            raise DatabaseError("it is locked, or does not answer") from None
 
     async def read_values(
         self, found: Conversation, greeting: Turn, task: str, text: str

@@ -29,6 +29,11 @@ class Records:
         with closing(Database(location, revision="head" if upgrades else None)) as database:
             yield Records(database)
 
+    @property
+    def is_current(self) -> bool:
+        """Whether the database has this release's tables."""
+        return self._database.is_current
+
     def conversation(self, id: str) -> Conversation:
         return self._read(conversations.find, id)
 

@@ -92,7 +92,7 @@ class Fetcher:
     @cached_property
     def _interviews(self) -> InterviewRunner:
         work = self._work
-        return InterviewRunner(work.context, self._ctx, work.trace, work.services.pools.interviews)
+        return InterviewRunner(work.context, self._ctx, work.trace, work.services.pools.handlers)
 
     async def _search(self, need: SearchNotes) -> Findings:
         work, threads = self._work, self._work.services.pools.search
@@ -137,7 +137,7 @@ class Fetcher:
             return self._unavailable(f"The check of {task.name} failed", error)
 
     async def _call(self, function: Function, spec: Spec) -> Any:
-        threads = self._work.services.pools.checks
+        threads = self._work.services.pools.handlers
         return await handlers.call(function, spec, self._ctx, threads, CHECK_SECONDS)
 
     def _unavailable(self, what: str, error: Exception) -> Unavailable:

@@ -38,7 +38,12 @@ class Origin:
 
 
 def apply(
-    page: ConsolePage, version: str, change: Callable[[AppEdit], None], origin: Origin
+    page: ConsolePage,
+    version: str,
+    change: Callable[[AppEdit], None],
+    origin: Origin,
+    *,
+    may_drop_waypoints: bool = False,
 ) -> str | Refusal | Response:
     """The name of a notice, why the file is untouched, or a page with the patch."""
     if page.app.folder is None:
@@ -52,7 +57,9 @@ def apply(
             if edit.text == edit.original:
                 return "unchanged"
             app = load_folder(folder, edit.text)
-            if problems := _problems(page, app):
+            if unsafe := list(access.withholds_nothing(app, page.owner.index.note_set)):
+                return Refusal(422, unsafe)
+            if not may_drop_waypoints and (problems := _problems(page, app)):
                 known = _known_problems(page, folder)
                 if new := [each for each in problems if each not in known]:
                     return Refusal(422, new)
@@ -75,10 +82,7 @@ def _known_problems(page: ConsolePage, folder: Path) -> list[str]:
 
 
 def _problems(page: ConsolePage, app: App) -> list[str]:
-    """What `towpath check` finds once the notes are read."""
-    index = page.owner.index
-    found = [
+    return [
         f"{role.name}, {name}: {text}"
-        for role, name, text in access.waypoint_mistakes(app, index.references)
+        for role, name, text in access.waypoint_mistakes(app, page.owner.index.references)
     ]
-    return [*found, *access.withholds_nothing(app, index.note_set.notes)]

@@ -8,6 +8,7 @@ from fastapi import APIRouter, Depends, HTTPException, Response
 
 from towpath.runtime.access import hashed
 from towpath.runtime.owner import Filter, console_auth
+from towpath.runtime.rate_limits import SHARED
 from towpath.runtime.refusals import Denied
 from towpath.web.clients import client_of
 from towpath.web.console.request import ConsolePage, Here, Posted, field
@@ -28,6 +29,7 @@ class Due:
     handoffs: int
     jobs: int
     uncounted: int
+    warning: str
 
 
 def require_owner(page: Here, form: Posted) -> None:
@@ -44,7 +46,8 @@ def require_owner(page: Here, form: Posted) -> None:
             )
     uncounted = page.owner.update_summaries(CATCH_UP_SECONDS)
     waiting = page.owner.count_summaries(Filter(tag="waiting"))
-    request.state.due = Due(waiting, page.owner.count_troubled_jobs(), uncounted)
+    warning = SHARED if page.owner.rate_limits.are_shared() else ""
+    request.state.due = Due(waiting, page.owner.count_troubled_jobs(), uncounted, warning)
 
 
 @router.get("/sign-in")
@@ -56,7 +59,7 @@ def sign_in(page: Here) -> Response:
 async def by_password(page: Here, form: Posted) -> Response:
     _check_origin(page)
     try:
-        async with page.owner.rate_limits.guessing(client_of(page.request), "passwords"):
+        async with page.owner.rate_limits.guessing(await client_of(page.request), "passwords"):
             typed = str(form.get("password", ""))
             if not (session := await asyncio.to_thread(page.owner.auth.by_password, typed)):
                 raise Denied("That is not the password.", "unknown")

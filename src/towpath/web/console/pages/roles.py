@@ -29,7 +29,9 @@ def roles(page: Here, role: str = "") -> Response:
 @router.post("/roles")
 def change(page: Here, form: Posted) -> Response:
     role, action = field(form, "role"), field(form, "action")
-    outcome = apply(page, field(form, "version"), _change(form, role, action), ORIGIN)
+    # Taking access away must succeed, even where a waypoint then has nothing left to show.
+    narrows, edit = action == "save role", _change(form, role, action)
+    outcome = apply(page, field(form, "version"), edit, ORIGIN, may_drop_waypoints=narrows)
     match outcome:
         case Refusal(status=409):
             # The forms show the newer file. Filled in as typed, a second save would undo it.

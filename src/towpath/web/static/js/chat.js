@@ -65,6 +65,12 @@ class Chat extends HTMLElement {
   }
 
   async #send(input) {
+    // Confirming now would book the old value. The edit is saved, and the new card is shown first.
+    const unsaved = this.#transcript.lastElementChild?.querySelector(".editor.changed");
+    if (unsaved && !input.slot) {
+      if (input.text) this.#composer.restore(input);
+      return unsaved.requestSubmit();
+    }
     const wasTaken = await this.#conversation.send(input);
     if (!wasTaken && input.text) this.#composer.restore(input);
     await this.#focusAfter();

@@ -1,5 +1,6 @@
 /** Access codes in this browser: the one in a link, and the conversation that each one opened. */
 
+import { isEmbedded } from "./embedding.js";
 import { recall, remember } from "./memory.js";
 
 /** The server takes none longer. Cut to this, a mangled link is told that its code is unknown. */
@@ -23,10 +24,20 @@ export function takeLinkedCode() {
 /** Each new conversation counts against a code's quota, so a code leads back to its latest. */
 export const sessionOf = (code) => recall(name(code));
 
+/** A code in a widget's tag is for that page alone, so it is not what the next page resumes. */
+const isForOnePage = (session) => isEmbedded && session?.code && !session.isTyped;
+
+export function lastSession() {
+  const session = recall("session");
+  return isForOnePage(session) ? null : session;
+}
+
 export function keep(session) {
-  remember("session", session);
+  if (!isForOnePage(session)) remember("session", session);
   if (session.code) remember(name(session.code), session);
 }
+
+export const isSame = (one, other) => Boolean(one && other) && name(one) === name(other);
 
 /** As on the server, letter case, dashes and letters that look like digits make no difference. */
 function name(code) {

@@ -30,5 +30,14 @@ for (const button of document.querySelectorAll("[data-copy]")) {
   };
 }
 
+// A double click would send a reply twice, or issue two codes.
+const sent = new Set();
+addEventListener("submit", (event) => {
+  if (event.target.method !== "post") return;
+  if (sent.has(event.target)) event.preventDefault();
+  sent.add(event.target);
+});
+addEventListener("pageshow", () => sent.clear());
+
 // A reload would send the form again, and issue a second code.
 if (document.querySelector("#issued")) history.replaceState(null, "", location.href);

@@ -1,5 +1,5 @@
 import * as api from "./api.js";
-import { keep, sessionOf } from "./codes.js";
+import { isSame, keep, lastSession, sessionOf } from "./codes.js";
 import { ATTENDED_DELAY, insist, POLL_DELAY, pause, RETRY_DELAYS } from "./delivery.js";
 import { recall, remember } from "./memory.js";
 
@@ -38,7 +38,9 @@ export class Conversation extends EventTarget {
   trouble = null;
   /** Set while a code is asked for. Its `detail` is why the server turned the last one down. */
   gate = null;
-  #session = recall("session");
+  #session = lastSession();
+  /** The code that came in the address. Any other was typed. */
+  #linked = null;
   #barred = null;
   #unanswered = null;
   #polling = false;
@@ -61,6 +63,7 @@ export class Conversation extends EventTarget {
 
   /** Carries on where this browser left off, or where the code in a link leads. */
   async resume(code) {
+    this.#linked = code;
     try {
       this.about ??= await api.describe(this.#preferredLanguage());
       if (code) await this.#admit(code).catch((error) => this.#deny(error));
@@ -71,8 +74,8 @@ export class Conversation extends EventTarget {
     }
     // The page was left in the middle of a turn. The same key finds it, or takes it now.
     const unfinished = recall("pending");
-    const isDue = this.access && !this.pending && unfinished?.revision === this.view.revision;
-    if (isDue) await this.#deliver(unfinished);
+    if (!this.access || this.pending || unfinished?.conversation !== this.view.id) return;
+    if (unfinished.revision === this.view.revision) await this.#deliver(unfinished);
   }
 
   restart(language) {
@@ -99,7 +102,8 @@ export class Conversation extends EventTarget {
     if ([...(input.text ?? "")].length > LONGEST_TEXT) return this.#fail("too_long");
     const named = { question: this.question?.id, ...input };
     const isRepeat = JSON.stringify(named) === JSON.stringify(this.#unanswered?.input);
-    const fresh = { input: named, key: newKey(), revision: this.view.revision };
+    const { id: conversation, revision } = this.view;
+    const fresh = { input: named, key: newKey(), conversation, revision };
     return this.#deliver(isRepeat ? this.#unanswered : fresh);
   }
 
@@ -171,8 +175,8 @@ export class Conversation extends EventTarget {
     await this.#adopt({ id: view.id, token, code }, view);
   }
 
-  async #adopt(session, view, gate = null) {
-    if (session.id !== recall("session")?.id) remember("pending", null);
+  async #adopt(found, view, gate = null) {
+    const session = { ...found, isTyped: !isSame(found.code, this.#linked) };
     keep(session);
     this.#session = session;
     this.pending = this.trouble = this.#unanswered = null;

@@ -17,9 +17,10 @@ export function editor(row, change, close, phrases) {
     }
     if (isComposing(event) && event.key === "Enter") event.preventDefault();
   };
+  const oninput = ({ currentTarget }) => currentTarget.classList.add("changed");
   return h(
     "form",
-    { class: "editor", novalidate: true, onsubmit, onkeydown },
+    { class: "editor", novalidate: true, onsubmit, onkeydown, oninput },
     fields,
     h("button", { class: "primary" }, phrases.save),
     h("button", { type: "button", class: "quiet", onclick: close }, phrases.close),
