@@ -14,7 +14,9 @@ from tests.corpus.note_sets import write
 from towpath.cli import options
 from towpath.core.model.access import Terms
 from towpath.runtime import access, author_threads
-from towpath.runtime.engine import owner_of
+from towpath.runtime.engine import owner_of, services_of
+from towpath.runtime.refusals import Refused
+from towpath.store import claims
 from towpath.store.database import Database, DatabaseError
 
 pytestmark = pytest.mark.anyio
@@ -143,3 +145,51 @@ async def test_health_is_not_claimed_while_the_database_does_not_answer(monkeypa
         released.set()
         await stuck
     assert status == 503
+
+
+BOOKING = """
+name: Diary
+timezone: Europe/London
+handoff: true
+roles: {visitor: {public: true}, member: {}}
+tasks:
+  book: {about: Book a call, slots: {start: datetime}, action: take}
+"""
+TAKE = "def take(spec, ctx):\n    return str(ctx.claim('noon'))\n"
+
+
+async def booked(visit, write_app):
+    visitor = await visit(write_app(BOOKING, TAKE), timezone="Asia/Tokyo", encoder="none")
+    await visitor.say("Book a call")
+    await visitor.edit("start", "2027-03-12T21:00")
+    await visitor.click("confirm")
+    await visitor.engine.wait(visitor.id)
+    return visitor
+
+
+async def test_an_erased_booking_frees_its_time(visit, write_app):
+    visitor = await booked(visit, write_app)
+    database = services_of(visitor.engine).database
+    assert await database.run(claims.held, "") == {"noon"}
+    await visitor.engine.erase(visitor.id)
+    assert await database.run(claims.held, "") == set()
+
+
+async def test_results_show_a_booking_in_the_owner_s_zone(visit, write_app):
+    engine = (await booked(visit, write_app)).engine
+    transport = httpx.ASGITransport(towpath.asgi(engine))
+    async with httpx.AsyncClient(transport=transport, base_url="http://localhost") as http:
+        await http.get(owner_of(engine).auth.new_link("http://localhost"))
+        assert "12:00" in (page := (await http.get("/console/results")).text)
+        assert "UTC+09" not in page
+
+
+async def test_a_reply_that_the_visitor_could_not_read_is_refused(write_app):
+    async with towpath.Engine(towpath.load(write_app(BOOKING, TAKE)), encoder="none") as engine:
+        owner = owner_of(engine)
+        issued = access.new_code(engine.app.roles["member"], Terms(), owner.index.references)
+        owner.add_code(issued.code)
+        view = await engine.send((await engine.open(code=issued.text)).id, "talk to a human")
+        owner.revoke_code(issued.code.hash)
+        with pytest.raises(Refused, match="could not read it"):
+            await owner.reply(view.id, "Hello")

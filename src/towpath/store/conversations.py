@@ -11,7 +11,7 @@ from towpath.core.model.access import Snapshot
 from towpath.core.turn import Body, Rating, Turn
 from towpath.store import codes, ghosts, turn_codec
 from towpath.store.codes import Code
-from towpath.store.schema import conversations, jobs, summaries, turns
+from towpath.store.schema import claims, conversations, jobs, summaries, turns
 
 _CONVERSATION = select(conversations).where(conversations.c.id == bindparam("id"))
 _TURNS = select(turns).where(turns.c.conversation == bindparam("id"))
@@ -117,6 +117,9 @@ def rate(connection: Connection, conversation: str, number: int, rating: Rating 
 
 
 def erase(connection: Connection, conversation: str) -> None:
+    """What its results had claimed is free again."""
+    keys = select(jobs.c.key).where(jobs.c.conversation == conversation)
+    connection.execute(delete(claims).where(claims.c.key.in_(keys)))
     connection.execute(delete(conversations).where(conversations.c.id == conversation))
 
 

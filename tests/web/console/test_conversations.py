@@ -6,6 +6,9 @@ import sys
 import anyio
 import pytest
 
+from towpath.runtime.engine import owner_of
+from towpath.runtime.owner import Filter
+
 pytestmark = pytest.mark.anyio
 
 SHOP = """
@@ -170,3 +173,19 @@ async def until_said(visitor, text):
     with anyio.fail_after(30):
         while text not in str((await visitor.engine.view(visitor.id)).messages[-1]):  # noqa: ASYNC110
             await anyio.sleep(0.01)
+
+
+async def test_an_unread_message_waits_until_a_person_has_dealt_with_it(console, shop, talk):
+    owner = await console(shop)
+    visitor = await talk(owner, "talk to a human", "ada@example.org")
+    await owner.post(f"conversations/{visitor.id}/reply", text="Hello, this is the baker.")
+    await until_said(visitor, "this is the baker")
+    visitor.view = await visitor.engine.view(visitor.id)
+    await visitor.say("Is it nut free?")
+    await visitor.click("assistant")
+    await owner.get()
+    assert owner_of(visitor.engine).count_summaries(Filter(tag="waiting")) == 1
+    kept = await owner.post(f"conversations/{visitor.id}/close", text="It is, but")
+    assert kept.status_code == 422 and "It is, but" in kept.text
+    await owner.post(f"conversations/{visitor.id}/close")
+    assert owner_of(visitor.engine).count_summaries(Filter(tag="waiting")) == 0

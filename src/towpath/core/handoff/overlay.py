@@ -33,6 +33,10 @@ def is_open(state: State) -> bool:
     return state.handoff is not None and state.handoff.stage in OPEN
 
 
+def needs_a_person(handoff: HandoffState) -> bool:
+    return handoff.unread or (handoff.stage in OPEN and not handoff.answered)
+
+
 def was_passed(before: State, after: State) -> bool:
     """Whether the app's action is due."""
     earlier = before.handoff.passes if before.handoff else 0
@@ -54,11 +58,14 @@ def follow(plan: Plan, context: TurnContext, command: Handoff | HandoffSignal) -
                 _pass_on(plan)
             _promise(plan)
         case MessageToStaff():
-            _change(plan, answered=False)
+            _change(plan, answered=False, unread=True)
             plan.tell("handoff.relayed")
         case StaffReply(text):
-            _change(plan, stage="attended", answered=True)
+            _change(plan, stage="attended", answered=True, unread=False)
             plan.show("staff_reply", text)
+        case EndHandoff(by_staff=True):
+            _change(plan, stage="closed", unread=False)
+            plan.tell("handoff.closed")
         case GiveContact() | EndHandoff():
             _change(plan, stage="closed")
             plan.tell("handoff.closed")

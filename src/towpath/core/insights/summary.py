@@ -92,7 +92,7 @@ class Summary(Record):
             "fallback": self.fallbacks,
             "disliked": self.dislikes,
             "handoff": handoff,
-            "waiting": handoff and handoff.stage in overlay.OPEN and not handoff.answered,
+            "waiting": handoff and overlay.needs_a_person(handoff),
         }
         return [tag for tag, value in holds.items() if value]
 

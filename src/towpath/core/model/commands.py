@@ -260,6 +260,8 @@ class StaffReply:
 class EndHandoff:
     """Either side ends the handoff."""
 
+    by_staff: bool = False
+
 
 JobResult: TypeAlias = Succeeded | Deferred | Reopened | Failed
 HandoffSignal: TypeAlias = Urgent | GiveContact | MessageToStaff | StaffReply | EndHandoff

@@ -49,6 +49,8 @@ class HandoffState(Record):
     phone: str | None = None
     answered: bool = False
     """Whether the person has had the last word."""
+    unread: bool = False
+    """The visitor wrote to the person, who has since neither replied nor closed the handoff."""
     passes: int = 0
     """How often the conversation has been passed to the app's action."""
     suspended: Question | None = None

@@ -13,7 +13,7 @@ from towpath.corpus.search.index import Index
 from towpath.locales import scope
 from towpath.runtime.insights.report import InsightsReport, report
 from towpath.runtime.owner.records import Records
-from towpath.runtime.refusals import Refused
+from towpath.runtime.refusals import Denied, Refused
 from towpath.runtime.services import Services
 from towpath.runtime.turn import input_checks
 from towpath.runtime.turn.pipeline import take_turn
@@ -52,6 +52,10 @@ class Owner(Records):
         if not (text := text.replace("\r\n", "\n").strip()):
             raise Refused("The reply is empty.")
         input_checks.check_size(Input(text=text), None)
+        try:
+            await self._services.load(conversation)
+        except Denied:
+            raise Refused("This visitor's access has ended, so they could not read it.") from None
 
         def has_asked(context: TurnContext) -> bool:
             if context.state.handoff is None:
@@ -61,7 +65,11 @@ class Owner(Records):
         await take_turn(self._services, conversation, FromServer(StaffReply(text), has_asked))
 
     async def end_handoff(self, conversation: str) -> None:
-        source = FromServer(EndHandoff(), lambda context: overlay.is_open(context.state))
+        def is_due(context: TurnContext) -> bool:
+            handoff = context.state.handoff
+            return overlay.is_open(context.state) or bool(handoff and handoff.unread)
+
+        source = FromServer(EndHandoff(by_staff=True), is_due)
         await take_turn(self._services, conversation, source)
 
     async def retry(self, key: str) -> bool:

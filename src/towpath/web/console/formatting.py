@@ -26,6 +26,7 @@ NOTICES = {
     "unchanged": "Nothing had changed, so app.yaml is as it was.",
     "revoked": "The code is revoked, and its conversations are over.",
     "retried": "The job is being tried again.",
+    "trying": "That job has not succeeded yet, and a try is already under way.",
     "settled": "That job no longer needs a retry.",
     "unshared": "The link no longer works.",
 }

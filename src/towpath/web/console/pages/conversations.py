@@ -74,8 +74,10 @@ def reply(page: Here, id: str, form: Posted) -> Response:
 
 
 @router.post("/conversations/{id}/close")
-async def close(page: Here, id: str) -> Response:
-    await page.owner.end_handoff(id)
+def close(page: Here, id: str, form: Posted) -> Response:
+    if draft := field(form, "text"):
+        return _transcript(page, id, 1, "Send it or clear it, and then close the handoff.", draft)
+    from_thread.run(page.owner.end_handoff, id)
     return page.redirect(f"conversations/{id}", "closed")
 
 

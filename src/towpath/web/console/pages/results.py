@@ -3,9 +3,12 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
+from datetime import datetime
 from tempfile import TemporaryFile
 from typing import Any, Literal, TextIO
+from zoneinfo import ZoneInfo
 
+from anyio import from_thread
 from fastapi import APIRouter, Response
 from fastapi.responses import StreamingResponse
 
@@ -34,7 +37,9 @@ def listing(page: Here, task: str = "", number: PageNumber = 1) -> Response:
     return page.render(
         "results",
         jobs=jobs,
-        rows=lambda spec: zip(spec.slots, _rows(page.app, spec, voice), strict=True),
+        rows=lambda spec: zip(
+            spec.slots, _rows(page.app, _local(page.app, spec), voice), strict=True
+        ),
         troubled=page.owner.troubled_jobs(MOST_TROUBLED),
         task=task,
         number=number,
@@ -55,12 +60,16 @@ def export(page: Here, form: Literal["csv", "jsonl"]) -> Response:
 @router.get("/results/{key}")
 def result(page: Here, key: str) -> Response:
     job, outcome, language = page.owner.result(key)
+    job = replace(job, spec=_local(page.app, job.spec))
     return page.render("result", **_shown(page.app, job, outcome, language))
 
 
 @router.post("/results/{key}/retry")
-async def retry(page: Here, key: str) -> Response:
-    return page.redirect("results", "retried" if await page.owner.retry(key) else "settled")
+def retry(page: Here, key: str) -> Response:
+    if from_thread.run(page.owner.retry, key):
+        return page.redirect("results", "retried")
+    job, *_ = page.owner.result(key)
+    return page.redirect("results", "trying" if job.status == "pending" else "settled")
 
 
 @router.post("/results/{key}/share")
@@ -99,6 +108,18 @@ def _shown(app: App, job: Job, outcome: Outcome | None, language: str) -> dict[s
         "language": language,
         "phrases": dict(phrasebook(language).page),
     }
+
+
+def _local(app: App, spec: Spec) -> Spec:
+    """With its moments in the owner's time zone, and not the visitor's."""
+    task, slots = app.tasks.get(spec.task), dict(spec.slots)
+    for name, filled in spec.slots.items():
+        if task and name in task.slots and task.slots[name].type == "datetime":
+            with suppress(ValueError, OverflowError):
+                moments = (datetime.fromisoformat(str(each)) for each in items(filled.value))
+                own = [each.astimezone(ZoneInfo(app.timezone)).isoformat() for each in moments]
+                slots[name] = filled.but(value=own if isinstance(filled.value, list) else own[0])
+    return spec.but(slots=slots)
 
 
 def _rows(app: App, spec: Spec, voice: Voice) -> Iterator[tuple[str, str, str]]:
