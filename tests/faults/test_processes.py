@@ -3,9 +3,11 @@
 import json
 import os
 import signal
+import socket
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from pathlib import Path
+from urllib.parse import urlsplit
 
 import pytest
 
@@ -52,6 +54,18 @@ def test_sigterm_lets_a_turn_under_way_be_stored_and_answered(sqlite_site, worke
 
     customer.finish(site.serve())
     assert audit(site, [customer]) == {}
+
+
+def test_workers_leave_the_port_when_their_supervisor_is_killed(sqlite_site):
+    server = sqlite_site.serve("--workers=2")
+    sqlite_site.processes("started", 2)
+    os.kill(server.pid, signal.SIGKILL)
+
+    def is_free():
+        with socket.socket() as probe:
+            return probe.connect_ex(("127.0.0.1", urlsplit(server.url).port)) != 0
+
+    until(is_free)
 
 
 def test_an_action_that_never_returns_does_not_keep_the_server_and_runs_again(sqlite_site):

@@ -13,6 +13,7 @@ import towpath
 from tests.corpus.note_sets import write
 from towpath.cli import options
 from towpath.core.model.access import Terms
+from towpath.language.llm.providers import model_named
 from towpath.runtime import access, author_threads
 from towpath.runtime.engine import owner_of, services_of
 from towpath.runtime.refusals import Refused
@@ -193,3 +194,29 @@ async def test_a_reply_that_the_visitor_could_not_read_is_refused(write_app):
         owner.revoke_code(issued.code.hash)
         with pytest.raises(Refused, match="could not read it"):
             await owner.reply(view.id, "Hello")
+
+
+async def test_a_model_that_is_asked_too_often_is_left_alone(visit, write_app, llm):
+    llm.script += [429] * 5
+    models = towpath.Models("m", url=llm.url)
+    visitor = await visit(write_app(BOOKING, TAKE), models=models, encoder="none")
+    await visitor.say("Book a call", "on 12 March at noon")
+    assert (visitor.phase, len(llm.script)) == ("awaiting_confirmation", 4)
+
+
+async def test_a_model_on_this_machine_is_reached_past_a_proxy(
+    visit, write_app, llm, receiver, monkeypatch
+):
+    monkeypatch.setenv("HTTP_PROXY", receiver.url)
+    for name in ("NO_PROXY", "no_proxy"):
+        monkeypatch.delenv(name, raising=False)
+    llm.script += [500]
+    models = towpath.Models("m", url=llm.url)
+    visitor = await visit(write_app(BOOKING, TAKE), models=models, encoder="none")
+    await visitor.say("Book a call")
+    assert not llm.script and not receiver.deliveries
+
+
+def test_a_named_provider_does_not_retry(monkeypatch):
+    monkeypatch.setenv("ANTHROPIC_API_KEY", "unused")
+    assert model_named("anthropic:claude-haiku-4-5", None, None).client.max_retries == 0

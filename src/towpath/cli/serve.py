@@ -3,12 +3,16 @@
 import asyncio
 import gc
 import logging
+import os
+import signal
 import socket
 import sys
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
 from datetime import datetime
+from multiprocessing import parent_process
+from threading import Thread
 from typing import Annotated
 
 import uvicorn
@@ -54,11 +58,19 @@ class ServerSettings:
 
     def worker(self) -> FastAPI:
         logs.configure(self.log_format)
+        Thread(target=_end_with_the_supervisor, name="towpath-orphan", daemon=True).start()
         try:
             return _watched(self.engine(load(self.app)))
         except (AccessError, AppError, DatabaseError, EncoderError) as error:
             log.error("A worker cannot start, and another will try: %s", error)
             sys.exit(1)
+
+
+def _end_with_the_supervisor() -> None:
+    """After its `kill -9`, a worker would otherwise keep the port."""
+    if supervisor := parent_process():
+        supervisor.join()
+        os.kill(os.getpid(), signal.SIGTERM)
 
 
 class _Workers(Multiprocess):

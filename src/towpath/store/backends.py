@@ -123,13 +123,16 @@ class Postgres:
 
     @staticmethod
     def _engine(url: URL, **options: Any) -> Engine:
-        own = f"-c lock_timeout={BUSY_SECONDS}s {url.query.get('options', '')}"
         timeouts = {"connect_timeout": BUSY_SECONDS, "tcp_user_timeout": 2000 * BUSY_SECONDS}
-        arguments = {**timeouts, "client_encoding": "utf8", "options": own}
+        # PgBouncer lends a connection for one transaction, so nothing may be set up to outlast it.
+        arguments = {**timeouts, "client_encoding": "utf8", "prepare_threshold": None}
         # The ping finds a connection that died in a restart, before a turn does.
-        return create_engine(
+        engine = create_engine(
             url, connect_args=arguments, pool_pre_ping=True, hide_parameters=True, **options
         )
+        patience = f"SET LOCAL lock_timeout = '{BUSY_SECONDS}s'"
+        event.listen(engine, "begin", lambda own: own.exec_driver_sql(patience))
+        return engine
 
 
 class _WithoutNul(TypeDecorator[str]):

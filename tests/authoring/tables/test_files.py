@@ -145,3 +145,12 @@ def test_advice_keeps_its_lines_and_ignored_columns_are_not_asked(tmp_path):
         ("Tyre", ""),
     ]
     assert [probe.id for probe in made.probes()] == ["noise"]
+
+
+def test_in_a_column_of_ticks_a_blank_is_a_no(tmp_path):
+    ticked, spelled = (
+        interview(tmp_path, column(cells)) for cells in (["x", "", "X"], ["yes", "no", "yes"])
+    )
+    assert ticked.probes() == spelled.probes()
+    (one,), (other,) = (each._table.columns.values() for each in (ticked, spelled))
+    assert (one.meanings[:, one.cells] == other.meanings[:, other.cells]).all()

@@ -23,7 +23,7 @@ AT_SIZE = "t.csv:10: Row 10, column B (size): "
         (TABLE.removeprefix(HEADER), "t.csv:1: Row 1: ", "look like answers"),
         (HEADER + "Chain,yes,no", "t.csv:2: Row 2, column A (fault): ", "the only candidate"),
         (HEADER + "Chain,yes,no\nTyre,Y,N", "t.csv:1: Row 1: ", "no question tells"),
-        (HEADER + "Chain,x,\nTyre,,x", "t.csv:1: Row 1: ", "write 'no' where"),
+        (HEADER + "Chain,bad,\nTyre,,bad", "t.csv:1: Row 1: ", "write 'no' where"),
         (TABLE + ",yes,yes", "t.csv:4: Row 4, column A (fault): ", "names no candidate"),
         (TABLE + "Bell,yes", "t.csv:4: Row 4, column C (smell): ", "this row has 2"),
         (TABLE + "Bell, loose,yes,no", "t.csv:4: Row 4, column D: ", "Quote a cell"),

@@ -34,6 +34,7 @@ DAYS = (
     "opentime",
     "timeopen",
     "timestamp",
+    "snappedat",
     "time",
     "时间",
     "unix",
@@ -89,9 +90,10 @@ def read(file: Path) -> Series:
     try:
         if file.stat().st_size > LARGEST_FILE:
             raise ValueError(f"it is larger than {LARGEST_FILE // 1_000_000} MB")
-        days, prices = _columns(file.read_text("utf-8-sig").splitlines())
+        days, prices, delimiter = _columns(file.read_text("utf-8-sig").splitlines())
         series: Series = {}
-        for (line, _), day, close in zip(days, _days(days), _numbers(prices), strict=True):
+        rows = zip(days, _days(days), _numbers(prices, delimiter), strict=True)
+        for (line, _), day, close in rows:
             if series.setdefault(day, close) != close:
                 raise ValueError(
                     f"line {line} is a second price for {day}, and one a day is needed"
@@ -103,7 +105,7 @@ def read(file: Path) -> Series:
     return series
 
 
-def _columns(lines: Sequence[str]) -> tuple[Cells, Cells]:
+def _columns(lines: Sequence[str]) -> tuple[Cells, Cells, str]:
     for delimiter in ",;\t|":
         head = csv.reader(lines[:MOST_TITLE_ROWS], delimiter=delimiter, skipinitialspace=True)
         for number, header in enumerate(head):
@@ -115,7 +117,7 @@ def _columns(lines: Sequence[str]) -> tuple[Cells, Cells]:
                     (line, [cell.strip() for cell in row])
                     for line, row in enumerate(body, first + 1)
                 ]
-                return _cells(rows, day, close, len(header))
+                return *_cells(rows, day, close, len(header)), delimiter
     raise ValueError("no row names a Date column and a Close column")
 
 
@@ -158,6 +160,13 @@ def _days(cells: Cells) -> list[date]:
     """Whether 03/04 is in March or in April is settled by the file as a whole."""
     pairs = [(line, re.match(r"(\d\d?)[-/. ](\d\d?)[-/. ]\d{2,4}\b", text)) for line, text in cells]
     numeric = [(line, match) for line, match in pairs if match]
+    short = [match[0] for _, match in numeric if not match[0][-3:].isdigit()]
+    # From row to row it is the day that changes. If only the last part does, that is no year.
+    if len({each[-2:] for each in short}) > len({re.split(r"\D", each)[0] for each in short}):
+        line, match = numeric[0]
+        raise ValueError(
+            f"line {line} has {match[0]}, which could be year first, so write YYYY-MM-DD"
+        )
     day_first = any(int(match[1]) > 12 for _, match in numeric)
     month_first = any(int(match[2]) > 12 for _, match in numeric)
     if numeric and day_first == month_first:
@@ -184,13 +193,12 @@ def _day(text: str, *, day_first: bool) -> date:
     return first.date()
 
 
-def _numbers(cells: Cells) -> list[float]:
+def _numbers(cells: Cells, delimiter: str) -> list[float]:
     bare = [
         (line, re.sub(r"^[A-Z]{0,3} ?[$€£¥]?|[ '\u00a0\u202f]|[$€£¥]$|[A-Z]{3}$", "", text))
         for line, text in cells
     ]
-    comma = any(re.search(r",(\d{1,2}|\d{4,})$|\.\d{3},|^0,", text) for _, text in bare)
-    grouped, mark = (".", ",") if comma else (",", ".")
+    grouped, mark = (".", ",") if _has_a_decimal_comma(bare, delimiter) else (",", ".")
     shape = re.compile(
         rf"(\d+|\d{{1,3}}([{grouped}]\d{{2,3}})*[{grouped}]\d{{3}})?([{mark}]\d+)?([eE][-+]?\d+)?"
     )
@@ -202,6 +210,21 @@ def _numbers(cells: Cells) -> list[float]:
         return value
 
     return _each(bare, number, "a price")
+
+
+def _has_a_decimal_comma(cells: Cells, delimiter: str) -> bool:
+    marked = [(line, text) for line, text in cells if not text.isdecimal()]
+    if marked and all(re.fullmatch(r"[1-9]\d?[.,]\d{3}", text) for _, text in marked):
+        line, text = marked[0]
+        # Beside 998, a price of 1.010 is a thousand and ten.
+        if any(re.fullmatch(r"\d{3}", each) for _, each in cells):
+            return "." in text
+        if delimiter == ";":
+            raise ValueError(
+                f"line {line} has {text}, which could be thousands or decimals, "
+                "so write the prices with no thousands mark, and with 2 or 4 decimals"
+            )
+    return any(re.search(r",(\d{1,2}|\d{4,})$|\.\d{3},|^0,", text) for _, text in cells)
 
 
 def _each(cells: Cells, convert: Callable[[str], Converted], what: str) -> list[Converted]:

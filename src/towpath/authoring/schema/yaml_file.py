@@ -1,5 +1,7 @@
 """Reads a YAML file as plain data, and remembers the line of everything in it."""
 
+import json
+import logging
 import pathlib
 from collections.abc import Iterator, Mapping
 from datetime import date
@@ -11,12 +13,15 @@ from ruamel.yaml.constructor import ConstructorError, RoundTripConstructor
 from ruamel.yaml.error import MarkedYAMLError, YAMLError
 from ruamel.yaml.scalarbool import ScalarBoolean
 
+from towpath.authoring.schema import ambiguities
 from towpath.authoring.schema.locations import follow, key_text
 from towpath.authoring.schema.mistakes import AppError, Mistake, Path, Report
 
 MOST_BYTES = 5_000_000
 MOST_NODES = 500_000
 MOST_DEPTH = 30
+
+log = logging.getLogger(__name__)
 
 
 class Numeral(str):
@@ -57,7 +62,11 @@ class _Constructor(RoundTripConstructor):
 def read(path: pathlib.Path) -> tuple[Any, Report]:
     try:
         if path.stat().st_size <= MOST_BYTES:
-            return parse(path.read_bytes(), str(path))
+            parsed = parse(content := path.read_bytes(), str(path))
+            # It is no mistake, since a file that loaded in an earlier release must still load.
+            for line, remark in ambiguities.find(content.decode(json.detect_encoding(content))):
+                log.warning("%s:%d: %s", path, line, remark)
+            return parsed
         message = f"The file is larger than {MOST_BYTES // 1_000_000} MB."
     except OSError as error:
         message = f"The file cannot be read: {error.strerror}."

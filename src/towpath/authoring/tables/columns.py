@@ -17,6 +17,8 @@ from towpath.core.model.slots import Option
 
 MOST_VALUES = 50
 EITHER = "|"
+TICKS = {"x", "✓", "✔", "√", "☑", "✅"}
+"""In a column of only these, a blank is a no."""
 
 
 def read_column(
@@ -24,6 +26,8 @@ def read_column(
 ) -> tuple[Column, Mapping[str, str]] | None:
     """The column before its wording, and the answer that each spelling's key stands for."""
     cells, codes = sheet.column(index)
+    if len(marks := {*map(key, cells)}) == 2 and "" in marks and marks & TICKS:
+        cells = [YES if key(cell) else NO for cell in cells]
     parts = [cell.replace("｜", EITHER).split(EITHER) for cell in cells]
     keys = [[key(part) for part in each] for each in parts]
     values = Values(sheet, index)
