@@ -7,8 +7,9 @@ four fifths of that file and stay in it: the encoder reads the few rows that a s
 import json
 import re
 from dataclasses import dataclass
+from itertools import count
 from pathlib import Path
-from typing import Any
+from typing import Any, BinaryIO
 
 import numpy as np
 from numpy.typing import NDArray
@@ -51,8 +52,8 @@ class Tensors:
 
     def __getitem__(self, name: str) -> Matrix:
         entry = self.header[name]
-        count, offset = int(np.prod(entry["shape"])), self.start + entry["data_offsets"][0]
-        return np.fromfile(self.path, np.float32, count, offset=offset).reshape(entry["shape"])
+        size, offset = int(np.prod(entry["shape"])), self.start + entry["data_offsets"][0]
+        return np.fromfile(self.path, np.float32, size, offset=offset).reshape(entry["shape"])
 
     def rows(self, name: str, numbers: list[int]) -> Matrix:
         entry = self.header[name]
@@ -65,20 +66,22 @@ class Tensors:
         return np.frombuffer(data, np.float32).reshape(len(numbers), -1)
 
 
-def build_graph(folder: Path) -> bytes:
+def write_graph(folder: Path, file: BinaryIO) -> None:
+    """Protobuf messages that follow one another are read as one, so no weights are held."""
     # Needed on the first run only.
-    from onnx import NodeProto, TensorProto, helper, numpy_helper
+    from onnx import GraphProto, ModelProto, NodeProto, TensorProto, helper, numpy_helper
 
     tensors = Tensors.open(folder / "model.safetensors")
     config = json.loads((folder / "config.json").read_bytes())
     width, heads = config["hidden_size"], config["num_attention_heads"]
     is_relative = BY_DISTANCE in tensors.header
     nodes: list[NodeProto] = []
-    constants: list[TensorProto] = []
+    numbers = count()
 
     def constant(array: NDArray[Any]) -> str:
-        constants.append(numpy_helper.from_array(array, f"c{len(constants)}"))
-        return str(constants[-1].name)
+        tensor = numpy_helper.from_array(array, name := f"c{next(numbers)}")
+        file.write(ModelProto(graph=GraphProto(initializer=[tensor])).SerializeToString())
+        return name
 
     def node(operator: str, *inputs: str, output: str = "", **attributes: Any) -> str:
         output = output or f"n{len(nodes)}"
@@ -132,6 +135,6 @@ def build_graph(folder: Path) -> bytes:
     ]
     pairs = helper.make_tensor_value_info("by_distance", TensorProto.FLOAT, [heads, None, None])
     inputs = [ends[0], pairs] if is_relative else ends[:1]
-    graph = helper.make_graph(nodes, "encoder", inputs, ends[1:], constants)
+    graph = helper.make_graph(nodes, "encoder", inputs, ends[1:])
     opsets = [helper.make_opsetid("", 17), helper.make_opsetid("com.microsoft", 1)]
-    return bytes(helper.make_model(graph, opset_imports=opsets, ir_version=9).SerializeToString())
+    file.write(helper.make_model(graph, opset_imports=opsets, ir_version=9).SerializeToString())

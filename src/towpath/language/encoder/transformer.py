@@ -16,7 +16,7 @@ from platformdirs import user_cache_path
 from sentencepiece import SentencePieceProcessor
 
 from towpath.core.model.matrix import Matrix
-from towpath.language.encoder.graph import BY_DISTANCE, Tensors, build_graph
+from towpath.language.encoder.graph import BY_DISTANCE, Tensors, write_graph
 
 GRAPH_VERSION = 2
 PIECES, WORD_PIECES = "sentencepiece.bpe.model", "tokenizer.json"
@@ -124,6 +124,7 @@ def _graph(folder: Path) -> Path:
     path = user_cache_path("towpath", ensure_exists=True) / f"encoder-{name}.onnx"
     if not path.exists():
         partial = path.with_suffix(f".{uuid4().hex}")
-        partial.write_bytes(build_graph(folder))
+        with partial.open("wb") as file:
+            write_graph(folder, file)
         partial.replace(path)
     return path
