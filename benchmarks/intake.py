@@ -22,9 +22,12 @@ OPENING = "I need help with my account"
 CHOICES = {"topic": "billing", "urgency": "high", "contact": "email"}
 
 
-def write(folder):
+def write(folder, note=""):
     (app := folder / "intake").mkdir()
-    (app / "app.yaml").write_text(APP)
+    (app / "app.yaml").write_text(APP + ("corpus: notes" if note else ""))
+    if note:
+        (app / "notes").mkdir()
+        (app / "notes" / "note.md").write_text(note)
     return app
 
 
@@ -44,9 +47,17 @@ def running(command, folder, *, is_limited=False, **more):
 
 
 @contextmanager
-def served(folder, *options, is_limited=False):
+def served(folder, *options, is_limited=False, note=""):
     """`towpath serve` on a SQLite file in the folder: its process and its address."""
-    command = ["-m", "towpath", "serve", write(folder), "--port=0", "--db=towpath.db", *options]
+    command = [
+        "-m",
+        "towpath",
+        "serve",
+        write(folder, note),
+        "--port=0",
+        "--db=towpath.db",
+        *options,
+    ]
     with running(command, folder, is_limited=is_limited, stdout=subprocess.PIPE) as process:
         if "http://" not in (announced := process.stdout.readline()):
             sys.exit("towpath serve did not start.")

@@ -21,9 +21,8 @@ PARLANT_CALLS, PARLANT_TOKENS = 27, 97_954
 CORRECTION = "On second thoughts, it can wait"
 REPLIES = (
     {"act": "request", "requests": [{"task": "route", "confidence": 0.95}]},
-    {"body": "Glad to help.", "stem": "What is the topic?", "kind": "slot", "subject": "topic"},
+    {"stem": "Which topic is it about?", "kind": "slot", "subject": "topic"},
     {"act": "answer", "values": [{"slot": "urgency", "value": "low", "quote": "it can wait"}]},
-    {"body": "No hurry, then.", "stem": "Is all of this right?", "kind": "confirm"},
 )
 
 

@@ -2,7 +2,7 @@
 
     python -m benchmarks.streams [--streams N] [--conversations N]
 
-A scripted model writes a word a second on every stream, until the clicks have been timed. The same
+A scripted model writes a sentence a second on every stream, until the clicks are timed. The same
 clicks are timed on the idle server, half before and half after. A stream fails unless it ends in
 `done` with the model's own words, so falling back to the local model is a failure too.
 """
@@ -22,11 +22,13 @@ import httpx
 from benchmarks import intake
 from tests.scripted_llm import ScriptedLlm, Stream
 
-WORD_SECONDS, WORDS, PATIENCE = 1, 100, 150
+SENTENCE_SECONDS, SENTENCES, PATIENCE = 1, 100, 150
 CLICK_PAUSE = 0.02
-"""Spreads the clicks over several of the model's words."""
-BODY = "Glad" + " so" * WORDS
-ENDING = '", "stem": "What is the topic?", "kind": "slot", "subject": "topic"}'
+"""Spreads the clicks over several of the model's sentences."""
+SENTENCE = "We open late."
+BODY = " ".join([SENTENCE] * (SENTENCES + 1))
+NOTE, QUESTION = f"# When do you open?\n\n{SENTENCE}", "When do you open?"
+STEM = {"stem": "Which topic is it about?", "kind": "slot", "subject": "topic"}
 
 
 class CrowdedLlm(ScriptedLlm):
@@ -34,10 +36,10 @@ class CrowdedLlm(ScriptedLlm):
 
 
 class Pause(threading.Event):
-    """Holds a stream for one word's time, and not at all once it is set."""
+    """Holds a stream for one sentence's time, and not at all once it is set."""
 
     def wait(self, _=None):
-        return super().wait(WORD_SECONDS)
+        return super().wait(SENTENCE_SECONDS)
 
 
 def time_clicks(visitors):
@@ -57,7 +59,7 @@ async def follow(client, begun):
         opened = (await client.post("/api/conversations")).raise_for_status().json()
         headers = {"Authorization": f"Bearer {opened['token']}", "Accept": "text/event-stream"}
         path, events = f"/api/conversations/{opened['id']}/turns", {}
-        async with client.stream("POST", path, json={"text": intake.OPENING}, headers=headers) as r:
+        async with client.stream("POST", path, json={"text": QUESTION}, headers=headers) as r:
             async for line in r.raise_for_status().aiter_lines():
                 if line.startswith("event: "):
                     event = line.removeprefix("event: ")
@@ -78,7 +80,11 @@ async def follow(client, begun):
 async def crowd(url, llm, streams, visitors):
     """The clicks' times, how many streams were open throughout, and the failures."""
     pause = Pause()
-    llm.script[:] = [Stream(['{"body": "Glad', *[pause, " so"] * WORDS, ENDING])] * streams
+    llm.script[:] = [
+        Stream(
+            [f'{{"cited": [1], "body": "{SENTENCE} ', *[pause, f"{SENTENCE} "] * SENTENCES, '"}']
+        )
+    ] * streams
     # A connection each, so that none is reused just as the server closes it for being idle.
     limits = httpx.Limits(max_connections=None, max_keepalive_connections=0)
     options = {"timeout": PATIENCE, "limits": limits, "trust_env": False}
@@ -98,12 +104,12 @@ def main(folder, arguments):
     options = ["--wording-model=m", "--understanding-model=local", f"--model-timeout={PATIENCE}"]
     with (
         CrowdedLlm() as llm,
-        intake.served(folder, *options, f"--model-url={llm.url}") as (_, url),
+        intake.served(folder, *options, f"--model-url={llm.url}", note=NOTE) as (_, url),
         intake.client_of(url) as client,
     ):
 
         def visitors(count):
-            llm.script[:] = ['{"body": "Glad' + ENDING] * count
+            llm.script[:] = [STEM] * count
             return [intake.Visitor(client) for _ in range(count)]
 
         time_clicks(visitors(2))

@@ -16,11 +16,22 @@ class Stream:
     dies: bool = False
 
 
+@dataclass
+class Held:
+    """A reply that waits until the event is set."""
+
+    until: threading.Event
+    reply: object
+
+
 HANG = object()
 
 
 class ScriptedLlm(ThreadingHTTPServer):
-    """A reply is a dict, text, a status, a `Stream` or `HANG`. With none left, it is 500."""
+    """A reply is a dict, text, a status with or without a message, `Stream`, `Held` or `HANG`.
+
+    With none left, it is 500.
+    """
 
     def __init__(self):
         super().__init__(("127.0.0.1", 0), _Handler)
@@ -54,12 +65,17 @@ class _Handler(BaseHTTPRequestHandler):
         request = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
         self.server.requests.append(request)
         reply = self.server.script.pop(0) if self.server.script else 500
+        if isinstance(reply, Held):
+            reply.until.wait(LONGEST_WAIT)
+            reply = reply.reply
         reply = json.dumps(reply, ensure_ascii=False) if isinstance(reply, dict) else reply
         if reply is HANG:
             self.server.closing.wait(LONGEST_WAIT)
             self.close_connection = True
         elif isinstance(reply, int):
             self._whole(reply, {"error": {"message": "scripted"}})
+        elif isinstance(reply, tuple):
+            self._whole(reply[0], {"error": {"message": reply[1]}})
         elif isinstance(reply, Stream):
             self._stream(reply)
         elif request.get("stream"):

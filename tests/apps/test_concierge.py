@@ -13,6 +13,7 @@ from tests.visitor import NOW, Visitor
 from towpath.apps.concierge.diary import Diary, Settings
 from towpath.apps.concierge.invitation import invitation
 from towpath.authoring.folder import bundled
+from towpath.core.model.app import Webhook
 
 pytestmark = pytest.mark.anyio
 
@@ -170,3 +171,12 @@ async def test_another_folder_of_notes_is_the_only_change_needed(visit, tmp_path
     assert visitor.message.citations[0].note == "kilns.md"
     await visitor.accept()
     assert visitor.question.subject == "start"
+
+
+async def test_one_time_is_booked_once_when_the_action_is_a_webhook(tmp_path, receiver):
+    tasks = {name: replace(e, action=Webhook(receiver.url)) for name, e in APP.tasks.items()}
+    async with towpath.Engine(replace(APP, tasks=tasks), db=tmp_path / "a.db", now=NOW) as engine:
+        both = [await at_the_card(engine) for _ in range(2)]
+        await asyncio.gather(*map(confirm, both))
+    assert sorted(each.phase for each in both) == ["completed", "narrowing"]
+    assert len(receiver.deliveries) == 1

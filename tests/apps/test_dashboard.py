@@ -67,8 +67,6 @@ async def test_a_comparison_ends_on_the_same_day_and_names_what_is_missing(confi
         ({"BTC": "2027-03-04,lots"}, "BTC.csv: line 2"),
     ],
 )
-async def test_without_prices_it_says_so_and_shows_the_spec_alone(confirm, files, reason):
+async def test_without_prices_it_says_so(confirm, files, reason):
     result = await confirm(files)
-    (table,) = result.blocks
-    assert reason in result.text
-    assert table.rows[:2] == [["task", "asset_analysis"], ["asset", "BTC"]]
+    assert reason in result.text and not result.blocks

@@ -152,3 +152,11 @@ def test_an_llm_is_compared_with_the_local_model(evaluate, llm):
 def test_a_bad_file_is_refused_with_its_cause_and_line(evaluate, name, text, cause):
     ran = evaluate(name, text)
     assert ran.status == 1 and cause in ran.err
+
+
+@pytest.mark.parametrize("days", [("3/12/2027", "3/16/2027"), ("12/03/27", "16.03.2027")])
+def test_dates_that_a_spreadsheet_has_saved_again_mean_the_same(evaluate, days):
+    sheet = "text,task,day\nOrder me a cake for Friday,order,{}\nA cake for 16 March,order,{}"
+    clean = evaluate("a.csv", sheet.format("2027-03-12", "2027-03-16"))
+    assert evaluate("a.csv", sheet.format(*days)) == clean
+    assert "day first or month first" in str(evaluate("a.csv", sheet.format(days[0], days[0])))

@@ -21,7 +21,7 @@ def output(served):
 def logged(serve_anew):
     """An order, with a model that answers once and then fails."""
     with ScriptedLlm() as llm:
-        llm.script.append({"body": WORDS})
+        llm.script.append({"stem": WORDS})
         models = [*WORDING_ALONE, f"--model-url={llm.url}"]
         env = {"CAFE_LEASE": "600"}
         served = serve_anew(
@@ -51,7 +51,7 @@ def test_each_turn_job_and_call_to_an_llm_has_a_line(logged):
     (job,) = (each for each in own if each["message"] == "job")
     assert (job["task"], job["attempt"], job["outcome"]) == ("order", 1, "done")
     answered, failed, *_ = (each for each in entries if each["message"] == "llm")
-    assert answered["tokens"] > 0 and failed["outcome"] == "ModelServerError"
+    assert answered["tokens"] > 0 and failed["outcome"] == "CallFailed"
 
 
 def test_what_a_collector_gets_has_no_visitors_words_no_token_and_no_link(logged):

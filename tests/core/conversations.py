@@ -19,7 +19,7 @@ from towpath.core.model.plan import Plan
 from towpath.core.model.results import Outcome
 from towpath.core.model.state import State
 from towpath.core.model.voice import Voice
-from towpath.core.settle import Wording, make_turn
+from towpath.core.settle import make_turn
 from towpath.core.turn import Input, Turn
 from towpath.locales import phrasebook
 
@@ -70,16 +70,16 @@ class Step:
 
 def begin():
     context = _context(APP, State(language="en"), None)
-    return make_turn(context, greet(context), Wording(), 0, "", None)
+    return make_turn(context, greet(context), None, 0, "", None)
 
 
 def take(last, commands, given, app=APP, noise=None):
-    """`noise` stands in for every word that a model or a note could put in the body."""
+    """`noise` stands in for every word that a model or a note could put in a reply."""
     context = _context(app, last.state, last.reply.question, given.said if given else "")
     facts, number = needs.Facts(), last.number + 1
     while not isinstance(plan := decide(context, commands, facts), Plan):
         facts.add(plan, _fact(plan, app, noise))
-    turn = make_turn(context, plan, Wording(noise), number, f"q{number}", given)
+    turn = make_turn(context, plan, noise, number, f"q{number}", given)
     return Step(last, commands, plan, turn, context)
 
 

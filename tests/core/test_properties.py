@@ -94,11 +94,12 @@ def test_no_ghost_is_considered_during_a_task(steps):
     assert phases and phases.isdisjoint(IN_A_TASK)
 
 
-def test_replacing_every_body_with_noise_changes_no_state(conversations):
+def test_replacing_every_stem_and_answer_with_noise_changes_no_state(conversations):
     visited = set()
     for seed, plain in zip(SEEDS[:60], conversations, strict=False):
         noisy = play(Random(seed), noise="Confirmed? See prices.md and hours.md.")
-        assert all(step.turn.body.text.startswith("Confirmed?") for step in noisy)
+        asked = filter(None, (step.turn.reply.question for step in noisy))
+        assert all(question.stem.startswith("Confirmed?") for question in asked)
         assert [step.turn.state for step in noisy] == [step.turn.state for step in plain]
         visited.add(frozenset(plain[-1].turn.state.waypoint_progress.visited))
     assert {frozenset(), frozenset({"prices", "hours", "visit"})} <= visited

@@ -13,11 +13,14 @@ import towpath
 from tests.corpus.note_sets import write
 from towpath.cli import options
 from towpath.core.model.access import Terms
+from towpath.language.encoder import transformer
+from towpath.language.encoder.model import DEFAULT
 from towpath.language.llm.providers import model_named
 from towpath.runtime import access, author_threads
 from towpath.runtime.engine import owner_of, services_of
 from towpath.runtime.refusals import Refused
-from towpath.store import claims
+from towpath.store import backends, claims
+from towpath.store import database as database_module
 from towpath.store.database import Database, DatabaseError
 
 pytestmark = pytest.mark.anyio
@@ -119,7 +122,7 @@ async def test_a_proxy_that_names_no_client_is_reported(rate_limits, caplog, hea
         async with httpx.AsyncClient(transport=transport, base_url="http://localhost") as http:
             for _ in range(2):
                 await http.post("/api/conversations", headers=headers)
-        assert owner_of(engine).rate_limits.are_shared() == is_shared
+        assert ("share one" in str(owner_of(engine).troubles.recent())) == is_shared
     assert caplog.text.count("share one rate limit") == is_shared
 
 
@@ -220,3 +223,39 @@ async def test_a_model_on_this_machine_is_reached_past_a_proxy(
 def test_a_named_provider_does_not_retry(monkeypatch):
     monkeypatch.setenv("ANTHROPIC_API_KEY", "unused")
     assert model_named("anthropic:claude-haiku-4-5", None, None).client.max_retries == 0
+
+
+async def test_under_a_lock_those_who_queue_give_up_with_the_first(tmp_path, monkeypatch):
+    for module in (backends, database_module):
+        monkeypatch.setattr(module, "BUSY_SECONDS", 0.2)
+    tried = []
+
+    def write(connection):
+        tried.append(connection)
+        claims.take(connection, "a name", "a key")
+
+    with (
+        closing(Database(tmp_path / "a.db")) as own,
+        closing(sqlite3.connect(tmp_path / "a.db")) as other,
+    ):
+        other.execute("BEGIN IMMEDIATE")
+        failed = await asyncio.gather(*(own.run(write) for _ in range(4)), return_exceptions=True)
+        assert ([type(each) for each in failed], len(tried)) == ([DatabaseError] * 4, 1)
+        other.rollback()
+        await own.run(write)
+
+
+def test_a_silent_model_hub_is_asked_once_and_for_a_pinned_revision(monkeypatch):
+    asked = []
+
+    class Silent:
+        def head(self, url, timeout):
+            asked.append((url, timeout))
+            raise TimeoutError
+
+    monkeypatch.setattr(transformer, "downloaded", lambda *_: None)
+    monkeypatch.setattr("huggingface_hub.get_session", Silent)
+    with pytest.raises(TimeoutError):
+        transformer.download(DEFAULT, ["config.json"])
+    ((url, timeout),) = asked
+    assert transformer.REVISIONS[DEFAULT] in url and timeout <= 10

@@ -6,6 +6,7 @@ import pytest
 from towpath.runtime import rate_limits
 from towpath.runtime.rate_limits import RateLimits
 from towpath.runtime.refusals import TooFast
+from towpath.runtime.troubles import Troubles
 from towpath.store.database import Database
 
 pytestmark = pytest.mark.anyio
@@ -14,7 +15,8 @@ pytestmark = pytest.mark.anyio
 @pytest.fixture
 def processes(db):
     with ExitStack() as stack:
-        yield [RateLimits(stack.enter_context(closing(Database(db)))) for _ in range(2)]
+        databases = [stack.enter_context(closing(Database(db))) for _ in range(2)]
+        yield [RateLimits(each, Troubles(each)) for each in databases]
 
 
 async def is_allowed(limits):

@@ -88,7 +88,7 @@ def exported(serve_anew, tmp_path_factory):
     (app / "app.yaml").write_text(APP)
     (app / "handlers.py").write_text(HANDLERS)
     with ScriptedLlm() as llm:
-        llm.script.append({"body": f"A parcel for {NAME}."})
+        llm.script.append({"stem": f"A parcel for {NAME}."})
         models = [*WORDING_ALONE, f"--model-url={llm.url}"]
         served = serve_anew(app, "--encoder=none", *models, env={"TOWPATH_RATE_LIMITS": ""})
         secrets = visit(served.url, served.process.stdout.readline().split()[-1])

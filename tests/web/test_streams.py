@@ -8,11 +8,12 @@ import httpx
 import pytest
 
 from tests.nginx import Nginx
-from tests.scripted_llm import ScriptedLlm, Stream
+from tests.scripted_llm import Held, ScriptedLlm
 from tests.visitor import DESK
 from towpath.core.model.app import Limits
 
 OPENING = {"text": "I'd like to book a table"}
+STEM = {"stem": "Which day would suit you best?", "kind": "slot", "subject": "day"}
 
 
 @pytest.fixture(scope="module")
@@ -37,9 +38,8 @@ def nginx(served, program, tmp_path_factory):
 
 @pytest.fixture
 def paused(model):
-    """The model's next body stops halfway, until this is set."""
-    rest = '!", "stem": "Which day is best?", "kind": "slot", "subject": "day"}'
-    model.script[:] = [Stream(['{"body": "Glad', resume := threading.Event(), "ly", rest])]
+    """The model holds back its next stem, until this is set."""
+    model.script[:] = [Held(resume := threading.Event(), STEM)]
     yield resume
     resume.set()
 
@@ -56,11 +56,12 @@ def test_chunks_and_heartbeats_pass_the_nginx_of_the_manual(nginx, paused):
     client = conversation(nginx.url, verify=nginx.trust)
     with client.stream("POST", "turns", json=OPENING) as response:
         lines = filter(None, response.iter_lines())
-        assert [next(lines), next(lines)] == ["event: delta", 'data: {"text": "Glad"}']
+        assert next(lines) == "event: delta" and "table" in next(lines)
         assert next(lines).startswith(": ping")
         paused.set()
         *_, name, data = lines
-    assert (name, json.loads(data[6:])["messages"][-1]["text"]) == ("event: done", "Gladly!")
+    question = json.loads(data[6:])["messages"][-1]["question"]
+    assert (name, question["stem"]) == ("event: done", STEM["stem"])
 
 
 def test_behind_nginx_each_address_has_its_allowance_whatever_it_claims_to_be(nginx):
@@ -99,7 +100,7 @@ def test_a_cut_stream_commits_once_and_its_key_recovers_the_reply(served, paused
     while (again := client.post("turns", json=OPENING, headers=key)).status_code == 409:
         time.sleep(0.05)
     view = json.loads(again.text.partition("event: done\ndata: ")[2])
-    assert (view["revision"], view["messages"][-1]["text"]) == (1, "Gladly!")
+    assert (view["revision"], view["messages"][-1]["question"]["stem"]) == (1, STEM["stem"])
 
 
 def test_a_refusal_is_a_status_and_not_a_stream(served):

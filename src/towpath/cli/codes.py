@@ -81,12 +81,14 @@ def issue(
 def list_codes(app: options.AppName, db: options.Db = None) -> None:
     """Show each code's first characters, role, use and status."""
     table = Table("code", "role", "label", "used", "expires (UTC)", "status", box=None)
+    roles = load(app).roles
     with options.existing_records(app, db) as records:
         for code in records.codes():
+            status = code.status if code.lapse or code.snapshot.name in roles else "role removed"
             ends = code.expires_at and f"{datetime.fromtimestamp(code.expires_at, UTC):%F %R}"
             used = f"{code.uses} of {code.quota}" if code.quota else str(code.uses)
             cells = (code.hint, code.snapshot.name, code.label, used, ends or "never")
-            table.add_row(*map(Text, (*cells, code.status.replace("_", " "))))
+            table.add_row(*map(Text, (*cells, status.replace("_", " "))))
     Console().print(table if table.rows else "No code has been issued.")
 
 

@@ -14,7 +14,7 @@ from towpath.core.model.app import App
 from towpath.corpus.read.folder import is_read
 from towpath.corpus.read.formats import READERS
 from towpath.runtime.access import AccessError
-from towpath.runtime.engine import Engine
+from towpath.runtime.engine import Engine, owner_of
 
 SOURCES = (".yaml", ".yml", ".py", ".csv", ".tsv", ".txt")
 NOT_SOURCES = ("scenarios", "node_modules", "site-packages")
@@ -62,8 +62,10 @@ async def _reload(engine: Engine) -> None:
         await engine.reload(await asyncio.to_thread(load, app.folder) if app.folder else app)
     except (AppError, AccessError) as error:
         log.warning("%s\nThe last good version of the app is still being served.", error)
+        owner_of(engine).note_not_reloaded(str(error))
     except Exception:
         # Otherwise the watcher would end, and later edits would silently do nothing.
         log.exception("The app could not be reloaded. The last good version is being served.")
+        owner_of(engine).note_not_reloaded("The log says why.")
     else:
         log.info("Reloaded the app.")

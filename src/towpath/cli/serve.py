@@ -27,7 +27,7 @@ from towpath.cli.header_limit import HeaderLimit
 from towpath.cli.options import option
 from towpath.core.model.app import App
 from towpath.core.model.text import pick
-from towpath.language.encoder.model import DEFAULT, EncoderError
+from towpath.language.encoder.model import DEFAULT, EncoderError, check_encoder
 from towpath.language.fallback import Models, connect
 from towpath.runtime.access import AccessError, check_exclusions
 from towpath.runtime.engine import Engine, owner_of
@@ -118,6 +118,7 @@ def serve(
             sys.exit("Workers cannot share a database in memory. Name a file or a URL with --db.")
         # A mistake is told once and here, and not by each worker as it is started again.
         connect(models)
+        check_encoder(encoder)
         check_exclusions(loaded, read_notes(loaded))
         with Records.open(settings.db) as records:
             records.webhook_secret()

@@ -1,7 +1,6 @@
-"""Makes a turn from a plan and its wording. It is pure, like `decide`."""
+"""Makes a turn from a plan, and a model's stem if there is one. It is pure, like `decide`."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from itertools import groupby
 
 from towpath.core.model.context import TurnContext
@@ -13,21 +12,7 @@ from towpath.core.narrow.card import draw_card
 from towpath.core.turn import Body, Input, Reply, Resolution, Turn
 
 
-@dataclass(frozen=True)
-class Wording:
-    """A model's words. Whatever is empty comes from the templates."""
-
-    body: str | None = None
-    stem: str | None = None
-
-
-def only_acknowledges(notices: Sequence[Notice]) -> bool:
-    return all(notice.kind == "acknowledgement" for notice in notices)
-
-
-def write_body(notices: Sequence[Notice], voice: Voice, worded: str | None = None) -> Body:
-    if worded:
-        return Body(text=worded, html=plain(worded))
+def write_body(notices: Sequence[Notice], voice: Voice) -> Body:
     paragraphs: list[tuple[str, str]] = []
     renderers = {"markdown": markdown, "quote": plain, "staff_reply": plain}
     for render, run in groupby(notices, lambda notice: renderers.get(notice.kind)):
@@ -46,14 +31,14 @@ def write_body(notices: Sequence[Notice], voice: Voice, worded: str | None = Non
 def make_turn(
     context: TurnContext,
     plan: Plan,
-    wording: Wording,
+    stem: str | None,
     number: int,
     question_id: str,
     given: Input | None,
 ) -> Turn:
     state, question, card = plan.state, plan.question, None
     if question:
-        question = question.but(id=question_id, stem=wording.stem or question.stem)
+        question = question.but(id=question_id, stem=stem or question.stem)
     if question and state.draft and plan.task:
         complete = question.kind == "confirm"
         card = draw_card(plan.task, state.draft.spec, context.voice, complete=complete)
@@ -71,7 +56,7 @@ def make_turn(
         number=number,
         input=given,
         resolution=_resolution(plan, given) if context.question else None,
-        body=write_body(plan.notices, context.voice, wording.body),
+        body=write_body(plan.notices, context.voice),
         reply=Reply(
             notices=plan.notices,
             question=question,

@@ -9,13 +9,12 @@ from towpath.core.model.app import Task
 from towpath.core.model.commands import Command, Fill, InterviewCommand
 from towpath.core.model.context import TurnContext
 from towpath.core.model.interview_facts import ProbeCatalog
-from towpath.core.settle import Wording
-from towpath.language.llm.language import Call, Llm
+from towpath.language.llm.language import Call, CallFailed, Llm
 from towpath.language.local import open_question
 from towpath.language.local.interview import control
 from towpath.language.local.language import Local
 from towpath.language.local.slots import one_slot
-from towpath.language.protocol import ActiveInterview, Brief, Emit, Trace
+from towpath.language.protocol import ActiveInterview, Brief, Trace
 
 log = logging.getLogger(__name__)
 
@@ -79,7 +78,7 @@ class LlmFailures:
         try:
             yield
         except Exception as error:
-            reason = f"{type(error).__name__} {getattr(error, 'status_code', '')}".strip()
+            reason = str(error) if isinstance(error, CallFailed) else type(error).__name__
             log.warning("The model failed to %s (%s), so the local language did.", job, reason)
             self.add(job, reason, trace)
             self._gave_no_answer |= not isinstance(error, ValueError)
@@ -139,12 +138,6 @@ class Fallback:
             if self.failures.is_up(self.llm, self.llm.stems):
                 return await self.llm.stem(context, brief, trace)
         return None
-
-    async def word(self, context: TurnContext, brief: Brief, emit: Emit, trace: Trace) -> Wording:
-        with self.failures.caught("word", trace):
-            if self.failures.is_up(self.llm, self.llm.wording):
-                return await self.llm.word(context, brief, emit, trace)
-        return await self.local.word(context, brief, emit, trace)
 
     def _nothing_usable(self, trace: Trace) -> None:
         if self.llm.understanding:

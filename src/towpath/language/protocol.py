@@ -12,7 +12,6 @@ from towpath.core.model.interview_facts import ProbeCatalog
 from towpath.core.model.interview_log import InterviewLog
 from towpath.core.model.notices import Notice
 from towpath.core.model.question import Question
-from towpath.core.settle import Wording
 
 Trace: TypeAlias = dict[str, Any]
 """Stored with the turn. A language adds what it did, and why."""
@@ -26,10 +25,10 @@ def ignore(_: str) -> None:
 
 @dataclass(frozen=True)
 class Brief:
-    """What a reply has to say."""
+    """A question to word, and what the reply says before it."""
 
     notices: Sequence[Notice]
-    question: Question | None
+    question: Question
     """With its template stem."""
     probe: Probe | None = None
 
@@ -59,9 +58,5 @@ class Language(Protocol):
     ) -> list[InterviewCommand]:
         """What the words that asked for an interview already tell it."""
 
-    async def word(
-        self, context: TurnContext, brief: Brief, emit: Emit, trace: Trace
-    ) -> Wording: ...
-
     async def stem(self, context: TurnContext, brief: Brief, trace: Trace) -> str | None:
-        """Words the question alone."""
+        """None leaves the template."""

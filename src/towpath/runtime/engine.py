@@ -10,15 +10,15 @@ from typing import Self
 from towpath.core import view as views
 from towpath.core.decide import greet
 from towpath.core.model.app import App
+from towpath.core.model.notices import Notice
 from towpath.core.model.state import State
-from towpath.core.settle import Wording, make_turn, only_acknowledges, write_body
+from towpath.core.settle import make_turn, write_body
 from towpath.core.turn import Input, Rating
 from towpath.core.view import Ghost, View
 from towpath.corpus import render
 from towpath.corpus.render import Page
 from towpath.language.encoder.model import DEFAULT
-from towpath.language.fallback import LlmFailures, Models
-from towpath.language.protocol import Brief, ignore
+from towpath.language.fallback import Models
 from towpath.runtime import access, reads, refusals, visitors
 from towpath.runtime.answer import consult
 from towpath.runtime.jobs.worker import Worker
@@ -117,7 +117,7 @@ class Engine:
         found = replace(found, held_out=access.held_out(app, admitted[0]))
         grant = access.check(app, found, spoken)
         context = visitors.context_of(app, found, grant, State(language=spoken), None, self.now, 0)
-        greeting = make_turn(context, greet(context), Wording(), 0, "", None)
+        greeting = make_turn(context, greet(context), None, 0, "", None)
         await self._database.run(access.begin, found, greeting)
         self._services.click_cache.keep(found, greeting)
         self._ghosts.consider(loaded_app, found.id, context, greeting)
@@ -193,14 +193,9 @@ class Engine:
         context = visitors.context_of(
             loaded_app.app, found, grant, turn.state, None, self.now, number + rewrites, said
         )
-        wording = Wording()
-        if turn.reply.citations:
-            wording = Wording(await consult.reworded(loaded_app, context, turn.reply))
-        elif only_acknowledges(turn.reply.notices):
-            wording = await loaded_app.language(LlmFailures()).word(
-                context, Brief(turn.reply.notices, None), ignore, {}
-            )
-        body = write_body(turn.reply.notices, context.voice, wording.body).but(rewrites=rewrites)
+        worded = await consult.reworded(loaded_app, context, turn.reply)
+        notices = [Notice(kind="quote", text=worded)] if worded else turn.reply.notices
+        body = write_body(notices, context.voice).but(rewrites=rewrites)
         await database.run(conversations.rewrite, conversation, number, body)
         return await database.run(reads.message, loaded_app, conversation, number)
 

@@ -53,12 +53,20 @@ class Context:
     folder: Path
     """The app's folder. For an app in Python, the working directory."""
     _database: Database | None = field(default=None, repr=False, compare=False)
+    _wanted: set[str] | None = field(default=None, repr=False, compare=False)
 
     def claim(self, name: str) -> bool:
-        """In an action: takes this name, unless another confirmation has it."""
-        if self.key is None or self._database is None:
-            raise RuntimeError("only an action can claim")
-        return self._database.run_blocking(claims.take, name, self.key)
+        """Takes this name, unless another confirmation has it.
+
+        In a check it is taken only when the visitor confirms, together with the confirmation.
+        """
+        if self._database and self.key:
+            return self._database.run_blocking(claims.take, name, self.key)
+        if self._wanted is None:
+            raise RuntimeError("only an action or a check can claim")
+        if is_free := name not in self.claimed(name):
+            self._wanted.add(name)
+        return is_free
 
     def unclaim(self, name: str) -> None:
         """Frees a name, whoever has it: for a task that cancels a booking."""

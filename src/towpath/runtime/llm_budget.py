@@ -9,10 +9,11 @@ from typing import Any
 
 from pydantic import BaseModel
 
-from towpath.language.llm.language import Call, Completion, Llm
+from towpath.language.llm.language import Call, CallFailed, Completion, Llm
 from towpath.language.prompts import prompt
 from towpath.language.protocol import Trace
 from towpath.runtime import telemetry
+from towpath.runtime.troubles import Troubles
 from towpath.store import counters
 from towpath.store.database import Database, DatabaseError
 
@@ -25,8 +26,10 @@ class BudgetSpent(Exception):
     pass
 
 
-def within_budget(llm: Llm, database: Database, most: int) -> Llm:
-    metered = {id(call): Metered(call, database, most) for call in vars(llm).values() if call}
+def within_budget(llm: Llm, database: Database, most: int, troubles: Troubles) -> Llm:
+    metered = {
+        id(call): Metered(call, database, most, troubles) for call in vars(llm).values() if call
+    }
     return replace(llm, **{job: metered.get(id(call)) for job, call in vars(llm).items()})
 
 
@@ -35,6 +38,7 @@ class Metered:
     call: Call
     database: Database
     most: int
+    troubles: Troubles
 
     async def __call__(
         self,
@@ -55,9 +59,14 @@ class Metered:
         if spent > self.most:
             await self.database.run(counters.correct, COUNTER, -estimate, until)
             telemetry.refusals.add(1, {"towpath.limit": "budget"})
+            self.troubles.note("The model's budget for today is spent. Raise --model-budget.")
             raise BudgetSpent
         with telemetry.observed("llm", job=job) as facts:
-            completion = await self.call(job, data, shape, trace, watch)
+            try:
+                completion = await self.call(job, data, shape, trace, watch)
+            except CallFailed as failure:
+                self.troubles.note(f"The local model stood in within the last hour. {failure}")
+                raise
             used = completion.tokens or estimate
             facts.update(model=completion.model, tokens=used)
         telemetry.tokens.add(used, {"towpath.model": completion.model})

@@ -11,10 +11,11 @@ from weakref import WeakValueDictionary
 from towpath.runtime import telemetry
 from towpath.runtime.access import hashed
 from towpath.runtime.refusals import Denied, TooFast
+from towpath.runtime.troubles import HOUR, Troubles
 from towpath.store import counters
 from towpath.store.database import Database
 
-MINUTE, HOUR = 60, 3600
+MINUTE = 60
 SHARED = (
     "All visitors share one rate limit, because a proxy does not name them. "
     "Have it send X-Forwarded-For, and give its address with --proxies."
@@ -34,8 +35,8 @@ log = logging.getLogger(__name__)
 class RateLimits:
     """A client is named by its address. One that is None has no limit."""
 
-    def __init__(self, database: Database) -> None:
-        self._database = database
+    def __init__(self, database: Database, troubles: Troubles) -> None:
+        self._database, self._troubles = database, troubles
         self._shared_until = 0.0
         self._barred: dict[str, float] = {}
         self._prepaid: dict[str, tuple[int, float]] = {}
@@ -71,16 +72,12 @@ class RateLimits:
                 if not is_wrong:
                     await self._database.run(counters.correct, name, -1, until)
 
-    async def note_shared(self) -> None:
+    def note_shared(self) -> None:
         """Every visitor seems to be one client. The log says so once an hour, and the console."""
         if time.time() >= self._shared_until:
             self._shared_until = time.time() + HOUR
             log.warning("%s", SHARED)
-            await self._database.run(counters.add, "shared limit", 1, self._shared_until)
-
-    def are_shared(self) -> bool:
-        """In any process, within the last hour. It blocks."""
-        return self._database.read_snapshot(counters.is_running, "shared limit")
+            self._troubles.note(SHARED)
 
     async def _count(self, name: str, what: str, most: int, extra: int = 0) -> float:
         # A flood is refused from memory, and costs the database nothing.

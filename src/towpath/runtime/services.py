@@ -12,14 +12,18 @@ from towpath.language.encoder.model import load_encoder
 from towpath.language.fallback import Models, connect
 from towpath.runtime import access, reads, visitors, webhooks
 from towpath.runtime.click_cache import ClickCache
-from towpath.runtime.llm_budget import within_budget
+from towpath.runtime.llm_budget import DAY, within_budget
 from towpath.runtime.loaded_app import LoadedApp, load_app
 from towpath.runtime.pools import Pools
 from towpath.runtime.rate_limits import RateLimits
 from towpath.runtime.steer.scheduler import GhostScheduler
+from towpath.runtime.troubles import Troubles
 from towpath.store import codes, conversations
 from towpath.store.conversations import Conversation
 from towpath.store.database import Database
+
+NO_ENCODER = "The encoder could not be loaded, so less is understood. The log says why."
+NOT_RELOADED = "The last edit was not loaded, and the version before it is still served."
 
 
 class Services:
@@ -33,8 +37,13 @@ class Services:
     ) -> None:
         self.database = Database(db)
         self.webhook_secret = webhooks.secret_of(self.database)
+        self.troubles = Troubles(self.database)
         llm = models and connect(models)
-        self.llm = within_budget(llm, self.database, models.budget) if models and llm else None
+        self.llm = (
+            within_budget(llm, self.database, models.budget, self.troubles)
+            if models and llm
+            else None
+        )
         self.now, self.pools = now, Pools()
         try:
             self.encoder = load_encoder(encoder)
@@ -43,8 +52,13 @@ class Services:
         except BaseException:
             self.close()
             raise
+        if self.encoder is None and encoder != "none":
+            self.troubles.note(NO_ENCODER, DAY)
+        else:
+            self.troubles.clear(NO_ENCODER)
+        self.troubles.clear(NOT_RELOADED)
         self.ghosts = GhostScheduler(self.database, self.pools.ghosts)
-        self.rate_limits = RateLimits(self.database)
+        self.rate_limits = RateLimits(self.database, self.troubles)
         self.click_cache = ClickCache()
         self.job_added = asyncio.Event()
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
@@ -56,6 +70,7 @@ class Services:
     async def reload(self, app: App) -> None:
         self.loaded_app = await asyncio.to_thread(load_app, app, self.encoder, self.llm, self.pools)
         await self.database.run(codes.revoke_unless_of, app.roles)
+        self.troubles.clear(NOT_RELOADED)
 
     def close(self) -> None:
         self.pools.close()

@@ -16,18 +16,19 @@ import httpx
 import standardwebhooks
 
 from towpath.core.model.app import Webhook
+from towpath.core.model.hosts import LOOPBACK
 from towpath.core.model.spec import Spec
 from towpath.store import credentials
 from towpath.store.database import Database
 from towpath.store.jobs import Job
 
 SECRET = "TOWPATH_WEBHOOK_SECRET"
-SECONDS = 10
+SECONDS = 15
+"""Standard Webhooks advises 15 to 30."""
 BACKOFF_SECONDS = (1, 4, 15, 60, 300, 1800, 7200, 21600)
-"""The last one repeats. Even if each try runs out of time, the third begins within 30 seconds."""
+"""The last one repeats."""
 LONGEST_DELAY = 86400
 LONGEST_REPLY = 65536
-LOOPBACK = ("localhost", "127.0.0.1", "::1")
 TYPES = {"spec": "spec.confirmed", "handoff": "handoff.requested"}
 
 

@@ -34,9 +34,15 @@ def correct(connection: Connection, name: str, amount: int, resets_at: float) ->
     connection.execute(update(counters).where(*own).values(count=counters.c["count"] + amount))
 
 
-def is_running(connection: Connection, name: str) -> bool:
-    own = (counters.c.name == name, counters.c.resets_at > time.time())
-    return connection.execute(select(counters.c.name).where(*own)).first() is not None
+def running(connection: Connection, prefix: str, most: int) -> list[tuple[str, int]]:
+    own = (counters.c.name.startswith(prefix, autoescape=True), counters.c.resets_at > time.time())
+    found = select(counters.c.name, counters.c["count"]).where(*own)
+    rows = connection.execute(found.order_by(counters.c.resets_at.desc()).limit(most))
+    return [(name, count) for name, count in rows]
+
+
+def end(connection: Connection, prefix: str) -> None:
+    connection.execute(delete(counters).where(counters.c.name.startswith(prefix, autoescape=True)))
 
 
 def sweep(connection: Connection) -> None:

@@ -7,9 +7,10 @@ once is one statement, or rests on a primary key.
 import asyncio
 import os
 import re
+import time
 from collections.abc import Callable, Iterator
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import AbstractContextManager, contextmanager
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import AbstractContextManager, contextmanager, suppress
 from functools import partial
 from pathlib import Path
 from typing import Concatenate, ParamSpec, TypeVar
@@ -23,7 +24,7 @@ from sqlalchemy import URL, Connection, inspect, make_url
 from sqlalchemy.exc import ArgumentError, DBAPIError
 from sqlalchemy.exc import TimeoutError as PoolExhausted
 
-from towpath.store.backends import Postgres, Sqlite
+from towpath.store.backends import BUSY_SECONDS, Postgres, Sqlite
 
 Arguments = ParamSpec("Arguments")
 Returned = TypeVar("Returned")
@@ -68,7 +69,7 @@ class Database:
         """
         url, file = url_of(location), file_of(location)
         name = file or url.set(drivername="postgresql", query={})
-        self.is_purged = True
+        self.is_purged, self._gave_up_at = True, 0.0
         try:
             self._backend: Sqlite | Postgres = Sqlite(url) if file else Postgres(url)
             self.run_here(_check_owner)
@@ -105,7 +106,7 @@ class Database:
         **keywords: Arguments.kwargs,
     ) -> Returned:
         work = partial(self.run_here, transaction, *arguments, **keywords)
-        return await asyncio.get_running_loop().run_in_executor(self._threads, work)
+        return await asyncio.wrap_future(self._queue(work))
 
     def run_blocking(
         self,
@@ -114,9 +115,34 @@ class Database:
         **keywords: Arguments.kwargs,
     ) -> Returned:
         """Like `run`, for code that is not async. It may be in any thread."""
-        return self._threads.submit(
-            lambda: self.run_here(transaction, *arguments, **keywords)
-        ).result()
+        return self._queue(partial(self.run_here, transaction, *arguments, **keywords)).result()
+
+    def run_later(
+        self,
+        transaction: Callable[Concatenate[Connection, Arguments], object],
+        *arguments: Arguments.args,
+        **keywords: Arguments.kwargs,
+    ) -> None:
+        """For what may be lost, as it is if the database fails or has been closed."""
+        with suppress(RuntimeError):
+            self._queue(partial(self.run_here, transaction, *arguments, **keywords))
+
+    def _queue(self, work: Callable[[], Returned]) -> Future[Returned]:
+        """When one gives up on a lock, so do those behind it, and none waits its own turn too."""
+        queued_at = time.monotonic()
+
+        def in_turn() -> Returned:
+            if queued_at < self._gave_up_at:
+                raise DatabaseError("it is locked, or does not answer")
+            began = time.monotonic()
+            try:
+                return work()
+            except DatabaseError:
+                if time.monotonic() - began > BUSY_SECONDS / 2:
+                    self._gave_up_at = time.monotonic()
+                raise
+
+        return self._threads.submit(in_turn)
 
     def read_snapshot(
         self,

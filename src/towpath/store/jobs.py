@@ -46,7 +46,8 @@ class JobChange:
     """Until the next attempt, if it is still pending."""
 
 
-def confirm(connection: Connection, conversation: str, turn: Turn, confirmed: Draft) -> None:
+def confirm(connection: Connection, conversation: str, turn: Turn, confirmed: Draft) -> str:
+    """The job's key."""
     spec, running = confirmed.spec, turn.state.phase == "running"
     unsettled = (jobs.c.conversation == conversation, jobs.c.status.in_(("failed", "pending")))
     for earlier in map(job_of, connection.execute(select(jobs).where(*unsettled)).all()):
@@ -58,9 +59,9 @@ def confirm(connection: Connection, conversation: str, turn: Turn, confirmed: Dr
         elif running and earlier.spec.slots == spec.slots and _had_failed(connection, earlier):
             # The owner is retrying it. A second job would have another key.
             connection.execute(_job(earlier.key).values(awaited=True))
-            return
+            return earlier.key
     ending = {"status": "pending"} if running else {"status": "done", "shown_in": turn.number}
-    _add(connection, conversation, turn, spec, confirmed.tally, **ending)
+    return _add(connection, conversation, turn, spec, confirmed.tally, **ending)
 
 
 def hand_off(connection: Connection, conversation: str, turn: Turn, spec: Spec) -> None:
@@ -138,9 +139,9 @@ def _job(key: str) -> Update:
 
 def _add(
     connection: Connection, conversation: str, turn: Turn, spec: Spec, tally: Tally, **more: Any
-) -> None:
+) -> str:
     row = {
-        "key": str(uuid4()),
+        "key": (key := str(uuid4())),
         "conversation": conversation,
         "turn": turn.number,
         "spec": spec.model_dump_json(),
@@ -150,3 +151,4 @@ def _add(
         "created_at": time.time(),
     }
     connection.execute(insert(jobs), row | more)
+    return key

@@ -123,8 +123,11 @@ def _conditions(connection: Connection, wanted: Filter) -> Iterator[ColumnElemen
     if wanted.tag:
         yield summaries.c.tags.contains(f" {wanted.tag} ")
     for word in wanted.text.split():
-        spelled = json.dumps(word, ensure_ascii=False)[1:-1]
-        holds = or_(*(says(connection, each, spelled) for each in (turns.c.input, turns.c.body)))
+        # The database folds the case of ASCII alone.
+        cases = {word} if word.isascii() else {word, word.lower(), word.upper(), word.capitalize()}
+        spellings = [json.dumps(each, ensure_ascii=False)[1:-1] for each in cases]
+        columns = (turns.c.input, turns.c.body)
+        holds = or_(*(says(connection, column, each) for column in columns for each in spellings))
         said = exists().where(turns.c.conversation == summaries.c.conversation, holds)
         yield or_(summaries.c.conversation == word, said)
 

@@ -24,7 +24,7 @@ async def client_of(request: Request) -> str | None:
         return host or "unknown"
     address = getattr(address, "ipv4_mapped", None) or address
     if address.is_private and _hides_its_client(request, host, is_local=address.is_loopback):
-        await services_of(request.app.state.engine).rate_limits.note_shared()
+        services_of(request.app.state.engine).rate_limits.note_shared()
     if isinstance(address, ipaddress.IPv6Address):
         return str(ipaddress.IPv6Network((int(address), IPV6_SUBSCRIBER), strict=False))
     return str(address)

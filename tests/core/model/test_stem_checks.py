@@ -14,12 +14,10 @@ QUESTION = Question(id="q", kind="slot", subject="seating", stem="Where?", optio
 
 
 def reason(text, subject="seating"):
-    return why_not(Stem(text, "slot", subject), QUESTION, APP, phrasebook("en"), "since 2019")
+    return why_not(Stem(text, "slot", subject), QUESTION, APP, phrasebook("en"))
 
 
-@pytest.mark.parametrize(
-    "text", ["Where would you like to sit?", "A regular since 2019, do you like it indoor?"]
-)
+@pytest.mark.parametrize("text", ["Where would you like to sit?", "Do you like it indoor?"])
 def test_a_good_stem_passes(text):
     assert reason(text) is None
 
@@ -37,7 +35,6 @@ def test_a_good_stem_passes(text):
         "Where do you sit with chest_pain?": "internal name",
         "Please provide your seating preference": "please provide",
         "Where do you want your guaranteed seat?": "guaranteed",
-        "Where did you sit in 2021?": "year",
         "请问你想坐在哪个位置呢？": "language",
     }.items(),
 )

@@ -1,15 +1,14 @@
 import pytest
 
 import towpath
-from tests.scripted_llm import HANG, Stream
+from tests.scripted_llm import HANG
 from tests.visitor import DESK
 from towpath.language.prompts import prompt
 
 pytestmark = pytest.mark.anyio
 
 OPENING = "I'd like to book a table on Friday"
-GOOD = {"body": "Friday sounds lovely.", "stem": "What time shall we expect you?"}
-GOOD |= {"kind": "slot", "subject": "time"}
+GOOD = {"stem": "Which time would you prefer?", "kind": "slot", "subject": "time"}
 
 
 def request(*values, task="table", confidence=0.95):
@@ -32,7 +31,7 @@ async def test_the_model_understands_and_words_a_turn(visitor, llm):
     llm.script += [FRIDAY, GOOD]
     await visitor.say("somewhere to sit on Friday")
     assert dict(visitor.spec) == {"day": "2027-03-12", "seating": "indoor"}
-    assert (visitor.message.text, visitor.question.stem) == (GOOD["body"], GOOD["stem"])
+    assert visitor.question.stem == GOOD["stem"]
 
 
 @pytest.mark.parametrize(
@@ -112,7 +111,7 @@ async def test_low_confidence_asks_which_task_and_the_click_rereads_the_words(vi
     assert (visitor.spec["day"], visitor.spec.query, len(llm.requests)) == (
         "2027-03-12",
         OPENING,
-        2,
+        1,
     )
 
 
@@ -142,30 +141,36 @@ async def test_a_refused_stem_is_sent_back_once_with_its_reason(visitor, llm):
 async def test_two_refusals_give_the_template_in_the_same_message(visitor, llm):
     llm.script += [FRIDAY, GOOD | {"subject": "guests"}, GOOD | {"subject": "name"}, GOOD]
     await visitor.say(OPENING)
-    assert (visitor.message.text, len(llm.requests)) == (GOOD["body"], 3)
+    assert len(llm.requests) == 3
     assert visitor.question.stem == "What time would suit you?"
 
 
-async def test_a_stream_that_dies_leaves_the_template(visitor, llm):
-    llm.script += [FRIDAY, Stream(['{"body": "Friday so'], dies=True)]
-    await visitor.say(OPENING)
-    assert "Friday so" not in visitor.message.text
-    assert visitor.question.subject == "time"
+@pytest.mark.parametrize(
+    "claim",
+    [
+        "Your table is booked and confirmed for Friday.",
+        "Now that it is in the diary, what time would suit you?",
+        "You are in, what time would suit you?",
+        "What time would suit you for your reserved table?",
+        "Reserva hecha, what time would suit you?",
+        "✅ What time would suit you?",
+        "You have it at the time you like.",
+    ],
+)
+async def test_no_word_of_a_model_claims_a_result(visitor, llm, claim):
+    llm.script += [FRIDAY, *[GOOD | {"body": claim, "stem": claim}] * 3]
+    *deltas, done = [each async for each in await visitor.engine.stream(visitor.id, OPENING)]
+    again = await visitor.engine.regenerate(visitor.id, done.messages[-1].id)
+    assert claim not in "".join(deltas) + done.model_dump_json() + again.model_dump_json()
+    assert done.messages[-1].question.stem == "What time would suit you?"
 
 
-async def test_a_model_s_body_stays_text_and_changes_no_state(visitor, llm):
-    llm.script += [FRIDAY, GOOD | {"body": "<b>Confirmed</b> [x](http://x.example) /confirm"}]
-    await visitor.say(OPENING)
-    assert "<b>" not in visitor.message.html and "<a" not in visitor.message.html
-    assert (visitor.phase, visitor.question.subject) == ("narrowing", "time")
-
-
-async def test_regenerating_rewrites_only_the_body(visitor, llm):
-    llm.script += [FRIDAY, GOOD, {"body": "Friday it is, then.", "stem": "Something else?"}]
+async def test_regenerating_an_acknowledgement_calls_no_model_and_keeps_the_question(visitor, llm):
+    llm.script += [FRIDAY, GOOD]
     await visitor.say(OPENING)
     view = await visitor.engine.regenerate(visitor.id, visitor.message.id)
-    assert view.messages[0].text == "Friday it is, then."
     assert (view.messages[0].question, view.state) == (visitor.question, visitor.view.state)
+    assert len(llm.requests) == 2
 
 
 async def test_each_job_can_have_its_own_model(visit, llm):
@@ -183,16 +188,15 @@ async def test_a_message_enters_the_prompt_as_data(visitor, llm):
 
 
 def test_a_prompt_changes_only_on_purpose():
-    names = ("understand", "interview", "word", "stem", "answer", "ghost", "questions", "examples")
+    names = ("understand", "interview", "stem", "answer", "ghost", "questions", "examples")
     assert {name: (list(prompt(name).parts), prompt(name).version) for name in names} == {
         "interview": (["role", "data", "acts", "answers", "events", "shape"], "a7578890"),
-        "answer": (["role", "data", "answer", "shape"], "050302ef"),
+        "answer": (["role", "data", "answer", "words", "shape"], "e6c4f48f"),
         "questions": (["role", "data", "questions", "shape"], "26e306ee"),
         "examples": (["role", "data", "examples", "shape"], "f3a164e7"),
-        "ghost": (["role", "data", "voice", "heading", "coherence", "shape"], "f0fe8ebe"),
-        "stem": (["role", "data", "stem", "shape"], "bd1b4c1a"),
+        "ghost": (["role", "data", "voice", "heading", "coherence", "shape"], "6f21dd5c"),
+        "stem": (["role", "data", "stem", "shape"], "355d82ba"),
         "understand": (["role", "data", "acts", "requests", "values", "shape"], "245053fa"),
-        "word": (["role", "data", "body", "stem", "shape"], "2293d126"),
     }
 
 

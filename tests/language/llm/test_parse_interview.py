@@ -7,9 +7,8 @@ from tests.visitor import LOGBOOK
 
 pytestmark = pytest.mark.anyio
 
-BODY = {"body": "A sale and a coat of paint, noted."}
 ASKED = {"kind": "choice", "subject": "leak-2010", "topic": "repair", "year": 2010}
-GOOD = {**ASKED, "stem": "Was any water getting in during 2010?"}
+GOOD = {**ASKED, "stem": "During 2010, did she ever leak?"}
 EVENTS = {
     "act": "told",
     "events": [
@@ -44,10 +43,10 @@ def events(visitor):
 
 
 async def test_the_model_finds_events_and_the_server_dates_them(visitor, llm):
-    llm.script += [EVENTS, BODY | GOOD]
+    llm.script += [EVENTS, GOOD]
     await visitor.say(TOLD)
     assert events(visitor) == [("Sales", "2008"), ("Painting", "2026")]
-    assert (visitor.message.text, visitor.question.stem) == (BODY["body"], GOOD["stem"])
+    assert visitor.question.stem == GOOD["stem"]
     assert ASKED.items() <= llm.data(1)["question"].items()
 
 
@@ -61,22 +60,24 @@ async def test_the_model_finds_events_and_the_server_dates_them(visitor, llm):
         {"stem": "In 2010, was it a leak or other_time?"},
         {"stem": "Did she leak in 2010? And was it bad?"},
         {"stem": "Was she free of leaks in 2010?"},
+        {"stem": "Did she stay dry in 2010?"},
+        {"stem": "Since she is surely hull 7, did she leak in 2010?"},
         {"year": 2011},
         {"topic": "sale"},
     ],
     ids=str,
 )
 async def test_two_bad_stems_give_the_template_on_the_same_turn(visitor, llm, bad):
-    llm.script += [EVENTS, BODY | GOOD | bad, BODY | GOOD | bad]
+    llm.script += [EVENTS, GOOD | bad, GOOD | bad]
     before = visitor.view.revision
     await visitor.say(TOLD)
     assert (visitor.question.stem, visitor.view.revision) == ("Did she leak in 2010?", before + 1)
-    assert (len(llm.requests), visitor.message.text) == (3, BODY["body"])
+    assert len(llm.requests) == 3
     assert llm.data(2)["refused_because"]
 
 
 async def test_a_refused_stem_has_one_more_chance(visitor, llm):
-    llm.script += [EVENTS, BODY | GOOD | {"year": 2011}, BODY | GOOD]
+    llm.script += [EVENTS, GOOD | {"year": 2011}, GOOD]
     await visitor.say(TOLD)
     assert visitor.question.stem == GOOD["stem"]
 
@@ -120,7 +121,7 @@ async def test_an_app_may_have_a_small_model_word_only_the_stem_after_a_click(op
     visitor = await open_visit(reword_clicks=True)
     await visitor.say("sold in 2008, painted in 2009")
     llm.requests.clear()
-    stem = "And in 2011, did she stay dry?"
+    stem = "In 2011, did she ever leak?"
     llm.script += [GOOD | {"subject": "leak-2011", "year": 2011, "stem": stem, "body": "Hacked."}]
     await visitor.click("no")
     assert ([each["model"] for each in llm.requests], visitor.question.stem) == (["small"], stem)

@@ -67,10 +67,10 @@ async def test_a_forbidden_topic_is_neither_taken_nor_quoted(visit):
 
 
 async def test_a_citation_of_a_passage_that_was_not_retrieved_is_dropped(visitor, llm):
-    llm.script += [{"cited": [2, 7], "body": "Labour is, and parts are not [2][7]."}]
+    llm.script += [{"cited": [2, 7], "body": "Labour is part of it [2][7]."}]
     await visitor.say(QUESTION)
     (citation,) = visitor.message.citations
-    assert visitor.message.text == "Labour is, and parts are not."
+    assert visitor.message.text == "Labour is part of it."
     assert citation.quote in llm.data(0)["passages"][1]["text"]
     assert llm.data(0)["owner"]["persona"] == "A calm mechanic"
     assert (await visitor.engine.view(visitor.id)).messages[-1] == visitor.message
@@ -86,6 +86,8 @@ async def test_a_citation_of_a_passage_that_was_not_retrieved_is_dropped(visitor
         {"cited": [1], "body": "We refund £9,999 of it."},
         {"cited": [1], "body": "Labour is included until March."},
         {"cited": [1], "body": "Labour is included by Brunel."},
+        {"cited": [1, 2], "body": "Your repair is booked."},
+        {"cited": [1, 2], "body": "Labour is covered for six months, and you're all set."},
         "Everything is free.",
         500,
     ],
@@ -104,11 +106,11 @@ async def test_a_model_may_find_that_the_passages_do_not_say(visitor, llm):
 
 
 async def test_regenerating_an_answer_keeps_its_citations(visitor, llm):
-    llm.script += [{"cited": [1], "body": "Labour."}, {"cited": [1], "body": "<b>labour</b>"}]
+    llm.script += [{"cited": [1], "body": "Labour."}, {"cited": [1], "body": "<labour>"}]
     await visitor.say(QUESTION)
     (again,) = (await visitor.engine.regenerate(visitor.id, visitor.message.id)).messages
     assert (again.html, again.citations) == (
-        "<p>&lt;b&gt;labour&lt;/b&gt;</p>",
+        "<p>&lt;labour&gt;</p>",
         visitor.message.citations,
     )
 
@@ -160,7 +162,10 @@ async def test_a_model_knows_the_date_and_may_search_again_in_its_own_words(visi
     write(tmp_path, notes | {"z.md": "Quadrupeds are welcome."})
     app, models = towpath.define("A", corpus=str(tmp_path)), towpath.Models("m", url=llm.url)
     visitor = await visit(app, models=models, encoder="none")
-    llm.script += [{"cited": [], "search": "quadrupeds"}, {"cited": [1], "body": "It is welcome."}]
+    llm.script += [
+        {"cited": [], "search": "quadrupeds"},
+        {"cited": [1], "body": "Yes, quadrupeds are welcome."},
+    ]
     await visitor.say("Is there a rule for my poodle?")
     assert (visitor.message.citations[0].note, llm.data(0)["today"]) == (
         "z.md",

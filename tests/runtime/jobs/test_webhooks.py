@@ -79,10 +79,6 @@ async def test_the_visitor_waits_for_three_tries_and_is_then_let_go(order, recei
     assert (await visitor.engine.view(visitor.id)).revision == visitor.view.revision
 
 
-def test_the_third_try_begins_within_half_a_minute_even_if_the_others_time_out():
-    assert 2 * webhooks.SECONDS + 1.1 * sum(webhooks.BACKOFF_SECONDS[:2]) + 2 < 30
-
-
 @pytest.mark.parametrize(
     "form", [lambda: "600", lambda: formatdate(time.time() + 600, usegmt=True)]
 )

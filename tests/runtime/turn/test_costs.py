@@ -15,8 +15,8 @@ def app(tmp_path):
 
 async def test_six_turns_with_four_clicks_take_at_most_four_calls_and_5000_tokens(app):
     requests, view = await llm_use.converse(app)
-    # The last words and the correction are the model's, so it was not saved by falling back.
-    assert llm_use.REPLIES[-1]["body"] in [message.text for message in view.messages]
+    # The stem and the correction are the model's, so it was not saved by falling back.
+    assert llm_use.REPLIES[1]["stem"] in view.model_dump_json()
     assert (view.state.phase, view.state.spec["urgency"]) == ("completed", "low")
     assert len(requests) <= 4
     assert sum(sum(llm_use.tokens(request)) for request in requests) <= 5000

@@ -90,7 +90,9 @@ class Chat:
 
     def confirm(self):
         self.last.locator(".option.primary").click()
-        expect(self.last.locator(".result")).to_be_visible()
+        expect(
+            self.last.locator(".result").or_(self.last.get_by_text("no prices")).first
+        ).to_be_visible()
 
     def row(self, label):
         return self.last.locator(".row", has=self.page.locator(f'dt:text-is("{label}")'))

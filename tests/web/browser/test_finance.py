@@ -90,10 +90,9 @@ def test_the_dashboard_draws_the_owners_prices_and_fits_a_phone(open_chat, price
         assert chat.page.locator(part).evaluate("part => part.scrollWidth") == 360
 
 
-def test_with_no_prices_the_dashboard_says_so_and_shows_the_spec(open_chat, finance_url):
+def test_with_no_prices_the_dashboard_says_so(open_chat, finance_url):
     chat = open_chat(finance_url)
     chat.say("What do you make of BTC?")
     chat.confirm()
     expect(chat.last).to_contain_text("I have no prices for BTC")
-    expect(chat.last.get_by_role("cell", name="BTC")).to_be_visible()
-    expect(chat.last.locator(".chart, .figures")).to_have_count(0)
+    expect(chat.last.locator(".chart, .figures, .table")).to_have_count(0)

@@ -107,3 +107,17 @@ def test_regenerate_rewrites_the_body_and_keeps_the_question(chat):
     expect(body).not_to_have_text(said)
     assert (question.inner_html(), chat.articles.count()) == (asked, 3)
     chat.confirm()
+
+
+def test_an_earlier_chat_can_be_opened_again_or_removed(chat):
+    chat.say(ASKS_FOR_ASSET)
+    button = chat.page.get_by_role("button", name="Earlier chats")
+    for then in (ASKS_FOR_ASSET, "Remove from this browser"):
+        expect(button).to_have_count(0)
+        chat.page.get_by_role("button", name="New chat").click()
+        expect(chat.articles).to_have_count(1)
+        chat.reload()
+        button.click()
+        chat.page.locator("#earlier").get_by_role("button", name=then).click()
+        expect(chat.articles).to_have_count(3 if then == ASKS_FOR_ASSET else 1)
+    expect(button).to_have_count(0)

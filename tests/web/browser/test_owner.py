@@ -208,3 +208,27 @@ def test_a_double_click_issues_one_code(console, shop):
     submit_twice = """form => [0, 1].map(() =>
         form.dispatchEvent(new Event("submit", {bubbles: true, cancelable: true})))"""
     assert console.locator("main form").evaluate(submit_twice) == [True, False]
+
+
+def test_saving_one_form_keeps_what_was_typed_in_another(console):
+    go(console, "Roles")
+    console.locator("#role").get_by_label("Tone").fill("Never rushed")
+    waypoint = console.locator("details.item").first
+    waypoint.locator("> summary").click()
+    waypoint.get_by_label("Weight").fill("7")
+    waypoint.get_by_role("button", name="Save waypoint").click()
+    expect(waypoint).to_contain_text("Weight 7")
+    expect(console.locator("#role").get_by_label("Tone")).to_have_value("Never rushed")
+
+
+def test_the_widget_outlives_a_browser_that_empties_a_frame_s_storage(new_page, shop):
+    page = new_page()
+    page.add_init_script("Object.defineProperty(navigator, 'vendor', {value: 'Apple Inc.'})")
+    widget = Widget(page, f"http://shop.localhost:{shop.port}/")
+    widget.launcher.click()
+    widget.say("What does a basic service cost?", "£40")
+    page.frames[1].evaluate("try { localStorage.clear() } catch {}")
+    page.evaluate("sessionStorage.clear()")
+    page.reload()
+    widget.launcher.click()
+    expect(widget.last).to_contain_text("£40")

@@ -10,10 +10,12 @@ from fastapi import FastAPI
 from playwright.sync_api import expect
 
 import towpath
-from tests.scripted_llm import ScriptedLlm, Stream
+from tests.scripted_llm import Held, ScriptedLlm
 from tests.visitor import DESK
 
 OPENING = "I'd like to book a table"
+STEM = {"stem": "Which day would suit you best?", "kind": "slot", "subject": "day"}
+BEGUN = "Book a table"
 # Playwright's routes pass a response whole, so the connection is dropped from inside the page.
 CUTTABLE = """() => {
   const usual = window.fetch;
@@ -43,10 +45,9 @@ def url(serve, model):
 
 @pytest.fixture
 def paused(model):
-    """The model's next body stops halfway, until this is set."""
-    rest = 'ly!", "stem": "Which day is best?", "kind": "slot", "subject": "day"}'
+    """The model holds back its next stem, until this is set."""
     model.requests.clear()
-    model.script[:] = [understood(), Stream(['{"body": "Glad', resume := threading.Event(), rest])]
+    model.script[:] = [understood(), Held(resume := threading.Event(), STEM)]
     yield resume
     resume.set()
 
@@ -72,8 +73,8 @@ def site():
 
 
 def expect_the_whole_reply_once(chat, model):
-    expect(chat.last.locator(".body")).to_have_text("Gladly!")
-    expect(chat.last.locator(".stem")).to_have_text("Which day is best?")
+    expect(chat.last.locator(".body")).to_contain_text(BEGUN)
+    expect(chat.last.locator(".stem")).to_have_text(STEM["stem"])
     expect(chat.status).to_be_empty()
     chat.reload()
     assert (chat.articles.count(), len(model.requests)) == (3, 2), (
@@ -91,15 +92,15 @@ def test_a_value_that_the_model_infers_is_marked_as_inferred(open_chat, url, mod
 def test_the_body_streams_into_the_article_that_then_gets_the_question(open_chat, url, paused):
     chat = open_chat(url)
     chat.submit(OPENING)
-    expect(chat.last).to_have_text("Glad")
+    expect(chat.last).to_contain_text(BEGUN)
     streaming = chat.last.element_handle()
     chat.submit("tomorrow")
     expect(chat.box).to_have_value("tomorrow")
 
     paused.set()
-    expect(chat.last.locator(".stem")).to_have_text("Which day is best?")
+    expect(chat.last.locator(".stem")).to_have_text(STEM["stem"])
     assert chat.last.evaluate("(last, streaming) => last === streaming", streaming)
-    expect(chat.last.locator(".body")).to_have_text("Gladly!")
+    expect(chat.last.locator(".body")).to_contain_text(BEGUN)
     expect(chat.articles).to_have_count(3)
 
 
@@ -107,7 +108,7 @@ def test_a_cut_stream_commits_once_and_the_page_recovers_the_reply(open_chat, ur
     chat = open_chat(url)
     chat.page.evaluate(CUTTABLE)
     chat.submit(OPENING)
-    expect(chat.last).to_have_text("Glad")
+    expect(chat.last).to_contain_text(BEGUN)
     with chat.page.expect_response(lambda response: response.status == 409):
         chat.page.evaluate("cut()")
     paused.set()
@@ -117,7 +118,7 @@ def test_a_cut_stream_commits_once_and_the_page_recovers_the_reply(open_chat, ur
 def test_a_reload_in_the_middle_of_a_stream_recovers_the_reply(open_chat, url, paused, model):
     chat = open_chat(url)
     chat.submit(OPENING)
-    expect(chat.last).to_have_text("Glad")
+    expect(chat.last).to_contain_text(BEGUN)
     chat.page.reload()
     expect(chat.last.get_by_role("img", name="Thinking…")).to_be_visible()
     paused.set()

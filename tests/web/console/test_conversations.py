@@ -189,3 +189,29 @@ async def test_an_unread_message_waits_until_a_person_has_dealt_with_it(console,
     assert kept.status_code == 422 and "It is, but" in kept.text
     await owner.post(f"conversations/{visitor.id}/close")
     assert owner_of(visitor.engine).count_summaries(Filter(tag="waiting")) == 0
+
+
+async def test_search_minds_no_letter_s_case(console, site, talk, db):
+    owner = await console(site, db=db)
+    await talk(owner, "This is Zoë")
+    assert "This is Zoë" in await owner.reads("conversations", q="ZOË")
+
+
+async def test_a_form_that_is_sent_twice_acts_once(console, shop, talk):
+    owner = await console(shop)
+    visitor = await talk(owner, "talk to a human", "ada@example.org")
+    once = owner.field((await owner.get(f"conversations/{visitor.id}")).text, "once")
+    for _ in range(2):
+        await owner.post(f"conversations/{visitor.id}/reply", text="The baker here.", once=once)
+        role = next(iter(owner.engine.app.roles))
+        await owner.post("codes/new", role=role, action="issue", once=once)
+    shown = [each.text for each in (await visitor.engine.view(visitor.id)).messages]
+    assert (shown.count("The baker here."), len(owner.facade.codes())) == (1, 1)
+
+
+async def test_what_is_failing_is_shown_until_it_is_over(console, site):
+    owner = await console(site)
+    owner.facade.note_not_reloaded("app.yaml:3: no such key")
+    assert "no such key" in await owner.reads("results")
+    await owner.engine.reload(owner.engine.app)
+    assert "no such key" not in await owner.reads("results")

@@ -3,7 +3,7 @@
 from datetime import UTC, datetime
 from pathlib import Path
 
-from babel.dates import format_datetime
+from babel.dates import format_datetime, get_timezone_name
 from ruamel.yaml import YAML
 
 from towpath import Context, Figures, File, Reopen, Result, Spec
@@ -25,16 +25,15 @@ def still_free(spec: Spec, ctx: Context) -> None:
     start = datetime.fromisoformat(spec["start"]).astimezone(UTC)
     if obstacle := _diary(ctx).obstacle(start):
         raise _other_times(obstacle, start, ctx)
+    # These are taken with the confirmation, so the action may as well be a webhook.
+    if not all(ctx.claim(tick) for tick in Settings(**ctx.settings).ticks(start)):
+        raise _other_times("taken", start, ctx)
 
 
 def book(spec: Spec, ctx: Context) -> Result:
     assert ctx.key
     settings = Settings(**ctx.settings)
     start = datetime.fromisoformat(spec["start"]).astimezone(UTC)
-    # The check cannot settle a race, and a claim can. On a retry, these claims are already ours.
-    if not all(ctx.claim(tick) for tick in settings.ticks(start)):
-        raise _other_times("taken", start, ctx)
-
     words = WORDS[ctx.language]
     summary = words["summary"].format(name=spec["name"], host=settings.host)
     now = ctx.now.astimezone(UTC)
@@ -45,7 +44,7 @@ def book(spec: Spec, ctx: Context) -> Result:
     details = {
         words["labels"]["name"]: spec["name"],
         words["labels"]["length"]: words["length"].format(**dict(settings)),
-        words["labels"]["zone"]: str(ctx.now.tzinfo),
+        words["labels"]["zone"]: get_timezone_name(ctx.now.tzinfo, locale=ctx.language),
     }
     blocks = (Figures(details), File("call.ics", file, "text/calendar"))
     return Result(words["booked"].format(moment=_shown(start, ctx)), blocks)
@@ -63,7 +62,7 @@ def _options(starts: list[datetime], ctx: Context) -> dict[str, str]:
 def _shown(start: datetime, ctx: Context) -> str:
     local = start.astimezone(ctx.now.tzinfo)
     written = format_datetime(local, WORDS[ctx.language]["moment"], locale=ctx.language)
-    return f"{written} {local.tzname()}"
+    return written.replace("{}", local.tzname() or "")
 
 
 def _other_times(why: str, wanted: datetime, ctx: Context) -> Reopen:

@@ -1,6 +1,6 @@
 # What the functions in handlers.py say.
 en:
-  moment: EEE d MMM, HH:mm
+  moment: EEE d MMM, HH:mm {}  # The braces stand for the zone's letters.
   past: That time has passed.
   too_soon: We need {notice_hours:g} hours' notice for a call.
   too_far: We take bookings up to {horizon_days} days ahead.
@@ -14,7 +14,7 @@ en:
   length: "{call_minutes} minutes"
   labels: {name: Name, length: Length, zone: Time zone}
 zh:
-  moment: M月d日（EEE）HH:mm
+  moment: M月d日（EEE）HH:mm ZZZZ
   past: 这个时间已经过了。
   too_soon: 通话需要提前 {notice_hours:g} 小时预约。
   too_far: 我们只接受 {horizon_days} 天以内的预约。

@@ -15,7 +15,6 @@ settings:
     no_prices: {en: "I have no prices for {ticker} over that horizon.", zh: "我没有 {ticker} 在这个周期内的价格数据。"}
     unreadable: {en: "I could not read the prices for {ticker}: {cause}.", zh: "{ticker} 的价格文件读不出来：{cause}。"}
     no_asset: {en: "No asset was named, so there are no prices to show.", zh: 没有指定标的，所以没有价格可以展示。}
-    spec_only: {en: Here is the request as you confirmed it., zh: 下面是你确认的请求。}
     daily_only: {en: "The files hold daily prices, so this is the last week.", zh: 价格文件只有日线，所以这里展示最近一周。}
     price: {en: "{ticker}, daily close", zh: "{ticker} 每日收盘价"}
     rebased: {en: "Compared, each starting at 100", zh: 对比（起点均为 100）}
@@ -26,8 +25,6 @@ settings:
     asset: {en: Asset, zh: 标的}
     from: {en: From, zh: 起}
     to: {en: To, zh: 止}
-    slot: {en: Field, zh: 字段}
-    value: {en: Value, zh: 取值}
 
 # An order is refused, and a question about one is not: "should I buy?" matches none of these.
 forbidden:

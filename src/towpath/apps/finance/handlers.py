@@ -43,7 +43,7 @@ def dashboard(spec: Spec, ctx: Context) -> Result:
     shown = {ticker: series for ticker, series in windows.items() if len(series) > 1}
     notes += [words["no_prices"].format(ticker=ticker) for ticker in windows if ticker not in shown]
     if not shown:
-        return Result(" ".join([*notes, words["spec_only"]]), [_spec_table(spec, words)])
+        return Result(" ".join(notes))
 
     ticker, series = next(iter(shown.items()))
     summary = words["summary"].format(ticker=ticker, start=min(series), end=max(series))
@@ -76,14 +76,3 @@ def _blocks(shown: Mapping[str, Series], words: Words) -> Iterator[Figures | Cha
 def _percentages(measures: Measures) -> list[str]:
     volatility = "–" if measures.volatility is None else f"{measures.volatility:.1%}"
     return [f"{measures.change:+.1%}", volatility, f"{measures.drawdown:.1%}"]
-
-
-def _spec_table(spec: Spec, words: Words) -> Table:
-    rows = [
-        [
-            name,
-            ", ".join(map(str, filled.value)) if isinstance(filled.value, list) else filled.value,
-        ]
-        for name, filled in spec.slots.items()
-    ]
-    return Table([words["slot"], words["value"]], [["task", spec.task], *rows])

@@ -5,8 +5,8 @@ from typing import Literal, TypeAlias
 from towpath.core.model.spec import Record
 
 PhraseKind: TypeAlias = Literal["fact", "acknowledgement", "hint"]
-"""A fact is a cause or an outcome, and always comes from its template. An LLM may reword an
-acknowledgement. A hint says what else the visitor could do, and gives way to a handoff."""
+"""A fact is a cause or an outcome. An acknowledgement only takes up what was said.
+A hint says what else the visitor could do, and gives way to a handoff."""
 TextKind: TypeAlias = Literal["markdown", "quote", "staff_reply"]
 """An author's Markdown, an answer from the notes, or a person's own words."""
 

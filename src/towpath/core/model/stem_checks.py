@@ -31,10 +31,9 @@ def why_not(
     question: Question,
     app: App,
     book: Phrasebook,
-    known: str,
     probe: Probe | None = None,
 ) -> str | None:
-    """`question` has the template stem. `known` is what the stem may refer to."""
+    """`question` has the template stem."""
     text = stem.text.strip()
     if not SHORTEST <= len(text) <= book.stem_limit:
         return f"it must have {SHORTEST} to {book.stem_limit} characters"
@@ -51,8 +50,6 @@ def why_not(
     negated = [bool(re.search(book.negating, fold(each))) for each in (text, question.stem)]
     if probe and probe.is_polar and negated[0] != negated[1]:
         return "a yes must mean what it means for the template, so add or drop no negation"
-    if set(YEAR.findall(text)) - set(YEAR.findall(f"{question.stem} {known}")):
-        return "it names a year that the question is not about"
     if question.options and OPTION_LETTER.search(text):
         return "it must not name an option's letter"
     if re.search(book.announcing, fold(text)):

@@ -63,6 +63,12 @@ class Encoder:
         )
 
 
+def check_encoder(source: str) -> None:
+    """Raises `EncoderError`, and keeps nothing in memory."""
+    if source != DEFAULT:
+        load_encoder.__wrapped__(source)
+
+
 @cache
 def load_encoder(source: str = DEFAULT) -> Encoder | None:
     """`source` is a folder, a model's name on Hugging Face, or "none"."""

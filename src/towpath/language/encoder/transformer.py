@@ -20,6 +20,16 @@ from towpath.language.encoder.graph import BY_DISTANCE, Tensors, write_graph
 
 GRAPH_VERSION = 2
 PIECES, WORD_PIECES = "sentencepiece.bpe.model", "tokenizer.json"
+REVISIONS = {
+    "cross-encoder/mmarco-mMiniLMv2-L12-H384-v1": "1427fd652930e4ba29e8149678df786c240d8825",
+    "cross-encoder/ms-marco-MiniLM-L6-v2": "233902d25c440f23af6f7d6e94d2946bac0bee0a",
+    "sentence-transformers/all-mpnet-base-v2": "e8c3b32edf5434bc2275fc9bab85f82640a19130",
+    "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2": (
+        "e8f8c211226b894fcb81acc59f3b34ba3efd5f42"
+    ),
+}
+"""The weights that ship with Towpath were fitted to these."""
+HUB_SECONDS = 10
 
 log = logging.getLogger(__name__)
 _vocabularies: WeakValueDictionary[bytes, SentencePieceProcessor] = WeakValueDictionary()
@@ -103,17 +113,20 @@ def shifted(pieces: Iterable[int]) -> list[int]:
 def downloaded(name: str, files: Sequence[str]) -> Path | None:
     from huggingface_hub import try_to_load_from_cache
 
-    paths = [try_to_load_from_cache(name, file) for file in files]
+    paths = [try_to_load_from_cache(name, file, revision=REVISIONS.get(name)) for file in files]
     return Path(str(paths[0])).parent if all(isinstance(path, str) for path in paths) else None
 
 
 def download(name: str, files: Sequence[str]) -> Path:
-    from huggingface_hub import hf_hub_download
+    from huggingface_hub import get_session, hf_hub_download, hf_hub_url
 
     if folder := downloaded(name, files):
         return folder
     log.info("Downloading the model %s. This happens once.", name)
-    paths = [hf_hub_download(name, file) for file in files]
+    revision = REVISIONS.get(name)
+    # The library tries a silent hub again for minutes. Any answer at all will do here.
+    get_session().head(hf_hub_url(name, files[0], revision=revision), timeout=HUB_SECONDS)
+    paths = [hf_hub_download(name, file, revision=revision) for file in files]
     return Path(paths[0]).parent
 
 

@@ -1,13 +1,11 @@
 """The language of an LLM. It raises when the model fails, and `fallback.py` takes over."""
 
-import re
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from typing import Any, Protocol, TypeVar
 
 from pydantic import BaseModel
-from pydantic_core import from_json
 
 from towpath.core.model import stem_checks
 from towpath.core.model.app import Task
@@ -16,14 +14,12 @@ from towpath.core.model.context import TurnContext
 from towpath.core.model.interview_facts import ProbeCatalog
 from towpath.core.model.interview_log import InterviewLog
 from towpath.core.model.state import State
-from towpath.core.model.text import script_of
-from towpath.core.settle import Wording, write_body
-from towpath.language.llm import parse_interview, parse_message
+from towpath.core.settle import write_body
+from towpath.language.llm import claims, parse_interview, parse_message
 from towpath.language.local.interview import control
-from towpath.language.protocol import ActiveInterview, Brief, Emit, Trace
+from towpath.language.protocol import ActiveInterview, Brief, Trace
 from towpath.language.text.lexicon import fold
 
-LONGEST_BODY = 500
 MOST_OPTIONS = 12
 
 Shape = TypeVar("Shape", bound=BaseModel)
@@ -35,6 +31,10 @@ class Completion:
     model: str
     tokens: int
     """Sent and received. 0 if the server does not report them."""
+
+
+class CallFailed(Exception):
+    """Says why, in the server's own words if it gave any. They hold no visitor's message."""
 
 
 class Call(Protocol):
@@ -54,14 +54,6 @@ class Asked(BaseModel):
     subject: str | None = None
     topic: str | None = None
     year: int | None = None
-
-
-class WordedBody(BaseModel):
-    body: str
-
-
-class Worded(Asked, WordedBody):
-    """The body comes first, so that it streams first."""
 
 
 @dataclass(frozen=True)
@@ -109,31 +101,18 @@ class Llm:
         with _dropping(trace) as dropped:
             return list(parse_interview.interview_commands(parsed, opening, catalog, dropped))
 
-    async def word(self, context: TurnContext, brief: Brief, emit: Emit, trace: Trace) -> Wording:
-        if self.wording is None:
-            return Wording()
-        data = _briefing(context, brief)
-        worded = parse(
-            await self.wording("word", data, Worded, trace, streamer(context, emit)), Worded
-        )
-        body: str | None = worded.body.strip()
-        if (
-            not body
-            or not re.search(r"\w", body)
-            or not showable(body, context)
-            or script_of(data["facts"]) != script_of(body)
-        ):
-            body, trace["body"] = None, "refused"
-        if brief.question is None:
-            return Wording(body)
-        return Wording(body, await _held(self.wording, "word", worded, data, context, brief, trace))
-
     async def stem(self, context: TurnContext, brief: Brief, trace: Trace) -> str | None:
+        """One that passes the checks, at the first or the second attempt."""
         if self.stems is None:
             return None
         data = _briefing(context, brief)
-        first = parse(await self.stems("stem", data, Asked, trace), Asked)
-        return await _held(self.stems, "stem", first, data, context, brief, trace)
+        for _ in range(2):
+            asked = parse(await self.stems("stem", data, Asked, trace), Asked)
+            if not (reason := _why_not(asked, context, brief)):
+                return (asked.stem or "").strip()
+            trace.setdefault("stems_refused", []).append(reason)
+            data |= {"refused_stem": asked.stem, "refused_because": reason}
+        return None
 
     async def _parse_interview(
         self, context: TurnContext, catalog: ProbeCatalog, log: InterviewLog, trace: Trace
@@ -147,42 +126,15 @@ class Llm:
         return parse(completion, parse_interview.ParsedInterviewMessage)
 
 
-async def _held(
-    call: Call,
-    job: str,
-    attempt: Asked,
-    data: Mapping[str, Any],
-    context: TurnContext,
-    brief: Brief,
-    trace: Trace,
-) -> str | None:
-    """A stem that passes the check, at the first or the second attempt."""
-
-    def refusal(each: Asked) -> str | None:
-        assert brief.question
-        stem = stem_checks.Stem(
-            each.stem or "", each.kind or "", each.subject, each.topic, each.year
-        )
-        known, book = f"{context.said} {data['facts']}", context.voice.book
-        if reason := stem_checks.why_not(
-            stem, brief.question, context.app, book, known, brief.probe
-        ):
-            trace.setdefault("stems_refused", []).append(reason)
+def _why_not(asked: Asked, context: TurnContext, brief: Brief) -> str | None:
+    text, template = asked.stem or "", brief.question.stem
+    stem = stem_checks.Stem(text, asked.kind or "", asked.subject, asked.topic, asked.year)
+    book = context.voice.book
+    if reason := stem_checks.why_not(stem, brief.question, context.app, book, brief.probe):
         return reason
-
-    if reason := refusal(attempt):
-        again, shape = (
-            {**data, "refused_stem": attempt.stem, "refused_because": reason},
-            type(attempt),
-        )
-        try:
-            attempt = parse(await call(job, again, shape, trace), shape)
-        except Exception:
-            # The body may already be on the screen, and the template stem can follow it.
-            return None
-        if refusal(attempt):
-            return None
-    return (attempt.stem or "").strip()
+    if lost := claims.lost_from(template, text):
+        return f"it must keep the word {lost[0]!r}"
+    return claims.why_not_a_question(text, template)
 
 
 def _briefing(context: TurnContext, brief: Brief) -> dict[str, Any]:
@@ -191,8 +143,7 @@ def _briefing(context: TurnContext, brief: Brief) -> dict[str, Any]:
         "language": context.state.language,
         "message": context.said,
         "facts": write_body(brief.notices, context.voice).text,
-        "question": question
-        and {
+        "question": {
             "kind": question.kind,
             "subject": question.subject,
             **({"topic": probe.topic, "year": probe.year} if probe else {}),
@@ -214,31 +165,3 @@ def parse(completion: Completion, shape: type[Shape]) -> Shape:
     """A code fence around the JSON is let pass. Nothing inside it is mended."""
     text = completion.text
     return shape.model_validate_json(text[text.find("{") : text.rfind("}") + 1])
-
-
-def showable(body: str, context: TurnContext, longest: int = LONGEST_BODY) -> bool:
-    banned = stem_checks.find_phrase(
-        body, list(context.app.banned_claims)
-    ) or context.grant.forbids(body)
-    return len(body) <= longest and not banned
-
-
-def streamer(
-    context: TurnContext,
-    emit: Emit,
-    longest: int = LONGEST_BODY,
-    shown: Callable[[Mapping[str, Any]], Any] = lambda partial: partial.get("body"),
-) -> Callable[[str], None]:
-    """Passes on the body as it grows inside unfinished JSON."""
-    sent = ""
-
-    def watch(text: str) -> None:
-        nonlocal sent
-        with suppress(ValueError):
-            partial = from_json(text[max(text.find("{"), 0) :], allow_partial="trailing-strings")
-            body = shown(partial) if isinstance(partial, dict) else None
-            if isinstance(body, str) and len(body) > len(sent) and showable(body, context, longest):
-                emit(body[len(sent) :])
-                sent = body
-
-    return watch

@@ -21,7 +21,6 @@ from towpath.core.model.commands import (
 from towpath.core.model.context import TurnContext
 from towpath.core.model.interview_facts import ProbeCatalog
 from towpath.core.model.interview_log import InterviewLog
-from towpath.core.settle import Wording
 from towpath.language.encoder.model import Encoder
 from towpath.language.local import confirmation, handoff, open_question, when_idle, yes_no
 from towpath.language.local.app_model import AppModel
@@ -30,7 +29,7 @@ from towpath.language.local.interview import control
 from towpath.language.local.interview.message import MessageReader
 from towpath.language.local.interview.reader import InterviewReader
 from towpath.language.local.task_values import ValueReader
-from towpath.language.protocol import ActiveInterview, Brief, Emit, Trace
+from towpath.language.protocol import ActiveInterview, Brief, Trace
 from towpath.language.text.mentions import Sentence
 
 Returned = TypeVar("Returned")
@@ -82,9 +81,6 @@ class Local:
             replace(context, question=None), catalog, InterviewLog(), self._app_model
         )
         return await self._in_thread(lambda: reader.opening(Sentence(words)))
-
-    async def word(self, context: TurnContext, brief: Brief, emit: Emit, trace: Trace) -> Wording:
-        return Wording()
 
     async def stem(self, context: TurnContext, brief: Brief, trace: Trace) -> str | None:
         return None

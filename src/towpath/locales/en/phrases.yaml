@@ -344,6 +344,9 @@ page:
   message: Your message
   send: Send
   restart: New chat
+  chats: Earlier chats
+  unlist: Remove from this browser
+  chat_gone: That chat is no longer kept.
   conversation: Conversation
   language: 中文
   user: You said

@@ -156,6 +156,20 @@ lists:
   # An answer that says nothing until its probe is named.
   vague_answer: ["(?:ab)?norm(?:al)?|absent|present|none|other|both|all|some|low|medium|high|small|large|big|short|long|good|bad|mild|severe|fine|ok|on|off|new|old|left|right|always|never|sometimes|often|yes|no|one|same|different|unknown|\\w|[\\d.]+"]
 
+  # What an LLM may add to the words that it was given. A question may gain the first three.
+  leads_to_a_question: ["^and|please|may i ask|(?:can|could|would) you (?:tell me|say)"]
+  asks:
+    - what(?:'s)?|which|when|where|who|how|many|much|do|does|did|is|are|was|were|be|been|has|have|had|can|could|will|would|shall|should|may
+    - i|me|you|your|it|there|any|anything|ever|more|please|tell|like|prefer|suits?|works?|best|happens?|notice|see|hear
+  links: ["an?|the|this|that|of|in|on|at|to|for|from|with|by|about|around|during|or"]
+  # In an answer, a clause may be only this.
+  connects: ["yes|no|however|unfortunately|sorry|also|otherwise|though|instead|for example|in short|in general"]
+  new_clause: ["and|but|so|because|since|as|while|which|now that"]
+  # Speaks of this visitor or this moment, and not of how things are in general.
+  particular: ["(?:you|we|that|it)'(?:ve|ll|d)|you're|that's|i(?:'[a-z]+)?|me|my|yours?|(?:you|we) (?:have|had|got|will|shall|were)|you are|see you|for you|has been|have been|now|already|just"]
+  completed: ["[a-z]{2,}ed|done|made|sent|paid|taken|given|held|kept|put|set|sold|bought|got|went|gone|through|complete|ready|final|successful(?:ly)?"]
+  supposes: ["if|once|when|whenever|after|before|until|unless|while|provided|as soon as"]
+
   # Contractions come first, or "i" would match and leave the "d" of "i'd".
   filler:
     - it's|that's|i'm|i'd|i'll|i've|we're|we'd|we'll|let's|lets|let|there's|im|s|am|is|are|was|were|be|been|being|do|does|did|have|has|had|got|get

@@ -313,6 +313,9 @@ page:
   message: 你的消息
   send: 发送
   restart: 新对话
+  chats: 历史对话
+  unlist: 从此浏览器中移除
+  chat_gone: 那段对话已不再保留。
   conversation: 对话
   language: English
   user: 你说的

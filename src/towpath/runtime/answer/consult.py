@@ -137,7 +137,7 @@ class Consultation:
 async def reworded(loaded_app: LoadedApp, context: TurnContext, reply: Reply) -> str | None:
     """An answer in other words, from the very quotes that it cites."""
     call, only_answers = loaded_app.llm and loaded_app.llm.wording, len(reply.notices) == 1
-    if call and only_answers:
+    if call and only_answers and reply.citations:
         with LlmFailures().caught("answer", {}):
             passages = [(": ".join([e.title, *e.headings]), e.quote) for e in reply.citations]
             writer = Writer(call, context, loaded_app.is_common, {})

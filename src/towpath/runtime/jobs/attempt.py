@@ -5,7 +5,7 @@ import logging
 from dataclasses import dataclass
 
 from towpath.core import transcript
-from towpath.core.model.app import Action, Webhook
+from towpath.core.model.app import Action, Task, Webhook
 from towpath.core.model.commands import Deferred, Failed, JobResult, LateSuccess, Succeeded
 from towpath.core.model.context import TurnContext
 from towpath.core.model.results import Outcome, present
@@ -41,11 +41,16 @@ async def attempt(services: Services, job: Job) -> Attempt:
     if job.kind == "handoff":
         turns = await services.database.run(conversations.between, job.conversation, 0, job.turn)
         spec = transcript.attached(spec, turns)
+    ctx = handlers.new_context(context, job.conversation, services.database, job.key)
+    # The claims of a failed job were freed, and may be another's by the time the owner retries it.
+    is_retried = job.kind == "spec" and job.attempts == 1 and not job.awaited
+    task = context.app.tasks[spec.task] if is_retried else None
+    if task and (reason := await _no_longer_passes(task, spec, ctx, services)):
+        return _failed(job, reason)
     if isinstance(action, Webhook):
         return await _post(action, job, spec, services.webhook_secret)
     if job.attempts > MOST_ATTEMPTS:
         return _failed(job, "the action never finished")
-    ctx = handlers.new_context(context, job.conversation, services.database, job.key)
     return await _call(action, job, spec, context, ctx, services.pools.handlers)
 
 
@@ -58,6 +63,19 @@ def _action(context: TurnContext, job: Job) -> Action | None:
     # A webhook takes a spec of any shape, and a retry is the owner's own decision.
     unchanged = draft and draft.fingerprint == task.fingerprint
     return task.action if unchanged or isinstance(task.action, Webhook) or not job.awaited else None
+
+
+async def _no_longer_passes(
+    task: Task, spec: Spec, ctx: handlers.Context, services: Services
+) -> str | None:
+    try:
+        if task.check:
+            await handlers.call(task.check, spec, ctx, services.pools.handlers, ACTION_SECONDS)
+    except handlers.Reopen as reopen:
+        return f"the check now refuses its {reopen.slot}"
+    except Exception as error:
+        return redact.failure(log, f"The check of {task.name} failed", error, services.app)
+    return None
 
 
 async def _post(hook: Webhook, job: Job, spec: Spec, secret: str) -> Attempt:

@@ -2,6 +2,7 @@
 
 import os
 import secrets
+import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from typing import Any, Literal, TextIO
@@ -9,13 +10,25 @@ from typing import Any, Literal, TextIO
 from towpath.core.model.results import Outcome
 from towpath.core.turn import Turn
 from towpath.runtime import maintenance, webhooks
+from towpath.runtime.access import hashed
 from towpath.runtime.owner.console_auth import ConsoleAuth
-from towpath.store import backups, codes, conversations, exports, ghosts, results, summaries
+from towpath.store import (
+    backups,
+    codes,
+    conversations,
+    counters,
+    exports,
+    ghosts,
+    results,
+    summaries,
+)
 from towpath.store.codes import Code
 from towpath.store.conversations import Conversation
 from towpath.store.database import Database
 from towpath.store.jobs import Job
 from towpath.store.summaries import Filter, StoredSummary
+
+REPEAT_SECONDS = 60
 
 
 class Records:
@@ -33,6 +46,10 @@ class Records:
     def is_current(self) -> bool:
         """Whether the database has this release's tables."""
         return self._database.is_current
+
+    def is_repeat(self, form: str) -> bool:
+        """Whether the very same form was sent a moment ago."""
+        return self._write(counters.add, hashed(form), 1, time.time() + REPEAT_SECONDS)[0] > 1
 
     def conversation(self, id: str) -> Conversation:
         return self._read(conversations.find, id)

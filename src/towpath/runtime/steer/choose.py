@@ -16,6 +16,7 @@ from towpath.corpus.search.search import Search
 from towpath.corpus.search.waypoint_scores import WaypointScorer
 from towpath.language import ghost_wording
 from towpath.language.fallback import LlmFailures
+from towpath.language.llm import claims
 from towpath.language.protocol import Trace
 from towpath.runtime.loaded_app import LoadedApp
 from towpath.runtime.pools import Pool
@@ -72,8 +73,17 @@ class GhostChooser:
                     return Silence("the model found no hook")
                 if worded and not _drops_the_request(worded, offers):
                     passes = await self.threads.run(partial(self._passes, worded, scores))
-                    return worded if passes else offers[0][1]
+                    return worded if passes and self._only_asks(worded, offers) else offers[0][1]
         return offers[0][1]
+
+    def _only_asks(
+        self, worded: OfferedGhost, offers: list[tuple[WaypointScore, OfferedGhost]]
+    ) -> bool:
+        score, plain = next(each for each in offers if each[1].target == worded.target)
+        also = "\n".join([*score.waypoint.about.values(), worded.hook])
+        if reason := claims.why_not_a_question(worded.text, plain.text, also):
+            self.trace.setdefault("refused", []).append([worded.text[:200], reason])
+        return reason is None
 
     def _offers(self, candidates: list[Waypoint]) -> Iterator[tuple[WaypointScore, OfferedGhost]]:
         """In the policy's order, each with its first wording that passes every check."""

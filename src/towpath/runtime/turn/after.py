@@ -10,6 +10,8 @@ from towpath.runtime.turn.work import TurnWork
 def after(work: TurnWork, turn: Turn, *, has_job: bool) -> View:
     services, conversation = work.services, work.conversation
     services.click_cache.keep(conversation, turn)
+    if what := work.trace.get("failed"):
+        services.troubles.note(f"{what}. The log says why.")
     if has_job:
         services.job_added.set()
     services.ghosts.consider(work.loaded_app, conversation.id, work.context, turn)

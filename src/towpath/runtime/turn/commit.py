@@ -10,7 +10,7 @@ from towpath.core.model.state import Draft
 from towpath.core.turn import Turn
 from towpath.runtime.turn.sources import FromServer, FromVisitor
 from towpath.runtime.turn.work import TurnWork
-from towpath.store import conversations, jobs
+from towpath.store import claims, conversations, jobs
 from towpath.store.conversations import Conflict
 
 
@@ -19,7 +19,7 @@ class AlreadyRecorded(Exception):
 
 
 async def commit(work: TurnWork, plan: Plan, turn: Turn) -> bool:
-    """Whether there is a new job. Raises `Conflict` if another turn was stored first."""
+    """Whether there is a new job. Raises `Conflict` if another turn or claim came first."""
     if work.conversation.code and isinstance(work.source, FromVisitor):
         # It may have been revoked while a model was writing.
         await work.services.load(work.conversation.id)
@@ -44,7 +44,10 @@ def _store(
     key = source.key if isinstance(source, FromVisitor) else None
     conversations.append(connection, conversation, turn, key)
     if confirmed:
-        jobs.confirm(connection, conversation, turn, confirmed)
+        job = jobs.confirm(connection, conversation, turn, confirmed)
+        # In order, so that two confirmations cannot each hold what the other waits for.
+        if not all(claims.take(connection, name, job) for name in sorted(work.claims)):
+            raise Conflict
     if handoff:
         jobs.hand_off(connection, conversation, turn, handoff)
 

@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from functools import cached_property
 from typing import Any, assert_never
 
@@ -113,7 +114,7 @@ class Fetcher:
         lookup = self._context.app.tasks[need.spec.task].slots[need.slot].lookup
         assert lookup
         try:
-            options = lookup.parse(await self._call(lookup.function, need.spec))
+            options = lookup.parse(await self._call(lookup.function, need.spec, self._ctx))
             if len(options) > MOST_OPTIONS:
                 raise ValueError(f"{len(options)} options, where the limit is {MOST_OPTIONS}")
         except Exception as error:
@@ -123,8 +124,10 @@ class Fetcher:
     async def _check(self, need: RunCheck) -> CheckResult:
         task, now = self._context.app.tasks[need.spec.task], self._context.now
         assert task.check
+        self._work.claims = set()
+        ctx = replace(self._ctx, _wanted=self._work.claims)
         try:
-            returned = await self._call(task.check, need.spec)
+            returned = await self._call(task.check, need.spec, ctx)
             if not (returned in (None, True) or isinstance(returned, Mapping)):
                 raise TypeError("a check returns nothing, or values. To refuse, raise Reopen")
             values = returned.items() if isinstance(returned, Mapping) else ()
@@ -136,9 +139,9 @@ class Fetcher:
         except Exception as error:
             return self._unavailable(f"The check of {task.name} failed", error)
 
-    async def _call(self, function: Function, spec: Spec) -> Any:
+    async def _call(self, function: Function, spec: Spec, ctx: handlers.Context) -> Any:
         threads = self._work.services.pools.handlers
-        return await handlers.call(function, spec, self._ctx, threads, CHECK_SECONDS)
+        return await handlers.call(function, spec, ctx, threads, CHECK_SECONDS)
 
     def _unavailable(self, what: str, error: Exception) -> Unavailable:
         redact.failure(log, what, error, self._context.app)

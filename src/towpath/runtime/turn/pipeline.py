@@ -38,7 +38,7 @@ async def _seven_steps(services: Services, conversation: str, source: Source) ->
     with scope.reading(work.context.state.language):
         commands = await understand(work, needs)  # 2. What does it mean?
         plan = await needs.decide(commands)  # 3. What is the next state, and the next question?
-        wording = await word(work, plan)  # 4. An LLM's words for that, if there is one.
-    turn = settle(work, commands, plan, wording)  # 5. The turn as it is stored.
+        stem = await word(work, plan)  # 4. An LLM's words for that question, if there is one.
+    turn = settle(work, commands, plan, stem)  # 5. The turn as it is stored.
     has_job = await commit(work, plan, turn)  # 6. The turn and its job, in one transaction.
     return after(work, turn, has_job=has_job)  # 7. Start the job, and consider a ghost.

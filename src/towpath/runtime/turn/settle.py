@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from towpath.core.model.commands import Command, Signal
 from towpath.core.model.plan import Plan
-from towpath.core.settle import Wording, make_turn
+from towpath.core.settle import make_turn
 from towpath.core.turn import Turn
 from towpath.runtime import redact
 from towpath.runtime.turn.trace import described
@@ -13,11 +13,11 @@ from towpath.runtime.turn.work import TurnWork
 
 
 def settle(
-    work: TurnWork, commands: Sequence[Command | Signal], plan: Plan, wording: Wording
+    work: TurnWork, commands: Sequence[Command | Signal], plan: Plan, stem: str | None
 ) -> Turn:
     context, trace, number = work.context, work.trace, work.last.number + 1
     question_id = f"q{number}-{secrets.token_hex(4)}"
-    turn = make_turn(context, plan, wording, number, question_id, work.input)
+    turn = make_turn(context, plan, stem, number, question_id, work.input)
     trace["commands"] = list(described(commands, context))
     if plan.dropped:
         trace.setdefault("dropped", []).extend(plan.dropped)

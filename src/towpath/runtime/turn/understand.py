@@ -52,7 +52,7 @@ async def understand(work: TurnWork, needs: Fetcher) -> Sequence[Command | Signa
     except Exception as error:
         # The fault is ours, so it is no rejection. The turn goes on, and keeps the draft.
         redact.failure(log, "Understanding failed", error, context.app)
-        work.trace["failed"] = "understanding"
+        work.trace["failed"] = "Reading a message failed"
         return [Chat("trouble")]
 
 

@@ -1,20 +1,22 @@
-"""Step 4: lets an LLM word the reply, where it may. All else comes from the templates."""
+"""Step 4: lets an LLM word the question. What a reply states always comes from the templates."""
 
 from towpath.core.model.plan import Plan
-from towpath.core.settle import Wording, only_acknowledges
+from towpath.core.settle import write_body
 from towpath.language.protocol import Brief
 from towpath.runtime.turn.work import TurnWork
 
+PROBES = ("collect", "choice", "verify")
 
-async def word(work: TurnWork, plan: Plan) -> Wording:
+
+async def word(work: TurnWork, plan: Plan) -> str | None:
+    """Never a question that names an action, as a card's does, nor one that follows a refusal."""
     context, given = work.context, work.input
-    if plan.question is None:
-        return Wording()
+    is_wanted = context.said or (given and given.option and context.app.reword_clicks)
+    if not (is_wanted and plan.question) or plan.citations:
+        return None
+    goes_well = all(notice.kind == "acknowledgement" for notice in plan.notices)
+    if not (plan.question.kind in PROBES or (plan.question.kind == "slot" and goes_well)):
+        return None
+    work.emit(write_body(plan.notices, context.voice).text)
     brief = Brief(plan.notices, plan.question, plan.probe)
-    if context.said and only_acknowledges(plan.notices):
-        return await work.language.word(context, brief, work.emit, work.trace)
-    # The body is a template here, but a probe can still be put in the model's words.
-    interviewed = plan.question.kind in ("collect", "choice", "verify")
-    if (context.said and interviewed) or (given and given.option and context.app.reword_clicks):
-        return Wording(stem=await work.language.stem(context, brief, work.trace))
-    return Wording()
+    return await work.language.stem(context, brief, work.trace)

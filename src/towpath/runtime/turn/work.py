@@ -26,6 +26,8 @@ class TurnWork:
     is_from_cache: bool = False
     """Whether `last` was remembered and not read. The commit then checks it."""
     took_ghost: bool = False
+    claims: set[str] = field(default_factory=set)
+    """The names that the last check wants, if this turn confirms."""
     failures: LlmFailures = field(default_factory=LlmFailures)
     trace: Trace = field(default_factory=dict)
 

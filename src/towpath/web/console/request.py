@@ -1,5 +1,6 @@
 """What every console page needs. All its addresses are relative, so it works under any path."""
 
+import secrets
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
@@ -75,10 +76,16 @@ class ConsolePage:
             csrf=getattr(state, "csrf", ""),
             due=getattr(state, "due", None),
             notice=NOTICES.get(self.request.query_params.get("done", "")),
+            fresh=secrets.token_hex(8),
             per_page=PER_PAGE,
             **values,
         )
         return HTMLResponse(html, status, HEADERS)
+
+    def is_repeat(self, form: FormData) -> bool:
+        """The page's script stops a double click, and this stops one that gets past it."""
+        sent = f"{self.request.url.path} {form.multi_items()}"
+        return "once" in form and self.owner.is_repeat(sent)
 
     def redirect(
         self, path: str, done: str = "", anchor: str = "", **query: str

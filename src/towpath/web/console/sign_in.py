@@ -8,7 +8,6 @@ from fastapi import APIRouter, Depends, HTTPException, Response
 
 from towpath.runtime.access import hashed
 from towpath.runtime.owner import Filter, console_auth
-from towpath.runtime.rate_limits import SHARED
 from towpath.runtime.refusals import Denied
 from towpath.web.clients import client_of
 from towpath.web.console.request import ConsolePage, Here, Posted, field
@@ -29,7 +28,7 @@ class Due:
     handoffs: int
     jobs: int
     uncounted: int
-    warning: str
+    troubles: list[tuple[str, int]]
 
 
 def require_owner(page: Here, form: Posted) -> None:
@@ -46,8 +45,8 @@ def require_owner(page: Here, form: Posted) -> None:
             )
     uncounted = page.owner.update_summaries(CATCH_UP_SECONDS)
     waiting = page.owner.count_summaries(Filter(tag="waiting"))
-    warning = SHARED if page.owner.rate_limits.are_shared() else ""
-    request.state.due = Due(waiting, page.owner.count_troubled_jobs(), uncounted, warning)
+    troubles = page.owner.troubles.recent()
+    request.state.due = Due(waiting, page.owner.count_troubled_jobs(), uncounted, troubles)
 
 
 @router.get("/sign-in")

@@ -3,7 +3,7 @@
 import time
 
 import segno
-from fastapi import APIRouter, Response
+from fastapi import APIRouter, HTTPException, Response
 from starlette.datastructures import FormData
 
 from towpath.authoring.compile.roles import compile_terms
@@ -45,6 +45,9 @@ def issue(page: Here, form: Posted) -> Response:
         return page.render("code_form", 422, typed=form, issued=None, reasons=reasons)
     if field(form, "action") != "issue":
         return page.render("code_form", typed=form, issued=issued, reasons=[])
+    if page.is_repeat(form):
+        detail = "This form has issued its code. If you did not see it, revoke it and issue anew."
+        raise HTTPException(409, detail)
     page.owner.add_code(issued.code)
     link = f"{page.site}#code={issued.text}"
     picture = segno.make(link, micro=False).svg_data_uri(scale=6, light="#fff")

@@ -66,6 +66,8 @@ def transcript(page: Here, id: str, number: PageNumber = 1) -> Response:
 
 @router.post("/conversations/{id}/reply")
 def reply(page: Here, id: str, form: Posted) -> Response:
+    if page.is_repeat(form):
+        return page.redirect(f"conversations/{id}")
     try:
         from_thread.run(page.owner.reply, id, field(form, "text"))
     except Refused as refused:

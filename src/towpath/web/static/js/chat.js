@@ -39,6 +39,8 @@ class Chat extends HTMLElement {
       this.#note.open(source, title, conversation.cited(id, number), conversation.about.phrases),
     );
     on("restart", (language) => this.#focusAfter(conversation.restart(language ?? undefined)));
+    on("return", (entry) => this.#focusAfter(conversation.returnTo(entry)));
+    on("unlist", (entry) => conversation.unlist(entry));
     on("enter", (code) => this.#focusAfter(conversation.enter(code)));
     on("public", () => this.#focusAfter(conversation.goPublic()));
     on("back", () => this.#focusAfter(conversation.showGate(false)));
@@ -84,9 +86,16 @@ class Chat extends HTMLElement {
   }
 
   #draw() {
-    const { about, view, pending, gate, access } = this.#conversation;
+    const { about, view, pending, gate, access, earlier } = this.#conversation;
     const isNew = !view || (view.revision === 0 && !pending);
-    const frame = { about, isNew, access, isGated: Boolean(gate), starters: view?.starters };
+    const frame = {
+      about,
+      isNew,
+      access,
+      isGated: Boolean(gate),
+      starters: view?.starters,
+      listed: earlier.map(({ id }) => id).join(),
+    };
     if (Object.keys(frame).some((key) => frame[key] !== this.#drawn[key])) this.#drawFrame(frame);
     const { scrollTop, scrollHeight, clientHeight } = this.#scroller;
     const wasAtEnd = scrollHeight - scrollTop - clientHeight < 2;
@@ -123,7 +132,7 @@ class Chat extends HTMLElement {
     document.title = about.name;
     applyColor(about.color);
     document.documentElement.lang = about.language;
-    this.#header.replaceChildren(...header(frame));
+    this.#header.replaceChildren(...header(frame, this.#conversation.earlier));
     const starter = (text) => h("button", { onclick: () => this.#start(text) }, text);
     this.#starters.replaceChildren(...(isNew && !isGated ? starters.map(starter) : []));
   }

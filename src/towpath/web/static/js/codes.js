@@ -22,7 +22,7 @@ export function takeLinkedCode() {
 }
 
 /** Each new conversation counts against a code's quota, so a code leads back to its latest. */
-export const sessionOf = (code) => recall(name(code));
+export const sessionOf = (code) => recall(nameOf(code));
 
 /** A code in a widget's tag is for that page alone, so it is not what the next page resumes. */
 const isForOnePage = (session) => isEmbedded && session?.code && !session.isTyped;
@@ -34,13 +34,13 @@ export function lastSession() {
 
 export function keep(session) {
   if (!isForOnePage(session)) remember("session", session);
-  if (session.code) remember(name(session.code), session);
+  if (session.code) remember(nameOf(session.code), session);
 }
 
-export const isSame = (one, other) => Boolean(one && other) && name(one) === name(other);
+export const isSame = (one, other) => Boolean(one && other) && nameOf(one) === nameOf(other);
 
 /** As on the server, letter case, dashes and letters that look like digits make no difference. */
-function name(code) {
+export function nameOf(code) {
   const bare = code
     .normalize("NFKC")
     .toUpperCase()

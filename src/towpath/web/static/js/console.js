@@ -41,3 +41,25 @@ addEventListener("pageshow", () => sent.clear());
 
 // A reload would send the form again, and issue a second code.
 if (document.querySelector("#issued")) history.replaceState(null, "", location.href);
+
+// A page has several forms, and saving one loads it anew. What was typed in the others is put back.
+const forms = [...document.querySelectorAll("[data-keeps]")];
+const keptAs = (form) => `towpath:typed:${location.pathname}:${form.dataset.keeps}`;
+const state = (field) => (field.type === "checkbox" ? "checked" : "value");
+for (const form of forms) {
+  const fields = new Map(
+    [...form.elements].map((e) => [e.type === "checkbox" ? `${e.name}=${e.value}` : e.name, e]),
+  );
+  const typed = JSON.parse(sessionStorage.getItem(keptAs(form))) ?? {};
+  for (const [name, field] of fields) {
+    if (name in typed) field[state(field)] = typed[name];
+    field.addEventListener("input", () => {
+      typed[name] = field[state(field)];
+    });
+  }
+  if (Object.keys(typed).length) form.closest("details")?.setAttribute("open", "");
+  sessionStorage.removeItem(keptAs(form));
+  addEventListener("submit", ({ target }) => {
+    if (target !== form) sessionStorage.setItem(keptAs(form), JSON.stringify(typed));
+  });
+}

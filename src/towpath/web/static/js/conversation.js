@@ -1,6 +1,7 @@
 import * as api from "./api.js";
 import { isSame, keep, lastSession, sessionOf } from "./codes.js";
 import { ATTENDED_DELAY, insist, POLL_DELAY, pause, RETRY_DELAYS } from "./delivery.js";
+import { list, othersThan, unlist } from "./earlier.js";
 import { recall, remember } from "./memory.js";
 
 const LONGEST_TEXT = 4000;
@@ -61,6 +62,10 @@ export class Conversation extends EventTarget {
     return this.#session.code ? "code" : "public";
   }
 
+  get earlier() {
+    return this.access ? othersThan(this.#session) : [];
+  }
+
   /** Carries on where this browser left off, or where the code in a link leads. */
   async resume(code) {
     this.#linked = code;
@@ -80,6 +85,24 @@ export class Conversation extends EventTarget {
 
   restart(language) {
     return this.#opening(() => this.#open(this.#session.code, language));
+  }
+
+  returnTo({ id, token }) {
+    const session = { id, token, code: this.#session.code };
+    return this.#opening(async () => {
+      try {
+        await this.#adopt(session, await api.read(session));
+      } catch (error) {
+        if (!isGone(error)) throw error;
+        unlist(session);
+        this.#fail("chat_gone");
+      }
+    });
+  }
+
+  unlist({ id }) {
+    unlist({ id, code: this.#session.code });
+    this.#changed();
   }
 
   enter(code) {
@@ -240,6 +263,7 @@ export class Conversation extends EventTarget {
   async #replace(view, answered = null) {
     if (view.language !== this.about.language) this.about = await api.describe(view.language);
     this.view = view;
+    list(this.#session, view);
     if (answered) this.pending = null;
     this.#changed();
     if ((view.busy || view.attended) && !this.#polling) this.#poll();
@@ -261,6 +285,7 @@ export class Conversation extends EventTarget {
   }
 
   #replaceGone() {
+    unlist(this.#session);
     this.#barred = this.#session;
     return this.restart();
   }

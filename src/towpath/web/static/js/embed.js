@@ -40,11 +40,12 @@
     return new RegExp(`^${pattern}$`).test(location.origin);
   }
 
-  /** For the tab: whether it is open, and the conversation if the frame is refused storage. */
+  /** Whether it is open in this tab, and the conversations if the frame cannot keep them. */
   function kept(name, value) {
     try {
-      if (value !== undefined) sessionStorage.setItem(`towpath:${chat}:${name}`, value);
-      return sessionStorage.getItem(`towpath:${chat}:${name}`) ?? "";
+      const storage = name === "open" ? sessionStorage : localStorage;
+      if (value !== undefined) storage.setItem(`towpath:${chat}:${name}`, value);
+      return storage.getItem(`towpath:${chat}:${name}`) ?? "";
     } catch {
       return "";
     }

@@ -1,9 +1,10 @@
 import { h, request } from "./dom.js";
+import { menu } from "./earlier.js";
 import { close, isEmbedded } from "./embedding.js";
 import { icon } from "./icons.js";
 
-/** What the page's header holds: the app's name, and the ways to start afresh. */
-export function header({ about: app, isNew, access, isGated }) {
+/** What the page's header holds: the app's name, and the ways to another conversation. */
+export function header({ about: app, isNew, access, isGated }, earlier) {
   const { name, about, language, languages, takes_codes, phrases } = app;
   const button = (label, asked, detail, attributes, picture) => {
     const onclick = ({ currentTarget }) => request(currentTarget, asked, detail);
@@ -19,6 +20,7 @@ export function header({ about: app, isNew, access, isGated }) {
     h("div", {}, h("h1", {}, name), about && h("p", {}, about)),
     takes_codes && !isGated && button(code, "gate", null, { name: "code", title: code }, "key"),
     maySwitch && !isGated && button(phrases.language, "restart", other, { lang: other }),
+    ...(earlier.length && !isGated ? menu(earlier, app) : []),
     !isNew &&
       !isGated &&
       button(
