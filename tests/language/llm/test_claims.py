@@ -32,6 +32,8 @@ def test_an_answer_in_the_passages_words_passes(answer):
     [
         "Your lesson is on.",
         "Done!",
+        "The pony is free for that hour.",
+        "A helmet lesson awaits you.",
         "See you there.",
         "You're in.",
         "The lesson is booked online.",

@@ -66,7 +66,7 @@ class Passages:
         self._tasks, self._copy_only, self._folded = tasks, copy_only, folded
         sentences = SENTENCE_END.split(folded)
         self._sentences = set(map(_words, sentences))
-        self._terms = [set(terms(each)) for each in sentences]
+        self._terms = [(set(terms(each)), lexicon.has(each, "supposes")) for each in sentences]
         self._completed = [(_completed(each), _gist(each)) for each in sentences]
 
     def lack(self, answer: str) -> list[str]:
@@ -92,12 +92,15 @@ class Passages:
             return False
         parts = lexicon.words("new_clause").sub(",", sentence)
         clauses = (each for each in PAUSE.split(parts) if not lexicon.only(each, "connects"))
-        return all(map(self._keeps_to_them, clauses))
+        supposes = lexicon.has(sentence, "supposes")
+        return all(self._keeps_to_them(each, supposes) for each in clauses)
 
-    def _keeps_to_them(self, clause: str) -> bool:
-        """Most of its words stand together in one of their sentences."""
+    def _keeps_to_them(self, clause: str, supposes: bool) -> bool:
+        """Most of its words stand together in one of their sentences, whose "if" it keeps."""
         own = set(terms(clause))
-        found = max(len(own & each) for each in self._terms)
+        found = max(
+            (len(own & each) for each, has_if in self._terms if supposes or not has_if), default=0
+        )
         return found >= max(OWN_WORDS_FOR_A_NEW_ONE * (len(own) - found), 1)
 
 

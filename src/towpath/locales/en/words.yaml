@@ -166,7 +166,7 @@ lists:
   connects: ["yes|no|however|unfortunately|sorry|also|otherwise|though|instead|for example|in short|in general"]
   new_clause: ["and|but|so|because|since|as|while|which|now that"]
   # Speaks of this visitor or this moment, and not of how things are in general.
-  particular: ["(?:you|we|that|it)'(?:ve|ll|d)|you're|that's|i(?:'[a-z]+)?|me|my|yours?|(?:you|we) (?:have|had|got|will|shall|were)|you are|see you|for you|has been|have been|now|already|just"]
+  particular: ["(?:you|we|that|it)'(?:ve|ll|d)|you're|that's|i(?:'[a-z]+)?|me|my|yours?|(?:you|we) (?:have|had|got|will|shall|were)|you(?! (?:can|cannot|can't|may|must|need|should))|has been|have been|now|already|just"]
   completed: ["[a-z]{2,}ed|done|made|sent|paid|taken|given|held|kept|put|set|sold|bought|got|went|gone|through|complete|ready|final|successful(?:ly)?"]
   supposes: ["if|once|when|whenever|after|before|until|unless|while|provided|as soon as"]
 
