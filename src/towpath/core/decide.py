@@ -60,10 +60,13 @@ def decide(
     context: TurnContext, commands: Sequence[Command | Signal], facts: Facts
 ) -> Plan | AnyNeed:
     """The plan, or else the first fact that is lacking. Add that to `facts`, and call again."""
+    rest = [each for each in commands if each != Chat("long")]
     try:
-        plan = _decide(context.without_handoff.without_offer, commands, facts)
+        plan = _decide(context.without_handoff.without_offer, rest or commands, facts)
     except Missing as missing:
         return missing.need
+    if rest and len(rest) < len(commands):
+        plan.notices.insert(0, fact("chat.in_part"))
     from_notes.put_offer(plan, context.without_handoff, commands)
     overlay.overlay(plan, context, commands)
     return plan

@@ -18,6 +18,7 @@ from towpath.runtime.pools import Pools
 from towpath.runtime.rate_limits import RateLimits
 from towpath.runtime.steer.scheduler import GhostScheduler
 from towpath.runtime.troubles import Troubles
+from towpath.runtime.turn.pacing import Pacer
 from towpath.store import codes, conversations
 from towpath.store.conversations import Conversation
 from towpath.store.database import Database
@@ -60,6 +61,7 @@ class Services:
         self.ghosts = GhostScheduler(self.database, self.pools.ghosts)
         self.rate_limits = RateLimits(self.database, self.troubles)
         self.click_cache = ClickCache()
+        self.pacer = Pacer()
         self.job_added = asyncio.Event()
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 

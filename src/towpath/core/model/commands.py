@@ -109,10 +109,10 @@ class Handoff:
 
 ChatKind: TypeAlias = Literal[
     "hello", "thanks", "bye", "help", "agree", "disagree", "keep", "wait", "trouble", "bot",
-    "complaint", "leaving", "result",
+    "complaint", "leaving", "result", "long",
 ]  # fmt: skip
 """`leaving` may have meant to drop the request, but not surely enough to lose it. `result` asks
-about what an interview has found."""
+about what an interview has found. `long` goes with the commands that part of a message gave."""
 
 
 @dataclass(frozen=True)

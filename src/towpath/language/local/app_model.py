@@ -19,8 +19,9 @@ from towpath.language.local.slots.one_slot import setting
 from towpath.language.local.slots.options import OptionFinder
 from towpath.language.local.slots.reader import SlotReader
 from towpath.language.local.tasks.classifier import Ranking, TaskModel
-from towpath.language.text import lexicon
+from towpath.language.text import excerpts, lexicon
 from towpath.language.text.mentions import Sentence
+from towpath.locales import scope
 
 PLAINLY = 0.8
 """Half of a message counts as a request of its own only with this confidence."""
@@ -36,7 +37,7 @@ class AppModel:
             OptionFinder(each) for each in slots.values() if each.pattern and each.options
         ]
         self.kinds = kind_model(encoder)
-        self.tasks = TaskModel(app, encoder, self._mask)
+        self.tasks = TaskModel(app, encoder, scope.cache(32)(self._mask))
 
     def classifier(
         self, context: TurnContext, task: Task | None = None, probe: Probe | None = None
@@ -49,15 +50,24 @@ class AppModel:
         """A passing "next week" in a request is no reason to ask about an optional slot."""
         slots = self.app.tasks[task].slots
         undoes = lexicon.has(lexicon.fold(" ".join(self.app.tasks[task].about.values())), "undoes")
+        read = self.readers[task].read(Sentence(excerpts.for_values(words)), setting(context))
+        commands = (self.with_whole_prose(task, each, words) for each in read.commands)
         return tuple(
             _as_named(command) if undoes else command
-            for command in self.readers[task].read(Sentence(words), setting(context)).commands
+            for command in commands
             if not isinstance(command, Doubt)
             or (
                 command.cause != "reopened"
                 and (command.cause != "vague" or slots[command.slot].tier != "optional")
             )
         )
+
+    def with_whole_prose(self, task: str, command: SlotCommand, words: str) -> SlotCommand:
+        """A description that was found in an excerpt may go on anywhere in the message."""
+        is_prose = self.readers[task].cues[command.slot].prose
+        if is_prose and isinstance(command, Fill) and excerpts.is_long(words):
+            return replace(command, value=words, quote=words)
+        return command
 
     def rank(self, context: TurnContext, words: str) -> Ranking:
         """Among the tasks that this visitor has."""

@@ -22,7 +22,14 @@ from towpath.core.model.context import TurnContext
 from towpath.core.model.interview_facts import ProbeCatalog
 from towpath.core.model.interview_log import InterviewLog
 from towpath.language.encoder.model import Encoder
-from towpath.language.local import confirmation, handoff, open_question, when_idle, yes_no
+from towpath.language.local import (
+    confirmation,
+    handoff,
+    long_messages,
+    open_question,
+    when_idle,
+    yes_no,
+)
 from towpath.language.local.app_model import AppModel
 from towpath.language.local.during_task import TaskMessageReader
 from towpath.language.local.interview import control
@@ -30,6 +37,7 @@ from towpath.language.local.interview.message import MessageReader
 from towpath.language.local.interview.reader import InterviewReader
 from towpath.language.local.task_values import ValueReader
 from towpath.language.protocol import ActiveInterview, Brief, Trace
+from towpath.language.text import excerpts
 from towpath.language.text.mentions import Sentence
 
 Returned = TypeVar("Returned")
@@ -43,6 +51,11 @@ class Local:
     async def understand(
         self, context: TurnContext, task: Task | None, trace: Trace
     ) -> list[Command]:
+        if excerpts.is_long(context.said):
+            if description := long_messages.description(self._app_model, context, task):
+                return [description]
+            commands = await self.understand(_excerpted(context), task, trace)
+            return await self._of_the_whole(context, task, commands)
         if picked := open_question.picked(context, task):
             return [picked]
         if task is None:
@@ -59,6 +72,8 @@ class Local:
         return await self._in_thread(read) if is_asked else read()
 
     async def at_card(self, context: TurnContext, task: Task) -> Confirm | Chat | None:
+        if excerpts.is_long(context.said):
+            return None
         if yes_no.is_yes(context.said):
             return Confirm()
         return await self._in_thread(
@@ -68,6 +83,9 @@ class Local:
     async def understand_interview(
         self, context: TurnContext, active: ActiveInterview, trace: Trace
     ) -> list[Command]:
+        if excerpts.is_long(context.said):
+            commands = await self.understand_interview(_excerpted(context), active, trace)
+            return await self._of_the_whole(context, active.task, commands)
         if picked := control.picked(context, active):
             return [picked]
         return await self._in_thread(
@@ -80,6 +98,8 @@ class Local:
         reader = MessageReader(
             replace(context, question=None), catalog, InterviewLog(), self._app_model
         )
+        if excerpts.is_long(words):
+            return []
         return await self._in_thread(lambda: reader.opening(Sentence(words)))
 
     async def stem(self, context: TurnContext, brief: Brief, trace: Trace) -> str | None:
@@ -93,9 +113,21 @@ class Local:
         first, *rest = commands
         if not isinstance(first, Start) or first.confidence >= context.app.threshold:
             return commands
-        ranking = await self._in_thread(lambda: self._app_model.rank(context, context.said))
+        words = excerpts.excerpt(context.said)
+        ranking = await self._in_thread(lambda: self._app_model.rank(context, words))
         return [replace(first, rivals=tuple(name for name, _ in ranking.likeliest)), *rest]
+
+    async def _of_the_whole(
+        self, context: TurnContext, task: Task | None, commands: list[Command]
+    ) -> list[Command]:
+        return await self._in_thread(
+            lambda: long_messages.of_the_whole(self._app_model, context, task, commands)
+        )
 
     async def _in_thread(self, work: Callable[[], Returned]) -> Returned:
         in_scope = partial(copy_context().run, work)
         return await asyncio.get_running_loop().run_in_executor(self._thread, in_scope)
+
+
+def _excerpted(context: TurnContext) -> TurnContext:
+    return replace(context, said=excerpts.excerpt(context.said))

@@ -106,6 +106,8 @@ phrases:
     complaint: I'm sorry that this has happened.
     leaving: If you would like to drop this request, say “never mind”.
     result: The result above is the best fit to what you told me. I can't be surer than it says.
+    long: That is more than I can read at once. Please send it a few sentences at a time.
+    in_part: That is a long message, and I could read only part of it.
     trouble: Something went wrong while I read that. Please put it another way.
     wait: Take your time.
     keep: "All right, it stays as it is."

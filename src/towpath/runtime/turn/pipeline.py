@@ -11,7 +11,7 @@ from towpath.runtime.turn.after import after
 from towpath.runtime.turn.commit import commit
 from towpath.runtime.turn.needs import Fetcher
 from towpath.runtime.turn.settle import settle
-from towpath.runtime.turn.sources import Source
+from towpath.runtime.turn.sources import FromVisitor, Source
 from towpath.runtime.turn.understand import understand
 from towpath.runtime.turn.word import word
 from towpath.runtime.turn.work import TurnWork
@@ -20,7 +20,8 @@ from towpath.store.conversations import Conflict
 
 async def take_turn(services: Services, conversation: str, source: Source) -> View:
     """The messages that the turn added or changed."""
-    async with services.lock(conversation):
+    said = source.input.said if isinstance(source, FromVisitor) else ""
+    async with services.lock(conversation), services.pacer.turn(said):
         while True:
             try:
                 return await _seven_steps(services, conversation, source)

@@ -15,6 +15,7 @@ from towpath.language.local.slots import assignment, typed_values
 from towpath.language.local.slots.cues import cues_for
 from towpath.language.local.slots.options import OptionFinder
 from towpath.language.local.slots.typed_values import Wanted
+from towpath.language.text import excerpts
 from towpath.language.text.lexicon import fold
 from towpath.language.text.mentions import Sentence
 
@@ -24,7 +25,7 @@ def setting(context: TurnContext) -> Setting:
 
 
 def mentioned(slot: Slot, words: str, context: TurnContext, *, asked: bool) -> list[SlotCommand]:
-    sentence = Sentence(words)
+    sentence = Sentence(excerpts.for_values(words))
     wanted = Wanted.of(slot, context.state.draft if asked else None, asked=asked)
     found = [
         *OptionFinder(slot).find(sentence),

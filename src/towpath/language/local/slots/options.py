@@ -77,6 +77,10 @@ class OptionFinder:
                 self._terms.setdefault(key, {option: Term(option, False) for option in meant})
         self._longest = max(map(len, self._terms), default=0)
         self._initials = {key[0][0] for key in self._terms}
+        self._may_be_misspelt: dict[tuple[str, int], list[str]] = {}
+        for name, key in self._spellings.items():
+            if len(name) >= SHORTEST_MISSPELT:
+                self._may_be_misspelt.setdefault((name[0], len(key)), []).append(name)
 
     def _add(self, name: str, option: str, *, weak: bool) -> None:
         if key := _key(name):
@@ -94,8 +98,8 @@ class OptionFinder:
                 start, end = words[first].start(), words[last].end()
                 key = tuple(word[0].removesuffix("'s") for word in words[first : last + 1])
                 broken = re.search(r"[,;。]", sentence.folded[start:end]) is not None
-                is_exact = exact or broken or _is_a_length(sentence, start, end)
-                if offer := self._offer(key, exact=is_exact):
+                offer = self._offer(key, exact=exact or broken)
+                if offer and (key in self._terms or not _is_a_length(sentence, start, end)):
                     # One character is part of many words, but not after "a" or "two": 一只猫.
                     if key in self._terms and _is_counted(sentence, start):
                         offer = replace(offer, weak=False)
@@ -129,25 +133,16 @@ class OptionFinder:
         return self._misspelt(key, typed)
 
     def _misspelt(self, key: Key, typed: str) -> Offer | None:
-        if (
-            len(typed) < SHORTEST_MISSPELT
-            or not lexicon.content(key[0])
-            or not lexicon.content(key[-1])
-        ):
+        names = self._may_be_misspelt.get((typed[0], len(key)))
+        if not names or len(typed) < SHORTEST_MISSPELT:
             return None
         slips = 1 + (len(typed) > SURE_MISSPELT + 2)
-        near = process.extract(
-            typed, list(self._spellings), scorer=OSA.distance, score_cutoff=slips
-        )
-        close = [
-            name for name, _, _ in near if name[0] == typed[0] and len(name) >= SHORTEST_MISSPELT
-        ]
-        close = [name for name in close if len(self._spellings[name]) == len(key)]
-        if not close:
+        near = process.extractOne(typed, names, scorer=OSA.distance, score_cutoff=slips)
+        if not (near and lexicon.content(key[0]) and lexicon.content(key[-1])):
             return None
         # One letter turns a short word into another word, but swapped letters are a slip.
-        sure = len(close[0]) >= SURE_MISSPELT or sorted(close[0]) == sorted(typed)
-        return self._of(self._spellings[close[0]], weak=not sure)
+        sure = len(near[0]) >= SURE_MISSPELT or sorted(near[0]) == sorted(typed)
+        return self._of(self._spellings[near[0]], weak=not sure)
 
     def _of(self, key: Key, *, weak: bool) -> Offer:
         terms = list(self._terms[key].values())

@@ -1,0 +1,34 @@
+"""Long messages take turns to start, so that a few of them cannot keep a short one waiting."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from time import monotonic
+
+from towpath.runtime.refusals import TooFast
+
+PACED_FROM = 300
+"""In characters."""
+GAP_SECONDS, MOST_WAIT = 0.5, 10
+
+
+class Pacer:
+    def __init__(self) -> None:
+        self._under_way, self._last_start = 0, 0.0
+
+    @asynccontextmanager
+    async def turn(self, text: str) -> AsyncIterator[None]:
+        """Only the start waits, so one that hangs on a model or a handler holds up no other."""
+        if len(text) < PACED_FROM:
+            yield
+            return
+        wait = max(self._last_start + GAP_SECONDS - monotonic(), 0) if self._under_way else 0
+        if wait > MOST_WAIT:
+            raise TooFast("Too many long messages are waiting to be read.", wait)
+        self._last_start = monotonic() + wait
+        self._under_way += 1
+        try:
+            await asyncio.sleep(wait)
+            yield
+        finally:
+            self._under_way -= 1
