@@ -21,6 +21,7 @@ from benchmarks.labelled import messages
 from benchmarks.sets import HELD_OUT, app_from, app_of, declared_tasks, lines
 from towpath import locales
 from towpath.language.encoder.model import load_encoder
+from towpath.language.local.examples import ExampleReader
 from towpath.language.local.slots.from_examples import tagged_examples
 from towpath.language.local.slots.tagger import Tagger
 from towpath.language.local.tasks.classifier import TaskModel
@@ -53,7 +54,8 @@ def _with_fewer_near_misses(weights):
 def real_bots(folders, encoder):
     """With many examples, and what visitors really ask."""
     for folder in folders:
-        model = TaskModel(app_from(folder, examples=100), encoder, str)
+        app = app_from(folder, examples=100)
+        model = TaskModel(app, ExampleReader(app, encoder), str)
         outcomes = [*model.names, None]
         for case in lines(folder / "cases.jsonl"):
             yield model.features(case["text"]), outcomes.index(case["task"])
@@ -78,7 +80,7 @@ def public_sets(folders, bots, encoder):
             for count in (max(len(names) - 3, 4), draw.randint(1, 4)):
                 only = draw.sample(names, min(count, len(names)))
                 app = app_from(folder, examples=size, only=only, skip=draw.randint(0, 10 - size))
-                model = TaskModel(app, encoder, str)
+                model = TaskModel(app, ExampleReader(app, encoder), str)
                 own = [case for case in cases[folder] if case["task"] in only]
                 own = draw.sample(own, min(len(own), CASES_AN_APP))
                 # A small service's tasks are too alike to serve as each other's near misses.
@@ -111,7 +113,8 @@ def small_apps(encoder):
             f"task_{number}": {"about": about, "examples": texts[:WRITTEN]}
             for number, (about, texts) in enumerate(requests.items())
         }
-        model = TaskModel(app_of("small", written), encoder, str)
+        app = app_of("small", written)
+        model = TaskModel(app, ExampleReader(app, encoder), str)
         for number, texts in enumerate([*(each[WRITTEN:] for each in requests.values()), near]):
             yield from ((model.features(text), number) for text in texts)
 
@@ -132,7 +135,7 @@ def _spans(folders, encoder):
             app = app_from(folder, examples=size)
             for task in app.tasks.values():
                 if examples := tagged_examples(app, task):
-                    tagger = Tagger(task, examples, encoder)
+                    tagger = Tagger(task, examples, ExampleReader(app, encoder))
                     own = [case for case in cases if case["task"] == task.name]
                     for case in draw.sample(own, min(len(own), CASES_A_TASK)):
                         yield from _choices(tagger, case)

@@ -37,7 +37,7 @@ def notes_cache(tmp_path_factory):
     folder = tmp_path_factory.mktemp("cache")
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("TOWPATH_NOTES_CACHE", str(folder / "notes"))
-        patch.setattr("towpath.corpus.cache.user_cache_path", lambda _: folder)
+        patch.setattr("towpath.cache.user_cache_path", lambda _: folder)
         yield
 
 

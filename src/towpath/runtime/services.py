@@ -14,11 +14,11 @@ from towpath.runtime import access, reads, visitors, webhooks
 from towpath.runtime.click_cache import ClickCache
 from towpath.runtime.llm_budget import DAY, within_budget
 from towpath.runtime.loaded_app import LoadedApp, load_app
+from towpath.runtime.pacing import Pacer
 from towpath.runtime.pools import Pools
 from towpath.runtime.rate_limits import RateLimits
 from towpath.runtime.steer.scheduler import GhostScheduler
 from towpath.runtime.troubles import Troubles
-from towpath.runtime.turn.pacing import Pacer
 from towpath.store import codes, conversations
 from towpath.store.conversations import Conversation
 from towpath.store.database import Database

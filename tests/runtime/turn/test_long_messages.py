@@ -4,8 +4,8 @@ import pytest
 
 import towpath
 from towpath.language.text import excerpts
+from towpath.runtime import pacing
 from towpath.runtime.refusals import TooFast
-from towpath.runtime.turn import pacing
 
 pytestmark = pytest.mark.anyio
 

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from towpath.corpus.cache import Cache, digest
+from towpath.cache import Cache, digest
 from towpath.corpus.read import formats
 from towpath.corpus.read.notes import Note, Unreadable
 

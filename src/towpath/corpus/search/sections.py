@@ -4,8 +4,8 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
+from towpath import cache
 from towpath.core.model.text import fold
-from towpath.corpus import cache
 from towpath.corpus.read.folder import NoteSet
 from towpath.corpus.read.headings import MARKED
 from towpath.corpus.search.lines import PassageLine, size

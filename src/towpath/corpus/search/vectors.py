@@ -10,8 +10,8 @@ import numpy as np
 from rich.console import Console
 from rich.progress import Progress
 
+from towpath.cache import Cache, digest
 from towpath.core.model.matrix import Matrix
-from towpath.corpus.cache import Cache, digest
 
 MOST_THREADS = 4
 WORTH_A_BAR = 100

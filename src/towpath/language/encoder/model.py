@@ -40,7 +40,7 @@ class Encoder:
         self.identity = self._transformer.identity
         # A turn reads one sentence for several tasks, and a reload reads the same examples again.
         self.encode = lru_cache(maxsize=32)(self._encode)
-        self.encode_example = lru_cache(maxsize=4096)(self._encode)
+        self.encode_example = lru_cache(maxsize=1536)(self._encode)
         self.embed = lru_cache(maxsize=4096)(self._embed)
 
     def embed_once(self, text: str) -> Matrix:

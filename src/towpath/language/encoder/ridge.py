@@ -4,12 +4,18 @@ import json
 import math
 from functools import cache
 from importlib.resources import files
+from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from towpath.core.model.matrix import Matrix
 
 RIDGE = 0.1
+BLOCK = 256
+MOST_EXACT, NEAREST = 2000, 200
+LOWEST, STEP = -0.24, 0.88 / 255
+"""Of the kernel as a byte."""
 
 
 class Ridge:
@@ -22,19 +28,41 @@ class Ridge:
         return kernel(similarities) @ self._dual
 
 
-class CriticalRidge(Ridge):
+class CriticalRidge(NamedTuple):
     """Also tells how far its scores can be trusted, at the cost of keeping a square matrix."""
 
-    def __init__(self, similarities: Matrix, targets: Matrix) -> None:
-        self._inverse = np.linalg.inv(_gram(similarities))
-        self._dual = self._inverse @ targets
-        self.left_out = targets - self._dual / np.diag(self._inverse)[:, None]
-        """What each example would score if it were not one."""
+    dual: Matrix
+    left_out: Matrix
+    """For each target, the mean that its examples would score if each in turn were not one."""
+    square: NDArray[np.float32] | NDArray[np.uint8]
+    """The kernel's inverse. Beyond MOST_EXACT examples, the kernel itself in a byte each."""
+
+    @classmethod
+    def fit(cls, similarities: Matrix, targets: Matrix) -> "CriticalRidge":
+        """`similarities` is symmetric, and is used up."""
+        gram, is_exact = similarities, len(similarities) <= MOST_EXACT
+        coarse = np.empty((0 if is_exact else len(gram), len(gram)), np.uint8)
+        for rows in _blocks(len(gram)):
+            gram[rows] = kernel(gram[rows])
+            if not is_exact:
+                coarse[rows] = np.rint((gram[rows] - LOWEST) / STEP)
+        gram[np.diag_indices(len(gram))] += RIDGE
+        _invert(inverse := gram)
+        dual = inverse @ targets
+        left_out = ((targets - dual / np.diag(inverse)[:, None]) * targets).sum(axis=0)
+        return cls(dual, left_out / targets.sum(axis=0), inverse if is_exact else coarse)
+
+    def scores(self, similarities: Matrix) -> Matrix:
+        return kernel(similarities) @ self.dual
 
     def familiarity(self, similarities: Matrix) -> float:
         """How much of a query the examples span, whatever their targets."""
         own = kernel(similarities)
-        return float(own @ self._inverse @ own)
+        if len(own) <= MOST_EXACT:
+            return float(own @ self.square @ own)
+        near = np.argsort(-own)[:NEAREST]
+        gram = self.square[np.ix_(near, near)] * STEP + LOWEST + RIDGE * np.eye(NEAREST)
+        return float(own[near] @ np.linalg.solve(gram, own[near]))
 
 
 def kernel(similarities: Matrix) -> Matrix:
@@ -45,6 +73,23 @@ def _gram(similarities: Matrix) -> Matrix:
     gram = kernel((similarities + similarities.T) / 2)
     gram[np.diag_indices(len(gram))] += RIDGE
     return gram
+
+
+def _invert(matrix: Matrix) -> None:
+    """In place, by Gauss-Jordan on blocks. NumPy's own would hold three copies, as doubles."""
+    for pivot in _blocks(len(matrix)):
+        inverse = np.linalg.inv(matrix[pivot, pivot])
+        matrix[pivot] = inverse @ matrix[pivot]
+        matrix[pivot, pivot] = inverse
+        for rows in _blocks(len(matrix)):
+            if rows != pivot:
+                factor = matrix[rows, pivot].copy()
+                matrix[rows, pivot] = 0
+                matrix[rows] -= factor @ matrix[pivot]
+
+
+def _blocks(size: int) -> list[slice]:
+    return [slice(start, start + BLOCK) for start in range(0, size, BLOCK)]
 
 
 @cache

@@ -1,7 +1,7 @@
 """A sentence as its words or Han characters, each with a vector."""
 
 import zlib
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 
 import numpy as np
@@ -15,6 +15,7 @@ from towpath.language.text.tfidf import terms
 from towpath.locales import scope
 
 SPELLING_WIDTH = 256
+NO_VECTORS = np.zeros((0, 0), np.float32)
 
 
 @dataclass(frozen=True)
@@ -28,18 +29,24 @@ class Tokens:
     meaning: Matrix | None
     """Of the whole."""
 
+    @classmethod
+    def without_vectors(cls, text: str) -> "Tokens":
+        sentence = Sentence(text)
+        spans = [match.span() for match in lexicon.TOKEN.finditer(sentence.folded)][:MOST_PIECES]
+        words = [sentence.folded[start:end] for start, end in spans]
+        return cls(sentence, spans, words, NO_VECTORS, NO_VECTORS, None)
+
 
 def tokens(text: str, encoder: Encoder | None, *, is_example: bool = False) -> Tokens:
-    sentence = Sentence(text)
-    spans = [match.span() for match in lexicon.TOKEN.finditer(sentence.folded)][:MOST_PIECES]
-    words = [sentence.folded[start:end] for start, end in spans]
+    bare = Tokens.without_vectors(text)
     if encoder is None:
-        spelt = unit(np.array([*map(_spelling, words)], np.float32).reshape(-1, SPELLING_WIDTH))
-        return Tokens(sentence, spans, words, spelt, spelt, None)
+        spellings = np.array([*map(_spelling, bare.words)], np.float32)
+        spelt = unit(spellings.reshape(-1, SPELLING_WIDTH))
+        return replace(bare, vectors=spelt, senses=spelt)
     encoded = (encoder.encode_example if is_example else encoder.encode)(text)
-    shares = _shares(spans, encoded)
-    vectors = unit(shares @ (encoded.roles - _centre(encoder)))
-    return Tokens(sentence, spans, words, vectors, shares @ encoded.senses, encoded.sentence)
+    shares = _shares(bare.spans, encoded)
+    vectors = unit(shares @ (encoded.roles - centre(encoder)))
+    return replace(bare, vectors=vectors, senses=shares @ encoded.senses, meaning=encoded.sentence)
 
 
 def unit(vectors: Matrix) -> Matrix:
@@ -53,7 +60,7 @@ def background() -> list[str]:
 
 
 @cache
-def _centre(encoder: Encoder) -> Matrix:
+def centre(encoder: Encoder) -> Matrix:
     """All of the encoder's vectors lean one way, which makes any two look alike."""
     return np.asarray(
         np.concatenate([encoder.encode_example(t).roles for t in background()]).mean(0)

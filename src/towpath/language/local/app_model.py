@@ -12,12 +12,14 @@ from towpath.core.model.interview_api import Probe
 from towpath.language.encoder.model import Encoder
 from towpath.language.grammar import without_overlap
 from towpath.language.local import control
+from towpath.language.local.examples import ExampleReader
 from towpath.language.local.kinds import question
 from towpath.language.local.kinds.classifier import Kinds, kind_model
 from towpath.language.local.scorer import FAIR
 from towpath.language.local.slots.one_slot import setting
 from towpath.language.local.slots.options import OptionFinder
-from towpath.language.local.slots.reader import SlotReader
+from towpath.language.local.slots.reader import FEW_TASKS, SlotReader
+from towpath.language.local.tasks.alignment import LIKENESS
 from towpath.language.local.tasks.classifier import Ranking, TaskModel
 from towpath.language.text import excerpts, lexicon
 from towpath.language.text.mentions import Sentence
@@ -31,13 +33,23 @@ MOST_CUTS = 3
 class AppModel:
     def __init__(self, app: App, encoder: Encoder | None) -> None:
         self.app, self.encoder = app, encoder
-        self.readers = {name: SlotReader(app, task, encoder) for name, task in app.tasks.items()}
+        self._examples, self._readers = ExampleReader(app, encoder), dict[str, SlotReader]()
         slots = {slot.options: slot for task in app.tasks.values() for slot in task.slots.values()}
         self._lists = [
             OptionFinder(each) for each in slots.values() if each.pattern and each.options
         ]
         self.kinds = kind_model(encoder)
-        self.tasks = TaskModel(app, encoder, scope.cache(32)(self._mask))
+        self.tasks = TaskModel(app, self._examples, scope.cache(32)(self._mask))
+        for name in app.tasks if len(app.tasks) <= FEW_TASKS else ():
+            self.reader(name)
+        if self._examples.cache:
+            self._examples.cache.prune(LIKENESS)
+
+    def reader(self, task: str) -> SlotReader:
+        if task not in self._readers:
+            with scope.reading(self.app.languages[0]):
+                self._readers[task] = SlotReader(self.app, self.app.tasks[task], self._examples)
+        return self._readers[task]
 
     def classifier(
         self, context: TurnContext, task: Task | None = None, probe: Probe | None = None
@@ -50,7 +62,7 @@ class AppModel:
         """A passing "next week" in a request is no reason to ask about an optional slot."""
         slots = self.app.tasks[task].slots
         undoes = lexicon.has(lexicon.fold(" ".join(self.app.tasks[task].about.values())), "undoes")
-        read = self.readers[task].read(Sentence(excerpts.for_values(words)), setting(context))
+        read = self.reader(task).read(Sentence(excerpts.for_values(words)), setting(context))
         commands = (self.with_whole_prose(task, each, words) for each in read.commands)
         return tuple(
             _as_named(command) if undoes else command
@@ -64,7 +76,7 @@ class AppModel:
 
     def with_whole_prose(self, task: str, command: SlotCommand, words: str) -> SlotCommand:
         """A description that was found in an excerpt may go on anywhere in the message."""
-        is_prose = self.readers[task].cues[command.slot].prose
+        is_prose = self.reader(task).cues[command.slot].prose
         if is_prose and isinstance(command, Fill) and excerpts.is_long(words):
             return replace(command, value=words, quote=words)
         return command

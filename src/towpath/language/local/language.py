@@ -52,7 +52,8 @@ class Local:
         self, context: TurnContext, task: Task | None, trace: Trace
     ) -> list[Command]:
         if excerpts.is_long(context.said):
-            if description := long_messages.description(self._app_model, context, task):
+            describe = partial(long_messages.description, self._app_model, context, task)
+            if description := await self._in_thread(describe):
                 return [description]
             commands = await self.understand(_excerpted(context), task, trace)
             return await self._of_the_whole(context, task, commands)

@@ -24,7 +24,7 @@ def description(app_model: AppModel, context: TurnContext, task: Task | None) ->
     slot = task.slots.get(context.asked_slot or "") if task else None
     if task is None or slot is None or slot.type != "text" or slot.pattern or slot.many:
         return None
-    is_short = app_model.readers[task.name].cues[slot.name].short
+    is_short = app_model.reader(task.name).cues[slot.name].short
     return None if is_short else Fill(slot.name, context.said, context.said)
 
 

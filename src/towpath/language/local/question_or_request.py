@@ -81,7 +81,7 @@ def _task_or_notes(
     sure = start.confidence >= context.app.threshold
     if not asks:
         return start if sure else AskNotes(said, start)
-    rest = app_model.readers[start.task].read(Sentence(said), setting(context)).rest
+    rest = app_model.reader(start.task).read(Sentence(said), setting(context)).rest
     if context.app.tasks[start.task].interview or tasks.usual(start.task, "question") >= FAIR:
         return start if sure and tasks.knows(start.task, rest.text) else AskNotes(said, start)
     # "Can I return a gift card?" is about a thing that the notes may rule out.

@@ -35,7 +35,7 @@ class ValueReader:
 
     @property
     def reader(self) -> SlotReader:
-        return self.app_model.readers[self.task.name]
+        return self.app_model.reader(self.task.name)
 
     @property
     def cues(self) -> Mapping[str, Cues]:

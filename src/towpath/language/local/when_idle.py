@@ -183,6 +183,6 @@ def _is_only_a_value(
     slots = app_model.app.tasks[task].slots
     if not any(slot.options for slot in slots.values()):
         return False
-    read = app_model.readers[task].read(sentence, setting(context))
+    read = app_model.reader(task).read(sentence, setting(context))
     listed = any(isinstance(each, Fill) and slots[each.slot].options for each in read.commands)
     return listed and not lexicon.content(read.rest.folded)

@@ -5,6 +5,7 @@ from hypothesis import strategies as st
 import towpath
 from towpath.authoring.python import TaskKeys
 from towpath.language.encoder.model import load_encoder
+from towpath.language.local.examples import ExampleReader
 from towpath.language.local.slots.tagger import Tagger
 from towpath.language.local.tasks.classifier import TaskModel
 
@@ -22,7 +23,8 @@ BORROW = {"about": "Borrow a book", "examples": EXAMPLES, "slots": {"book": {}, 
 def models(request):
     app = towpath.define("Library", [TaskKeys("borrow", BORROW)])
     task, encoder = app.tasks["borrow"], load_encoder() if request.param == "encoder" else None
-    return Tagger(task, task.examples, encoder), TaskModel(app, encoder, str)
+    reader = ExampleReader(app, encoder)
+    return Tagger(task, task.examples, reader), TaskModel(app, reader, str)
 
 
 def test_values_that_no_example_has_are_found_whole(models):

@@ -111,7 +111,7 @@ class InterviewReader:
         words of the task's own examples: "actually I was born on the 4th".
         """
         task = self.active.task
-        reader = self.app_model.readers[task.name]
+        reader = self.app_model.reader(task.name)
         rest = reader.read(sentence, setting(self.context)).rest.folded
         rest = lexicon.blank(rest, lexicon.words("revises", "refuses_date", "about_when", "a_day"))
         words = " ".join(lexicon.content(rest))

@@ -9,8 +9,8 @@ from towpath.core.model.commands import Doubt, Fill, Skip, SlotCommand
 from towpath.core.model.slots import Slot
 from towpath.core.model.state import Draft
 from towpath.core.model.values import NUMERIC
-from towpath.language.encoder.model import Encoder
 from towpath.language.grammar import Setting
+from towpath.language.local.examples import ExampleReader
 from towpath.language.local.kinds.classifier import Kinds
 from towpath.language.local.slots import (
     asked_text,
@@ -23,13 +23,15 @@ from towpath.language.local.slots.assignment import ASKED, CUED, Claim
 from towpath.language.local.slots.cues import cues_for
 from towpath.language.local.slots.free_text import TextFinder
 from towpath.language.local.slots.options import OptionFinder
-from towpath.language.local.slots.tagger import Tagger
+from towpath.language.local.slots.tagger import MOST_TOKENS, Tagger
 from towpath.language.local.slots.typed_values import Wanted
 from towpath.language.text import lexicon
 from towpath.language.text.mentions import Mention, Offer, Sentence
 
 MOST_MENTIONS = 200
 LABELLED = 2
+FEW_TASKS = 20
+"""With more, a task's reader is built when it is first needed, and from fewer examples."""
 
 
 @dataclass(frozen=True)
@@ -50,11 +52,12 @@ class Read:
 
 
 class SlotReader:
-    def __init__(self, app: App, task: Task, encoder: Encoder | None) -> None:
+    def __init__(self, app: App, task: Task, reader: ExampleReader) -> None:
         self.task = task
         self.cues = {name: cues_for(slot, task) for name, slot in task.slots.items()}
-        examples = from_examples.tagged_examples(app, task)
-        self._tagger = Tagger(task, examples, encoder) if examples else None
+        examples, encoder = from_examples.tagged_examples(app, task), reader.encoder
+        enough = MOST_TOKENS if len(app.tasks) <= FEW_TASKS else MOST_TOKENS // 4
+        self._tagger = Tagger(task, examples, reader, enough) if examples else None
         self._texts = TextFinder(task, self.cues, examples)
         self._finders = {
             name: OptionFinder(slot, from_examples.synonyms(slot, task, encoder))

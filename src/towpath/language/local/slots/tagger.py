@@ -15,6 +15,7 @@ from towpath.core.model.matrix import Matrix
 from towpath.language.encoder.model import Encoder
 from towpath.language.encoder.ridge import Ridge, calibration
 from towpath.language.encoder.tokens import tokens
+from towpath.language.local.examples import ExampleReader
 from towpath.language.local.slots.cues import spans_of
 from towpath.language.local.slots.span_features import SpanCandidate, SpanFeatures, Spans
 from towpath.language.local.slots.token_features import TokenFeatures, token_features
@@ -77,13 +78,20 @@ class Run:
 
 
 class Tagger:
-    def __init__(self, task: Task, examples: Sequence[Example], encoder: Encoder | None) -> None:
-        self._encoder, names = encoder, list(task.slots)
+    def __init__(
+        self,
+        task: Task,
+        examples: Sequence[Example],
+        reader: ExampleReader,
+        enough: int = MOST_TOKENS,
+    ) -> None:
+        """Past `enough` tokens, it takes other tasks' examples only until one labels a value."""
+        self._encoder, names = reader.encoder, list(task.slots)
         sentences: list[tuple[TokenFeatures, bool]] = []
         targets: list[Matrix] = []
         values: dict[str, list[Spans]] = {name: [] for name in names}
         for example in examples:
-            sentence = token_features(tokens(example.text, encoder, is_example=True))
+            sentence = token_features(reader.tokens(example.text))
             sentences.append((sentence, example in (*task.examples, *task.follow_ups)))
             # The last column is for other tasks' slots, which still show where values begin.
             targets.append(np.zeros((len(VIEWS), len(sentence.shapes) + 1, len(names) + 1), "f"))
@@ -91,9 +99,10 @@ class Tagger:
                 inside, start, end = targets[-1][..., names.index(name) if name in names else -1]
                 inside[first : last + 1] = start[first] = end[last] = 1
                 values.get(name, []).append(Spans(sentence, np.array([first]), np.array([last])))
-            if sum(each.shape[1] for each in targets) > MOST_TOKENS:
+            may_stop = not sentences[-1][1] and any(values.values())
+            if sum(each.shape[1] for each in targets) > (enough if may_stop else MOST_TOKENS):
                 break
-        self._run, self._judge = Run.of(sentences), SpanFeatures(task, values, encoder)
+        self._run, self._judge = Run.of(sentences), SpanFeatures(task, values, self._encoder)
         views = zip(self._run.likeness(self._run), np.concatenate(targets, 1)[:, :-1], strict=True)
         self._ridges = [Ridge(view, target) for view, target in views]
 

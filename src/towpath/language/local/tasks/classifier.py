@@ -6,17 +6,20 @@ over them and a few more features gives probabilities, with "none of these" as o
 """
 
 import math
-from collections.abc import Callable, Collection, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from io import BytesIO
+from itertools import starmap
 
 import numpy as np
 
+from towpath.cache import Cache, digest
 from towpath.core.model.app import App, Task
 from towpath.core.model.matrix import Matrix
 from towpath.core.model.text import spell_out
-from towpath.language.encoder.model import Encoder
 from towpath.language.encoder.ridge import CriticalRidge, calibration
-from towpath.language.encoder.tokens import Tokens, background, tokens
+from towpath.language.encoder.tokens import NO_VECTORS, Tokens, background, tokens
+from towpath.language.local.examples import ExampleReader
 from towpath.language.local.kinds.classifier import Kinds, kind_model
 from towpath.language.local.kinds.network import KINDS, OBJECT, VERB, Kind
 from towpath.language.local.tasks.alignment import Aligner
@@ -58,38 +61,67 @@ class Ranking:
 
 
 class TaskModel:
-    def __init__(self, app: App, encoder: Encoder | None, mask: Callable[[str], str]) -> None:
+    def __init__(self, app: App, reader: ExampleReader, mask: Callable[[str], str]) -> None:
         """`mask` hides a sentence's option values, so that "about BTC" teaches "about ETH" too."""
-        self._encoder, self._mask = encoder, mask
+        self._encoder, self._mask, self._kinds = reader.encoder, mask, kind_model(reader.encoder)
         evidence = {name: list(dict.fromkeys(_evidence(task))) for name, task in app.tasks.items()}
         evidence |= {name: list(kind.examples) for name, kind in app.unsupported.items()}
         self.names = list(evidence)
         self._written = {fold(text).strip(ENDINGS) for name in app.tasks for text in evidence[name]}
-        groups = [[*map(self._example, texts)] for texts in evidence.values()]
-        own, others = (
-            [each for group in groups for each in group],
-            [*map(self._example, background())],
-        )
-        self._index([*own, *others])
-        foreign = [each for each in others if self._nearest(each, len(own)) < RESEMBLES]
-        groups.append(foreign or others[:1])
-        self._index(examples := [each for group in groups for each in group])
-        self._kinds = kind_model(encoder)
-        kinds = [[*map(self._kinds.of_tokens, group)] for group in groups]
-        self._usual = np.array([np.mean([each.vector for each in own], axis=0) for own in kinds])
-        self._aligner = Aligner(kinds)
-        self._words = [{word for each in own for word in _words(each)} for own in kinds]
-        self._vocabularies = [_stems(" ".join(e.sentence.text for e in group)) for group in groups]
-        self._sizes = np.array([len(group) for group in groups])
-        self._starts = self._sizes.cumsum() - self._sizes
         free = {name for name, task in app.tasks.items() if _has_free_text(task)}
         self._is_free = np.array([*(name in free for name in self.names), False])
-
-        targets = np.repeat(np.eye(len(groups), dtype=np.float32), self._sizes, axis=0)
-        rows = [(*self._cosines(each), self._aligner.likeness(each)) for each in examples]
-        self._ridges = [CriticalRidge(np.stack(view), targets) for view in zip(*rows, strict=True)]
+        texts = self._read(reader, evidence.values())
+        self._ridges = self._fitted(texts, reader.cache)
         # Where examples have little in common, a low score is as good as a high one elsewhere.
-        self._typical = [(r.left_out * targets).sum(axis=0) / self._sizes for r in self._ridges[:2]]
+        self._typical = [each.left_out for each in self._ridges[:2]]
+
+    def _read(self, reader: ExampleReader, evidence: Iterable[list[str]]) -> list[str]:
+        """Indexes the examples, with the background as the last group, and gives their texts."""
+
+        def read(text: str) -> Kinds:
+            kinds = self._kinds.of_tokens(example := reader.tokens(self._mask(text)))
+            vectors = example.vectors.astype("float16" if reader.is_large else "float32")
+            return replace(kinds, tokens=replace(example, vectors=vectors, senses=NO_VECTORS))
+
+        groups, others = [[*map(read, texts)] for texts in evidence], [*map(read, background())]
+        own = [each for group in groups for each in group]
+        self._index([each.tokens for each in (*own, *others)])
+        foreign = [each for each in others if self._nearest(each.tokens, len(own)) < RESEMBLES]
+        groups.append(foreign or others[:1])
+        self._index(examples := [each.tokens for group in groups for each in group])
+        self._usual = np.array([np.mean([each.vector for each in own], axis=0) for own in groups])
+        self._aligner = Aligner(groups, is_coarse=reader.is_large)
+        self._words = [{word for each in group for word in _words(each)} for group in groups]
+        self._vocabularies = [
+            _stems(" ".join(each.tokens.sentence.text for each in group)) for group in groups
+        ]
+        self._sizes = np.array([len(group) for group in groups])
+        self._starts = self._sizes.cumsum() - self._sizes
+        return [each.sentence.text for each in examples]
+
+    def _fitted(self, texts: list[str], cache: Cache | None) -> list[CriticalRidge]:
+        """By meaning, by wording, and word by word."""
+        targets = np.repeat(np.eye(len(self._sizes), dtype=np.float32), self._sizes, axis=0)
+
+        def by_wording() -> Matrix:
+            rows = (self._terms.cosines(fold(text)) for text in texts)
+            return np.fromiter(rows, np.dtype((np.float32, len(texts))), len(texts))
+
+        def by_meaning() -> Matrix:
+            return self._meanings @ self._meanings.T if self._encoder else by_wording()
+
+        def fitted(number: int, view: Callable[[], Matrix]) -> CriticalRidge:
+            if cache is None:
+                return CriticalRidge.fit(view(), targets)
+            key = digest(str(number), self._sizes.tobytes(), *texts)
+            if stored := cache.stored(key):
+                return CriticalRidge(*np.load(BytesIO(stored)).values())
+            np.savez(file := BytesIO(), *(ridge := CriticalRidge.fit(view(), targets)))
+            cache.put(key, file.getvalue())
+            return ridge
+
+        views = (by_meaning, by_wording, lambda: self._aligner.likenesses(cache))
+        return [*starmap(fitted, enumerate(views))]
 
     def rank(self, text: str, withheld: Collection[str] = ()) -> Ranking:
         kept = [number for number, name in enumerate(self.names) if name not in withheld]
@@ -161,9 +193,6 @@ class TaskModel:
         rows = np.zeros((len(self._sizes), named.shape[1] + len(none)), np.float32)
         rows[:-1, : -len(none)], rows[-1, -len(none) :] = named, none
         return rows
-
-    def _example(self, text: str) -> Tokens:
-        return tokens(self._mask(text), self._encoder, is_example=True)
 
     def _index(self, examples: Sequence[Tokens]) -> None:
         self._terms = TermIndex([each.sentence.folded for each in examples])
