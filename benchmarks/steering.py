@@ -23,7 +23,7 @@ from towpath.proving.simulation.metrics import COMPARED, ArmMetrics, summary
 from towpath.runtime.engine import services_of
 from towpath.runtime.loaded_app import read_notes
 
-PLAN = YAML(typ="safe").load(Path(__file__).with_suffix(".yaml"))
+PLAN = YAML(typ="safe", pure=True).load(Path(__file__).with_suffix(".yaml"))
 TURNS, COOLDOWN = 8, 3
 TERMINAL = {"id": "call", "about": "Books a call", "task": "call", "terminal": True}
 

@@ -29,7 +29,7 @@ LANGUAGES = tuple(sorted(_FOLDERS, key=lambda language: (language != DEFAULT, la
 @cache
 def read(language: str, name: str) -> Mapping[str, Any]:
     source = (files(__name__) / language / f"{name}.yaml").read_text("utf-8")
-    content: Mapping[str, Any] = YAML(typ="safe").load(source)
+    content: Mapping[str, Any] = YAML(typ="safe", pure=True).load(source)
     return content
 
 

@@ -11,7 +11,7 @@ from towpath import Context, Figures, File, Reopen, Result, Spec
 from .diary import Diary, Settings
 from .invitation import invitation
 
-WORDS = YAML(typ="safe").load(Path(__file__).with_name("words.yaml"))
+WORDS = YAML(typ="safe", pure=True).load(Path(__file__).with_name("words.yaml"))
 MOST_OPTIONS = 1000
 NEAREST = 4
 

@@ -11,7 +11,7 @@ from ruamel.yaml import YAML
 
 @cache
 def read(name: str) -> Any:
-    return YAML(typ="safe").load(Path(__file__).with_name(f"{name}.yaml"))
+    return YAML(typ="safe", pure=True).load(Path(__file__).with_name(f"{name}.yaml"))
 
 
 @dataclass(frozen=True)

@@ -15,6 +15,8 @@ class Profile(Record):
     """A Snowball algorithm. None if its words have one form."""
     numerals: Literal["text2num", "cn2an"]
     """The library that reads its number words."""
+    decimal_word: str = ""
+    """The "point" of "one point two five"."""
     numeral_rewrites: dict[str, str] = {}
     """Patterns to replace first, for the forms that the library does not know."""
     numeral_suffix: str = ""

@@ -60,7 +60,7 @@ def _keys(language: str, text: str, lines_above: int) -> dict[str, Any]:
         if language in ("toml", "json"):
             keys = (tomllib.loads if language == "toml" else json.loads)(text)
         else:
-            keys = YAML(typ="base").load(PLACEHOLDER.sub("", text))
+            keys = YAML(typ="base", pure=True).load(PLACEHOLDER.sub("", text))
     except (YAMLError, ValueError) as error:
         mark = getattr(error, "problem_mark", None)
         cause = getattr(error, "problem", None) or str(error).partition("\n")[0]

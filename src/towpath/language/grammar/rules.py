@@ -117,9 +117,15 @@ def numeral(word: str, language: str) -> float:
     profile = locales.profile(language)
     if profile.numerals == "cn2an":
         return float(word.replace(",", "")) if word.isascii() else _han_numeral(word)
+    whole, _, places = word.partition(f" {profile.decimal_word} ")
+    if places:
+        units, *digits = (f"{numeral(each, language):.0f}" for each in (whole, *places.split()))
+        if max(map(len, digits)) > 1:
+            raise ValueError(word)
+        return float(f"{units}.{''.join(digits)}")
     for form, known in profile.numeral_rewrites.items():
         word = re.sub(form, known, word)
-    digits = alpha2digit(word.replace(",", ""), language, threshold=0)
+    digits = alpha2digit(word.replace(",", ""), language)
     return float(re.sub(rf"(?<=\d)(?:{profile.numeral_suffix})$", "", digits))
 
 

@@ -3,7 +3,16 @@ script: latin
 spaced: true
 stemmer: english
 numerals: text2num
-numeral_rewrites: {'^an?\b': one, '^oh ': ''}
+numeral_rewrites:
+  '^an?\b': one
+  '^oh ': ''
+  # The library's versions differ on these.
+  '(hundred|thousand|llion) and ': '\1 '
+  ^(?:zero|oh)$: '0'
+  ^(?:one|first)$: '1'
+  ^(?:two|second)$: '2'
+  ^third$: '3'
+decimal_word: point
 numeral_suffix: st|nd|rd|th
 capitals: names_and_sentences
 reranker: cross-encoder/ms-marco-MiniLM-L6-v2
