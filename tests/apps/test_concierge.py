@@ -14,6 +14,8 @@ from towpath.apps.concierge.diary import Diary, Settings
 from towpath.apps.concierge.invitation import invitation
 from towpath.authoring.folder import bundled
 from towpath.core.model.app import Webhook
+from towpath.runtime.engine import services_of
+from towpath.store import claims
 
 pytestmark = pytest.mark.anyio
 
@@ -178,5 +180,8 @@ async def test_one_time_is_booked_once_when_the_action_is_a_webhook(tmp_path, re
     async with towpath.Engine(replace(APP, tasks=tasks), db=tmp_path / "a.db", now=NOW) as engine:
         both = [await at_the_card(engine) for _ in range(2)]
         await asyncio.gather(*map(confirm, both))
+        for each in both:
+            await engine.erase(each.id)
+        assert len(await services_of(engine).database.run(claims.held, "")) >= 1
     assert sorted(each.phase for each in both) == ["completed", "narrowing"]
     assert len(receiver.deliveries) == 1

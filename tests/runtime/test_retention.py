@@ -73,3 +73,15 @@ async def test_a_conversation_is_erased_from_the_disk_once_it_has_been_silent_lo
         await database.run(age)
         await until(lambda: not any(SECRET.encode() in f.read_bytes() for f in tmp_path.iterdir()))
         assert column(engine, schema.conversations.c.id) == [revived.id]
+
+
+async def test_a_conversation_outlives_its_time_while_a_delivery_is_retried(visit):
+    visitor = await visit(clinic(), encoder="none")
+    await visitor.say(f"I want to make a claim on {SECRET}", "Friday", "yes")
+    database = services_of(visitor.engine).database
+
+    def expired(connection, status):
+        connection.execute(update(schema.jobs).values(status=status, error="503", due_at=2e10))
+        return conversations.expire(connection, 1e10, 10)
+
+    assert [await database.run(expired, each) for each in ("pending", "failed")] == [0, 1]

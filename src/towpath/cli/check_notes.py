@@ -9,6 +9,7 @@ from towpath.corpus.read.folder import NoteSet
 from towpath.corpus.search import sections
 from towpath.corpus.search.references import References
 from towpath.runtime import access
+from towpath.runtime.access import kept_private
 
 
 def mistakes(app: App, note_set: NoteSet, file: str) -> Iterator[Mistake]:
@@ -22,6 +23,7 @@ def warnings(app: App, note_set: NoteSet) -> Iterator[str]:
     """The app runs in spite of these."""
     yield from note_set.remarks()
     yield from note_set.omissions()
+    yield from kept_private(app, note_set)
     if app.corpus and not note_set.notes:
         yield f"{app.corpus}: There are no notes here, such as Markdown, HTML, PDF or Word files."
     yield from _stale_wordings(app, note_set)

@@ -46,7 +46,7 @@ def _is_source(app: App, path: Path) -> bool:
     if app.corpus and path.is_relative_to(app.corpus):
         # A folder that is moved reports only itself, and once it is gone it looks like a file.
         is_folder = os.path.isdir(path) or not (os.path.exists(path) or FLEETING.search(path.name))  # noqa: PTH110, PTH112
-        if (suffix in READERS or is_folder) and all(
+        if (suffix in (*READERS, ".css") or is_folder) and all(
             map(is_read, path.relative_to(app.corpus).parts)
         ):
             return True
@@ -62,10 +62,10 @@ async def _reload(engine: Engine) -> None:
         await engine.reload(await asyncio.to_thread(load, app.folder) if app.folder else app)
     except (AppError, AccessError) as error:
         log.warning("%s\nThe last good version of the app is still being served.", error)
-        owner_of(engine).note_not_reloaded(str(error))
+        await owner_of(engine).not_reloaded(str(error))
     except Exception:
         # Otherwise the watcher would end, and later edits would silently do nothing.
         log.exception("The app could not be reloaded. The last good version is being served.")
-        owner_of(engine).note_not_reloaded("The log says why.")
+        await owner_of(engine).not_reloaded("The log says why.")
     else:
         log.info("Reloaded the app.")

@@ -168,6 +168,13 @@ def withholds_nothing(app: App, note_set: NoteSet) -> Iterator[str]:
                 )
 
 
+def kept_private(app: App, note_set: NoteSet) -> Iterator[str]:
+    roles = app.roles.values()
+    unread = (path for path in note_set.notes if not any(each.may_read(path) for each in roles))
+    if (role := app.public_role) and (path := next(filter(role.leaves_private, unread), None)):
+        yield f"{note_set.folder / path}: It is in a private folder, which no role reads."
+
+
 def check_exclusions(app: App, note_set: NoteSet) -> None:
     if unsafe := list(withholds_nothing(app, note_set)):
         raise AccessError("\n".join(unsafe))

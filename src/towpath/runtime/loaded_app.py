@@ -3,7 +3,7 @@
 import logging
 from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 from threading import Thread
@@ -61,15 +61,31 @@ def load_app(app: App, encoder: Encoder | None, llm: Llm | None, pools: Pools) -
         note_set = read_notes(app)
         access.check_exclusions(app, note_set)
         local = Local(app.expanded, encoder, pools.language)
-        index = Index(note_set, encoder, partial(manner, encoder), app.wordings)
-        downloads = list(_add_rankers(app, index)) if encoder else []
+        index, downloads = _indexed(app, note_set, encoder)
     for warning in note_set.remarks():
         log.warning("%s", warning)
-    for omission in note_set.omissions():
+    for omission in (*note_set.omissions(), *access.kept_private(app, note_set)):
         log.info("%s", omission)
     for role, waypoint, problem in access.waypoint_mistakes(app, index.references):
         log.warning("roles.%s.waypoints.%s: %s", role.name, waypoint, problem)
     return LoadedApp(app, local, index, llm, downloads)
+
+
+def without_changed_notes(loaded: LoadedApp) -> LoadedApp:
+    """For an app that cannot be reloaded. A deletion holds at once, and nothing new is shown."""
+    served = loaded.index.note_set
+    with loaded.reading_notes():
+        now = read_notes(loaded.app).notes
+        same = {path: note for path, note in served.notes.items() if now.get(path) == note}
+        if len(same) == len(served.notes):
+            return loaded
+        index, downloads = _indexed(loaded.app, replace(served, notes=same), loaded.local.encoder)
+    return replace(loaded, index=index, downloads=downloads)
+
+
+def _indexed(app: App, note_set: NoteSet, encoder: Encoder | None) -> tuple[Index, list[Thread]]:
+    index = Index(note_set, encoder, partial(manner, encoder), app.wordings)
+    return index, list(_add_rankers(app, index)) if encoder else []
 
 
 def _add_rankers(app: App, index: Index) -> Iterator[Thread]:

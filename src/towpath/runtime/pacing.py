@@ -5,11 +5,9 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from time import monotonic
 
-from towpath.runtime.refusals import TooFast
-
 PACED_FROM = 300
 """In characters."""
-GAP_SECONDS, MOST_WAIT = 0.5, 10
+GAP_SECONDS, MOST_WAIT = 0.5, 3
 
 
 class Pacer:
@@ -22,9 +20,9 @@ class Pacer:
         if len(text) < PACED_FROM:
             yield
             return
-        wait = max(self._last_start + GAP_SECONDS - monotonic(), 0) if self._under_way else 0
-        if wait > MOST_WAIT:
-            raise TooFast("Too many long messages are waiting to be read.", wait)
+        due = self._last_start + GAP_SECONDS - monotonic()
+        # However many one client sends, another's waits only so long.
+        wait = min(max(due, 0), MOST_WAIT) if self._under_way else 0
         self._last_start = monotonic() + wait
         self._under_way += 1
         try:

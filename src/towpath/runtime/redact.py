@@ -3,12 +3,12 @@
 import logging
 import re
 import traceback
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from towpath.core.model.app import App
 from towpath.core.model.context import TurnContext
-from towpath.core.model.spec import items
+from towpath.core.model.spec import Value, items
 from towpath.core.model.state import State
 
 MASK = "•••"
@@ -46,7 +46,11 @@ def secrets_in(app: App, state: State) -> Iterator[str]:
 
 def masked(data: Any, context: TurnContext, after: State) -> Any:
     """Text, or lists and dicts of it, without what either side of a turn holds as sensitive."""
-    found = {*secrets_in(context.app, context.state), *secrets_in(context.app, after)}
+    return without(data, [*secrets_in(context.app, context.state), *secrets_in(context.app, after)])
+
+
+def without(data: Any, secrets: Iterable[Value | None]) -> Any:
+    found = {str(item) for each in secrets for item in items(each)}
     found = {each for each in found if len(each) >= SHORTEST}
     if not found:
         return data

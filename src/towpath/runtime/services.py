@@ -13,7 +13,7 @@ from towpath.language.fallback import Models, connect
 from towpath.runtime import access, reads, visitors, webhooks
 from towpath.runtime.click_cache import ClickCache
 from towpath.runtime.llm_budget import DAY, within_budget
-from towpath.runtime.loaded_app import LoadedApp, load_app
+from towpath.runtime.loaded_app import LoadedApp, load_app, without_changed_notes
 from towpath.runtime.pacing import Pacer
 from towpath.runtime.pools import Pools
 from towpath.runtime.rate_limits import RateLimits
@@ -24,7 +24,10 @@ from towpath.store.conversations import Conversation
 from towpath.store.database import Database
 
 NO_ENCODER = "The encoder could not be loaded, so less is understood. The log says why."
-NOT_RELOADED = "The last edit was not loaded, and the version before it is still served."
+NOT_RELOADED = (
+    "The last edit was not loaded, and the version before it is still served, "
+    "without any note that has changed since."
+)
 
 
 class Services:
@@ -73,6 +76,14 @@ class Services:
         self.loaded_app = await asyncio.to_thread(load_app, app, self.encoder, self.llm, self.pools)
         await self.database.run(codes.revoke_unless_of, app.roles)
         self.troubles.clear(NOT_RELOADED)
+
+    async def not_reloaded(self, cause: str) -> None:
+        self.troubles.clear(NOT_RELOADED)
+        self.troubles.note(f"{NOT_RELOADED} {cause}", DAY)
+        before = self.loaded_app
+        reduced = await asyncio.to_thread(without_changed_notes, before)
+        if self.loaded_app is before:
+            self.loaded_app = reduced
 
     def close(self) -> None:
         self.pools.close()

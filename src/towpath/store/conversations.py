@@ -117,17 +117,17 @@ def rate(connection: Connection, conversation: str, number: int, rating: Rating 
 
 
 def erase(connection: Connection, conversation: str) -> None:
-    """What its results had claimed is free again."""
-    keys = select(jobs.c.key).where(jobs.c.conversation == conversation)
+    """What its results had claimed is free again, but for a booking that a webhook has taken."""
+    keys = select(jobs.c.key).where(jobs.c.conversation == conversation, jobs.c.receipt.is_(None))
     connection.execute(delete(claims).where(claims.c.key.in_(keys)))
     connection.execute(delete(conversations).where(conversations.c.id == conversation))
 
 
 def expire(connection: Connection, before: float, most: int) -> int:
-    """Erases those that have been silent since then, unless a job of theirs is yet to be tried."""
+    """Erases those that have been silent since then, unless a job is still being tried."""
     own = conversations.c.id
     active = exists().where(turns.c.conversation == own, turns.c.created_at >= before)
-    pending = select(jobs.c.conversation).where(jobs.c.status == "pending", jobs.c.error.is_(None))
+    pending = select(jobs.c.conversation).where(jobs.c.status == "pending")
     old = select(own).where(conversations.c.created_at < before, ~active, own.not_in(pending))
     expired = connection.scalars(old.limit(most)).all()
     return connection.execute(delete(conversations).where(own.in_(expired))).rowcount

@@ -5,7 +5,6 @@ import pytest
 import towpath
 from towpath.language.text import excerpts
 from towpath.runtime import pacing
-from towpath.runtime.refusals import TooFast
 
 pytestmark = pytest.mark.anyio
 
@@ -93,9 +92,8 @@ async def test_long_messages_start_in_turn_and_a_short_one_goes_past_them(monkey
             await asyncio.Event().wait()
 
     turns = [asyncio.create_task(turn(text)) for text in ("a" * 400, "b" * 400, "short")]
-    with pytest.raises(TooFast):
-        await asyncio.create_task(turn("c" * 400))
-    await asyncio.sleep(0)
+    for _ in range(3):
+        await asyncio.sleep(0)
     assert set(started) == {"a" * 400, "short"}
     for each in turns:
         each.cancel()

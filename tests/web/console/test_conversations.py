@@ -129,6 +129,36 @@ async def test_a_scenario_stops_before_a_mistyped_address(console, shop, talk):
     assert "talk to a human" in saved and "ada.secret" not in saved
 
 
+CLAIM = """
+name: Clinic
+tasks:
+  claim:
+    about: Make a claim
+    slots:
+      story: {type: text, from_query: true}
+      policy: {sensitive: SECRET, pattern: 'ZK-\\d+'}
+      email: email
+      phone: phone
+"""
+CLAIMS = ("Make a claim on ZK-4491", "ada at lovelace dot net", "+44 20 7946 0123", "yes")
+
+
+async def test_a_shared_link_masks_a_secret_inside_another_value(console, write_app, talk):
+    owner = await console(write_app(CLAIM.replace("SECRET", "true")))
+    await talk(owner, *CLAIMS)
+    page = await owner.post(f"results/{(await owner.results())[0]}/share")
+    shown = (await owner.http.get(re.search(r"http://[^<]*/shared/[\w-]+", page.text)[0])).text
+    assert "Make a claim on •••" in shown and "4491" not in shown
+
+
+async def test_a_saved_scenario_has_made_up_contact_details_and_passes(console, write_app, talk):
+    owner = await console(folder := write_app(CLAIM.replace("SECRET", "false")))
+    await owner.post(f"conversations/{(await talk(owner, *CLAIMS)).id}/scenario")
+    (saved,) = (each.read_text() for each in folder.glob("scenarios/*"))
+    assert "completed" in saved and "lovelace" not in saved and "7946" not in saved
+    assert await replay(folder) == 0
+
+
 async def test_the_owners_reply_reaches_the_visitor(console, shop, talk):
     owner = await console(shop)
     visitor = await talk(owner, "talk to a human", "ada@example.org")
@@ -211,7 +241,7 @@ async def test_a_form_that_is_sent_twice_acts_once(console, shop, talk):
 
 async def test_what_is_failing_is_shown_until_it_is_over(console, site):
     owner = await console(site)
-    owner.facade.note_not_reloaded("app.yaml:3: no such key")
+    await owner.facade.not_reloaded("app.yaml:3: no such key")
     assert "no such key" in await owner.reads("results")
     await owner.engine.reload(owner.engine.app)
     assert "no such key" not in await owner.reads("results")

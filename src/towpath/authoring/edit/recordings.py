@@ -1,5 +1,6 @@
 """A stored conversation as a scenario, which expects whatever happened in it."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from datetime import datetime
 from itertools import pairwise, takewhile
@@ -9,7 +10,11 @@ from typing import Any
 from towpath.authoring.edit import yaml_patch
 from towpath.authoring.edit.transaction import Unwritable, check_writable
 from towpath.core.model.app import App
+from towpath.core.model.spec import items
 from towpath.core.turn import Turn
+
+STAND_INS = {"email": "visitor{}@example.com", "phone": "+120255501{:02}"}
+RESERVED = re.compile(r"@example\.(?:com|org|net)$")
 
 
 def scenario(app: App, heading: Mapping[str, Any], turns: Sequence[Turn], now: datetime) -> str:
@@ -21,7 +26,7 @@ def scenario(app: App, heading: Mapping[str, Any], turns: Sequence[Turn], now: d
     moment = now.replace(tzinfo=None).isoformat(timespec="seconds")
     lines = list(yaml_patch.block([{**heading, "now": moment}], 0))
     lines.append("  steps:")
-    for act, expected in steps:
+    for act, expected in _replaced(steps, _stand_ins(app, playable)):
         lines += [
             f"    - {yaml_patch.flow(act)[1:-1]}",
             f"      expect: {yaml_patch.flow(expected)}",
@@ -60,6 +65,30 @@ def is_private(app: App, before: Turn, turn: Turn) -> bool:
     sensitive = any(named & task.sensitive for task in app.tasks.values())
     reached = state.handoff and (state.handoff.email or state.handoff.phone)
     return sensitive or bool(reached) or turn.reply.is_staff_reply
+
+
+def _stand_ins(app: App, turns: Sequence[Turn]) -> dict[str, str]:
+    """A made-up address or number for each real one, as it is stored and as it was typed."""
+    found: dict[str, str] = {}
+    for spec in (turn.state.draft.spec for turn in turns if turn.state.draft):
+        slots = app.tasks[spec.task].slots if spec.task in app.tasks else {}
+        for name, filled in spec.slots.items():
+            form = STAND_INS.get(slots[name].type) if name in slots else None
+            for value in map(str, items(filled.value)):
+                if form and not RESERVED.search(value):
+                    found.setdefault(value, form.format(len(found)))
+                    found.setdefault(filled.quote or value, found[value])
+    return found
+
+
+def _replaced(data: Any, stand_ins: Mapping[str, str]) -> Any:
+    if isinstance(data, dict):
+        return {key: _replaced(each, stand_ins) for key, each in data.items()}
+    if isinstance(data, list | tuple):
+        return [_replaced(each, stand_ins) for each in data]
+    for real in sorted(stand_ins, key=len, reverse=True) if isinstance(data, str) else ():
+        data = re.sub(re.escape(real), stand_ins[real], data, flags=re.IGNORECASE)
+    return data
 
 
 def _steps(turns: Sequence[Turn]) -> Iterator[tuple[dict[str, Any], dict[str, Any]]]:

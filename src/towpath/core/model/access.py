@@ -10,6 +10,7 @@ from towpath.core.model.spec import Record
 from towpath.core.model.text import fold, phrase_pattern
 
 GLOB_PARTS = {"**/": "(?:.*/)?", "**": ".*", "*": "[^/]*", "?": "[^/]"}
+PRIVATE = re.compile(r"(?:^|/)(_?private)/", re.IGNORECASE)
 
 Resolve: TypeAlias = Callable[[str], Sequence[str]]
 """The notes that a reference names. Each is a path, with a heading after a # if it had one."""
@@ -47,7 +48,15 @@ class Role(Record):
 
     def may_read(self, path: str) -> bool:
         allowed, withheld = _globs(self.reads)
-        return bool(allowed.fullmatch(path)) and not withheld.fullmatch(path)
+        return bool(allowed.fullmatch(path)) and not (
+            withheld.fullmatch(path) or self.leaves_private(path)
+        )
+
+    def leaves_private(self, path: str) -> bool:
+        """A folder that is called private is public only if a glob names it."""
+        if not (self.public and (folder := PRIVATE.search(path))):
+            return False
+        return all(folder[1].lower() not in each.lower() for each in self.reads)
 
     def may_use(self, task: str) -> bool:
         return self.tasks is None or task in self.tasks

@@ -1,8 +1,9 @@
-"""What a web page shows of an element, as far as the page's own markup and styles tell."""
+"""What a web page shows of an element, as far as the page's markup and styles tell."""
 
 import re
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from urllib.parse import unquote
 
 NEVER_SHOWN = {"script", "style", "template", "noscript", "svg", "select", "iframe", "dialog"}
 BOXES = {"div", "section", "aside", "header", "footer", "nav", "form", "ul", "ol", "dl", "table"}
@@ -22,10 +23,32 @@ STRIKING = re.compile(
 )
 RAISING = re.compile(r"(?:.*[-_])?(?:cents|pence|sup|super|superscript|fraction)")
 
+LINK = re.compile(r"<link\b[^<>]*+>", re.IGNORECASE)
 STYLE_SHEET = re.compile(r"<style\b([^<>]*+)>([^<]*+)", re.IGNORECASE)
 AT_RULE = re.compile(r"/\*.*?(?:\*/|\Z)|@[^{};@]*+(?:;|\{(?:[^{}]|\{[^{}]*+\})*+\})", re.DOTALL)
 BEARS_ON_TEXT = re.compile("none|hidden|line-through|super")
 SIMPLE_SELECTOR = re.compile(r"(?:.*[ >])?[\w.#-]*([.#][\w-]+)", re.DOTALL)
+
+
+def linked_sheets(page: bytes) -> Iterator[str]:
+    """The paths of the style sheets that are not on another site."""
+    for tag in LINK.findall(page.decode(errors="replace")):
+        href = re.search(r"""href\s*=\s*["']?([^"'\s?#>]+)""", tag, re.IGNORECASE)
+        if href and "stylesheet" in tag.lower() and "print" not in tag and "//" not in href[1]:
+            yield unquote(href[1])
+
+
+def as_style(sheet: bytes) -> bytes:
+    """A linked sheet's rules for a class or an id alone. The rest are mostly a theme's menus."""
+    text = AT_RULE.sub("", sheet.decode("ascii", "ignore").replace("<", "").lower())
+    rules = (
+        f"{selector}{{{declarations}}}"
+        for selectors, _, declarations in (rule.partition("{") for rule in text.split("}"))
+        if BEARS_ON_TEXT.search(declarations)
+        for selector in map(str.strip, selectors.split(","))
+        if re.fullmatch(r"\w*[.#][\w-]+", selector)
+    )
+    return f"<style>{''.join(rules)}</style>".encode()
 
 
 def style_rules(source: str) -> dict[str, str]:

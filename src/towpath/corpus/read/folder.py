@@ -4,10 +4,12 @@ import os
 import unicodedata
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
+from functools import lru_cache
+from itertools import islice
 from pathlib import Path
 
 from towpath.cache import Cache, digest
-from towpath.corpus.read import formats
+from towpath.corpus.read import appearance, formats
 from towpath.corpus.read.notes import Note, Unreadable
 
 READER_VERSION = "5"
@@ -16,6 +18,7 @@ MOST_TEXT = 50_000_000
 """In characters. The vectors of all its sentences are held in memory."""
 DEEPEST = 50
 MOST_NAMED = 20
+MOST_SHEETS = 50
 UNREAD = {
     *("_drafts", "_includes", "_layouts", "_site", "archetypes", "robots.txt"),
     *("node_modules", "__pycache__", "site-packages", "requirements.txt"),
@@ -61,7 +64,7 @@ def read(folder: Path) -> NoteSet:
     notes: dict[str, Note] = {}
     skipped: dict[str, str] = {}
     left_out: dict[str, str] = {}
-    cache, length = Cache(folder, "text"), 0
+    cache, length, style = Cache(folder, "text"), 0, lru_cache(MOST_SHEETS)(_style)
 
     def skip(file: Path, cause: Exception | str) -> None:
         skipped[_path(file, folder)] = getattr(cause, "strerror", None) or str(cause)
@@ -71,7 +74,7 @@ def read(folder: Path) -> NoteSet:
             left_out[_path(file, folder)] = MACHINERY
             continue
         try:
-            note = _note(file, path := _path(file, folder), folder, cache)
+            note = _note(file, path := _path(file, folder), folder, cache, style)
         except (Unreadable, OSError) as error:
             skip(file, error)
             continue
@@ -123,7 +126,9 @@ def _files(folder: Path, skip: Callable[[Path, Exception | str], None]) -> Itera
         )
 
 
-def _note(file: Path, path: str, folder: Path, cache: Cache) -> Note | None:
+def _note(
+    file: Path, path: str, folder: Path, cache: Cache, style: Callable[[Path], bytes]
+) -> Note | None:
     suffix = file.suffix.lower()
     if file.is_symlink() and (suffix in formats.READERS or file.is_dir()):
         # Even within the folder, a link would let one role's globs read another's notes.
@@ -136,10 +141,25 @@ def _note(file: Path, path: str, folder: Path, cache: Cache) -> Note | None:
     if file.stat().st_size > formats.LARGEST_FILE:
         raise Unreadable(f"it is over {formats.LARGEST_FILE // 10**6} MB")
     content = file.read_bytes()
+    if suffix in (".html", ".htm"):
+        content = _with_styles(content, file, folder, style)
     parsed = cache.get(digest(READER_VERSION, path, content), lambda: _parsed(path, content))
     if parsed.startswith(REFUSED):
         raise Unreadable(parsed.removeprefix(REFUSED).decode())
     return Note.model_validate_json(parsed)
+
+
+def _with_styles(page: bytes, file: Path, folder: Path, style: Callable[[Path], bytes]) -> bytes:
+    for href in dict.fromkeys(islice(appearance.linked_sheets(page), MOST_SHEETS)):
+        sheet = (folder if href[0] == "/" else file.parent) / href.lstrip("/")
+        if os.path.isfile(sheet) and sheet.resolve().is_relative_to(folder):  # noqa: PTH113
+            page += style(sheet.resolve())
+    return page
+
+
+def _style(sheet: Path) -> bytes:
+    with sheet.open("rb") as file:
+        return appearance.as_style(file.read(formats.LARGEST_FILE))
 
 
 def _parsed(path: str, content: bytes) -> bytes:

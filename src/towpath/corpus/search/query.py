@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from datetime import date
 from functools import cached_property
 
 import numpy as np
@@ -30,6 +31,7 @@ class Query:
     index: Index
     text: str
     mask: Mask
+    today: date = date.max
 
     @cached_property
     def folded(self) -> str:

@@ -3,11 +3,14 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from datetime import date
 
 import numpy as np
 
+from towpath.core.model.text import fold
 from towpath.corpus.read.dates import YEAR
 from towpath.corpus.search import scorer
+from towpath.corpus.search.bm25 import listed
 from towpath.corpus.search.candidates import CandidatePassage
 
 SURE = 0.6
@@ -20,6 +23,7 @@ SAME_MATTER = 0.6
 """The cosine from which two passages tell of one matter."""
 MAY_ANSWER = -2.5
 """In log-odds."""
+POST = re.compile(rf"(?:^|/){YEAR}[-/]\d\d[-/]\d\d")
 
 
 @dataclass(frozen=True)
@@ -53,7 +57,8 @@ def ranked(candidates: Sequence[CandidatePassage], scores: scorer.PassageOdds) -
         later = [n for n, e in enumerate(candidates) if _may_replace(e, candidates[earlier])]
         if later and odds[newest := max(later, key=lambda n: odds[n])] > MAY_ANSWER:
             # If it is not clear that the later one answers too, the visitor is offered both.
-            moved = likelihoods[earlier] * (1 if odds[newest] > 0 else 0.51)
+            is_later = _date(candidates[newest]) > _date(candidates[earlier])
+            moved = likelihoods[earlier] * (1 if odds[newest] > 0 and is_later else 0.51)
             likelihoods[[earlier, newest]] += [-moved, moved]
     order = [n for n in np.argsort(-likelihoods, kind="stable") if likelihoods[n]]
     return PassageRanking(
@@ -61,9 +66,23 @@ def ranked(candidates: Sequence[CandidatePassage], scores: scorer.PassageOdds) -
     )
 
 
+def _date(candidate: CandidatePassage) -> date:
+    """A note that is not yet in force counts as the earliest."""
+    own = candidate.passage.note.date
+    return own if own and own <= candidate.query.today else date.min
+
+
+def _standing(candidate: CandidatePassage) -> tuple[bool, date]:
+    """A post, whose file is named by its day, may tell only of that week."""
+    path, text = candidate.passage.path, fold(candidate.passage.text)
+    lasts = not POST.search(path) or listed("supersedes").search(text) is not None
+    return lasts and _date(candidate) > date.min, _date(candidate)
+
+
 def _may_replace(later: CandidatePassage, earlier: CandidatePassage) -> bool:
-    new, old = later.passage.note.date, earlier.passage.note.date
-    if not (new and old and new > old) or later.lacks_a_name > earlier.lacks_a_name:
+    if not (later.passage.note.date and earlier.passage.note.date):
+        return False
+    if _standing(later) <= _standing(earlier) or later.lacks_a_name > earlier.lacks_a_name:
         return False
     query, index = later.query, later.query.index
     # A visitor who names a year may well want what held then.

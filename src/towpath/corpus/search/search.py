@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
+from datetime import date
 from pathlib import PurePosixPath
 
 import numpy as np
@@ -29,8 +30,8 @@ MOST_SUBJECTS = 3
 
 
 class Search:
-    def __init__(self, index: Index, grant: Grant) -> None:
-        self.index, self.mask = index, index.readable(grant)
+    def __init__(self, index: Index, grant: Grant, today: date = date.max) -> None:
+        self.index, self.mask, self._today = index, index.readable(grant), today
 
     def within(self, places: Sequence[str]) -> Mask:
         mask = np.zeros_like(self.mask)
@@ -57,7 +58,7 @@ class Search:
         return list(dict.fromkeys(map(sections.without_its_mark, found)))
 
     def query(self, text: str) -> Query:
-        return Query(self.index, text, self.mask)
+        return Query(self.index, text, self.mask, self._today)
 
     def ask(self, text: str, thread: Thread | None = None) -> PassageRanking:
         if not self.mask.any():

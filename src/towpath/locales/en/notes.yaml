@@ -1,5 +1,7 @@
 # What searching the notes listens for. As in words.yaml, each list is one regular expression.
 lists:
+  # A change that is meant to last.
+  supersedes: ["replac\\w+|supersed\\w+|now|new|no longer|instead of|with effect|effective|onwards?|chang\\w+|ris(?:es?|en|ing)|go(?:es|ing)? up"]
   # Says nothing of a question's subject. The phrases that only frame a question come first.
   stop:
     - "(?:tell|show) (?:me|us)(?: more| a bit| a little)?|(?:like|want|need|love|curious) to (?:know|hear|learn|understand|see|find out)(?: more)?|should i know|i'?m curious|i wonder|(?:can|could) you explain|you mentioned|thanks?(?: you)?|got it|please"

@@ -48,7 +48,7 @@ class Consultation:
 
     @cached_property
     def _search(self) -> Search:
-        return Search(self.loaded_app.index, self.context.grant)
+        return Search(self.loaded_app.index, self.context.grant, self.context.now.date())
 
     @cached_property
     def _thread(self) -> Thread | None:

@@ -12,10 +12,9 @@ from towpath.core.turn import Input, Turn
 from towpath.corpus.search.index import Index
 from towpath.locales import scope
 from towpath.runtime.insights.report import InsightsReport, report
-from towpath.runtime.llm_budget import DAY
 from towpath.runtime.owner.records import Records
 from towpath.runtime.refusals import Denied, Refused
-from towpath.runtime.services import NOT_RELOADED, Services
+from towpath.runtime.services import Services
 from towpath.runtime.turn import input_checks
 from towpath.runtime.turn.pipeline import take_turn
 from towpath.runtime.turn.sources import FromServer
@@ -86,9 +85,8 @@ class Owner(Records):
     async def reload(self, app: App) -> None:
         await self._services.reload(app)
 
-    def note_not_reloaded(self, cause: str) -> None:
-        self.troubles.clear(NOT_RELOADED)
-        self.troubles.note(f"{NOT_RELOADED} {cause}", DAY)
+    async def not_reloaded(self, cause: str) -> None:
+        await self._services.not_reloaded(cause)
 
     async def check_database(self) -> None:
         """Raises `DatabaseError`."""

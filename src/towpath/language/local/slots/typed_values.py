@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import date, datetime, time
-from itertools import product
+from itertools import chain, product
 
 from babel.numbers import get_currency_symbol
 
@@ -79,6 +79,8 @@ def mentions(sentence: Sentence, wanted: Sequence[Wanted], setting: Setting) -> 
             # An amount of another kind, such as "nine years old", is left to other slots.
             finds = [found for found in finds if each.asked or found.cause != "unit"]
         for found in finds:
+            if found.type == "time" and found.unit:
+                found = _on_own_clock(found, _day(finds, days, setting.now), setting.now)
             if offer := _offer(sentence, found, each, setting.now):
                 is_year = (found.type, each.slot.type) == ("number", "date")
                 end = found.end + (is_year and _is_year_sign(sentence.after(found.end)[:1]))
@@ -132,17 +134,23 @@ def _offer(sentence: Sentence, found: Found, wanted: Wanted, now: datetime) -> O
     if found.type != slot.type:
         return None
     readings, cause = found.readings, found.cause
-    if found.type == "time" and found.unit:
-        readings = tuple(_on_own_clock(each, found.unit, now) for each in readings)
     if cause in ("half_of_day", "day_or_month"):
         readings = _settled(readings, wanted, now)
         cause = cause if len(readings) > 1 else None
     return Offer(readings, cause, weak=found.weak)
 
 
-def _on_own_clock(clock: Item, zone: str, now: datetime) -> str:
-    there = datetime.combine(now.date(), time.fromisoformat(str(clock)), zones.named(zone))
-    return f"{there.astimezone(now.tzinfo):%H:%M}"
+def _day(finds: Sequence[Found], days: Sequence[Wanted], now: datetime) -> date:
+    """Of a time in another zone. Two zones seldom change their clocks on the same day."""
+    said = (each.readings[0] for each in finds if each.type == "date" and each.readings)
+    held = (each.held for each in days if isinstance(each.held, str))
+    return date.fromisoformat(str(next(chain(said, held), now))[:10])
+
+
+def _on_own_clock(found: Found, day: date, now: datetime) -> Found:
+    zone = zones.named(found.unit or "")
+    there = (datetime.combine(day, time.fromisoformat(str(e)), zone) for e in found.readings)
+    return replace(found, readings=tuple(f"{e.astimezone(now.tzinfo):%H:%M}" for e in there))
 
 
 def _counted_on(sentence: Sentence, found: Found, held: Value | None) -> Offer | None:

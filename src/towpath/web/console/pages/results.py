@@ -21,6 +21,7 @@ from towpath.core.model.text import capitalise, spell_out
 from towpath.core.model.voice import Voice
 from towpath.locales import phrasebook
 from towpath.runtime.owner import Job, NotFound
+from towpath.runtime.redact import without
 from towpath.web.console.request import HEADERS, PER_PAGE, Here, PageNumber
 
 MOST_TROUBLED = 20
@@ -93,9 +94,15 @@ def shared(page: Here, secret: str) -> Response:
     task = page.app.tasks.get(job.spec.task)
     # A slot that the app no longer has may have been sensitive.
     known = task.slots.keys() - task.sensitive if task else set()
-    spec = job.spec.but(
-        slots={name: each for name, each in job.spec.slots.items() if name in known}
-    )
+    filled = job.spec.slots
+    secrets = [e for n in filled.keys() - known for e in (filled[n].value, filled[n].quote)]
+    # A description may repeat a sensitive value.
+    shown = {
+        name: each.but(value=without(each.value, secrets), quote=None)
+        for name, each in filled.items()
+        if name in known
+    }
+    spec = job.spec.but(slots=shown)
     return page.render("shared", **_shown(page.app, replace(job, spec=spec), outcome, language))
 
 
