@@ -81,6 +81,7 @@ def test_only_a_change_to_the_app_or_its_notes_reloads_it(tmp_path, name, reload
 
 def test_an_edited_added_or_deleted_note_is_served_from_outside_the_app(serve, tmp_path):
     write(tmp_path, {"app/app.yaml": "name: Boatyard\ncorpus: ../notes\n", **NOTES})
+    (tmp_path / "notes/private").rename(tmp_path / "notes/staff")
     served, notes = serve(tmp_path / "app", "--encoder=none"), tmp_path / "notes"
 
     def answer(text):

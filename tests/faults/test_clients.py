@@ -33,4 +33,5 @@ def test_a_model_that_hangs_is_given_up_and_the_order_is_taken_without_it(sqlite
     with ThreadPoolExecutor(len(customers)) as threads:
         list(threads.map(lambda customer: customer.finish(server), customers))
     assert audit(sqlite_site, customers) == {}
-    assert any("Timeout" in str(unpacked(row).trace) for row in rows(sqlite_site, schema.turns))
+    traces = [str(unpacked(row).trace) for row in rows(sqlite_site, schema.turns)]
+    assert any("did not answer" in each for each in traces)

@@ -54,9 +54,13 @@ async def test_a_deleted_note_is_withdrawn_though_the_app_has_a_mistake(write_ap
 
 @pytest.mark.parametrize(
     ("roles", "is_read"),
-    [("", False), ("roles: {visitor: {public: true, reads: ['**', 'private/**']}}", True)],
+    [
+        ("", False),
+        ("roles: {a: {public: true}}", False),
+        ("roles: {a: {public: true, reads: ['**']}}", True),
+    ],
 )
-async def test_a_private_folder_is_public_only_by_name(visit, write_app, roles, is_read):
+async def test_a_private_folder_is_not_public_by_default(visit, write_app, roles, is_read):
     notes = {"notes/Private/pay.md": "# Pay\n\nAda earns 90,000.", "notes/h.md": HOURS}
     folder = write(write_app(SITE + roles), notes)
     assert ("90,000" in (await reply(visit, folder, "What does Ada earn?")).text) == is_read

@@ -52,7 +52,7 @@ def test_a_request_can_be_finished_with_the_keyboard_alone(chat):
     expect(chat.box).to_be_focused()
     reach(chat, chat.button("Confirm"))
     keyboard.press("Enter")
-    expect(chat.last.locator(".result")).to_contain_text("ETH")
+    expect(chat.last).to_contain_text("no prices for ETH")
 
 
 def test_typed_html_stays_text(chat):
@@ -62,7 +62,7 @@ def test_typed_html_stays_text(chat):
     chat.confirm()
     chat.reload()
     expect(chat.bubbles).to_have_text([text])
-    expect(chat.last.locator(".result")).to_contain_text(text)
+    expect(chat.page.locator("article.assistant", has_text=text).first).to_be_visible()
     expect(chat.articles.locator("img, b")).to_have_count(0)
 
 

@@ -58,6 +58,7 @@ def _role(name: str, section: RoleSection, app: AppSection, report: Report) -> R
         tone=tuple(section.tone),
         forbidden=tuple(section.forbidden),
         reads=tuple(reads),
+        skips_private=section.public and "reads" not in section.model_fields_set,
         tasks=None if section.tasks is None else tuple(section.tasks),
         waypoints=tuple(_waypoints(section.waypoints, app.tasks, (*path, "waypoints"), report)),
         require_ghost_evidence=section.require_ghost_evidence,

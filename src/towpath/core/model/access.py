@@ -10,7 +10,7 @@ from towpath.core.model.spec import Record
 from towpath.core.model.text import fold, phrase_pattern
 
 GLOB_PARTS = {"**/": "(?:.*/)?", "**": ".*", "*": "[^/]*", "?": "[^/]"}
-PRIVATE = re.compile(r"(?:^|/)(_?private)/", re.IGNORECASE)
+PRIVATE = re.compile(r"(?:^|/)_?private/", re.IGNORECASE)
 
 Resolve: TypeAlias = Callable[[str], Sequence[str]]
 """The notes that a reference names. Each is a path, with a heading after a # if it had one."""
@@ -36,6 +36,8 @@ class Role(Record):
     tone: tuple[str, ...] = ()
     forbidden: tuple[str, ...] = ()
     reads: tuple[str, ...] = ("**",)
+    skips_private: bool = False
+    """If nobody has said what the public may read, that is no folder called private."""
     tasks: tuple[str, ...] | None = None
     """None for all."""
     waypoints: tuple[Waypoint, ...] = ()
@@ -53,16 +55,13 @@ class Role(Record):
         )
 
     def leaves_private(self, path: str) -> bool:
-        """A folder that is called private is public only if a glob names it."""
-        if not (self.public and (folder := PRIVATE.search(path))):
-            return False
-        return all(folder[1].lower() not in each.lower() for each in self.reads)
+        return self.skips_private and PRIVATE.search(path) is not None
 
     def may_use(self, task: str) -> bool:
         return self.tasks is None or task in self.tasks
 
 
-EVERYONE = Role(name="visitor", public=True)
+EVERYONE = Role(name="visitor", public=True, skips_private=True)
 """The role of an app that names none."""
 NOBODY = Role(name="", reads=(), tasks=())
 
