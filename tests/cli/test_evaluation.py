@@ -2,6 +2,9 @@ import json
 
 import pytest
 
+import towpath
+from towpath.proving.eval import cases
+
 APP = """
 name: Shop
 tasks:
@@ -160,3 +163,10 @@ def test_dates_that_a_spreadsheet_has_saved_again_mean_the_same(evaluate, days):
     clean = evaluate("a.csv", sheet.format("2027-03-12", "2027-03-16"))
     assert evaluate("a.csv", sheet.format(*days)) == clean
     assert "day first or month first" in str(evaluate("a.csv", sheet.format(days[0], days[0])))
+
+
+def test_serial_dates_and_decimal_commas_are_read_as_their_values(tmp_path, write_app):
+    app = "name: X\ntasks: {order: {about: Order, slots: {day: date, n: integer, price: number}}}"
+    (file := tmp_path / "a.csv").write_text("text;task;day;n;price\nA;order;46459;1.200;1 100,25")
+    (case,) = cases.read(file, towpath.load(write_app(app)))
+    assert case.slots == {"day": ("2027-03-13",), "n": ("1200.0",), "price": ("1100.25",)}

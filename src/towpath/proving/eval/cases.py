@@ -14,7 +14,7 @@ from towpath.authoring.schema.mistakes import Report, suggest
 from towpath.authoring.schema.validate import Section
 from towpath.core.model.app import App, Task
 from towpath.core.model.spec import Item, Value, items
-from towpath.proving.eval import case_files, sheet_dates
+from towpath.proving.eval import case_files, sheet_values
 from towpath.proving.scenarios import Step
 from towpath.runtime.turn.input_checks import LONGEST_TEXT
 
@@ -53,11 +53,15 @@ def read(file: Path, app: App) -> list[Case]:
     """Raises `AppError`."""
     records = case_files.records(file, ("text", "task"))
     if file.suffix.lower() in case_files.SHEETS:
-        slots = (slot for task in app.tasks.values() for slot in task.slots.values())
-        dated = {case_files.key(each.name) for each in slots if each.type in ("date", "datetime")}
-        records = sheet_dates.in_iso_order(file, records, dated)
+        records = sheet_values.in_iso_order(file, records, _columns(app, "date", "datetime"))
+        records = sheet_values.with_plain_numbers(records, _columns(app, "integer", "number"))
         records = ((line, _from_a_row(**cells)) for line, cells in records)
     return case_files.checked(file, records, lambda each, line: _case(each, app, file, line))
+
+
+def _columns(app: App, *types: str) -> set[str]:
+    slots = (slot for task in app.tasks.values() for slot in task.slots.values())
+    return {case_files.key(each.name) for each in slots if each.type in types}
 
 
 def _from_a_row(text: str, task: str, **slots: str) -> dict[str, Any]:
