@@ -1,10 +1,11 @@
 """What a 4,000-character message costs, and what five of them cost another visitor.
 
-    python -m benchmarks.long_messages [APP ...]
+    python -m benchmarks.long_messages [--whole] [APP ...]
 
 Each kind of long message is sent to each bundled app at each stage of a conversation. Its CPU, the
 least of three wordings, is held against the mean of that app's ordinary typed turns. Then a visitor
 types in a served `concierge`, alone and while five others keep sending the worst of them.
+With --whole, each message is instead the longest that is still read whole.
 """
 
 import asyncio
@@ -21,6 +22,7 @@ from threading import Event
 
 import towpath
 from benchmarks import intake
+from towpath.language.text.excerpts import is_long
 
 LONGEST, TRIES, OTHERS = 4000, 3, 5
 PIECES = {
@@ -69,7 +71,10 @@ def message(kind, seed):
     chance = Random(seed)
     pieces = (chance.choice(PIECES[kind]) for _ in range(LONGEST))
     # A different start, so that nothing is answered from a cache.
-    return f"{seed} {''.join(pieces)}"[:LONGEST]
+    text = f"{seed} {''.join(pieces)}"[:LONGEST]
+    while "--whole" in sys.argv and is_long(text):
+        text = text[:-10]
+    return text
 
 
 async def cost(engine, before, text):
@@ -144,7 +149,8 @@ def beside(kind, folder):
 
 
 if __name__ == "__main__":
-    costs = {app: asyncio.run(worst_for(app)) for app in sys.argv[1:] or STAGES}
+    named = [each for each in sys.argv[1:] if each != "--whole"]
+    costs = {app: asyncio.run(worst_for(app)) for app in named or STAGES}
     if "concierge" in costs:
         with TemporaryDirectory() as scratch:
             beside(next(kind for _, kind, stage in costs["concierge"] if not stage), Path(scratch))

@@ -5,8 +5,8 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from time import monotonic
 
-PACED_FROM = 300
-"""In characters."""
+from towpath.runtime.pools import LONG_FROM
+
 GAP_SECONDS, MOST_WAIT = 0.5, 3
 
 
@@ -17,7 +17,7 @@ class Pacer:
     @asynccontextmanager
     async def turn(self, text: str) -> AsyncIterator[None]:
         """Only the start waits, so one that hangs on a model or a handler holds up no other."""
-        if len(text) < PACED_FROM:
+        if len(text) < LONG_FROM:
             yield
             return
         due = self._last_start + GAP_SECONDS - monotonic()

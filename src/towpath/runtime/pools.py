@@ -11,6 +11,8 @@ from towpath.runtime import blas
 from towpath.runtime.author_threads import AuthorThreads
 
 Returned = TypeVar("Returned")
+LONG_FROM = 300
+"""In characters."""
 
 
 class Pool(ThreadPoolExecutor):
@@ -22,12 +24,16 @@ class Pool(ThreadPoolExecutor):
 class Pools:
     def __init__(self) -> None:
         self._closing = ExitStack()
-        # One keeps the event loop free. More would only fight over the interpreter.
-        self.language = self._pool("language", 1)
+        # One of each keeps the event loop free. More would only fight over the interpreter.
+        self._short, self._long = self._pool("language", 1), self._pool("long-language", 1)
         self.search = self._pool("search", 4)
         self.ghosts = self._pool("ghost", 4)
         self.handlers = AuthorThreads()
         self._closing.enter_context(blas.one_thread())
+
+    def language(self, said: str) -> Pool:
+        """A short message never waits behind a long one."""
+        return self._short if len(said) < LONG_FROM else self._long
 
     def close(self) -> None:
         self._closing.close()

@@ -61,11 +61,15 @@ class Writer:
             numbers = range(1, len(passages) + 1)
             return [*dict.fromkeys(n for n in cited if type(n) is int and n in numbers)]
 
-        def why_not(body: str, cited: list[int]) -> str | None:
+        @cache
+        def lacks(text: str, *cited: int) -> list[str]:
+            sources, own = checks(*cited)
+            return sources.lack(text) or own.lack(text)
+
+        def why_not(body: str, cited: list[int], start: int = 0) -> str | None:
             if not (body and cited and self._is_allowed(body)):
                 return "an answer that cites nothing, or may not be shown"
-            sources, own = checks(*cited)
-            if lacking := sources.lack(body) or own.lack(body):
+            if lacking := lacks(body[start:].strip(), *cited):
                 return f"an answer with what its passages lack: {', '.join(lacking)[:100]}"
             return None
 
@@ -75,7 +79,7 @@ class Writer:
             cited, body = _so_far(text)
             ends = [each.start() for each in claims.SENTENCE_END.finditer(body)]
             whole = body[: max(ends, default=0)]
-            if len(whole) > len(sent) and not why_not(whole, real(cited)):
+            if len(whole) > len(sent) and not why_not(whole, real(cited), len(sent)):
                 emit(whole[len(sent) :])
                 sent = whole
 

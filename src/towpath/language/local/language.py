@@ -44,7 +44,10 @@ Returned = TypeVar("Returned")
 
 
 class Local:
-    def __init__(self, app: App, encoder: Encoder | None, thread: Executor) -> None:
+    def __init__(
+        self, app: App, encoder: Encoder | None, thread: Callable[[str], Executor | None]
+    ) -> None:
+        """`thread` gives the one in which a message is read."""
         self.encoder, self._thread = encoder, thread
         self._app_model = AppModel(app, encoder)
 
@@ -53,7 +56,7 @@ class Local:
     ) -> list[Command]:
         if excerpts.is_long(context.said):
             describe = partial(long_messages.description, self._app_model, context, task)
-            if description := await self._in_thread(describe):
+            if description := await self._in_thread(context, describe):
                 return [description]
             commands = await self.understand(_excerpted(context), task, trace)
             return await self._of_the_whole(context, task, commands)
@@ -61,16 +64,16 @@ class Local:
             return [picked]
         if task is None:
             return await self._in_thread(
-                lambda: when_idle.understand(self._app_model, context, trace)
+                context, lambda: when_idle.understand(self._app_model, context, trace)
             )
         classify = self._app_model.classifier(context, task)
         reader = TaskMessageReader(ValueReader(self._app_model, context, task, classify))
-        return await self._in_thread(lambda: reader.understand(trace))
+        return await self._in_thread(context, lambda: reader.understand(trace))
 
     async def for_handoff(self, context: TurnContext) -> HandoffSignal | None:
         read = partial(handoff.understand, self._app_model, context)
         is_asked = context.question and context.question.kind == "contact"
-        return await self._in_thread(read) if is_asked else read()
+        return await self._in_thread(context, read) if is_asked else read()
 
     async def at_card(self, context: TurnContext, task: Task) -> Confirm | Chat | None:
         if excerpts.is_long(context.said):
@@ -78,7 +81,7 @@ class Local:
         if yes_no.is_yes(context.said):
             return Confirm()
         return await self._in_thread(
-            lambda: confirmation.understand(self._app_model, context, task)
+            context, lambda: confirmation.understand(self._app_model, context, task)
         )
 
     async def understand_interview(
@@ -90,7 +93,7 @@ class Local:
         if picked := control.picked(context, active):
             return [picked]
         return await self._in_thread(
-            lambda: InterviewReader(self._app_model, context, active).understand(trace)
+            context, lambda: InterviewReader(self._app_model, context, active).understand(trace)
         )
 
     async def read_opening(
@@ -101,13 +104,13 @@ class Local:
         )
         if excerpts.is_long(words):
             return []
-        return await self._in_thread(lambda: reader.opening(Sentence(words)))
+        return await self._in_thread(context, lambda: reader.opening(Sentence(words)))
 
     async def stem(self, context: TurnContext, brief: Brief, trace: Trace) -> str | None:
         return None
 
     async def read(self, context: TurnContext, task: str, words: str) -> tuple[SlotCommand, ...]:
-        return await self._in_thread(lambda: self._app_model.values(context, task, words))
+        return await self._in_thread(context, lambda: self._app_model.values(context, task, words))
 
     async def with_rivals(self, context: TurnContext, commands: list[Command]) -> list[Command]:
         """An LLM names one task. If that is to be asked about, the ranking supplies the others."""
@@ -115,19 +118,19 @@ class Local:
         if not isinstance(first, Start) or first.confidence >= context.app.threshold:
             return commands
         words = excerpts.excerpt(context.said)
-        ranking = await self._in_thread(lambda: self._app_model.rank(context, words))
+        ranking = await self._in_thread(context, lambda: self._app_model.rank(context, words))
         return [replace(first, rivals=tuple(name for name, _ in ranking.likeliest)), *rest]
 
     async def _of_the_whole(
         self, context: TurnContext, task: Task | None, commands: list[Command]
     ) -> list[Command]:
         return await self._in_thread(
-            lambda: long_messages.of_the_whole(self._app_model, context, task, commands)
+            context, lambda: long_messages.of_the_whole(self._app_model, context, task, commands)
         )
 
-    async def _in_thread(self, work: Callable[[], Returned]) -> Returned:
-        in_scope = partial(copy_context().run, work)
-        return await asyncio.get_running_loop().run_in_executor(self._thread, in_scope)
+    async def _in_thread(self, context: TurnContext, work: Callable[[], Returned]) -> Returned:
+        thread, in_scope = self._thread(context.said), partial(copy_context().run, work)
+        return await asyncio.get_running_loop().run_in_executor(thread, in_scope)
 
 
 def _excerpted(context: TurnContext) -> TurnContext:

@@ -97,7 +97,7 @@ def understand_interview(tmp_path_factory):
     folder = tmp_path_factory.mktemp("interview")
     (folder / "app.yaml").write_text(APP, "utf-8")
     app = towpath.load(folder)
-    local, voice = Local(app, load_encoder(), None), Voice(phrasebook("en"), "en")
+    local, voice = Local(app, load_encoder(), lambda _: None), Voice(phrasebook("en"), "en")
 
     async def read(text, asked=None, *, events=None, answers=None):
         question = _question(asked, voice) if asked else None
