@@ -11,7 +11,7 @@ from towpath.core.model.spec import Item, Value, items
 from towpath.core.model.values import is_valid
 from towpath.language.grammar import Setting
 from towpath.language.local import yes_no
-from towpath.language.local.slots import assignment, typed_values
+from towpath.language.local.slots import assignment, from_claims, typed_values
 from towpath.language.local.slots.cues import cues_for
 from towpath.language.local.slots.options import OptionFinder
 from towpath.language.local.slots.typed_values import Wanted
@@ -33,7 +33,7 @@ def mentioned(slot: Slot, words: str, context: TurnContext, *, asked: bool) -> l
     ]
     cues = {slot.name: cues_for(slot, Task("", {}, {}, {slot.name: slot}))}
     claims = assignment.assign(sentence, assignment.merged(found), {slot.name: wanted}, cues)
-    return list(assignment.commands(sentence, claims, wanted))
+    return list(from_claims.commands(sentence, claims, wanted))
 
 
 def edited(slot: Slot, value: Value | None, context: TurnContext) -> SlotCommand:

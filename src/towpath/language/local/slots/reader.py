@@ -16,6 +16,7 @@ from towpath.language.local.slots import (
     asked_text,
     assignment,
     free_text_rules,
+    from_claims,
     from_examples,
     typed_values,
 )
@@ -108,13 +109,13 @@ class SlotReader:
         commands = [command for command, _ in preferences]
         for each in wanted.values():
             opposed = self._opposed(sentence, claims, each)
-            commands += opposed or assignment.commands(sentence, claims, each)
-        commands = assignment.with_stand_ins(commands, wanted)
+            commands += opposed or from_claims.commands(sentence, claims, each)
+        commands = from_claims.with_stand_ins(commands, wanted)
         return Read(commands, sentence.without([claim.mention.span for claim in claims]), guessed)
 
     def skipping(self, name: str, task: Task, draft: Draft | None) -> list[SlotCommand]:
         wanted = {each: Wanted.of(slot, draft, asked=False) for each, slot in task.slots.items()}
-        return assignment.with_stand_ins([Skip(name)], wanted)
+        return from_claims.with_stand_ins([Skip(name)], wanted)
 
     def _is_its_number(self, sentence: Sentence, asked: str, claims: list[Claim]) -> bool:
         """Digits alone answer the question. A name is never a small count, or a date's year."""
