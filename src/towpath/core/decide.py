@@ -50,7 +50,15 @@ from towpath.core.model.notices import fact
 from towpath.core.model.plan import Plan
 from towpath.core.model.state import Draft
 from towpath.core.model.values import from_option
-from towpath.core.narrow import acknowledge, app_changes, drafts, finish, questions, task_choice
+from towpath.core.narrow import (
+    acknowledge,
+    app_changes,
+    drafts,
+    finish,
+    questions,
+    signed_in,
+    task_choice,
+)
 from towpath.core.narrow.next_question import narrow
 
 MISSES_BEFORE_HELP = 2
@@ -111,8 +119,7 @@ def _confirm(plan: Plan, context: TurnContext, facts: Facts) -> Plan:
     assert shown
     plan.set(dropped=None)
     ready = narrow(plan, context, shown, facts)
-    assert plan.state.draft
-    if ready and plan.state.draft.spec.slots == shown.spec.slots:
+    if ready and plan.state.draft and plan.state.draft.spec.slots == shown.spec.slots:
         finish.confirm(plan, context, shown)
         _ask_next(plan, context, facts)
     elif not plan.notices:
@@ -121,9 +128,10 @@ def _confirm(plan: Plan, context: TurnContext, facts: Facts) -> Plan:
 
 
 def _ask_next(plan: Plan, context: TurnContext, facts: Facts) -> None:
-    state, tasks = plan.state, context.app.tasks
-    if state.phase in ("running", "completed", "rejected"):
+    if plan.state.phase in ("running", "completed", "rejected"):
         return
+    signed_in.turn_away(plan, context)
+    state, tasks = plan.state, context.app.tasks
     if state.draft and next_question.is_due(tasks[state.draft.spec.task], state.draft):
         next_question.proceed(plan, context, state.draft, facts)
         if plan.state.phase == "narrowing":
@@ -137,10 +145,15 @@ def _ask_next(plan: Plan, context: TurnContext, facts: Facts) -> None:
         if state.phase == "interviewing":
             # The app was reloaded, and the task is no longer the one that was confirmed.
             plan.advance("spec_changed")
-        narrow(plan, context, state.draft, facts)
-        if state.proposed:
+        ready = narrow(plan, context, state.draft, facts)
+        if plan.state.draft is None:
+            plan.set(proposed=None, waiting=(*filter(None, [state.proposed]), *state.waiting))
+            _ask_next(plan, context, facts)
+        elif state.proposed:
             _ask_to_switch(plan, context, state.draft, state.proposed)
             plan.advance("question_asked")
+        elif ready:
+            finish.run_if_read_only(plan, context, plan.state.draft)
     elif state.candidates:
         offered = [tasks[draft.spec.task] for draft in state.candidates]
         plan.question = questions.which_task(offered, context.voice)

@@ -39,8 +39,8 @@ def make_turn(
     state, question, card = plan.state, plan.question, None
     if question:
         question = question.but(id=question_id, stem=stem or question.stem)
-    if question and state.draft and plan.task:
-        complete = question.kind == "confirm"
+    complete = question is not None and question.kind == "confirm"
+    if question and state.draft and plan.task and (complete or not plan.task.read_only):
         card = draw_card(plan.task, state.draft.spec, context.voice, complete=complete)
         assumptions = [row.assumption for row in card.rows if row.assumption]
         spec = state.draft.spec.but(assumptions=assumptions)

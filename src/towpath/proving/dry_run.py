@@ -1,7 +1,9 @@
 """An app as it is tried out: nothing is left to chance, and nothing leaves the machine."""
 
 from dataclasses import replace
+from secrets import token_hex
 
+from towpath.core.model.access import Visitor
 from towpath.core.model.app import Action, App, Webhook
 
 
@@ -17,3 +19,8 @@ def dry_run(app: App, *, acts: bool) -> App:
         roles={name: role.but(hold_out=0) for name, role in app.roles.items()},
         handoff=app.handoff and replace(app.handoff, action=kept(app.handoff.action)),
     )
+
+
+def new_visitor(app: App) -> Visitor | None:
+    """Someone with no past, if any task needs a sign-in."""
+    return {"sub": token_hex(8)} if any(each.signed_in for each in app.tasks.values()) else None

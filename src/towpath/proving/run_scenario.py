@@ -40,7 +40,10 @@ async def play(engine: Engine, scenario: Scenario) -> ScenarioFailure | None:
     engine.now = script.now
     try:
         view: View = await engine.open(
-            language=script.language, timezone=script.timezone, role=script.role
+            language=script.language,
+            timezone=script.timezone,
+            role=script.role,
+            visitor=script.visitor,
         )
     except (Denied, LookupError):
         return ScenarioFailure(

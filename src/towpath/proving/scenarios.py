@@ -6,7 +6,7 @@ from datetime import datetime
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import BeforeValidator, Field, PlainValidator, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, PlainValidator, model_validator
 
 from towpath.authoring.schema import validate, yaml_file
 from towpath.authoring.schema.fields import Line, Lines
@@ -16,6 +16,7 @@ from towpath.authoring.schema.validate import Section
 from towpath.core.model.question import QuestionKind
 from towpath.core.model.spec import Source
 from towpath.core.model.transitions import Phase
+from towpath.runtime import identity
 from towpath.runtime.visitors import zone_named
 
 NOW = datetime(2027, 3, 8, 9)
@@ -98,6 +99,8 @@ class ConversationSection(Section):
     language: str | None = None
     role: str | None = None
     """The public one, unless set."""
+    visitor: Annotated[dict[str, Any], AfterValidator(identity.checked)] | None = None
+    """The claims of a signed-in visitor."""
     steps: Annotated[list[Step], Field(min_length=1), BeforeValidator(listed)]
 
 

@@ -3,33 +3,33 @@
 import asyncio
 import os
 import secrets
-from dataclasses import replace
+from collections.abc import Mapping
 from datetime import datetime
-from typing import Self
+from typing import Any, Self
 
 from towpath.core import view as views
-from towpath.core.decide import greet
 from towpath.core.model.app import App
 from towpath.core.model.notices import Notice
-from towpath.core.model.state import State
-from towpath.core.settle import make_turn, write_body
+from towpath.core.settle import write_body
 from towpath.core.turn import Input, Rating
 from towpath.core.view import Ghost, View
 from towpath.corpus import render
 from towpath.corpus.render import Page
 from towpath.language.encoder.model import DEFAULT
 from towpath.language.fallback import Models
-from towpath.runtime import access, reads, refusals, visitors
+from towpath.runtime import access, opening, reads, visitors
+from towpath.runtime import identity as identities
 from towpath.runtime.answer import consult
 from towpath.runtime.jobs.worker import Worker
 from towpath.runtime.maintenance import Maintenance
+from towpath.runtime.opening import Earlier
 from towpath.runtime.owner import Owner
 from towpath.runtime.services import Services
 from towpath.runtime.turn.in_flight import TurnsInFlight
 from towpath.runtime.turn.sources import FromVisitor
 from towpath.runtime.turn.stream import TurnStream, Watch
 from towpath.store import conversations
-from towpath.store.conversations import Conversation, NotFound
+from towpath.store.conversations import NotFound
 
 POLL_SECONDS = 0.05
 GHOST_MOMENT = 1.0
@@ -38,6 +38,8 @@ GHOST_MOMENT = 1.0
 class Opened(View):
     token: str
     """Shown only here. Send it as `Authorization: Bearer TOKEN`."""
+    earlier: list[Earlier] = []
+    """A signed-in visitor's other conversations, the latest first."""
 
 
 class Engine:
@@ -103,27 +105,27 @@ class Engine:
         timezone: str | None = None,
         code: str | None = None,
         role: str | None = None,
+        visitor: Mapping[str, Any] | None = None,
+        identity: str | None = None,
+        resume: bool = False,
     ) -> Opened:
-        """Raises `Denied`. `role` is for a host that has signed the visitor in itself."""
-        loaded_app = self._services.loaded_app
-        app, zone = loaded_app.app, visitors.zone_named(timezone or loaded_app.app.timezone)
-        if zone is None:
-            raise refusals.Refused("The time zone is not known. Use a name such as Asia/Kolkata.")
-        spoken, region = visitors.preferences(app, language)
-        references = loaded_app.index.references
-        admitted = await self._database.run(access.role_for, app, references, code, role, spoken)
-        token = secrets.token_urlsafe(32)
-        found = Conversation(secrets.token_hex(12), access.hashed(token), zone, region, *admitted)
-        found = replace(found, held_out=access.held_out(app, admitted[0]))
-        grant = access.check(app, found, spoken)
-        context = visitors.context_of(app, found, grant, State(language=spoken), None, self.now, 0)
-        greeting = make_turn(context, greet(context), None, 0, "", None)
-        await self._database.run(access.begin, found, greeting)
-        self._services.click_cache.keep(found, greeting)
-        self._ghosts.consider(loaded_app, found.id, context, greeting)
-        return Opened(**dict(await self.view(found.id)), token=token)
+        """Raises `Denied` or `NotSignedIn`.
+
+        `role` and `visitor` are for a host that has signed the visitor in itself, and `identity`
+        is the same as a JWT. With `resume`, they get their latest conversation if they have one.
+        """
+        if identity is not None:
+            visitor = identities.verified(identity)
+        elif visitor is not None:
+            visitor = identities.checked(visitor)
+        conversation, token, earlier = await opening.begin(
+            self._services, language, timezone, code, role, visitor, resumes=resume
+        )
+        return Opened(**dict(await self.view(conversation)), token=token, earlier=earlier)
 
     async def admits(self, conversation: str, token: str) -> bool:
+        if "." in token:
+            return identities.opens(self._services.access_key, conversation, token)
         if (known := self._services.click_cache.token_hash(conversation)) is None:
             known = (await self._database.run(conversations.find, conversation)).token_hash
         return secrets.compare_digest(known, access.hashed(token))

@@ -3,6 +3,7 @@
 import asyncio
 import inspect
 from collections.abc import Mapping, Sequence
+from copy import deepcopy
 from dataclasses import dataclass, field
 from datetime import datetime
 from pathlib import Path
@@ -52,6 +53,8 @@ class Context:
     settings: Mapping[str, Any]
     folder: Path
     """The app's folder. For an app in Python, the working directory."""
+    visitor: Mapping[str, Any] | None = None
+    """A signed-in visitor's claims. `sub` says who they are."""
     _database: Database | None = field(default=None, repr=False, compare=False)
     _wanted: set[str] | None = field(default=None, repr=False, compare=False)
 
@@ -89,6 +92,7 @@ def new_context(
         context.now,
         app.settings,
         Path(app.folder or "."),
+        deepcopy(context.visitor),
         database,
     )
 

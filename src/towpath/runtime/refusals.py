@@ -4,7 +4,7 @@ from typing import Literal, TypeAlias
 
 from towpath.core.view import View
 
-DenialCause: TypeAlias = Literal["needed", "unknown", "expired", "revoked", "used_up"]
+DenialCause: TypeAlias = Literal["needed", "unknown", "expired", "revoked", "used_up", "role"]
 
 
 class Refused(Exception):
@@ -35,6 +35,10 @@ class Denied(Refused):
     def __init__(self, message: str, cause: DenialCause) -> None:
         super().__init__(message)
         self.cause = cause
+
+
+class NotSignedIn(Refused):
+    """The identity is forged, unsigned or out of date."""
 
 
 class Stale(Refused):

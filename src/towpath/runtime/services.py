@@ -3,6 +3,7 @@
 import asyncio
 import os
 from datetime import datetime
+from secrets import token_hex
 from weakref import WeakValueDictionary
 
 from towpath.core.model.app import App
@@ -19,7 +20,7 @@ from towpath.runtime.pools import Pools
 from towpath.runtime.rate_limits import RateLimits
 from towpath.runtime.steer.scheduler import GhostScheduler
 from towpath.runtime.troubles import Troubles
-from towpath.store import codes, conversations
+from towpath.store import codes, conversations, credentials
 from towpath.store.conversations import Conversation
 from towpath.store.database import Database
 
@@ -41,6 +42,7 @@ class Services:
     ) -> None:
         self.database = Database(db)
         self.webhook_secret = webhooks.secret_of(self.database)
+        self.access_key = self.database.run_blocking(credentials.kept, "access", token_hex())
         self.troubles = Troubles(self.database)
         llm = models and connect(models)
         self.llm = (

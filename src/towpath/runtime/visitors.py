@@ -77,9 +77,8 @@ def context_of(
     locale = f"{language}_{conversation.region}"
     voice = Voice(phrasebook(language), locale if _known(locale) else language, variant)
     region = conversation.region or voice.book.profile.region
-    return TurnContext(
-        app.within(grant), state.but(language=language), question, now, voice, said, region, grant
-    )
+    own, state, visitor = app.within(grant), state.but(language=language), conversation.visitor
+    return TurnContext(own, state, question, now, voice, said, region, grant, visitor)
 
 
 @cache

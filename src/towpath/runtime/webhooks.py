@@ -15,6 +15,7 @@ from email.utils import parsedate_to_datetime
 import httpx
 import standardwebhooks
 
+from towpath.core.model.access import Visitor
 from towpath.core.model.app import Webhook
 from towpath.core.model.hosts import LOOPBACK
 from towpath.core.model.spec import Spec
@@ -60,8 +61,8 @@ def secret_of(database: Database) -> str:
     raise SecretError(f"{SECRET} should be whsec_ and then base64. Unset it to have one made.")
 
 
-async def post(hook: Webhook, job: Job, spec: Spec, secret: str) -> Accepted | NotAccepted:
-    body, now, url = payload(job, spec), datetime.now(UTC), httpx.URL(hook.url)
+async def post(hook: Webhook, job: Job, body: str, secret: str) -> Accepted | NotAccepted:
+    now, url = datetime.now(UTC), httpx.URL(hook.url)
     headers = {
         "content-type": "application/json",
         "accept-encoding": "identity",
@@ -93,9 +94,9 @@ async def post(hook: Webhook, job: Job, spec: Spec, secret: str) -> Accepted | N
         return accepted or NotAccepted(f"{host} did not answer: {type(error).__name__}", backoff)
 
 
-def payload(job: Job, spec: Spec) -> str:
-    """The same on every try."""
-    data = {"conversation": job.conversation, "values": dict(spec.items())}
+def payload(job: Job, spec: Spec, visitor: Visitor | None) -> str:
+    """The same on every try, unless the visitor's claims have been renewed."""
+    data = {"conversation": job.conversation, "values": dict(spec.items()), "visitor": visitor}
     event = {
         "type": TYPES[job.kind],
         "timestamp": datetime.fromtimestamp(job.created_at, UTC).isoformat(),

@@ -1,5 +1,6 @@
 """Conversations and their turns."""
 
+import json
 import time
 from dataclasses import dataclass
 from functools import lru_cache
@@ -7,7 +8,7 @@ from functools import lru_cache
 from sqlalchemy import Connection, bindparam, delete, exists, insert, select, update
 from sqlalchemy.exc import IntegrityError
 
-from towpath.core.model.access import Snapshot
+from towpath.core.model.access import Snapshot, Visitor
 from towpath.core.turn import Body, Rating, Turn
 from towpath.store import codes, ghosts, turn_codec
 from towpath.store.codes import Code
@@ -41,12 +42,18 @@ class Conversation:
     snapshot: Snapshot
     code: Code | None = None
     held_out: bool | None = None
+    visitor: Visitor | None = None
 
 
 def begin(connection: Connection, conversation: Conversation, greeting: Turn) -> None:
     code, snapshot = conversation.code, conversation.snapshot
     own = snapshot.model_dump_json() if code is None else None
     row = {**vars(conversation), "snapshot": own, "code": code.hash if code else None}
+    visitor = conversation.visitor
+    row |= {
+        "subject": visitor and visitor["sub"],
+        "visitor": visitor and json.dumps(visitor, ensure_ascii=False),
+    }
     connection.execute(insert(conversations), {**row, "created_at": time.time()})
     append(connection, conversation.id, greeting, None)
 
@@ -57,8 +64,9 @@ def find(connection: Connection, conversation: str) -> Conversation:
         raise NotFound(conversation)
     code = codes.find(connection, row.code) if row.code else None
     snapshot = code.snapshot if code else _snapshot(row.snapshot)
+    visitor = json.loads(row.visitor) if row.visitor else None
     return Conversation(
-        row.id, row.token_hash, row.timezone, row.region, snapshot, code, row.held_out
+        row.id, row.token_hash, row.timezone, row.region, snapshot, code, row.held_out, visitor
     )
 
 

@@ -34,7 +34,11 @@ conversations = Table(
     Column("code", TEXT),
     # Null unless its role was holding a share out from ghosts when it began.
     Column("held_out", Boolean),
+    # A signed-in visitor's `sub`, and all their claims as JSON.
+    Column("subject", TEXT),
+    Column("visitor", TEXT),
     Index("conversations_age", "created_at"),
+    Index("conversations_subject", "subject"),
 )
 
 # Append-only, but for `body` and `rating`. The primary key is the revision check: of two turns

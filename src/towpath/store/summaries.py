@@ -38,6 +38,7 @@ class Filter:
     tag: Tag | None = None
     role: str = ""
     since: float = 0
+    visitor: str = ""
 
 
 def stale(connection: Connection) -> list[str]:
@@ -120,6 +121,9 @@ def _conditions(connection: Connection, wanted: Filter) -> Iterator[ColumnElemen
         yield summaries.c.started_at >= wanted.since
     if wanted.role:
         yield summaries.c.role == wanted.role
+    own = conversations.c.id == summaries.c.conversation
+    if wanted.visitor:
+        yield exists().where(own, conversations.c.subject == wanted.visitor)
     if wanted.tag:
         yield summaries.c.tags.contains(f" {wanted.tag} ")
     for word in wanted.text.split():
@@ -129,7 +133,8 @@ def _conditions(connection: Connection, wanted: Filter) -> Iterator[ColumnElemen
         columns = (turns.c.input, turns.c.body)
         holds = or_(*(says(connection, column, each) for column in columns for each in spellings))
         said = exists().where(turns.c.conversation == summaries.c.conversation, holds)
-        yield or_(summaries.c.conversation == word, said)
+        claims = (conversations.c.visitor.icontains(e, autoescape=True) for e in spellings)
+        yield or_(summaries.c.conversation == word, said, exists().where(own, or_(*claims)))
 
 
 def _entry(row: Row[Any]) -> StoredSummary:

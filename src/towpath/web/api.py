@@ -18,6 +18,7 @@ from towpath.corpus.render import Page
 from towpath.locales import phrasebook
 from towpath.runtime import visitors
 from towpath.runtime.engine import Engine, Opened, services_of
+from towpath.runtime.identity import LONGEST_TOKEN
 from towpath.web.clients import client_of
 from towpath.web.problems import documented
 from towpath.web.sse import as_events
@@ -33,6 +34,10 @@ class Opening(BaseModel):
     language: Annotated[str, Field(max_length=64)] | None = None
     """A tag such as `zh` or `en-GB`. Its country settles how 03/04 is read."""
     timezone: str | None = None
+    identity: Annotated[str, Field(max_length=LONGEST_TOKEN)] | None = None
+    """A JWT that the visitor's site has signed."""
+    resume: bool = False
+    """With an identity: their latest conversation, if they have one."""
 
 
 class Rated(BaseModel):
@@ -104,7 +109,7 @@ async def describe_app(engine: Running, language: str | None = None) -> About:
     )
 
 
-@router.post("/conversations", status_code=201, responses=documented(400, 403, 413, 429))
+@router.post("/conversations", status_code=201, responses=documented(400, 401, 403, 413, 429))
 async def open_conversation(
     request: Request, engine: Running, opening: Opening | None = None
 ) -> Opened:

@@ -15,7 +15,16 @@ from towpath.core.model.app import App
 from towpath.core.view import View
 from towpath.runtime import redact
 from towpath.runtime.owner import DatabaseError, NotFound
-from towpath.runtime.refusals import Busy, Denied, Full, Refused, Stale, TooFast, TooLong
+from towpath.runtime.refusals import (
+    Busy,
+    Denied,
+    Full,
+    NotSignedIn,
+    Refused,
+    Stale,
+    TooFast,
+    TooLong,
+)
 
 MEDIA_TYPE = "application/problem+json"
 FULL = "urn:towpath:conversation-full"
@@ -53,6 +62,8 @@ def _status_and_detail(error: Exception, app: App) -> tuple[int, str]:
             return 422, "; ".join(_complaint(each) for each in error.errors()[:5])
         case Stale() | Busy():
             return 409, str(error)
+        case NotSignedIn():
+            return 401, str(error)
         case Denied():
             return 403, str(error)
         case TooFast():
@@ -79,6 +90,8 @@ async def respond(request: Request, error: Exception) -> Response:
     found, headers = problem(error, request.app.state.engine.app), getattr(error, "headers", None)
     if isinstance(error, TooFast):
         headers = {"Retry-After": str(math.ceil(error.seconds))}
+    if isinstance(error, NotSignedIn):
+        headers = {"WWW-Authenticate": "Bearer"}
     return Response(found.body(), found.status, headers, MEDIA_TYPE)
 
 

@@ -193,3 +193,10 @@ def pottery(serve, tmp_path_factory):
 @pytest.fixture(scope="session")
 def members_only(serve, tmp_path_factory):
     return Pottery(serve, tmp_path_factory.mktemp("members"), POTTERY)
+
+
+@pytest.fixture
+def new_page(chromium):
+    yield lambda: chromium.new_page(locale="en-GB")
+    for context in chromium.contexts:
+        context.close()

@@ -4,7 +4,7 @@ import re
 import shutil
 import threading
 from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from http.server import ThreadingHTTPServer
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
@@ -13,6 +13,7 @@ from standardwebhooks import Webhook
 
 from tests.receiver import Receiver
 from tests.visitor import SITE
+from tests.web.widget import Quiet, Widget
 
 HOST_PAGE = """<!doctype html><html lang="en"><title>A shop</title>
 <style>
@@ -23,11 +24,6 @@ HOST_PAGE = """<!doctype html><html lang="en"><title>A shop</title>
 <main><h1>A shop</h1><a href="other.html">Another page</a></main>
 <script src="URL/embed.js" data-color="#7a2e8e"></script><script src="URL/embed.js"></script>
 """
-
-
-class Quiet(SimpleHTTPRequestHandler):
-    def log_message(self, *_):
-        pass
 
 
 @pytest.fixture(scope="module")
@@ -54,13 +50,6 @@ def shop(serve, tmp_path_factory):
 
 
 @pytest.fixture
-def new_page(chromium):
-    yield lambda: chromium.new_page(locale="en-GB")
-    for context in chromium.contexts:
-        context.close()
-
-
-@pytest.fixture
 def console(new_page, shop):
     (page := new_page()).goto(f"{shop.url}/console/")
     assert_accessible(page)
@@ -68,21 +57,6 @@ def console(new_page, shop):
     page.keyboard.press("Enter")
     expect(page.get_by_role("heading", name="Insights")).to_be_visible()
     return page
-
-
-class Widget:
-    def __init__(self, page, url):
-        page.goto(url)
-        self.page, self.launcher = page, page.locator("towpath-widget > button")
-        self.frame = page.frame_locator("towpath-widget iframe")
-        self.box = self.frame.locator("towpath-composer textarea")
-        self.last = self.frame.locator("article.assistant").last
-
-    def say(self, text, reply):
-        expect(self.frame.get_by_role("log")).to_have_attribute("aria-busy", "false")
-        self.box.fill(text)
-        self.box.press("Enter")
-        expect(self.last).to_contain_text(reply)
 
 
 def go(console, name):

@@ -169,6 +169,9 @@ def _task(
     path = ("tasks", name)
     if name == NONE_OF_THESE:
         report.add(path, "This name is taken by the option 'none of these'. Choose another.")
+    lacks_an_action = section.action is None and not report.has_under((*path, "action"))
+    if section.read_only and (section.interview or lacks_an_action):
+        report.add((*path, "read_only"), "Such a task needs an `action`, and has no `interview`.")
     slots = {}
     for slot_name, slot in section.slots.items():
         at = (*path, "slots", slot_name)
@@ -186,6 +189,8 @@ def _task(
         action=_action(section.action, handlers, (*path, "action"), report),
         interview=_interview(section.interview, handlers, folder, (*path, "interview"), report),
         otherwise=section.otherwise,
+        signed_in=section.signed_in,
+        read_only=section.read_only,
     )
 
 

@@ -78,6 +78,7 @@ def compile_slot(
         currency=section.currency and section.currency.upper(),
         unit=section.unit,
         from_query=section.from_query,
+        from_visitor=section.from_visitor,
         sensitive=section.sensitive,
     )
     if not report.has_under(path):

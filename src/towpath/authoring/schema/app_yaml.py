@@ -139,6 +139,8 @@ class SlotSection(Shorthand):
     """For a number: a unit such as kg, cm or minutes. Other units of its kind are converted."""
     from_query: bool = False
     """It starts out as the words that asked for the task."""
+    from_visitor: Line | None = None
+    """It starts out as this claim of a signed-in visitor, such as `email`."""
     sensitive: bool = False
     """Its value is kept out of logs, traces and shared results."""
 
@@ -226,6 +228,10 @@ class TaskSection(Section):
     """Follows the card, or starts at once if the task has no slots."""
     otherwise: Line | None = None
     """The task that follows if the interview finds nothing, or its advice does not help."""
+    signed_in: bool = False
+    """It is only for a signed-in visitor. Others are asked to sign in."""
+    read_only: bool = False
+    """Its action only reads, so it runs with no card once its required slots are filled."""
 
 
 class DeclinedSection(Section):

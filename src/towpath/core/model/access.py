@@ -1,10 +1,10 @@
 """Who may see and do what: roles, the snapshot that a code freezes, and the grant at each turn."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 from towpath.core.model.spec import Record
 from towpath.core.model.text import fold, phrase_pattern
@@ -12,6 +12,8 @@ from towpath.core.model.text import fold, phrase_pattern
 GLOB_PARTS = {"**/": "(?:.*/)?", "**": ".*", "*": "[^/]*", "?": "[^/]"}
 PRIVATE = re.compile(r"(?:^|/)_?private/", re.IGNORECASE)
 
+Visitor: TypeAlias = Mapping[str, Any]
+"""A signed-in visitor's claims. `sub` says who they are."""
 Resolve: TypeAlias = Callable[[str], Sequence[str]]
 """The notes that a reference names. Each is a path, with a heading after a # if it had one."""
 

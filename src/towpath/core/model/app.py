@@ -46,6 +46,9 @@ class Task:
     """Makes the `Interview` for a spec."""
     otherwise: str | None = None
     """The task that follows if the interview finds nothing, or its advice does not help."""
+    signed_in: bool = False
+    read_only: bool = False
+    """It runs with no card."""
 
     @cached_property
     def fingerprint(self) -> str:
@@ -63,7 +66,8 @@ class Task:
         action = "webhook" if hooked else getattr(self.action, "__name__", None)
         # An interview is computed afresh each turn, so only its presence is part of the meaning.
         stages = (meaning, action, "interview") if self.interview else (meaning, action)
-        return hashlib.sha256(repr(stages).encode()).hexdigest()[:12]
+        flags = [name for name in ("signed_in", "read_only") if getattr(self, name)]
+        return hashlib.sha256(repr((*stages, *flags)).encode()).hexdigest()[:12]
 
     @property
     def description_digest(self) -> str:

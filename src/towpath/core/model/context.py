@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from datetime import datetime
 
-from towpath.core.model.access import OPEN, Grant
+from towpath.core.model.access import OPEN, Grant, Visitor
 from towpath.core.model.app import App
 from towpath.core.model.interview_log import InterviewLog
 from towpath.core.model.question import Question
@@ -26,6 +26,7 @@ class TurnContext:
     region: str | None = None
     """The visitor's country, which settles 03/04 and a phone number with no prefix."""
     grant: Grant = OPEN
+    visitor: Visitor | None = None
     ghost: OfferedGhost | None = None
     """The one that stood in the input box."""
     last_reply: str = ""

@@ -24,7 +24,9 @@ class Need(Generic[Fact]):
 
 @dataclass(frozen=True)
 class Unavailable:
-    """The author's function failed."""
+    """The author's function failed, or has said why it has nothing to offer."""
+
+    reason: str | None = None
 
 
 CheckResult: TypeAlias = Reopened | Unavailable | Mapping[str, Value]

@@ -75,6 +75,8 @@ class Slot:
     unit: str | None = None
     """As the author wrote it."""
     from_query: bool = False
+    from_visitor: str | None = None
+    """The claim that it starts out as."""
     sensitive: bool = False
 
     def option(self, option_id: str) -> Option | None:

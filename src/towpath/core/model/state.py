@@ -34,6 +34,8 @@ class Draft(Record):
     steps: tuple[UndoStep, ...] = ()
     looked_up: tuple[str, ...] = ()
     """The slots for whose looked-up options the visitor's words have been read."""
+    has_claims: bool = False
+    """Whether the slots that start from a signed-in visitor's claims have been given them."""
     tally: Tally = Tally()
     interview_log: InterviewLog | None = None
 

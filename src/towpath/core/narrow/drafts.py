@@ -103,6 +103,7 @@ def carry(draft: Draft, task: Task, now: datetime) -> Draft:
     draft = unconfirmed(draft if draft.spec.task == task.name else draft.but(interview_log=None))
     spec = draft.spec.but(task=task.name, slots=slots)
     looked_up = draft.looked_up if draft.fingerprint == task.fingerprint else ()
+    draft = draft if draft.fingerprint == task.fingerprint else draft.but(has_claims=False)
     return draft.but(spec=spec, fingerprint=task.fingerprint, doubts=(), looked_up=looked_up)
 
 

@@ -33,9 +33,19 @@ def confirm(plan: Plan, context: TurnContext, draft: Draft) -> None:
     plan.confirmed = draft = draft.but(spec=spec, steps=(), tally=tally.but(turns=tally.turns + 1))
     plan.advance("confirmed", draft=draft)
     if context.app.tasks[spec.task].action:
-        plan.tell("running")
+        plan.tell("looking" if context.app.tasks[spec.task].read_only else "running")
     else:
         _complete(plan, context, "job_done", Outcome(), "saved")
+
+
+def run_if_read_only(plan: Plan, context: TurnContext, draft: Draft) -> None:
+    """After a failure it shows its card, and so is tried again only when the visitor says."""
+    has_failed = context.state.phase == "running" and not plan.succeeded
+    # A turn starts at most one job.
+    if context.app.tasks[draft.spec.task].read_only and not (has_failed or plan.confirmed):
+        answered = plan.answered
+        confirm(plan, context, draft)
+        plan.answered = answered
 
 
 def deliver(plan: Plan, context: TurnContext, result: JobResult) -> None:
@@ -70,7 +80,7 @@ def deliver_late(plan: Plan, context: TurnContext, late: LateSuccess) -> None:
         _complete(plan, context, "retry_succeeded", late.outcome, "belated")
         return
     plan.outcome, plan.succeeded = late.outcome, spec.task
-    _note_sent(plan, spec.task)
+    _note_sent(plan, context, spec.task)
     if late.outcome.text:
         plan.show("markdown", late.outcome.text)
 
@@ -85,7 +95,7 @@ def _complete(
         plan.tell(otherwise)
     plan.advance(event)
     if plan.succeeded:
-        _note_sent(plan, plan.succeeded)
+        _note_sent(plan, context, plan.succeeded)
     task = context.app.tasks.get(plan.state.draft.spec.task) if plan.state.draft else None
     if task and task.otherwise:
         plan.question = questions.ask_outcome(context.voice)
@@ -151,7 +161,9 @@ def _point_to_people(plan: Plan, context: TurnContext) -> None:
         plan.hint("offer_person")
 
 
-def _note_sent(plan: Plan, task: str) -> None:
+def _note_sent(plan: Plan, context: TurnContext, task: str) -> None:
+    if task in context.app.tasks and context.app.tasks[task].read_only:
+        return
     earlier = (each for each in plan.state.sent if each != task)
     plan.set(sent=(*earlier, task)[-MOST_REMEMBERED:])
 

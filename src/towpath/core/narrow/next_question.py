@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from towpath.core.model.app import Task
-from towpath.core.model.commands import Doubt, Reopened
+from towpath.core.model.commands import Doubt, Fill, Reopened
 from towpath.core.model.context import TurnContext
 from towpath.core.model.needs import Facts, ReadOptions, RunCheck, Unavailable
 from towpath.core.model.plan import Plan
@@ -11,8 +11,15 @@ from towpath.core.model.question import Question
 from towpath.core.model.slots import Slot
 from towpath.core.model.spec import items
 from towpath.core.model.state import Draft
-from towpath.core.model.values import Invalid, has_time_options, is_valid, resolve, validate
-from towpath.core.narrow import drafts, dynamic_options, questions, time_options
+from towpath.core.model.values import (
+    Invalid,
+    from_option,
+    has_time_options,
+    is_valid,
+    resolve,
+    validate,
+)
+from towpath.core.narrow import drafts, dynamic_options, questions, signed_in, time_options
 
 LONGEST_QUOTE = 60
 
@@ -20,8 +27,11 @@ LONGEST_QUOTE = 60
 def narrow(plan: Plan, context: TurnContext, draft: Draft, facts: Facts) -> bool:
     """Sets the plan's draft and its question. True if the draft may be confirmed as it stands."""
     task = context.app.tasks[draft.spec.task]
-    draft = _tidy(plan, context, draft, task)
+    draft = _tidy(plan, context, signed_in.with_claims(context, draft, task), task)
     draft, lookups_worked = _hold_to_options(plan, context, draft, task, facts)
+    if _is_a_dead_end(draft, task, facts):
+        plan.advance("task_dropped", draft=None)
+        return False
     verified = lookups_worked
     plan.task = task = dynamic_options.with_options(task, draft, facts)
     draft = _hold_to_bounds(context, draft, task)
@@ -103,12 +113,16 @@ def _hold_to_options(
         options = facts.get(dynamic_options.need_for(task, task.slots[name], draft))
         if isinstance(options, Unavailable):
             if name in draft.spec or task.slots[name].tier == "required":
-                plan.tell("options_unavailable", slot=context.voice.name(task.slots[name]))
+                if options.reason:
+                    plan.tell("stated", text=options.reason)
+                else:
+                    plan.tell("options_unavailable", slot=context.voice.name(task.slots[name]))
                 verified = False
             continue
         slot = task.offering(name, options).slots[name]
         if name not in draft.looked_up:
             draft = _read_for_options(context, draft, slot, facts)
+            draft = _with_the_only_option(plan, context, draft, slot)
         if has_time_options(slot):
             draft = _hold_to_times(plan, context, draft, slot, facts)
         elif (held := drafts.said(draft).get(name)) and not is_valid(slot, held.value, context.now):
@@ -118,6 +132,26 @@ def _hold_to_options(
             draft = drafts.put(draft, {name: held.but(value=kept) if kept else None})
         draft = _tidy(plan, context, draft, task)
     return draft, verified
+
+
+def _with_the_only_option(plan: Plan, context: TurnContext, draft: Draft, slot: Slot) -> Draft:
+    is_open = slot.name not in draft.spec and all(each.slot != slot.name for each in draft.doubts)
+    if not (is_open and slot.tier == "required" and len(slot.options) == 1):
+        return draft
+    value = from_option(slot, slot.options[0].id)
+    if not is_valid(slot, value, context.now):
+        return draft
+    plan.tell("only_option", slot=context.voice.name(slot), value=context.voice.show(slot, value))
+    return drafts.follow(draft, slot, Fill(slot.name, value), "inferred", context.now)
+
+
+def _is_a_dead_end(draft: Draft, task: Task, facts: Facts) -> bool:
+    """The first slot's look-up has said why it has nothing, so no other answer could help."""
+    first = next(iter(task.slots.values()), None)
+    if first is None or first.tier != "required" or first not in dynamic_options.due(task, draft):
+        return False
+    options = facts.get(dynamic_options.need_for(task, first, draft))
+    return isinstance(options, Unavailable) and options.reason is not None
 
 
 def _hold_to_times(

@@ -27,6 +27,8 @@ phrases:
 
   no_longer_applies: "The {slot} does not apply now, so I have left it out."
   no_longer_offered: "“{value}” is not available for the {slot} now."
+  only_option: "I have taken “{value}” for the {slot}, since it is the only one."
+  sign_in: "Please sign in first, and then ask me again: {task}."
   no_options: "Nothing is available for the {slot} with these details. You can change one, or cancel."
   options_unavailable: "I could not load the choices for the {slot}. Please try again in a moment."
   unverified: I could not check these details just now. Nothing is lost, so please try again in a moment.
@@ -39,6 +41,7 @@ phrases:
   task_changed: Something has changed on our side, so please look over the details again.
   task_removed: Something that you asked for is no longer offered, so I have dropped it.
 
+  looking: Let me look that up.
   running: Confirmed. I am working on it.
   still_running: I am still working on your request. The result will appear here.
   saved: Confirmed. Your request is saved.
@@ -90,6 +93,7 @@ phrases:
     unknown: This code is not known. Please check it.
     expired: This code has expired. Please ask for a new one.
     revoked: This code has been revoked.
+    role: Your account has no access to this chat.
     used_up: This code is used up. Please ask for a new one.
   card:
     agree: I need a clear yes before I go ahead.
@@ -348,6 +352,7 @@ page:
   restart: New chat
   chats: Earlier chats
   unlist: Remove from this browser
+  signed_out: Your sign-in has run out. Please reload the page.
   chat_gone: That chat is no longer kept.
   conversation: Conversation
   language: 中文

@@ -27,6 +27,8 @@ phrases:
 
   no_longer_applies: "{slot}现在不适用，已经去掉了。"
   no_longer_offered: "{slot}现在不能选{value}了。"
+  only_option: "{slot}只有一个，我就选了“{value}”。"
+  sign_in: "请先登录，然后再告诉我一次：{task}。"
   no_options: "按目前的条件，{slot}没有可选项。你可以修改条件，或者取消。"
   options_unavailable: "暂时取不到{slot}的可选项，请稍后再试。"
   unverified: 暂时没法核对这些信息。内容都还在，请稍后再试。
@@ -39,6 +41,7 @@ phrases:
   task_changed: 我们这边有些调整，请再核对一遍。
   task_removed: 你提的一项服务已经不再提供，我把它取消了。
 
+  looking: 我来查一下。
   running: 已确认，正在处理。
   still_running: 还在处理中，结果会显示在这里。
   saved: 已确认，你的需求已保存。
@@ -90,6 +93,7 @@ phrases:
     unknown: 没有这个访问码，请检查一下。
     expired: 这个访问码已过期，请重新申请。
     revoked: 这个访问码已被撤销。
+    role: 你的账号无权使用这个对话。
     used_up: 这个访问码的次数已用完，请重新申请。
   card:
     agree: 需要你明确同意，我才会继续。
@@ -317,6 +321,7 @@ page:
   restart: 新对话
   chats: 历史对话
   unlist: 从此浏览器中移除
+  signed_out: 登录已过期，请刷新页面。
   chat_gone: 那段对话已不再保留。
   conversation: 对话
   language: English

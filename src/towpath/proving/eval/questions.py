@@ -90,7 +90,7 @@ def _asked(written: Any, references: References, file: Path, line: int | None) -
     )
 
 
-async def tried(engine: Engine, asked: LabelledQuestion, **opening: str | None) -> Tried:
+async def tried(engine: Engine, asked: LabelledQuestion, **opening: Any) -> Tried:
     """Offered sections, it tries each as a visitor would who knew which to click."""
 
     async def reply() -> tuple[str, Message]:

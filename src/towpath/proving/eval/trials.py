@@ -1,7 +1,7 @@
 """One labelled message through the real engine, and what came of it."""
 
 from dataclasses import dataclass, field, replace
-from typing import Literal
+from typing import Any, Literal
 
 from pydantic import ValidationError
 
@@ -9,6 +9,7 @@ from towpath.authoring.schema.mistakes import AppError, Mistake
 from towpath.core.model.context import TurnContext
 from towpath.core.model.spec import Item, Spec, items
 from towpath.core.turn import Input
+from towpath.proving.dry_run import new_visitor
 from towpath.proving.eval.cases import Case
 from towpath.proving.eval.verdicts import Verdict, judge, means
 from towpath.proving.run_scenario import input_of
@@ -43,9 +44,10 @@ class Trial:
         return self.outcome == "right" and not (self.missed or self.extra)
 
 
-async def trial(engine: Engine, case: Case, **opening: str | None) -> Trial:
+async def trial(engine: Engine, case: Case, **opening: Any) -> Trial:
     """Asked which task, it clicks the right one as a visitor would, and scores the values then."""
-    services, conversation = services_of(engine), (await engine.open(**opening)).id
+    opened = await engine.open(visitor=new_visitor(engine.app), **opening)
+    services, conversation = services_of(engine), opened.id
     await _lead_up(engine, conversation, case)
     before = (await services.load(conversation)).last
     question = (await engine.send(conversation, case.text)).messages[-1].question

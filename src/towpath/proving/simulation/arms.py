@@ -16,7 +16,7 @@ from towpath.core.turn import Turn
 from towpath.corpus.search.search import Search
 from towpath.language import ghost_wording
 from towpath.language.fallback import Models
-from towpath.proving.dry_run import dry_run
+from towpath.proving.dry_run import dry_run, new_visitor
 from towpath.proving.simulation import visitors
 from towpath.proving.simulation.draws import Draws
 from towpath.proving.simulation.utterances import Speech
@@ -103,7 +103,8 @@ def fixed_list(app: App, grant: Grant, search: Search, speech: Speech) -> list[S
 
 async def _play(engine: Engine, role: str, visit: Visit, fixed: Sequence[Suggestion]) -> list[Turn]:
     services = services_of(engine)
-    id = (await engine.open(language=visit.visitor.speech.language, role=role)).id
+    language, claims = visit.visitor.speech.language, new_visitor(engine.app)
+    id = (await engine.open(language=language, role=role, visitor=claims)).id
     while True:
         await engine.ghost(id)
         loaded = await services.load(id)

@@ -48,7 +48,8 @@ async def attempt(services: Services, job: Job) -> Attempt:
     if task and (reason := await _no_longer_passes(task, spec, ctx, services)):
         return _failed(job, reason)
     if isinstance(action, Webhook):
-        return await _post(action, job, spec, services.webhook_secret)
+        body = webhooks.payload(job, spec, context.visitor)
+        return await _post(action, job, body, services.webhook_secret)
     if job.attempts > MOST_ATTEMPTS:
         return _failed(job, "the action never finished")
     return await _call(action, job, spec, context, ctx, services.pools.handlers)
@@ -78,8 +79,8 @@ async def _no_longer_passes(
     return None
 
 
-async def _post(hook: Webhook, job: Job, spec: Spec, secret: str) -> Attempt:
-    answer = await webhooks.post(hook, job, spec, secret)
+async def _post(hook: Webhook, job: Job, body: str, secret: str) -> Attempt:
+    answer = await webhooks.post(hook, job, body, secret)
     if isinstance(answer, webhooks.Accepted):
         result = Succeeded(present(answer.text or None)) if job.awaited else None
         return Attempt(JobChange("done", receipt=answer.receipt), result)

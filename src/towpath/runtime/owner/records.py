@@ -21,6 +21,7 @@ from towpath.store import (
     ghosts,
     results,
     summaries,
+    visitors,
 )
 from towpath.store.codes import Code
 from towpath.store.conversations import Conversation
@@ -59,6 +60,9 @@ class Records:
 
     def dated_turns(self, conversation: str) -> list[tuple[Turn, float]]:
         return self._read(conversations.dated, conversation)
+
+    def conversations_of(self, subject: str) -> list[str]:
+        return [each.id for each in self._read(visitors.visits, subject)]
 
     def ghosts(self, conversation: str) -> dict[int, dict[str, Any]]:
         """By turn."""

@@ -117,6 +117,9 @@ class Fetcher:
             options = lookup.parse(await self._call(lookup.function, need.spec, self._ctx))
             if len(options) > MOST_OPTIONS:
                 raise ValueError(f"{len(options)} options, where the limit is {MOST_OPTIONS}")
+        except handlers.Reopen as reopen:
+            reason = handlers.reopened(reopen, self._context.state.language).reason
+            return Unavailable(reason) if reason else ()
         except Exception as error:
             return self._unavailable(f"The look-up for {need.spec.task}.{need.slot} failed", error)
         return options

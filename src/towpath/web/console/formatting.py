@@ -16,6 +16,7 @@ from towpath.core.model.text import Text, capitalise, pick, spell_out
 
 NOTICES = {
     "wording": "The wording is kept in kept-questions.yaml, and is served now.",
+    "visitor_erased": "All of that visitor's conversations are erased, with their results.",
     "erased": "The conversation is erased, with its results.",
     "replied": "Your reply is in the visitor's chat.",
     "closed": "The visitor is back with the assistant.",

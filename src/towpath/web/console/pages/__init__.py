@@ -13,12 +13,14 @@ from towpath.web.console.pages import (
     results,
     roles,
     setup,
+    visitors,
     wordings,
 )
 
 ROUTERS = (
     insights.router,
     conversations.router,
+    visitors.router,
     examples.router,
     wordings.router,
     results.router,

@@ -41,13 +41,15 @@ def listing(
     q: Annotated[str, Query(max_length=200)] = "",
     show: Tag | Literal["all"] = "spoke",
     role: str = "",
+    visitor: Annotated[str, Query(max_length=255)] = "",
     number: PageNumber = 1,
 ) -> Response:
     if len(q.split()) > MOST_WORDS:
         raise HTTPException(422, f"Search for at most {MOST_WORDS} words.")
-    entries = _entries(page, Filter(q, None if show == "all" else show, role), number)
+    wanted = Filter(q, None if show == "all" else show, role, visitor=visitor)
+    asked = {"q": q, "show": show, "role": role, "visitor": visitor, "number": number}
     return page.render(
-        "conversations", entries=entries, number=number, q=q, show=show, role=role, tags=TAGS
+        "conversations", 200, entries=_entries(page, wanted, number), tags=TAGS, **asked
     )
 
 
@@ -100,8 +102,10 @@ def scenario(page: Here, id: str) -> Response:
         "timezone": found.timezone,
         "language": "-".join(filter(None, [turns[0].state.language, found.region])),
     } | ({"role": snapshot.name} if not snapshot.public else {})
+    # The claims are personal, so the owner puts in any others that the scenario needs.
+    signed_in = {"visitor": {"sub": "visitor"}} if found.visitor else {}
     text = recordings.scenario(
-        page.app, heading, turns, now.astimezone(zone) if now.tzinfo else now
+        page.app, heading | signed_in, turns, now.astimezone(zone) if now.tzinfo else now
     )
     if not text:
         raise HTTPException(409, "There is no message to play again, other than sensitive ones.")

@@ -54,6 +54,7 @@ class Chat extends HTMLElement {
       const code = takeLinkedCode();
       if (code) this.#focusAfter(conversation.resume(code));
     });
+    addEventListener("identity", () => conversation.gate?.isSignedOut && conversation.restart());
     if (isEmbedded) this.#behaveAsWidget();
     this.#focusAfter(conversation.resume(takeLinkedCode()));
   }

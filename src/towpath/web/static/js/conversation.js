@@ -1,13 +1,15 @@
 import * as api from "./api.js";
 import { isSame, keep, lastSession, sessionOf } from "./codes.js";
 import { ATTENDED_DELAY, insist, POLL_DELAY, pause, RETRY_DELAYS } from "./delivery.js";
-import { list, othersThan, unlist } from "./earlier.js";
+import { list, listAll, othersThan, unlist } from "./earlier.js";
+import { identity, isSignedIn } from "./identity.js";
 import { recall, remember } from "./memory.js";
 
 const LONGEST_TEXT = 4000;
 
 const isGone = (error) => error.status === 401 || error.status === 404;
 const isDenied = (error) => error.status === 403;
+const isSignedOut = (error) => isSignedIn && error.status === 401;
 const TROUBLES = {
   409: "stale",
   413: "too_long",
@@ -19,7 +21,7 @@ const troubleOf = (error) =>
     ? (TROUBLES[error.type] ?? TROUBLES[error.status] ?? "failed")
     : "offline";
 /** At the door, someone who must wait is told so on the gate. */
-const isTurnedAway = (error) => isDenied(error) || error.status === 429;
+const isTurnedAway = (error) => isDenied(error) || error.status === 429 || isSignedOut(error);
 const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
 
 /** The latest message, if it pictures an interview that is under way or has only just ended. */
@@ -84,7 +86,7 @@ export class Conversation extends EventTarget {
   }
 
   restart(language) {
-    return this.#opening(() => this.#open(this.#session.code, language));
+    return this.#opening(() => this.#open(this.#session?.code, language));
   }
 
   returnTo({ id, token }) {
@@ -158,7 +160,7 @@ export class Conversation extends EventTarget {
     try {
       if (this.#session) await this.#reopen(this.#session, gate);
       else if (gate) return;
-      else if (this.about.needs_code) this.showGate(true);
+      else if (this.about.needs_code && !isSignedIn) this.showGate(true);
       else await this.#open();
     } catch (error) {
       if (!gate) this.#deny(error);
@@ -194,7 +196,9 @@ export class Conversation extends EventTarget {
   }
 
   async #open(code, language = this.#preferredLanguage()) {
-    const { token, ...view } = await api.open({ code, language });
+    const signedIn = isSignedIn && { identity: identity(), resume: !this.view };
+    const { token, earlier, ...view } = await api.open({ code, language, ...signedIn });
+    if (signedIn) listAll(code, earlier);
     await this.#adopt({ id: view.id, token, code }, view);
   }
 
@@ -298,7 +302,7 @@ export class Conversation extends EventTarget {
 
   #deny(error) {
     if (!isTurnedAway(error)) throw error;
-    this.gate = { detail: error.message };
+    this.gate = { detail: error.message, isSignedOut: isSignedOut(error) };
     return this.#fail(null);
   }
 

@@ -23,6 +23,12 @@ export function list({ id, token, code }, view) {
   remember(key(code), [entry, ...all].slice(0, MOST_KEPT));
 }
 
+/** A signed-in visitor's are listed by the server. */
+export function listAll(code, entries) {
+  const inMilliseconds = (each) => ({ ...each, at: 1000 * each.at });
+  remember(key(code), entries.map(inMilliseconds));
+}
+
 export const unlist = (session) => remember(key(session.code), othersThan(session));
 
 export function menu(entries, { language, phrases }) {

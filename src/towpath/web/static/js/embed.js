@@ -5,6 +5,9 @@
 ((settings) => {
   const script = document.currentScript;
   const chat = new URL(".", script.src);
+  const tabs = new BroadcastChannel(`towpath:${chat}`);
+  let identity = null;
+  let onIdentity = () => {};
   const STYLE = `
     :host { all: initial !important; }
     :host::before, :host::after { content: none !important; }
@@ -53,7 +56,29 @@
 
   function address({ language, color, code }) {
     const query = { embedded: 1, ...(language && { language }), ...(color && { color }) };
-    return `${chat}?${new URLSearchParams(query)}${code ? `#${new URLSearchParams({ code })}` : ""}`;
+    const secrets = new URLSearchParams({ ...(code && { code }), ...(identity && { identity }) });
+    return `${chat}?${new URLSearchParams(query)}${secrets.size ? `#${secrets}` : ""}`;
+  }
+
+  /** Only to tell one visitor from another. The server checks the signature. */
+  function subjectOf(token) {
+    try {
+      return `${JSON.parse(atob(token.split(".")[1].replace(/-/g, "+").replace(/_/g, "/"))).sub}`;
+    } catch {
+      return token;
+    }
+  }
+
+  function become(token) {
+    const isSame = Boolean(token) && subjectOf(token) === subjectOf(identity);
+    const isNobody = !token && !identity;
+    identity = token || null;
+    if (!isNobody) onIdentity(isSame);
+  }
+
+  function announce(token) {
+    become(token);
+    tabs.postMessage(subjectOf(identity));
   }
 
   function mount() {
@@ -71,11 +96,13 @@
       document.createElementNS("http://www.w3.org/2000/svg", tag),
     );
     const launcher = Object.assign(document.createElement("button"), { ariaLabel: words.launch });
-    const frame = Object.assign(document.createElement("iframe"), {
-      title: words.name,
-      name: kept("memory"),
-      allow: "clipboard-write",
-    });
+    const newFrame = () =>
+      Object.assign(document.createElement("iframe"), {
+        title: words.name,
+        name: kept("memory", identity ? "" : undefined),
+        allow: "clipboard-write",
+      });
+    let frame = newFrame();
     const colors = [options.color, settings.color, "#0f6b62"];
     launcher.style.setProperty(
       "--color",
@@ -98,6 +125,13 @@
       show(frame.hidden);
       if (!frame.hidden) frame.focus();
     };
+    onIdentity = (isSame) => {
+      if (isSame) return frame.contentWindow?.postMessage({ identity }, chat.origin);
+      const old = frame;
+      frame = newFrame();
+      old.replaceWith(frame);
+      show(!old.hidden);
+    };
     addEventListener("message", ({ source, data }) => {
       if (source !== frame.contentWindow) return;
       if (data !== "towpath:close") return kept("memory", data.keep);
@@ -109,6 +143,11 @@
     host.dataset.chat = chat.href;
     document.body.append(host);
   }
+
+  // Another tab has signed this visitor out, or someone else in.
+  tabs.onmessage = ({ data }) => identity && data !== subjectOf(identity) && become(null);
+  window.Towpath ??= { signIn: announce, signOut: () => announce(null) };
+  if (script.dataset.identity) announce(script.dataset.identity);
 
   if (location.origin !== chat.origin && !settings.origins.some(isAllowed))
     console.error(`Towpath: to show the chat here, add ${location.origin} to widget.origins.`);

@@ -37,8 +37,10 @@ class Gate extends HTMLElement {
   show({ gate, access, trouble, about: { phrases, needs_code } }) {
     if (!gate) {
       this.#input.value = "";
-      return this.#form.remove();
+      return this.replaceChildren();
     }
+    if (gate.isSignedOut)
+      return this.replaceChildren(h("p", { role: "alert" }, phrases.signed_out));
     this.#title.textContent = phrases.code_title;
     this.#about.textContent = phrases[needs_code ? "code_needed" : "code_optional"];
     this.#input.ariaLabel = this.#input.placeholder = phrases.code;
@@ -46,7 +48,7 @@ class Gate extends HTMLElement {
     this.#refusal.textContent = phrases[trouble] ?? gate.detail ?? "";
     Object.assign(this.#back, { textContent: phrases.code_back, hidden: access !== "code" });
     Object.assign(this.#public, { textContent: phrases.code_public, hidden: needs_code });
-    if (!this.#form.isConnected) this.append(this.#form);
+    if (!this.#form.isConnected) this.replaceChildren(this.#form);
   }
 
   focus() {
