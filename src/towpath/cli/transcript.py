@@ -47,7 +47,8 @@ def _leaders(picture: Picture, voice: Voice) -> Text:
 def _card(card: Card, phrases: Mapping[str, str]) -> Table:
     table = Table(Column(Text(card.title)), "", "", box=box.ROUNDED)
     for row in card.rows:
-        mark = row.assumption or phrases[row.source or "needed"]
+        mark = row.assumption or phrases["kept" if row.is_kept else row.source or "needed"]
+        mark = phrases["was"].replace("{value}", row.was) if row.was else mark
         table.add_row(Text(row.label), Text(row.shown, "bold"), Text(mark, "dim"))
     return table
 

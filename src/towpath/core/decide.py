@@ -52,6 +52,7 @@ from towpath.core.model.state import Draft
 from towpath.core.model.values import from_option
 from towpath.core.narrow import (
     acknowledge,
+    amendments,
     app_changes,
     drafts,
     finish,
@@ -119,19 +120,24 @@ def _confirm(plan: Plan, context: TurnContext, facts: Facts) -> Plan:
     assert shown
     plan.set(dropped=None)
     ready = narrow(plan, context, shown, facts)
-    if ready and plan.state.draft and plan.state.draft.spec.slots == shown.spec.slots:
+    now = plan.state.draft.spec if plan.state.draft else None
+    if ready and now and (now.slots, now.previous) == (shown.spec.slots, shown.spec.previous):
         finish.confirm(plan, context, shown)
         _ask_next(plan, context, facts)
     elif not plan.notices:
-        plan.tell("task_changed")
+        is_idle = amendments.changes_nothing(shown, context.app.tasks[shown.spec.task])
+        plan.tell("card.disagree" if is_idle else "task_changed")
     return plan
 
 
 def _ask_next(plan: Plan, context: TurnContext, facts: Facts) -> None:
     if plan.state.phase in ("running", "completed", "rejected"):
         return
-    signed_in.turn_away(plan, context)
-    state, tasks = plan.state, context.app.tasks
+    tasks, draft = context.app.tasks, plan.state.draft
+    # Before any of its functions can run.
+    if draft and signed_in.turns_away(plan, context, tasks[draft.spec.task]):
+        plan.advance("task_dropped", draft=None, proposed=None)
+    state = plan.state
     if state.draft and next_question.is_due(tasks[state.draft.spec.task], state.draft):
         next_question.proceed(plan, context, state.draft, facts)
         if plan.state.phase == "narrowing":
@@ -147,6 +153,8 @@ def _ask_next(plan: Plan, context: TurnContext, facts: Facts) -> None:
             plan.advance("spec_changed")
         ready = narrow(plan, context, state.draft, facts)
         if plan.state.draft is None:
+            if tasks[state.draft.spec.task].amends:
+                finish.point_to_people(plan, context)
             plan.set(proposed=None, waiting=(*filter(None, [state.proposed]), *state.waiting))
             _ask_next(plan, context, facts)
         elif state.proposed:

@@ -164,7 +164,7 @@ def _visitor(turn: Turn) -> Iterator[Message]:
 
 def _state(turn: Turn) -> ShownState:
     state = turn.state
-    spec = state.draft.spec if state.draft else None
+    spec = state.draft.spec.without_standing if state.draft else None
     match state.phase:
         case "idle":
             return Idle()

@@ -4,7 +4,7 @@ import asyncio
 import inspect
 from collections.abc import Mapping, Sequence
 from copy import deepcopy
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from pathlib import Path
 from typing import Any
@@ -57,6 +57,8 @@ class Context:
     """A signed-in visitor's claims. `sub` says who they are."""
     _database: Database | None = field(default=None, repr=False, compare=False)
     _wanted: set[str] | None = field(default=None, repr=False, compare=False)
+    _failed: str | None = field(default=None, repr=False, compare=False)
+    _previous: str | None = field(default=None, repr=False, compare=False)
 
     def claim(self, name: str) -> bool:
         """Takes this name, unless another confirmation has it.
@@ -64,7 +66,7 @@ class Context:
         In a check it is taken only when the visitor confirms, together with the confirmation.
         """
         if self._database and self.key:
-            return self._database.run_blocking(claims.take, name, self.key)
+            return self._database.run_blocking(claims.take, name, self.key, self._previous)
         if self._wanted is None:
             raise RuntimeError("only an action or a check can claim")
         if is_free := name not in self.claimed(name):
@@ -77,8 +79,11 @@ class Context:
             self._database.run_blocking(claims.free, name)
 
     def claimed(self, prefix: str = "") -> set[str]:
-        """The names that have been taken."""
-        return self._database.run_blocking(claims.held, prefix) if self._database else set()
+        """The names that have been taken, but for those of a result that is being changed."""
+        if self._database is None:
+            return set()
+        own = [*filter(None, [self._previous, self._failed])]
+        return self._database.run_blocking(claims.held, prefix, own)
 
 
 def new_context(
@@ -101,7 +106,8 @@ async def call(
     function: Function, spec: Spec, ctx: Context, threads: AuthorThreads, seconds: float
 ) -> Any:
     # A copy, since a record's dicts and lists are not frozen.
-    spec = spec.model_copy(deep=True)
+    spec = spec.without_standing.model_copy(deep=True)
+    ctx = replace(ctx, _previous=spec.previous.key) if spec.previous else ctx
     async with asyncio.timeout(seconds):
         if inspect.iscoroutinefunction(function):
             async with threads.room(id(function)):

@@ -72,7 +72,7 @@ async def begin(
     return own, identity.access_token(key, own) if visitor else token, earlier
 
 
-def _renewed(connection: Connection, new: Conversation) -> list[stored.Visit]:
+def _renewed(connection: Connection, new: Conversation) -> list[stored.Listed]:
     """Only those under the same role and code, since one may show what the visitor has lost."""
     assert new.visitor
     stored.renew(connection, new.visitor)

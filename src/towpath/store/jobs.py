@@ -1,16 +1,18 @@
 """Jobs. One is made with its turn and closed with its result, each in one transaction."""
 
 import time
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any, Literal, TypeAlias
 from uuid import uuid4
 
 from sqlalchemy import Connection, Row, Update, insert, select, update
 
+from towpath.core.model.app import Task
 from towpath.core.model.spec import Spec
 from towpath.core.model.state import Draft, Tally
 from towpath.core.turn import Turn
-from towpath.store import claims, conversations
+from towpath.store import claims, conversations, standing
 from towpath.store.schema import jobs
 
 JobKind: TypeAlias = Literal["spec", "handoff"]
@@ -33,6 +35,10 @@ class Job:
     share: str | None
     due_at: float
     created_at: float
+    cancels: bool
+    changed: Spec | None
+    """Its spec as it now stands, if that has been changed."""
+    cancelled: bool
 
 
 @dataclass(frozen=True)
@@ -46,12 +52,37 @@ class JobChange:
     """Until the next attempt, if it is still pending."""
 
 
-def confirm(connection: Connection, conversation: str, turn: Turn, confirmed: Draft) -> str:
+def confirm(
+    connection: Connection,
+    conversation: str,
+    turn: Turn,
+    confirmed: Draft,
+    task: Task,
+    names: Iterable[str],
+) -> None:
+    """Takes the names that its check claimed. Raises `Conflict` if another came first."""
+    spec, cancels = confirmed.spec.without_standing, task.cancels is not None
+    if spec.previous and not standing.hold(connection, spec.previous):
+        raise conversations.Conflict
+    key = _confirmed(connection, conversation, turn, confirmed.but(spec=spec), cancels=cancels)
+    # In order, so that two confirmations cannot each hold what the other waits for.
+    previous = spec.previous.key if spec.previous else None
+    if not all(claims.take(connection, name, key, previous) for name in sorted(names)):
+        raise conversations.Conflict
+    if previous and not task.action:
+        standing.amend(connection, key, spec, cancels=cancels)
+
+
+def _confirmed(
+    connection: Connection, conversation: str, turn: Turn, confirmed: Draft, *, cancels: bool
+) -> str:
     """The job's key."""
     spec, running = confirmed.spec, turn.state.phase == "running"
     unsettled = (jobs.c.conversation == conversation, jobs.c.status.in_(("failed", "pending")))
     for earlier in map(job_of, connection.execute(select(jobs).where(*unsettled)).all()):
         if (earlier.kind, earlier.spec.task, earlier.spec.query) != ("spec", spec.task, spec.query):
+            continue
+        if earlier.spec.previous != spec.previous:
             continue
         if earlier.status == "failed":
             # The visitor has confirmed it anew, so it is no longer the owner's to retry.
@@ -61,7 +92,8 @@ def confirm(connection: Connection, conversation: str, turn: Turn, confirmed: Dr
             connection.execute(_job(earlier.key).values(awaited=True))
             return earlier.key
     ending = {"status": "pending"} if running else {"status": "done", "shown_in": turn.number}
-    return _add(connection, conversation, turn, spec, confirmed.tally, **ending)
+    amends = {"previous": spec.previous.key if spec.previous else None, "cancels": cancels}
+    return _add(connection, conversation, turn, spec, confirmed.tally, **ending, **amends)
 
 
 def hand_off(connection: Connection, conversation: str, turn: Turn, spec: Spec) -> None:
@@ -107,6 +139,8 @@ def record(
         return False
     if change.status in ("failed", "reopened"):
         claims.release(connection, job.key)
+    elif change.status == "done" and job.spec.previous:
+        standing.amend(connection, job.key, job.spec, cancels=job.cancels)
     return True
 
 
@@ -122,6 +156,7 @@ def retry(connection: Connection, key: str) -> bool:
 def job_of(row: Row[Any]) -> Job:
     fields = {name: getattr(row, name) for name in Job.__annotations__}
     fields["spec"] = Spec.model_validate_json(row.spec)
+    fields["changed"] = row.changed and Spec.model_validate_json(row.changed)
     return Job(**fields)
 
 

@@ -26,10 +26,10 @@ def _specs(connection: Connection) -> Iterator[dict[str, Any]]:
             "type": "spec",
             "at": _moment(row.created_at),
             "conversation": row.conversation,
-            **json.loads(row.spec),
+            **json.loads(row.changed or row.spec),
             **json.loads(row.tally),
             "key": row.key,
-            "status": row.status,
+            "status": "cancelled" if row.cancelled else row.status,
             "error": row.error,
         }
 

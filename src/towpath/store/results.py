@@ -1,11 +1,9 @@
 """Jobs as an owner looks them up: results, those in trouble, and links that share one."""
 
-import json
-
 from sqlalchemy import ColumnElement, Connection, func, select, update
 
 from towpath.core.model.results import Outcome
-from towpath.store import conversations
+from towpath.store import conversations, standing
 from towpath.store.conversations import NotFound
 from towpath.store.jobs import Job, job_of
 from towpath.store.schema import jobs
@@ -48,9 +46,7 @@ def share(connection: Connection, key: str, secret: str | None) -> None:
 
 
 def _confirmed(task: str) -> list[ColumnElement[bool]]:
-    begins = f'{{"task":{json.dumps(task, ensure_ascii=False)},'
-    of_task = [jobs.c.spec.startswith(begins, autoescape=True)] if task else []
-    return [jobs.c.kind == "spec", *of_task]
+    return [jobs.c.kind == "spec", *([standing.of_task(task)] if task else [])]
 
 
 def _found(connection: Connection, wanted: ColumnElement[bool]) -> tuple[Job, Outcome | None, str]:

@@ -86,6 +86,13 @@ jobs = Table(
     Column("share", TEXT),
     # Whether an attempt has begun, and has not been recorded.
     Column("leased", Boolean, nullable=False, server_default=false()),
+    # Of an amendment: the job that it acts on, and whether it cancels that or changes it.
+    Column("previous", TEXT),
+    Column("cancels", Boolean, nullable=False, server_default=false()),
+    # What amendments have made of it. `changed` is its spec as it now stands.
+    Column("changed", TEXT),
+    Column("cancelled", Boolean, nullable=False, server_default=false()),
+    Index("jobs_previous", "previous"),
     Index("jobs_turn", "conversation", "turn", "kind", unique=True),
     Index("jobs_age", "created_at"),
     Index("jobs_share", "share", unique=True),
@@ -131,6 +138,8 @@ claims = Table(
     metadata,
     Column("name", TEXT, primary_key=True),
     Column("key", TEXT, nullable=False),
+    # The change to its holder that has last claimed it too.
+    Column("kept_by", TEXT),
     Column("created_at", Double, nullable=False),
 )
 

@@ -9,21 +9,21 @@ from towpath.core.model.access import Visitor
 from towpath.store.schema import conversations, turns
 
 
-class Visit(NamedTuple):
+class Listed(NamedTuple):
     id: str
     active_at: float
     opening: str
     """The first thing that was typed. Empty if there is none."""
 
 
-def visits(connection: Connection, subject: str, most: int | None = None) -> list[Visit]:
+def visits(connection: Connection, subject: str, most: int | None = None) -> list[Listed]:
     """The one that was last active comes first."""
     own = turns.c.conversation == conversations.c.id
     last = select(func.max(turns.c.created_at)).where(own).scalar_subquery()
     first = select(turns.c.input).where(own, turns.c.number == 1).scalar_subquery()
     query = select(conversations.c.id, last, first).where(conversations.c.subject == subject)
     return [
-        Visit(id, at, json.loads(given or "{}").get("text", ""))
+        Listed(id, at, json.loads(given or "{}").get("text", ""))
         for id, at, given in connection.execute(query.order_by(last.desc()).limit(most))
     ]
 

@@ -155,3 +155,28 @@ tasks:
         ask: {en: "What is your email address?", zh: 你的邮箱是什么？}
     check: still_free
     action: book
+
+  move_call:
+    about: {en: Move a booked call, zh: 改约通话时间}
+    changes: book_call
+    examples:
+      en: [Can we move my call?, I need to reschedule our meeting, Change it to another day]
+      zh: [我想改一下通话时间, 能把约好的通话改到别的时候吗]
+    slots:
+      start:
+        type: datetime
+        options: free_times
+        label: {en: time, zh: 时间}
+        ask:
+          en: Which time suits you better? You can also type another.
+          zh: 想改到哪个时间？也可以输入别的时间。
+    check: still_free
+    action: book
+
+  cancel_call:
+    about: {en: Cancel a booked call, zh: 取消已约的通话}
+    cancels: book_call
+    examples:
+      en: [Please cancel my call, Cancel our meeting, Cancel the booking]
+      zh: [帮我取消通话, 约好的通话不需要了，取消吧]
+    action: cancel

@@ -1,7 +1,9 @@
 """The functions that app.yaml names."""
 
+from collections.abc import Mapping
 from datetime import UTC, datetime
 from pathlib import Path
+from typing import Any
 
 from babel.dates import format_datetime, get_timezone_name
 from ruamel.yaml import YAML
@@ -31,23 +33,44 @@ def still_free(spec: Spec, ctx: Context) -> None:
 
 
 def book(spec: Spec, ctx: Context) -> Result:
-    assert ctx.key
-    settings = Settings(**ctx.settings)
-    start = datetime.fromisoformat(spec["start"]).astimezone(UTC)
-    words = WORDS[ctx.language]
-    summary = words["summary"].format(name=spec["name"], host=settings.host)
-    now = ctx.now.astimezone(UTC)
-    file = invitation(
-        settings, key=ctx.key, start=start, now=now, summary=summary, email=spec["email"]
-    )
+    """Also for a call that is moved, whose other values are those that it had."""
+    values = dict(spec.previous.items() if spec.previous else []) | dict(spec)
+    settings, words = Settings(**ctx.settings), WORDS[ctx.language]
+    start, file = _invitation(values, spec, ctx, is_cancelled=False)
     # A visitor's own words go in Figures, which are never read as Markdown.
     details = {
-        words["labels"]["name"]: spec["name"],
+        words["labels"]["name"]: values["name"],
         words["labels"]["length"]: words["length"].format(**dict(settings)),
         words["labels"]["zone"]: get_timezone_name(ctx.now.tzinfo, locale=ctx.language),
     }
-    blocks = (Figures(details), File("call.ics", file, "text/calendar"))
-    return Result(words["booked"].format(moment=_shown(start, ctx)), blocks)
+    said = words["moved" if spec.previous else "booked"]
+    return Result(said.format(moment=_shown(start, ctx)), (Figures(details), file))
+
+
+def cancel(spec: Spec, ctx: Context) -> Result:
+    """The engine frees its time."""
+    assert spec.previous
+    start, file = _invitation(dict(spec.previous), spec, ctx, is_cancelled=True)
+    return Result(WORDS[ctx.language]["cancelled"].format(moment=_shown(start, ctx)), [file])
+
+
+def _invitation(
+    values: Mapping[str, Any], spec: Spec, ctx: Context, *, is_cancelled: bool
+) -> tuple[datetime, File]:
+    settings, key = Settings(**ctx.settings), spec.previous.key if spec.previous else ctx.key
+    assert key
+    start = datetime.fromisoformat(values["start"]).astimezone(UTC)
+    file = invitation(
+        settings,
+        key=key,
+        start=start,
+        now=ctx.now.astimezone(UTC),
+        summary=WORDS[ctx.language]["summary"].format(name=values["name"], host=settings.host),
+        email=values["email"],
+        amended_at=spec.confirmed_at if spec.previous else None,
+        is_cancelled=is_cancelled,
+    )
+    return start, File("call.ics", file, "text/calendar")
 
 
 def _diary(ctx: Context) -> Diary:

@@ -9,12 +9,25 @@ from .diary import Settings
 
 
 def invitation(
-    settings: Settings, *, key: str, start: datetime, now: datetime, summary: str, email: str
+    settings: Settings,
+    *,
+    key: str,
+    start: datetime,
+    now: datetime,
+    summary: str,
+    email: str,
+    amended_at: datetime | None = None,
+    is_cancelled: bool = False,
 ) -> bytes:
     """Its times are in UTC, which every calendar shows in its reader's own zone."""
     event = Event()
     # With the same UID, a calendar updates its event rather than adding a second.
     event.add("uid", f"{key}@{settings.host.rpartition('@')[2]}")
+    if amended_at:
+        # A calendar takes the highest number, which must fit in 31 bits.
+        event.add("sequence", int(amended_at.timestamp()) // 4)
+    if is_cancelled:
+        event.add("status", "CANCELLED")
     event.add("dtstamp", now)
     event.add("dtstart", start)
     event.add("dtend", start + settings.length)

@@ -10,6 +10,8 @@ en:
   others: "{reason} These are the nearest free times."
   none: "{reason} No other time is free either, so please write to {host}."
   booked: You're booked for **{moment}**. Open the file to add the call to your calendar.
+  moved: Your call is now on **{moment}**. Open the file to update your calendar.
+  cancelled: Your call on **{moment}** is cancelled. Open the file to update your calendar.
   summary: "Call: {name} and {host}"
   length: "{call_minutes} minutes"
   labels: {name: Name, length: Length, zone: Time zone}
@@ -24,6 +26,8 @@ zh:
   others: "{reason}下面是最接近的空档。"
   none: "{reason}目前也没有别的空档，请发邮件到 {host}。"
   booked: 已为你约好 **{moment}** 的通话。打开文件即可加入日历。
+  moved: 通话已改到 **{moment}**。打开文件即可更新日历。
+  cancelled: 已取消 **{moment}** 的通话。打开文件即可更新日历。
   summary: 通话：{name} 与 {host}
   length: "{call_minutes} 分钟"
   labels: {name: 姓名, length: 时长, zone: 时区}

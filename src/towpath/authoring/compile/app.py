@@ -11,7 +11,7 @@ from zoneinfo import available_timezones
 from babel import Locale
 
 from towpath import locales
-from towpath.authoring.compile import roles
+from towpath.authoring.compile import amendments, roles
 from towpath.authoring.compile.slots import (
     compile_slot,
     pattern_fault,
@@ -61,6 +61,7 @@ def compile_app(
         name: _task(name, task, handlers, pathlib.Path(folder or "."), report)
         for name, task in section.tasks.items()
     }
+    tasks = {name: amendments.tied(task, tasks, report) for name, task in tasks.items()}
     for name, task in section.tasks.items():
         if fault := _otherwise_fault(name, task, section, report):
             report.add(("tasks", name, "otherwise"), fault)
@@ -138,7 +139,7 @@ def _languages(section: AppSection, report: Report) -> tuple[str, ...]:
 
 
 def _first_examples(tasks: Mapping[str, Task]) -> Iterator[str]:
-    for task in tasks.values():
+    for task in (each for each in tasks.values() if not each.amends):
         yield from {script_of(each.text): each.text for each in reversed(task.examples)}.values()
 
 
@@ -191,6 +192,8 @@ def _task(
         otherwise=section.otherwise,
         signed_in=section.signed_in,
         read_only=section.read_only,
+        changes=section.changes,
+        cancels=section.cancels,
     )
 
 

@@ -110,7 +110,11 @@ def _steps(turns: Sequence[Turn]) -> Iterator[tuple[dict[str, Any], dict[str, An
 
 def _expected(turn: Turn) -> dict[str, Any]:
     state, reply = turn.state, turn.reply
-    spec = state.draft.spec if state.draft and state.phase not in ("idle", "rejected") else None
+    spec = (
+        state.draft.spec.without_standing
+        if state.draft and state.phase not in ("idle", "rejected")
+        else None
+    )
     said = (
         {n: each.value for n, each in spec.slots.items() if each.source != "default"}
         if spec

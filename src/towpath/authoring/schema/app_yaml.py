@@ -232,6 +232,10 @@ class TaskSection(Section):
     """It is only for a signed-in visitor. Others are asked to sign in."""
     read_only: bool = False
     """Its action only reads, so it runs with no card once its required slots are filled."""
+    changes: Line | None = None
+    """The task whose standing result it changes. With no slots, it has that task's."""
+    cancels: Line | None = None
+    """The task whose standing result it cancels."""
 
 
 class DeclinedSection(Section):

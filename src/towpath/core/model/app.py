@@ -49,6 +49,13 @@ class Task:
     signed_in: bool = False
     read_only: bool = False
     """It runs with no card."""
+    changes: str | None = None
+    cancels: str | None = None
+
+    @property
+    def amends(self) -> str | None:
+        """The task whose results it changes or cancels."""
+        return self.changes or self.cancels
 
     @cached_property
     def fingerprint(self) -> str:
@@ -67,6 +74,7 @@ class Task:
         # An interview is computed afresh each turn, so only its presence is part of the meaning.
         stages = (meaning, action, "interview") if self.interview else (meaning, action)
         flags = [name for name in ("signed_in", "read_only") if getattr(self, name)]
+        flags += [repr((self.changes, self.cancels))] if self.amends else []
         return hashlib.sha256(repr((*stages, *flags)).encode()).hexdigest()[:12]
 
     @property

@@ -42,6 +42,13 @@ class LoadOptions(Need[tuple[Option, ...] | Unavailable]):
 
 
 @dataclass(frozen=True)
+class LoadStanding(Need[Sequence[Spec]]):
+    """The visitor's results of a task that can be changed or cancelled, the latest first."""
+
+    task: str
+
+
+@dataclass(frozen=True)
 class RunCheck(Need[CheckResult]):
     """Whether the task's own check lets this spec through."""
 
@@ -108,6 +115,7 @@ class SearchNotes(Need[Findings]):
 
 AnyNeed: TypeAlias = (
     LoadOptions
+    | LoadStanding
     | RunCheck
     | ReadValues
     | ReadOptions

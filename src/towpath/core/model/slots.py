@@ -47,7 +47,8 @@ class Option:
 class OptionLookup:
     """An author's function that gives a slot's options while the conversation runs."""
 
-    function: Function
+    function: Function | None
+    """None for the visitor's standing results, which the engine looks up."""
     parse: Callable[[Any], tuple[Option, ...]]
     """Reads what it returns, in any form that `options` takes in app.yaml."""
 

@@ -10,6 +10,9 @@ Item: TypeAlias = bool | int | float | str
 Value: TypeAlias = Item | list[Item]
 Source: TypeAlias = Literal["user", "inferred", "default"]
 
+STANDING = "#standing"
+"""The first slot of a task that changes or cancels a result. Its value is that result's key."""
+
 Model = TypeVar("Model", bound=BaseModel)
 
 
@@ -70,6 +73,17 @@ class Spec(Record):
     confirmed_at: datetime | None = None
     finding: Finding | None = None
     """Set once the task's interview, or the one that led to the task, has ended."""
+    previous: "Spec | None" = None
+    """For a task that changes or cancels a result: that result's spec, as it stands."""
+    key: str | None = None
+    """Only in a `previous`: the `ctx.key` of the action that first made it."""
+
+    @property
+    def without_standing(self) -> "Spec":
+        """As an author and a client have it. To them, `previous` says which result is meant."""
+        if STANDING not in self.slots:
+            return self
+        return self.but(slots={name: e for name, e in self.slots.items() if name != STANDING})
 
     def __getitem__(self, slot: str) -> Any:
         return self.slots[slot].value

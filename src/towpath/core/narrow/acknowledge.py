@@ -20,7 +20,7 @@ from towpath.core.model.commands import (
 from towpath.core.model.context import TurnContext
 from towpath.core.model.notices import Notice, acknowledgement
 from towpath.core.model.plan import Plan
-from towpath.core.model.spec import Value
+from towpath.core.model.spec import STANDING, Value
 from towpath.core.model.state import Draft
 from towpath.core.narrow import drafts
 
@@ -93,6 +93,8 @@ def _changes(
     for name, slot in task.slots.items():
         old: Value | None = before.spec.get(name)
         new = drafts.said(after).get(name)
+        if name == STANDING:
+            continue
         if new and new.value != old:
             shown = voice.show(slot, new.value)
             if len(shown) > LONGEST_ECHO:

@@ -25,6 +25,10 @@ class Row(Record):
     """Empty for a required slot that is still to be asked."""
     assumption: str | None = None
     options: list[Choice] = []
+    was: str | None = None
+    """On the card of a change: how the value stands now, if it is to change."""
+    is_kept: bool = False
+    """On the card of a change: whether it stays as it stands."""
 
 
 class Card(Record):
@@ -36,7 +40,7 @@ class Card(Record):
 
 def draw_card(task: Task, spec: Spec, voice: Voice, *, complete: bool) -> Card:
     rows = [
-        _row(slot, spec, voice)
+        _against_previous(_row(slot, spec, voice), task, spec, voice)
         for slot in task.slots.values()
         if slot.name in spec or (slot.tier != "optional" and drafts.applies(task, slot, spec))
     ]
@@ -60,6 +64,14 @@ def _row(slot: Slot, spec: Spec, voice: Voice) -> Row:
     if slot.tier == "assumed" and row.source in (None, "default"):
         row = row.but(source="default", assumption=_assumption(slot, row.shown, voice))
     return row
+
+
+def _against_previous(row: Row, task: Task, spec: Spec, voice: Voice) -> Row:
+    if not (task.changes and spec.previous and row.slot in spec.previous and row.slot in spec):
+        return row
+    if (was := spec.previous[row.slot]) == row.value:
+        return row.but(is_kept=True, assumption=None)
+    return row.but(was=voice.show(task.slots[row.slot], was))
 
 
 def _assumption(slot: Slot, shown: str, voice: Voice) -> str | None:

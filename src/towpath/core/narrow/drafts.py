@@ -8,7 +8,7 @@ from typing import assert_never
 from towpath.core.model.app import Task
 from towpath.core.model.commands import Doubt, Fill, Skip, SlotCommand
 from towpath.core.model.slots import Slot
-from towpath.core.model.spec import Filled, Source, Spec, Value, items
+from towpath.core.model.spec import STANDING, Filled, Source, Spec, Value, items
 from towpath.core.model.state import Draft, UndoStep
 from towpath.core.model.values import Invalid, canonical, is_valid, resolve, validate
 
@@ -101,7 +101,8 @@ def carry(draft: Draft, task: Task, now: datetime) -> Draft:
         if slot and is_valid(slot := replace(slot, lookup=None), filled.value, now):
             slots[name] = filled.but(value=validate(slot, filled.value, now))
     draft = unconfirmed(draft if draft.spec.task == task.name else draft.but(interview_log=None))
-    spec = draft.spec.but(task=task.name, slots=slots)
+    previous = draft.spec.previous if STANDING in slots else None
+    spec = draft.spec.but(task=task.name, slots=slots, previous=previous)
     looked_up = draft.looked_up if draft.fingerprint == task.fingerprint else ()
     draft = draft if draft.fingerprint == task.fingerprint else draft.but(has_claims=False)
     return draft.but(spec=spec, fingerprint=task.fingerprint, doubts=(), looked_up=looked_up)
@@ -137,6 +138,8 @@ def complete(draft: Draft, task: Task, now: datetime) -> Draft:
         if applying is False:
             spec.slots.pop(slot.name, None)
             draft = resolved(draft, slot.name)
+        elif applying and slot.name not in spec and (kept := _kept(task, slot, spec)) is not None:
+            spec.slots[slot.name] = Filled(value=kept, source="default")
         elif applying and slot.name not in spec and slot.default not in (None, []):
             # A default of "now" keeps the moment that the visitor was shown, while that is valid.
             shown = draft.spec.slots.get(slot.name)
@@ -144,6 +147,13 @@ def complete(draft: Draft, task: Task, now: datetime) -> Draft:
             spec.slots[slot.name] = shown if shown and is_valid(slot, shown.value, now) else fresh
     slots = {name: spec.slots[name] for name in task.slots if name in spec}
     return draft.but(spec=spec.but(slots=slots))
+
+
+def _kept(task: Task, slot: Slot, spec: Spec) -> Value | None:
+    """A change keeps what it does not name. If only one thing can be changed, that is asked for."""
+    if not (task.changes and spec.previous) or task.slots.keys() == {STANDING, slot.name}:
+        return None
+    return spec.previous.slots[slot.name].value if slot.name in spec.previous else None
 
 
 def dependency_order(task: Task) -> Iterable[Slot]:

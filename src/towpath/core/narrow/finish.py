@@ -121,7 +121,7 @@ def cancel(plan: Plan, context: TurnContext, *, everything: bool) -> None:
         plan.tell("nothing_to_drop")
     name_what_stands(plan, context)
     if plan.state.sent and not (live or everything):
-        _point_to_people(plan, context)
+        point_to_people(plan, context)
     if draft and (drafts.said(draft) or draft.interview_log):
         plan.hint("undo_drop")
     task_choice.move_on(plan, context)
@@ -144,17 +144,22 @@ def cannot_amend(plan: Plan, context: TurnContext, kind: str) -> None:
         plan.tell("cannot_amend")
     name_what_stands(plan, context)
     if not reply:
-        _point_to_people(plan, context)
+        point_to_people(plan, context)
 
 
 def name_what_stands(plan: Plan, context: TurnContext) -> None:
     """A visitor who says "cancel it" must not come away thinking that their booking is gone."""
     app, voice = context.app, context.voice
-    if names := [voice.name(app.tasks[each]) for each in plan.state.sent if each in app.tasks]:
+    # A signed-in visitor may have cancelled it in another conversation.
+    unsure = {each.amends for each in app.tasks.values() if context.visitor}
+    dropped = context.state.draft.spec.previous if context.state.draft else None
+    standing = [each for each in plan.state.sent if each not in unsure]
+    standing += [dropped.task] if dropped and context.state.phase != "completed" else []
+    if names := [voice.name(app.tasks[e]) for e in dict.fromkeys(standing) if e in app.tasks]:
         plan.tell("still_stands", tasks=voice.say("list_separator").join(names))
 
 
-def _point_to_people(plan: Plan, context: TurnContext) -> None:
+def point_to_people(plan: Plan, context: TurnContext) -> None:
     if context.app.contact:
         plan.show("markdown", context.voice.text(context.app.contact))
     elif context.app.handoff:
@@ -162,10 +167,12 @@ def _point_to_people(plan: Plan, context: TurnContext) -> None:
 
 
 def _note_sent(plan: Plan, context: TurnContext, task: str) -> None:
-    if task in context.app.tasks and context.app.tasks[task].read_only:
+    own = context.app.tasks.get(task)
+    if own and own.read_only:
         return
-    earlier = (each for each in plan.state.sent if each != task)
-    plan.set(sent=(*earlier, task)[-MOST_REMEMBERED:])
+    made = (own and own.amends) or task
+    earlier = tuple(each for each in plan.state.sent if each != made)
+    plan.set(sent=earlier if own and own.cancels else (*earlier, made)[-MOST_REMEMBERED:])
 
 
 def reject(

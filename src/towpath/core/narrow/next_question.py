@@ -9,7 +9,7 @@ from towpath.core.model.needs import Facts, ReadOptions, RunCheck, Unavailable
 from towpath.core.model.plan import Plan
 from towpath.core.model.question import Question
 from towpath.core.model.slots import Slot
-from towpath.core.model.spec import items
+from towpath.core.model.spec import STANDING, items
 from towpath.core.model.state import Draft
 from towpath.core.model.values import (
     Invalid,
@@ -19,7 +19,14 @@ from towpath.core.model.values import (
     resolve,
     validate,
 )
-from towpath.core.narrow import drafts, dynamic_options, questions, signed_in, time_options
+from towpath.core.narrow import (
+    amendments,
+    drafts,
+    dynamic_options,
+    questions,
+    signed_in,
+    time_options,
+)
 
 LONGEST_QUOTE = 60
 
@@ -51,6 +58,8 @@ def narrow(plan: Plan, context: TurnContext, draft: Draft, facts: Facts) -> bool
                 draft = drafts.with_checked_values(draft, task, settled)
 
     plan.question = question = _next_question(plan, context, draft, task, lookups_worked)
+    if question.kind == "confirm" and amendments.changes_nothing(draft, task):
+        plan.question, verified = questions.what_to_change(context.voice), False
     if question.subject and question.subject not in draft.tally.asked_slots:
         asked = (*draft.tally.asked_slots, question.subject)
         draft = draft.but(tally=draft.tally.but(asked_slots=asked))
@@ -123,7 +132,9 @@ def _hold_to_options(
         if name not in draft.looked_up:
             draft = _read_for_options(context, draft, slot, facts)
             draft = _with_the_only_option(plan, context, draft, slot)
-        if has_time_options(slot):
+        if name == STANDING:
+            draft = amendments.with_previous(plan, context, draft, task, facts)
+        elif has_time_options(slot):
             draft = _hold_to_times(plan, context, draft, slot, facts)
         elif (held := drafts.said(draft).get(name)) and not is_valid(slot, held.value, context.now):
             value = context.voice.show(slot, held.value)
@@ -141,7 +152,9 @@ def _with_the_only_option(plan: Plan, context: TurnContext, draft: Draft, slot: 
     value = from_option(slot, slot.options[0].id)
     if not is_valid(slot, value, context.now):
         return draft
-    plan.tell("only_option", slot=context.voice.name(slot), value=context.voice.show(slot, value))
+    if slot.name != STANDING:
+        shown = context.voice.show(slot, value)
+        plan.tell("only_option", slot=context.voice.name(slot), value=shown)
     return drafts.follow(draft, slot, Fill(slot.name, value), "inferred", context.now)
 
 

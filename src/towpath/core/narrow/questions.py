@@ -40,6 +40,12 @@ def confirm(voice: Voice) -> Question:
     return Question(id="", kind="confirm", stem=voice.say("stem.confirm"), options=options)
 
 
+def what_to_change(voice: Voice) -> Question:
+    """The card of a change that changes nothing yet."""
+    stem, options = voice.say("stem.what_to_change"), fixed(voice, "cancel")
+    return Question(id="", kind="confirm", stem=stem, options=options)
+
+
 def ask_outcome(voice: Voice) -> Question:
     """Asked when a task that has an `otherwise` ends: "did that help?"."""
     options = fixed(voice, SOLVED, UNSOLVED)

@@ -8,35 +8,12 @@ from towpath.core.model.state import Draft
 from towpath.core.model.values import is_valid, validate
 from towpath.core.narrow import drafts
 
-ANNOUNCEMENTS = ("switched", "next", "waiting")
 
-
-def turn_away(plan: Plan, context: TurnContext) -> None:
-    """Drops each request that needs a sign-in, before any of its functions can run."""
-
-    def is_barred(draft: Draft) -> bool:
-        task = context.app.tasks.get(draft.spec.task)
-        if task is None or not task.signed_in or context.visitor:
-            return False
-        name = context.voice.name(task)
-        plan.notices = [
-            each
-            for each in plan.notices
-            if each.phrase not in ANNOUNCEMENTS or each.words["task"] != name
-        ]
-        plan.tell("sign_in", task=name)
-        return True
-
-    state, earlier, notices = plan.state, context.state.draft, plan.notices
-    plan.set(waiting=tuple(each for each in state.waiting if not is_barred(each)))
-    if state.proposed and is_barred(state.proposed):
-        plan.set(proposed=None)
-    if state.draft and is_barred(state.draft):
-        # A request that it was to replace goes on.
-        if earlier and any(each.phrase == "switched" for each in notices):
-            plan.set(draft=earlier)
-        else:
-            plan.advance("task_dropped", draft=None)
+def turns_away(plan: Plan, context: TurnContext, task: Task) -> bool:
+    """Asks for a sign-in, if the task needs one that the visitor lacks."""
+    if is_barred := task.signed_in and not context.visitor:
+        plan.tell("sign_in", task=context.voice.name(task))
+    return is_barred
 
 
 def with_claims(context: TurnContext, draft: Draft, task: Task) -> Draft:

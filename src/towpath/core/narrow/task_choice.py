@@ -10,7 +10,7 @@ from towpath.core.model.plan import Plan
 from towpath.core.model.spec import Source
 from towpath.core.model.state import Draft, Tally
 from towpath.core.model.text import fold
-from towpath.core.narrow import drafts, dynamic_options
+from towpath.core.narrow import drafts, dynamic_options, signed_in
 
 MOST_OFFERED = 4
 MOST_WAITING = 5
@@ -19,6 +19,8 @@ MOST_WAITING = 5
 def start(plan: Plan, context: TurnContext, command: Start, facts: Facts) -> None:
     state, task = plan.state, context.app.tasks[command.task]
     sure = command.confidence >= context.app.threshold
+    if sure and signed_in.turns_away(plan, context, task):
+        return
     new = drafts.begin(task, command.words, command.confidence)
     new = take(plan, context, new, task, command.values)
 
@@ -88,6 +90,8 @@ def choose(plan: Plan, context: TurnContext, task: Task, facts: Facts) -> None:
 def switch(plan: Plan, context: TurnContext, new: Draft) -> None:
     assert plan.state.draft
     task = context.app.tasks[new.spec.task]
+    if signed_in.turns_away(plan, context, task):
+        return
     draft = drafts.put(drafts.carry(plan.state.draft, task, context.now), new.spec.slots)
     spec = draft.spec.but(confidence=new.spec.confidence)
     if task.interview or plan.state.draft.interview_log:

@@ -19,6 +19,7 @@ from towpath.language.local.scorer import FAIR
 from towpath.language.local.slots.one_slot import setting
 from towpath.language.local.slots.options import OptionFinder
 from towpath.language.local.slots.reader import FEW_TASKS, SlotReader
+from towpath.language.local.tasks import families
 from towpath.language.local.tasks.alignment import LIKENESS
 from towpath.language.local.tasks.classifier import Ranking, TaskModel
 from towpath.language.text import excerpts, lexicon
@@ -61,7 +62,9 @@ class AppModel:
     def values(self, context: TurnContext, task: str, words: str) -> tuple[SlotCommand, ...]:
         """A passing "next week" in a request is no reason to ask about an optional slot."""
         slots = self.app.tasks[task].slots
-        undoes = lexicon.has(lexicon.fold(" ".join(self.app.tasks[task].about.values())), "undoes")
+        undoes = not self.app.tasks[task].changes and lexicon.has(
+            lexicon.fold(" ".join(self.app.tasks[task].about.values())), "undoes"
+        )
         read = self.reader(task).read(Sentence(excerpts.for_values(words)), setting(context))
         commands = (self.with_whole_prose(task, each, words) for each in read.commands)
         return tuple(
@@ -83,7 +86,10 @@ class AppModel:
 
     def rank(self, context: TurnContext, words: str) -> Ranking:
         """Among the tasks that this visitor has."""
-        return self.tasks.rank(words, self.app.tasks.keys() - context.app.tasks.keys())
+        ranking = self.tasks.rank(words, self.app.tasks.keys() - context.app.tasks.keys())
+        if any(each.amends for each in context.app.tasks.values()):
+            return families.shared_out(ranking, context, self.kinds.read(words))
+        return ranking
 
     def start(self, context: TurnContext, task: str, confidence: float, words: str) -> Start:
         return Start(task, confidence, words, self.values(context, task, words))

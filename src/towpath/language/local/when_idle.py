@@ -89,6 +89,8 @@ def _unless_amending(
     bar = scorer.FAIR if is_plain and sent else scorer.CERTAIN
     is_sure = (is_plain or bool(sent)) and amends >= bar
     match request:
+        case [Start() as start] if app_model.app.tasks[start.task].amends:
+            return request
         case [Start() as start] if amends >= (scorer.FAIR if verb or is_plain else scorer.CERTAIN):
             if tasks.usual(start.task, "amend") >= OWN / 2 or (
                 verb and tasks.knows(start.task, verb)
@@ -130,7 +132,8 @@ def _request(
     if not tasks:
         return [] if context.state.candidates else [Unsupported()]
     start = app_model.start(context, tasks[0], likelihood[tasks[0]], sentence.text)
-    if start.confidence >= app.threshold and _is_a_near_miss(app_model, kinds, start):
+    is_sure = start.confidence >= app.threshold and not app.tasks[start.task].amends
+    if is_sure and _is_a_near_miss(app_model, kinds, start):
         start = replace(start, confidence=start.confidence * app.threshold**2)
     return [replace(start, rivals=tuple(tasks[1:]))]
 

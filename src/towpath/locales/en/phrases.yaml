@@ -29,6 +29,9 @@ phrases:
   no_longer_offered: "“{value}” is not available for the {slot} now."
   only_option: "I have taken “{value}” for the {slot}, since it is the only one."
   sign_in: "Please sign in first, and then ask me again: {task}."
+  nothing_stands: I find nothing of yours here that can be changed or cancelled just now.
+  standing_changed: That has been changed in the meantime, so please look again.
+  standing_label: Which one
   no_options: "Nothing is available for the {slot} with these details. You can change one, or cancel."
   options_unavailable: "I could not load the choices for the {slot}. Please try again in a moment."
   unverified: I could not check these details just now. Nothing is lost, so please try again in a moment.
@@ -215,6 +218,8 @@ phrases:
     contact_offered: Shall I pass this to a person, and if so, at which email address or phone number can they reach you?
     person: What you type now goes to a person.
     note: [Would one of these help?, Is it one of these?]
+    what_to_change: What would you like to change?
+    standing: Which one do you mean?
     one_note: Would this help?
     task: [Which of these did you mean?, Which comes closest to what you need?]
     confirm: ["Shall I go ahead?", "Is that right?", "Does that look right?"]
@@ -359,6 +364,8 @@ page:
   user: You said
   inferred: Inferred
   default: Assumed
+  kept: Unchanged
+  was: "Was: {value}"
   needed: Still needed
   empty: No preference
   draft: In progress

@@ -40,6 +40,8 @@ lists:
   excepts: ["any\\w*(?: \\w+)?|everything|all"]
   narrates: ["since|he|she|was|were|had|been|happened|started|broke"]
   numbered: ["invoice|order|number|no\\.?|room|ref|reference|id|ticket|account|flight"]
+  # Gives up what was arranged before, and does not merely alter it.
+  calls_off: ["cancel\\w*|call (?:\\w+ ){0,3}off|scrap|delete|withdraw|unbook|no longer (?:need|want)|(?:don't|do not|won't) (?:need|want) (?:\\w+ ){1,4}(?:any ?more|after all)"]
   undoes: ["cancel|delete|unsubscribe|reschedule"]
   more_before: ["add|another|plus"]
   more_after: ["more|extra"]

@@ -29,6 +29,9 @@ phrases:
   no_longer_offered: "{slot}现在不能选{value}了。"
   only_option: "{slot}只有一个，我就选了“{value}”。"
   sign_in: "请先登录，然后再告诉我一次：{task}。"
+  nothing_stands: 这里暂时没有找到你可以修改或取消的记录。
+  standing_changed: 这条记录刚刚有过变动，请再看一下。
+  standing_label: 哪一个
   no_options: "按目前的条件，{slot}没有可选项。你可以修改条件，或者取消。"
   options_unavailable: "暂时取不到{slot}的可选项，请稍后再试。"
   unverified: 暂时没法核对这些信息。内容都还在，请稍后再试。
@@ -215,6 +218,8 @@ phrases:
     contact_offered: 需要转给工作人员吗，需要的话可以留一个邮箱或电话？
     person: 你现在输入的内容会发给工作人员。
     note: [下面哪一项对你有帮助？, 你想问的是其中一项吗？]
+    what_to_change: 你想修改哪一项？
+    standing: 你指的是哪一个？
     one_note: 这一项对你有帮助吗？
     task: [你想做的是哪一件事？, 哪一项最接近你的需要？]
     confirm: [就按这样继续可以吗？, 我这样理解对不对？, 这些内容都没问题吧？]
@@ -328,6 +333,8 @@ page:
   user: 你说的
   inferred: 推断
   default: 假设
+  kept: 不变
+  was: "原为：{value}"
   needed: 待补充
   empty: 不限
   draft: 填写中

@@ -14,6 +14,8 @@ def folds(app: App) -> Iterator[tuple[App, list[Case]]]:
         cases = [
             Case(example.text, name, example.slots or None, f"tasks.{name}")
             for name, task in app.tasks.items()
+            # With nothing that stands, a change or a cancellation cannot begin.
+            if not task.amends
             for example in task.examples[fold::FOLDS]
         ]
         cases += [

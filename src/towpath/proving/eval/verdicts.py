@@ -12,7 +12,7 @@ from towpath.authoring.compile.slots import written_item
 from towpath.core.handoff import overlay
 from towpath.core.model.context import TurnContext
 from towpath.core.model.slots import Slot
-from towpath.core.model.spec import Item, Value, items
+from towpath.core.model.spec import STANDING, Item, Value, items
 from towpath.core.model.state import Draft
 from towpath.core.model.text import fold
 from towpath.core.narrow import drafts
@@ -67,7 +67,7 @@ def _values(case: Case, old: Draft | None, new: Draft, context: TurnContext) -> 
         was, now = _said(old, name), _said(new, name)
         held = items(new.spec.get(name))
         if (labels := (case.slots or {}).get(name)) is None:
-            is_as_meant = items(was) == items(now) or slot.from_query
+            is_as_meant = items(was) == items(now) or slot.from_query or name == STANDING
         elif not labels:
             is_as_meant = now is None
         else:

@@ -93,8 +93,10 @@ def draw(app: App, passages: Sequence[Passage], language: str | None, chance: Dr
     interests = _interests(passages, speech, chance.of("interests"))
     # With nothing to read, there is no other reason to come.
     resolve = chance.of("resolve").pick(RESOLVES) if interests else DECIDED
-    spoken = [name for name, task in app.tasks.items() if speech.own(_wordings(task))]
-    goals = [] if resolve == BROWSING else spoken or [*app.tasks]
+    # A simulated visitor has no earlier result to change or cancel.
+    tasks = [name for name, task in app.tasks.items() if not task.amends]
+    spoken = [name for name in tasks if speech.own(_wordings(app.tasks[name]))]
+    goals = [] if resolve == BROWSING else spoken or tasks
     goal = chance.of("goal").pick(goals) if goals else None
     return Visitor(
         chance,

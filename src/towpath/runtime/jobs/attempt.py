@@ -14,7 +14,7 @@ from towpath.core.model.spec import Spec
 from towpath.runtime import handlers, redact, webhooks
 from towpath.runtime.author_threads import AuthorThreads
 from towpath.runtime.services import Services
-from towpath.store import conversations
+from towpath.store import conversations, standing
 from towpath.store.jobs import Job, JobChange
 
 ACTION_SECONDS = 600
@@ -44,6 +44,8 @@ async def attempt(services: Services, job: Job) -> Attempt:
     ctx = handlers.new_context(context, job.conversation, services.database, job.key)
     # The claims of a failed job were freed, and may be another's by the time the owner retries it.
     is_retried = job.kind == "spec" and job.attempts == 1 and not job.awaited
+    if spec.previous and not await services.database.run(standing.hold, spec.previous, job.key):
+        return _failed(job, "what it acts on has been changed, cancelled or erased since")
     task = context.app.tasks[spec.task] if is_retried else None
     if task and (reason := await _no_longer_passes(task, spec, ctx, services)):
         return _failed(job, reason)

@@ -10,7 +10,7 @@ from towpath.core.model.state import Draft
 from towpath.core.turn import Turn
 from towpath.runtime.turn.sources import FromServer, FromVisitor
 from towpath.runtime.turn.work import TurnWork
-from towpath.store import claims, conversations, jobs
+from towpath.store import conversations, jobs
 from towpath.store.conversations import Conflict
 
 
@@ -44,10 +44,8 @@ def _store(
     key = source.key if isinstance(source, FromVisitor) else None
     conversations.append(connection, conversation, turn, key)
     if confirmed:
-        job = jobs.confirm(connection, conversation, turn, confirmed)
-        # In order, so that two confirmations cannot each hold what the other waits for.
-        if not all(claims.take(connection, name, job) for name in sorted(work.claims)):
-            raise Conflict
+        task = work.context.app.tasks[confirmed.spec.task]
+        jobs.confirm(connection, conversation, turn, confirmed, task, work.claims)
     if handoff:
         jobs.hand_off(connection, conversation, turn, handoff)
 

@@ -17,6 +17,7 @@ from towpath.core.model.needs import (
     Facts,
     LoadCatalog,
     LoadOptions,
+    LoadStanding,
     Missing,
     Need,
     RankCandidates,
@@ -31,11 +32,13 @@ from towpath.core.model.plan import Plan
 from towpath.core.model.slots import Function, Option
 from towpath.core.model.spec import Spec
 from towpath.core.model.values import validate
+from towpath.core.narrow import amendments
 from towpath.language.local.slots import one_slot
 from towpath.runtime import handlers, redact
 from towpath.runtime.answer.consult import Consultation
 from towpath.runtime.interview.runner import InterviewRunner
 from towpath.runtime.turn.work import TurnWork
+from towpath.store import standing
 
 CHECK_SECONDS = 10
 """For a check, and for an option look-up."""
@@ -66,6 +69,8 @@ class Fetcher:
         match need:
             case LoadOptions():
                 add(need, await self._options(need))
+            case LoadStanding(task):
+                add(need, await self._standing(task))
             case RunCheck():
                 add(need, await self._check(need))
             case ReadValues(task, words):
@@ -88,7 +93,8 @@ class Fetcher:
     @cached_property
     def _ctx(self) -> handlers.Context:
         work = self._work
-        return handlers.new_context(work.context, work.conversation.id, work.services.database)
+        ctx = handlers.new_context(work.context, work.conversation.id, work.services.database)
+        return replace(ctx, _failed=work.failed_job)
 
     @cached_property
     def _interviews(self) -> InterviewRunner:
@@ -110,9 +116,19 @@ class Fetcher:
         language = work.loaded_app.local if by_rule else work.language
         return await language.read_opening(work.context, need.spec.query, catalog, work.trace)
 
+    async def _standing(self, task: str) -> list[Spec]:
+        work = self._work
+        whose = work.conversation.id, (work.context.visitor or {}).get("sub")
+        return await work.services.database.run(standing.own, task, *whose, work.failed_job or "")
+
     async def _options(self, need: LoadOptions) -> tuple[Option, ...] | Unavailable:
-        lookup = self._context.app.tasks[need.spec.task].slots[need.slot].lookup
+        task = self._context.app.tasks[need.spec.task]
+        lookup = task.slots[need.slot].lookup
         assert lookup
+        if lookup.function is None:
+            assert task.amends
+            specs = await self.get(LoadStanding(task.amends))
+            return amendments.options(self._context, task.amends, specs)
         try:
             options = lookup.parse(await self._call(lookup.function, need.spec, self._ctx))
             if len(options) > MOST_OPTIONS:

@@ -36,6 +36,12 @@ class TurnWork:
         return self.source.input if isinstance(self.source, FromVisitor) else None
 
     @property
+    def failed_job(self) -> str | None:
+        """The one whose failure this turn tells. It holds nothing once the turn is stored."""
+        ends = None if isinstance(self.source, FromVisitor) else self.source.ends
+        return ends[0].key if ends and ends[1].status in ("failed", "reopened") else None
+
+    @property
     def emit(self) -> Emit:
         return self.source.watch.emit if isinstance(self.source, FromVisitor) else ignore
 

@@ -97,5 +97,8 @@
     - say: keep the original time
       expect: {question: confirm, slots: {start: "2027-03-23T10:00:00+00:00"}}
     - {say: "perfect, book it in for me", expect: {phase: completed}}
-    - {say: "Can I move my call?", expect: {task: null, says: not been changed or undone}}
-    - {say: "can I shift that to next week?", expect: {task: null, says: not been changed or undone}}
+    - {say: "Can I move my call?", expect: {task: move_call, asks: start}}
+    - {say: Wednesday at 10am, expect: {question: confirm}}
+    - {click: confirm, expect: {phase: completed, says: now on}}
+    - {say: cancel it, expect: {task: cancel_call, question: confirm}}
+    - {say: "yes, cancel it", expect: {phase: completed, says: is cancelled}}

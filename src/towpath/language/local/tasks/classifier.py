@@ -16,6 +16,7 @@ import numpy as np
 from towpath.cache import Cache, digest
 from towpath.core.model.app import App, Task
 from towpath.core.model.matrix import Matrix
+from towpath.core.model.spec import STANDING
 from towpath.core.model.text import spell_out
 from towpath.language.encoder.ridge import CriticalRidge, calibration
 from towpath.language.encoder.tokens import NO_VECTORS, Tokens, background, tokens
@@ -232,6 +233,7 @@ def _evidence(task: Task) -> Iterator[str]:
         labels = [
             label.get(language) or label.get("", "")
             for slot in task.slots.values()
+            if slot.name != STANDING
             for label in (slot.label, *(option.label for option in slot.options[:MOST_DESCRIBED]))
         ]
         yield f"{about}: {', '.join(filter(None, labels))}"

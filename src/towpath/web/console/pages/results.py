@@ -37,7 +37,7 @@ def listing(page: Here, task: str = "", number: PageNumber = 1) -> Response:
     voice = Voice(phrasebook(locales.DEFAULT), locales.DEFAULT)
     return page.render(
         "results",
-        jobs=jobs,
+        jobs=[replace(each, spec=each.changed or each.spec) for each in jobs],
         rows=lambda spec: zip(
             spec.slots, _rows(page.app, _local(page.app, spec), voice), strict=True
         ),
@@ -61,7 +61,7 @@ def export(page: Here, form: Literal["csv", "jsonl"]) -> Response:
 @router.get("/results/{key}")
 def result(page: Here, key: str) -> Response:
     job, outcome, language = page.owner.result(key)
-    job = replace(job, spec=_local(page.app, job.spec))
+    job = replace(job, spec=_local(page.app, job.changed or job.spec))
     return page.render("result", **_shown(page.app, job, outcome, language))
 
 
@@ -91,6 +91,9 @@ def shared(page: Here, secret: str) -> Response:
         job, outcome, language = page.owner.shared_result(secret)
     except NotFound:
         return page.render("trouble", 404, title="Not Found", detail="This link no longer works.")
+    if job.cancelled or job.changed:
+        detail = "This has been changed or cancelled since it was shared."
+        return page.render("trouble", 410, title="No Longer Current", detail=detail)
     task = page.app.tasks.get(job.spec.task)
     # A slot that the app no longer has may have been sensitive.
     known = task.slots.keys() - task.sensitive if task else set()

@@ -26,7 +26,7 @@ export function card({ title, complete, rows }, question, phrases) {
 
 function row(data, change, phrases) {
   const { slot, label, source, assumption } = data;
-  const mark = source ?? "needed";
+  const mark = data.is_kept ? "kept" : (source ?? "needed");
   const value = h("dd", { class: "value" });
   const show = () => {
     const shown = data.options.length ? capitalised(data.shown) : data.shown;
@@ -34,6 +34,7 @@ function row(data, change, phrases) {
     const parts = [
       change ? control(text) : h("span", {}, text),
       assumption && h("small", {}, assumption),
+      data.was && h("small", {}, phrases.was.split("{value}").join(data.was)),
     ];
     value.replaceChildren(...parts.filter(Boolean));
   };

@@ -1,0 +1,206 @@
+"""Changing and cancelling a result that stands."""
+
+import asyncio
+from contextlib import AsyncExitStack
+from random import Random
+
+import pytest
+
+import towpath
+from tests.visitor import NOW, Visitor
+from towpath.runtime.engine import owner_of, services_of
+from towpath.runtime.jobs import attempt
+from towpath.store import claims, jobs
+
+pytestmark = pytest.mark.anyio
+
+APP = """
+name: Bistro
+tasks:
+  book:
+    about: Book a table
+    examples: [Book a table, I would like to book a table]
+    slots: {day: date, guests: integer}
+    check: free
+    action: act
+  change:
+    about: Change a booking
+    examples: [Change my booking, Move my booking]
+    changes: book
+    action: act
+  cancel:
+    about: Cancel a booking
+    examples: [Cancel my booking]
+    cancels: book
+    action: act
+"""
+HANDLERS = """
+from towpath import Reopen
+
+
+def free(spec, ctx):
+    if not ctx.claim(spec["day"]):
+        raise Reopen("day", "That day is taken.")
+
+
+def act(spec, ctx):
+    if (ctx.folder / "down").exists():
+        raise OSError("down")
+    with (ctx.folder / "done").open("a") as done:
+        print(spec.task, file=done)
+    was = spec.previous and dict(spec.previous)
+    return f"{spec.task} {[*dict(spec).values()]} {was and [*was.values()]}"
+"""
+ADA = {"sub": "ada"}
+CHANGE, CANCEL = "Change my booking", "Cancel my booking"
+FRIDAY, THURSDAY = "2027-03-12", "2027-03-11"
+
+
+@pytest.fixture
+async def engines(write_app, db):
+    """Two that share a database, as two processes do."""
+    app = towpath.load(write_app(APP, HANDLERS))
+    async with AsyncExitStack() as stack:
+        both = [towpath.Engine(app, db=db, now=NOW, encoder="none") for _ in range(2)]
+        yield [await stack.enter_async_context(each) for each in both]
+
+
+async def begin(engine, who, *texts):
+    visitor = Visitor(engine, await engine.open(visitor=who))
+    await visitor.say(*texts)
+    return visitor
+
+
+async def confirm(visitor):
+    await visitor.click("confirm")
+    await visitor.wait()
+    return visitor
+
+
+async def booked(engine, who=ADA, day=FRIDAY):
+    return await confirm(await begin(engine, who, "Book a table", day, "2"))
+
+
+async def held(engine):
+    return await services_of(engine).database.run(claims.held, "")
+
+
+async def test_a_result_is_changed_twice_and_cancelled_and_its_claim_follows(engines):
+    visitor = await booked(engine := engines[0], None)
+    await visitor.say(f"{CHANGE} to Thursday")
+    _, day, guests = visitor.message.card.rows
+    assert (day.was, day.is_kept, guests.is_kept) == ("Friday, March 12, 2027", False, True)
+    assert await held(engine) == {FRIDAY}
+    await confirm(visitor)
+    assert visitor.message.text == f"change ['{THURSDAY}', 2] ['{FRIDAY}', 2]"
+    assert await held(engine) == {THURSDAY}
+
+    await visitor.say(f"{CHANGE} to 3 guests")
+    await confirm(visitor)
+    assert await held(engine) == {THURSDAY}
+    first = (await asyncio.to_thread(owner_of(engine).jobs, visitor.id))[-1]
+    assert (visitor.spec.previous.key, first.changed["guests"]) == (first.key, 3)
+
+    await visitor.say(CANCEL)
+    await confirm(visitor)
+    assert visitor.message.text == f"cancel [] ['{THURSDAY}', 3]"
+    assert await held(engine) == set()
+    await visitor.say(CANCEL)
+    assert (visitor.phase, visitor.message.text[:14]) == ("idle", "I find nothing")
+
+
+async def test_a_change_that_changes_nothing_cannot_be_confirmed(engines):
+    visitor = await booked(engines[0])
+    await visitor.say(CHANGE, "yes")
+    assert visitor.question.stem == "What would you like to change?"
+    assert (visitor.engine.app.folder / "done").read_text().split() == ["book"]
+
+
+async def test_a_change_to_a_day_that_is_taken_or_that_fails_keeps_the_old(engines, monkeypatch):
+    monkeypatch.setattr(attempt, "BACKOFF_SECONDS", (0, 0))
+    await booked(engine := engines[0], {"sub": "bob"}, THURSDAY)
+    await (visitor := await booked(engine)).say(f"{CHANGE} to Thursday")
+    assert "That day is taken." in visitor.message.text
+    await visitor.say("Wednesday")
+    (engine.app.folder / "down").touch()
+    await confirm(visitor)
+    assert (visitor.phase, await held(engine)) == ("awaiting_confirmation", {THURSDAY, FRIDAY})
+    assert (visitor.spec["day"], "taken" in visitor.message.text) == ("2027-03-10", False)
+
+
+async def test_a_failed_change_cannot_be_retried_onto_what_has_been_cancelled(engines, monkeypatch):
+    monkeypatch.setattr(attempt, "BACKOFF_SECONDS", (0, 0))
+    await (visitor := await booked(engine := engines[0])).say(f"{CHANGE} to Thursday")
+    (down := engine.app.folder / "down").touch()
+    await confirm(visitor)
+    down.unlink()
+    await confirm(await begin(engine, ADA, CANCEL))
+    services, failed = (
+        services_of(engine),
+        (await asyncio.to_thread(owner_of(engine).jobs, visitor.id))[0],
+    )
+    await services.database.run(jobs.retry, failed.key)
+    made = await attempt.attempt(services, failed)
+    assert "cancelled" in made.change.error and await held(engine) == set()
+
+
+async def test_of_several_it_asks_which_from_another_device(engines):
+    for day in (THURSDAY, FRIDAY):
+        await booked(engines[0], day=day)
+    visitor = await begin(engines[1], ADA, CANCEL)
+    friday, thursday = visitor.question.options
+    assert (friday.label[:6], thursday.label[:8]) == ("Friday", "Thursday")
+    await visitor.say("the Thursday one")
+    await confirm(visitor)
+    assert await held(engines[0]) == {FRIDAY}
+
+
+async def test_a_card_is_shown_again_if_another_device_has_changed_its_result(engines):
+    await (visitor := await booked(engines[0])).say(CANCEL)
+    await confirm(await begin(engines[1], ADA, f"{CHANGE} to Thursday"))
+    await confirm(visitor)
+    assert "changed in the meantime" in visitor.message.text
+    assert (visitor.phase, visitor.spec.previous["day"]) == ("awaiting_confirmation", THURSDAY)
+
+
+async def test_of_amendments_that_race_one_happens(engines):
+    await booked(engines[0])
+    asked = [CANCEL, f"{CHANGE} to Thursday", f"{CHANGE} to Wednesday", CANCEL]
+    racers = [await begin(engines[n % 2], ADA, text) for n, text in enumerate(asked)]
+    await asyncio.gather(*map(confirm, racers))
+    (winner,) = (each for each in racers if each.phase == "completed")
+    assert (engines[0].app.folder / "done").read_text().split() == ["book", winner.spec.task]
+    assert await held(engines[0]) == {*filter(None, [winner.spec.get("day")])}
+
+
+async def test_in_any_order_no_visitor_reaches_another_s_result(engines):
+    chance, own = Random(15), {}
+    people = [ADA, {"sub": "Ada"}, {"sub": "ada%"}, None]
+    for number in range(1, 25):
+        who, engine = chance.choice(people), chance.choice(engines)
+        mine = own.setdefault(who["sub"] if who else number, set())
+        if chance.random() < 0.6:
+            mine.add((await booked(engine, who, f"2027-04-{number:02}")).spec["day"])
+            continue
+        visitor = await begin(engine, who, CANCEL)
+        if len(mine) > 1:
+            assert len(visitor.question.options) == len(mine)
+            await visitor.click(chance.choice(visitor.question.options).id)
+        if mine:
+            mine.remove((await confirm(visitor)).spec.previous["day"])
+        else:
+            assert visitor.phase == "idle"
+    assert await held(engines[0]) == set().union(*own.values())
+
+
+@pytest.mark.parametrize(
+    ("written", "mistake"),
+    [
+        ("changes: bok", "There is no task 'bok'"),
+        ("changes: cancel", "makes no result of its own"),
+        ("changes: book\n    cancels: book", "Keep one of"),
+    ],
+)
+async def test_a_task_that_cannot_amend_is_a_mistake(write_app, written, mistake):
+    with pytest.raises(towpath.AppError, match=mistake):
+        towpath.load(write_app(APP.replace("changes: book", written), HANDLERS))
