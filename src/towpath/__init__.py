@@ -15,7 +15,7 @@ from towpath.core.view import View
 from towpath.language.fallback import Models
 from towpath.runtime.engine import Engine
 from towpath.runtime.handlers import Context, Reopen
-from towpath.runtime.refusals import Denied, Refused, Stale
+from towpath.runtime.refusals import Denied, NotSignedIn, Refused, Stale
 from towpath.web.server import asgi
 
 __all__ = [
@@ -36,6 +36,7 @@ __all__ = [
     "Leader",
     "Markdown",
     "Models",
+    "NotSignedIn",
     "Probe",
     "Refused",
     "Reopen",

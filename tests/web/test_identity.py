@@ -82,3 +82,10 @@ async def test_the_latest_claims_hold(http):
     first = await opened(http, token("ada", email="old@example.org"))
     await opened(http, token("ada", email="new@example.org"))
     assert "new@example.org" in (await call(http, first, "Book me a tasting")).text
+
+
+async def test_a_role_that_the_next_sign_in_lacks_is_over(http):
+    trade = await opened(http, token("ada", role="trade"))
+    assert (await call(http, trade)).status_code == 200
+    await opened(http, token("ada"))
+    assert (await call(http, trade)).status_code == 403

@@ -124,6 +124,8 @@ def _confirm(plan: Plan, context: TurnContext, facts: Facts) -> Plan:
     if ready and now and (now.slots, now.previous) == (shown.spec.slots, shown.spec.previous):
         finish.confirm(plan, context, shown)
         _ask_next(plan, context, facts)
+    elif now is None:
+        _ask_next(plan, context, facts)
     elif not plan.notices:
         is_idle = amendments.changes_nothing(shown, context.app.tasks[shown.spec.task])
         plan.tell("card.disagree" if is_idle else "task_changed")

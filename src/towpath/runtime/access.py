@@ -135,6 +135,10 @@ def check(app: App, conversation: Conversation, language: str) -> Grant:
     grant, code = grant_of(app, conversation), conversation.code
     if code and code.lapse:
         raise denial(code.lapse, language)
+    visitor, snapshot = conversation.visitor, conversation.snapshot
+    if visitor and not (code or snapshot.public) and visitor.get("role") != snapshot.name:
+        # They have since signed in without that role.
+        raise denial("role", language)
     if grant.today is NOBODY:
         raise denial("revoked" if code else "needed", language)
     return grant

@@ -17,6 +17,7 @@ from towpath.core.model.text import pick
 from towpath.runtime.author_threads import AuthorThreads
 from towpath.store import claims
 from towpath.store.database import Database
+from towpath.store.jobs import Job, JobChange, as_if_recorded
 
 
 class Reopen(Exception):
@@ -57,7 +58,7 @@ class Context:
     """A signed-in visitor's claims. `sub` says who they are."""
     _database: Database | None = field(default=None, repr=False, compare=False)
     _wanted: set[str] | None = field(default=None, repr=False, compare=False)
-    _failed: str | None = field(default=None, repr=False, compare=False)
+    _ending: tuple[Job, JobChange] | None = field(default=None, repr=False, compare=False)
     _previous: str | None = field(default=None, repr=False, compare=False)
 
     def claim(self, name: str) -> bool:
@@ -82,8 +83,8 @@ class Context:
         """The names that have been taken, but for those of a result that is being changed."""
         if self._database is None:
             return set()
-        own = [*filter(None, [self._previous, self._failed])]
-        return self._database.run_blocking(claims.held, prefix, own)
+        held = as_if_recorded(self._ending, claims.held)
+        return self._database.run_blocking(held, prefix, self._previous or "")
 
 
 def new_context(

@@ -46,6 +46,8 @@ async def begin(
     spoken, region = visitors.preferences(app, language)
     if visitor and not (role or code) and (role := visitor.get("role")) and role not in app.roles:
         raise access.denial("role", spoken)
+    if visitor and role:
+        visitor = {**visitor, "role": role}
     references = loaded_app.index.references
     admitted = await database.run(access.role_for, app, references, code, role or None, spoken)
     token = secrets.token_urlsafe(32)

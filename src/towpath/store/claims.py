@@ -1,7 +1,6 @@
 """Names that only one confirmation can hold."""
 
 import time
-from collections.abc import Sequence
 
 from sqlalchemy import Connection, delete, select, update
 
@@ -21,8 +20,8 @@ def take(connection: Connection, name: str, key: str, previous: str | None = Non
     )
 
 
-def held(connection: Connection, prefix: str, but_by: Sequence[str] = ()) -> set[str]:
-    wanted = (claims.c.name.startswith(prefix, autoescape=True), claims.c.key.not_in(but_by))
+def held(connection: Connection, prefix: str, but_by: str = "") -> set[str]:
+    wanted = (claims.c.name.startswith(prefix, autoescape=True), claims.c.key != but_by)
     names = connection.execute(select(claims.c.name).where(*wanted)).scalars()
     # SQLite's LIKE ignores letter case.
     return {name for name in names if name.startswith(prefix)}

@@ -136,7 +136,11 @@ def expire(connection: Connection, before: float, most: int) -> int:
     own = conversations.c.id
     active = exists().where(turns.c.conversation == own, turns.c.created_at >= before)
     pending = select(jobs.c.conversation).where(jobs.c.status == "pending")
+    later = jobs.alias()
+    amended = select(jobs.c.conversation).join(later, later.c.previous == jobs.c.key)
+    amended = amended.where((later.c.created_at >= before) | (later.c.status == "pending"))
     old = select(own).where(conversations.c.created_at < before, ~active, own.not_in(pending))
+    old = old.where(own.not_in(amended))
     expired = connection.scalars(old.limit(most)).all()
     return connection.execute(delete(conversations).where(own.in_(expired))).rowcount
 

@@ -1,9 +1,9 @@
 """Jobs. One is made with its turn and closed with its result, each in one transaction."""
 
 import time
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from typing import Any, Literal, TypeAlias
+from typing import Any, Concatenate, Literal, ParamSpec, TypeAlias, TypeVar
 from uuid import uuid4
 
 from sqlalchemy import Connection, Row, Update, insert, select, update
@@ -15,6 +15,8 @@ from towpath.core.turn import Turn
 from towpath.store import claims, conversations, standing
 from towpath.store.schema import jobs
 
+Arguments = ParamSpec("Arguments")
+Returned = TypeVar("Returned")
 JobKind: TypeAlias = Literal["spec", "handoff"]
 Status: TypeAlias = Literal["pending", "done", "reopened", "failed", "replaced"]
 
@@ -142,6 +144,25 @@ def record(
     elif change.status == "done" and job.spec.previous:
         standing.amend(connection, job.key, job.spec, cancels=job.cancels)
     return True
+
+
+def as_if_recorded(
+    ending: tuple[Job, JobChange] | None,
+    read: Callable[Concatenate[Connection, Arguments], Returned],
+) -> Callable[Concatenate[Connection, Arguments], Returned]:
+    """The turn that tells a job's result may begin the next task, which must see that result."""
+
+    def in_a_trial(
+        connection: Connection, /, *args: Arguments.args, **keys: Arguments.kwargs
+    ) -> Returned:
+        assert ending
+        with connection.begin_nested() as trial:
+            record(connection, *ending)
+            found = read(connection, *args, **keys)
+            trial.rollback()
+        return found
+
+    return in_a_trial if ending else read
 
 
 def retry(connection: Connection, key: str) -> bool:

@@ -8,7 +8,8 @@ from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, Row, exists, select, update
 
-from towpath.core.model.spec import Spec
+from towpath.core.model.needs import Standing
+from towpath.core.model.spec import Spec, items, moment_in
 from towpath.store import claims
 from towpath.store.schema import conversations, jobs
 
@@ -21,18 +22,14 @@ def of_task(task: str) -> ColumnElement[bool]:
     return jobs.c.spec.startswith(begins, autoescape=True)
 
 
-def own(
-    connection: Connection, task: str, conversation: str, subject: str | None, but_for: str
-) -> list[Spec]:
-    """A visitor's, the latest first. One that is being amended is left out."""
+def own(connection: Connection, task: str, conversation: str, subject: str | None) -> Standing:
     theirs = select(conversations.c.id).where(conversations.c.subject == subject)
     whose = jobs.c.conversation.in_(theirs) if subject else jobs.c.conversation == conversation
-    query = (
-        select(jobs)
-        .where(whose, of_task(task), *_stands(but_for))
-        .order_by(jobs.c.created_at.desc())
-    )
-    return [spec for spec in map(_spec, connection.execute(query.limit(MOST))) if spec.task == task]
+    made = (jobs.c.kind == "spec", jobs.c.status.in_(("done", "pending")), ~jobs.c.cancelled)
+    query = select(jobs, _is_free("").label("is_free")).where(whose, of_task(task), *made)
+    rows = connection.execute(query.order_by(jobs.c.created_at.desc()).limit(MOST)).all()
+    specs = [spec for spec in map(_spec, rows) if spec.task == task]
+    return Standing(specs, {row.key for row in rows if not row.is_free})
 
 
 def hold(connection: Connection, previous: Spec, amendment: str = "") -> bool:
@@ -42,8 +39,9 @@ def hold(connection: Connection, previous: Spec, amendment: str = "") -> bool:
     """
     row = jobs.c.key == previous.key
     connection.execute(update(jobs).where(row).values(cancelled=jobs.c.cancelled))
-    found = connection.execute(select(jobs).where(row, *_stands(amendment))).first()
-    return found is not None and _spec(found).slots == previous.slots
+    query = select(jobs).where(row, ~jobs.c.cancelled, _is_free(amendment))
+    found = connection.execute(query).first()
+    return found is not None and _values(_spec(found)) == _values(previous)
 
 
 def amend(connection: Connection, amendment: str, spec: Spec, *, cancels: bool) -> None:
@@ -54,18 +52,20 @@ def amend(connection: Connection, amendment: str, spec: Spec, *, cancels: bool) 
     if cancels:
         connection.execute(row.values(cancelled=True))
         claims.release(connection, previous.key)
-    else:
-        new = {name: e for name, e in spec.slots.items() if e.value != previous.get(name)}
-        changed = previous.but(slots=previous.slots | new, key=None)
-        connection.execute(row.values(changed=changed.model_dump_json()))
+    # If the result has been erased meanwhile, the change keeps its own claims.
+    elif connection.execute(row.values(changed=spec.applied.model_dump_json())).rowcount:
         claims.hand_over(connection, amendment, previous.key)
 
 
-def _stands(but_for: str) -> list[ColumnElement[bool]]:
+def _is_free(but_for: str) -> ColumnElement[bool]:
     amending = (_other.c.previous == jobs.c.key, _other.c.status == "pending")
-    is_free = ~exists().where(*amending, _other.c.key != but_for)
-    return [jobs.c.kind == "spec", jobs.c.status == "done", ~jobs.c.cancelled, is_free]
+    return (jobs.c.status == "done") & ~exists().where(*amending, _other.c.key != but_for)
 
 
 def _spec(row: Row[Any]) -> Spec:
     return Spec.model_validate_json(row.changed or row.spec).but(key=row.key)
+
+
+def _values(spec: Spec) -> dict[str, list[object]]:
+    """A moment is the same in any time zone."""
+    return {name: [moment_in(e) or e for e in items(value)] for name, value in spec.items()}

@@ -1,16 +1,18 @@
 """Changing and cancelling a result that stands."""
 
 import asyncio
+import time
 from contextlib import AsyncExitStack
 from random import Random
 
 import pytest
+from sqlalchemy import update
 
 import towpath
 from tests.visitor import NOW, Visitor
 from towpath.runtime.engine import owner_of, services_of
 from towpath.runtime.jobs import attempt
-from towpath.store import claims, jobs
+from towpath.store import claims, conversations, jobs, schema
 
 pytestmark = pytest.mark.anyio
 
@@ -191,6 +193,68 @@ async def test_in_any_order_no_visitor_reaches_another_s_result(engines):
         else:
             assert visitor.phase == "idle"
     assert await held(engines[0]) == set().union(*own.values())
+
+
+async def reloaded(engine, yaml):
+    (engine.app.folder / "app.yaml").write_text(yaml)
+    await engine.reload(towpath.load(engine.app.folder))
+    return engine
+
+
+async def test_a_change_with_its_own_slots_still_passes_the_first_check(engines):
+    own = APP.replace("changes: book", "changes: book\n    slots: {day: date}")
+    await booked(engine := await reloaded(engines[0], own), {"sub": "bob"}, THURSDAY)
+    await (visitor := await booked(engine)).say(CHANGE, "Thursday")
+    assert "That day is taken." in visitor.message.text
+
+
+async def test_the_next_request_sees_what_the_last_has_freed(engines):
+    await (visitor := await booked(engines[0])).say(CANCEL, "Also, book a table for 4 on Friday")
+    await confirm(visitor)
+    assert (visitor.spec.task, visitor.spec["day"]) == ("book", FRIDAY)
+    assert await held(engines[0]) == set()
+
+
+async def test_a_result_that_is_being_worked_on_is_named_and_no_other_is_taken(engines):
+    for day in (THURSDAY, FRIDAY):
+        last = await booked(engine := engines[0], day=day)
+    deferred = update(schema.jobs).where(schema.jobs.c.conversation == last.id)
+    deferred = deferred.values(status="pending", due_at=2e10)
+    await services_of(engine).database.run(lambda connection: connection.execute(deferred).rowcount)
+    visitor = await begin(engine, ADA, CANCEL)
+    await visitor.click(visitor.question.options[0].id)
+    assert (visitor.phase, "still being worked on" in visitor.message.text) == ("idle", True)
+
+
+async def test_a_change_can_empty_a_slot_and_drops_one_that_no_longer_applies(engines):
+    more = "note: {tier: optional}, deposit: {type: money, when: {guests: 8}}"
+    engine = await reloaded(engines[0], APP.replace("integer}", f"integer, {more}}}"))
+    visitor = await begin(engine, ADA, "Book a table", FRIDAY, "8", "50")
+    await visitor.edit("note", "By the window")
+    await (await confirm(visitor)).say(CHANGE)
+    await visitor.edit("note", None)
+    assert visitor.message.card.rows[3].was == "By the window"
+    await visitor.edit("guests", 2)
+    await (await confirm(visitor)).say(CANCEL)
+    assert dict(visitor.spec.previous) == {"day": FRIDAY, "guests": 2}
+
+
+async def test_a_moment_is_changed_in_the_zone_of_the_device_in_hand(engines):
+    engine = await reloaded(engines[0], APP.replace("day: date", "day: datetime"))
+    await booked(engine, day="Friday at 7pm")
+    visitor = Visitor(engine, await engine.open(visitor=ADA, timezone="America/New_York"))
+    await visitor.say(f"{CHANGE} to Saturday")
+    await confirm(visitor)
+    assert (visitor.phase, visitor.spec["day"]) == ("completed", "2027-03-13T14:00:00-05:00")
+
+
+async def test_retention_keeps_a_result_that_has_just_been_changed(engines):
+    first = await booked(engine := engines[0])
+    since = time.time()
+    await confirm(await begin(engine, ADA, f"{CHANGE} to Thursday"))
+    assert await services_of(engine).database.run(conversations.expire, since, 10) == 0
+    await engine.erase(first.id)
+    assert await held(engine) == set()
 
 
 @pytest.mark.parametrize(

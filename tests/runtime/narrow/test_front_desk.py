@@ -55,6 +55,11 @@ async def test_the_only_order_is_taken_and_answered_with_no_card(engine):
     assert "confirmed earlier" not in visitor.message.text
 
 
+async def test_the_only_order_is_not_taken_for_another_that_was_named(engine):
+    visitor = await after(engine, {"sub": "ada"}, f"{TRACK} B99")
+    assert [each.id for each in visitor.question.options] == ["A17"]
+
+
 async def test_of_several_orders_one_is_asked_for(engine):
     visitor = await after(engine, {"sub": "bob"}, TRACK)
     assert [each.id for each in visitor.question.options] == ["B21", "B22"]

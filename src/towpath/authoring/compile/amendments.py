@@ -25,13 +25,17 @@ def tied(task: Task, tasks: Mapping[str, Task], report: Report) -> Task:
         report.add(path, f"'{target.name}' makes no result of its own. Name the task that does.")
     elif task.changes and not (task.slots or target.slots):
         report.add(path, f"'{target.name}' has no slots, so there is nothing to change.")
-    if task.changes and not task.slots:
-        slots = {
+    slots = dict(task.slots)
+    if task.changes:
+        task = replace(task, check=task.check or target.check)
+        slots = slots or {
             name: replace(each, from_visitor=None, from_query=False)
             for name, each in target.slots.items()
         }
-        task = replace(task, slots=slots, check=task.check or target.check)
-    return replace(task, slots={STANDING: _standing_slot(), **task.slots})
+    slots |= {
+        name: replace(slots[name], sensitive=True) for name in target.sensitive & slots.keys()
+    }
+    return replace(task, slots={STANDING: _standing_slot(), **slots})
 
 
 def _standing_slot() -> Slot:

@@ -4,7 +4,7 @@ The core calls `facts.get(need)`. If the fact is not there yet, `decide` returns
 `runtime/turn/needs.py` fetches it and calls again. Each need names the type of its fact.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, TypeAlias, TypeVar, cast
 
@@ -14,6 +14,7 @@ from towpath.core.model.interview_facts import CandidateRanking, Conclusion, Pro
 from towpath.core.model.interview_log import InterviewLog
 from towpath.core.model.slots import Option, Slot
 from towpath.core.model.spec import Spec, Value
+from towpath.core.model.state import Draft
 
 Fact = TypeVar("Fact")
 
@@ -42,8 +43,16 @@ class LoadOptions(Need[tuple[Option, ...] | Unavailable]):
 
 
 @dataclass(frozen=True)
-class LoadStanding(Need[Sequence[Spec]]):
-    """The visitor's results of a task that can be changed or cancelled, the latest first."""
+class Standing:
+    specs: Sequence[Spec]
+    """The latest first."""
+    busy: Container[str | None]
+    """The keys of those that are still being made, changed or cancelled."""
+
+
+@dataclass(frozen=True)
+class LoadStanding(Need[Standing]):
+    """The visitor's results of a task, unless they are cancelled."""
 
     task: str
 
@@ -61,6 +70,8 @@ class ReadValues(Need[Sequence[SlotCommand]]):
 
     task: str
     words: str
+    draft: Draft | None = None
+    """What "two more" counts from."""
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,7 @@
 """A spec: one task with its slots, each marked with where its value came from."""
 
 from collections.abc import Iterator, KeysView
+from contextlib import suppress
 from datetime import date, datetime
 from typing import Any, Literal, Self, TypeAlias, TypeVar
 
@@ -77,6 +78,17 @@ class Spec(Record):
     """For a task that changes or cancels a result: that result's spec, as it stands."""
     key: str | None = None
     """Only in a `previous`: the `ctx.key` of the action that first made it."""
+    cleared: list[str] = []
+    """For a change: the slots of `previous` that it empties."""
+
+    @property
+    def applied(self) -> "Spec":
+        """For a change: `previous`, as it will stand."""
+        assert self.previous
+        old, own = self.previous, self.without_standing.slots
+        new = {name: each for name, each in own.items() if each.value != old.get(name)}
+        slots = {name: e for name, e in (old.slots | new).items() if name not in self.cleared}
+        return old.but(slots=slots, key=None)
 
     @property
     def without_standing(self) -> "Spec":
@@ -112,3 +124,11 @@ def items(value: Value | None) -> list[Item]:
     if value is None:
         return []
     return value if isinstance(value, list) else [value]
+
+
+def moment_in(item: Item) -> datetime | None:
+    """If it is a `datetime` slot's stored form."""
+    with suppress(ValueError):
+        if isinstance(item, str) and (moment := datetime.fromisoformat(item)).tzinfo:
+            return moment
+    return None

@@ -1,13 +1,15 @@
 """Tasks that change or cancel a result that stands. Which one is their first slot, STANDING."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from towpath.core.model.app import Task
+from towpath.core.model.commands import Fill
 from towpath.core.model.context import TurnContext
-from towpath.core.model.needs import Facts, LoadStanding, Unavailable
+from towpath.core.model.needs import Facts, LoadStanding, ReadValues, Standing, Unavailable
 from towpath.core.model.plan import Plan
-from towpath.core.model.slots import Option
-from towpath.core.model.spec import STANDING, Spec
+from towpath.core.model.slots import Option, Slot
+from towpath.core.model.spec import STANDING, Filled, Spec, items, moment_in
 from towpath.core.model.state import Draft
 from towpath.core.model.voice import Voice
 from towpath.core.narrow import drafts
@@ -29,17 +31,67 @@ def with_previous(
 ) -> Draft:
     """Read afresh in each turn, since another device may have changed it."""
     assert task.amends
-    standing, seen = facts.get(LoadStanding(task.amends)), draft.spec.previous
+    standing, seen = facts.get(LoadStanding(task.amends)).specs, draft.spec.previous
     previous = next((each for each in standing if each.key == draft.spec.get(STANDING)), None)
     if seen and seen.key == draft.spec.get(STANDING) and seen != previous:
         plan.tell("standing_changed")
     if previous is None:
         draft = drafts.put(draft, {STANDING: None})
-    return draft.but(spec=draft.spec.but(previous=previous))
+    draft = draft.but(spec=draft.spec.but(previous=previous))
+    is_first = previous and not seen and drafts.said(draft).keys() == {STANDING}
+    return _with_what_was_said(context, draft, task, facts) if is_first and task.changes else draft
+
+
+def _with_what_was_said(context: TurnContext, draft: Draft, task: Task, facts: Facts) -> Draft:
+    assert draft.spec.previous
+    held = drafts.put(draft, draft.spec.previous.slots)
+    for command in facts.get(ReadValues(task.name, draft.spec.query, held)):
+        slot = task.slots[command.slot]
+        if isinstance(command, Fill) and command.change != "set" and slot.name in held.spec:
+            # "Add" and "remove" start from the value as it stands.
+            draft = drafts.put(
+                draft, {slot.name: held.spec.slots.get(slot.name)} | draft.spec.slots
+            )
+        if not slot.lookup:
+            draft = drafts.follow(draft, slot, command, "user", context.now)
+    return draft
+
+
+def is_busy(draft: Draft, task: Task, facts: Facts) -> bool:
+    previous = draft.spec.previous
+    return bool(
+        task.amends and previous and previous.key in facts.get(LoadStanding(task.amends)).busy
+    )
+
+
+def in_own_zone(context: TurnContext, standing: Standing) -> Standing:
+    """It may have been made on a device in another time zone."""
+
+    def local(slot: Slot | None, filled: Filled) -> Filled:
+        if slot is None or slot.type != "datetime":
+            return filled
+        moments = ((each, moment_in(each)) for each in items(filled.value))
+        own = [at.astimezone(context.now.tzinfo).isoformat() if at else e for e, at in moments]
+        return filled.but(value=own if isinstance(filled.value, list) else own[0])
+
+    def converted(spec: Spec) -> Spec:
+        slots = context.app.tasks[spec.task].slots if spec.task in context.app.tasks else {}
+        return spec.but(slots={name: local(slots.get(name), e) for name, e in spec.slots.items()})
+
+    return replace(standing, specs=[*map(converted, standing.specs)])
+
+
+def for_check(context: TurnContext, spec: Spec) -> Spec:
+    """The check of the task that is changed sees the whole result, as it would stand."""
+    tasks = context.app.tasks
+    target = tasks.get(tasks[spec.task].changes or "")
+    if target and spec.previous and target.check is tasks[spec.task].check:
+        return spec.but(slots=spec.applied.slots)
+    return spec
 
 
 def changes_nothing(draft: Draft, task: Task) -> bool:
-    if not task.changes or (previous := draft.spec.previous) is None:
+    if not task.changes or (previous := draft.spec.previous) is None or draft.spec.cleared:
         return False
     return all(previous.get(name) == value for name, value in draft.spec.without_standing.items())
 

@@ -42,7 +42,8 @@ def draw_card(task: Task, spec: Spec, voice: Voice, *, complete: bool) -> Card:
     rows = [
         _against_previous(_row(slot, spec, voice), task, spec, voice)
         for slot in task.slots.values()
-        if slot.name in spec or (slot.tier != "optional" and drafts.applies(task, slot, spec))
+        if slot.name in (*spec, *spec.cleared)
+        or (slot.tier != "optional" and drafts.applies(task, slot, spec))
     ]
     title = capitalise(voice.text(task.label))
     return Card(task=task.name, title=title, complete=complete, rows=rows)
@@ -67,7 +68,11 @@ def _row(slot: Slot, spec: Spec, voice: Voice) -> Row:
 
 
 def _against_previous(row: Row, task: Task, spec: Spec, voice: Voice) -> Row:
-    if not (task.changes and spec.previous and row.slot in spec.previous and row.slot in spec):
+    if not (task.changes and spec.previous and row.slot in spec.previous):
+        return row
+    if row.slot in spec.cleared:
+        row = row.but(source="user")
+    elif row.slot not in spec:
         return row
     if (was := spec.previous[row.slot]) == row.value:
         return row.but(is_kept=True, assumption=None)

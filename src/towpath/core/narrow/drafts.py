@@ -41,13 +41,21 @@ def follow(draft: Draft, slot: Slot, command: SlotCommand, source: Source, now: 
             readings = tuple(item for item in command.readings if is_valid(slot, item, now))
             return doubt(draft, replace(command, readings=readings))
         case Skip():
-            return put(resolved(draft, slot.name), {slot.name: None})
+            return _emptied(resolved(draft, slot.name), slot.name)
         case Fill(change="remove"):
             return _remove(draft, slot, command, source)
         case Fill():
             return _fill(draft, slot, command, source, now)
         case _:
             assert_never(command)
+
+
+def _emptied(draft: Draft, name: str) -> Draft:
+    """In a change, a slot that is merely empty would keep the value that it had."""
+    spec = draft.spec
+    if spec.previous and name in spec.previous and name not in spec.cleared:
+        draft = draft.but(spec=spec.but(cleared=[*spec.cleared, name]))
+    return put(draft, {name: None})
 
 
 def _fill(draft: Draft, slot: Slot, fill: Fill, source: Source, now: datetime) -> Draft:
@@ -70,7 +78,7 @@ def _remove(draft: Draft, slot: Slot, fill: Fill, source: Source) -> Draft:
         return draft
     if kept:
         return put(draft, {slot.name: Filled(value=kept, source=source, quote=fill.quote)})
-    draft = put(draft, {slot.name: None})
+    draft = _emptied(draft, slot.name)
     if any(item in items(fill.value) for item in items(slot.default)):
         # Left empty, the slot would fall back to the very value that was refused.
         return doubt(draft, Doubt(slot.name, fill.quote or "", "excluded"))
@@ -102,7 +110,7 @@ def carry(draft: Draft, task: Task, now: datetime) -> Draft:
             slots[name] = filled.but(value=validate(slot, filled.value, now))
     draft = unconfirmed(draft if draft.spec.task == task.name else draft.but(interview_log=None))
     previous = draft.spec.previous if STANDING in slots else None
-    spec = draft.spec.but(task=task.name, slots=slots, previous=previous)
+    spec = draft.spec.but(task=task.name, slots=slots, previous=previous, cleared=[])
     looked_up = draft.looked_up if draft.fingerprint == task.fingerprint else ()
     draft = draft if draft.fingerprint == task.fingerprint else draft.but(has_claims=False)
     return draft.but(spec=spec, fingerprint=task.fingerprint, doubts=(), looked_up=looked_up)
@@ -146,14 +154,22 @@ def complete(draft: Draft, task: Task, now: datetime) -> Draft:
             fresh = Filled(value=_default(slot, now), source="default")
             spec.slots[slot.name] = shown if shown and is_valid(slot, shown.value, now) else fresh
     slots = {name: spec.slots[name] for name in task.slots if name in spec}
-    return draft.but(spec=spec.but(slots=slots))
+    had = spec.previous.slots if task.changes and spec.previous else {}
+    lacking = (name for name in had if name in task.slots and name not in slots)
+    cleared = [
+        name
+        for name in lacking
+        if name in spec.cleared or applies(task, task.slots[name], spec) is False
+    ]
+    return draft.but(spec=spec.but(slots=slots, cleared=cleared))
 
 
 def _kept(task: Task, slot: Slot, spec: Spec) -> Value | None:
     """A change keeps what it does not name. If only one thing can be changed, that is asked for."""
     if not (task.changes and spec.previous) or task.slots.keys() == {STANDING, slot.name}:
         return None
-    return spec.previous.slots[slot.name].value if slot.name in spec.previous else None
+    is_kept = slot.name in spec.previous and slot.name not in spec.cleared
+    return spec.previous.slots[slot.name].value if is_kept else None
 
 
 def dependency_order(task: Task) -> Iterable[Slot]:

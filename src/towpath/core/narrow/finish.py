@@ -117,6 +117,8 @@ def cancel(plan: Plan, context: TurnContext, *, everything: bool) -> None:
         plan.tell("restarted")
     elif live:
         plan.tell_dropped("dropped")
+        if draft and draft.spec.previous and context.visitor:
+            plan.tell("amended_nothing")
     else:
         plan.tell("nothing_to_drop")
     name_what_stands(plan, context)
@@ -152,10 +154,8 @@ def name_what_stands(plan: Plan, context: TurnContext) -> None:
     app, voice = context.app, context.voice
     # A signed-in visitor may have cancelled it in another conversation.
     unsure = {each.amends for each in app.tasks.values() if context.visitor}
-    dropped = context.state.draft.spec.previous if context.state.draft else None
-    standing = [each for each in plan.state.sent if each not in unsure]
-    standing += [dropped.task] if dropped and context.state.phase != "completed" else []
-    if names := [voice.name(app.tasks[e]) for e in dict.fromkeys(standing) if e in app.tasks]:
+    standing = (each for each in plan.state.sent if each not in unsure)
+    if names := [voice.name(app.tasks[each]) for each in standing if each in app.tasks]:
         plan.tell("still_stands", tasks=voice.say("list_separator").join(names))
 
 

@@ -1,5 +1,6 @@
 """Given a draft, what stands between it and its card: a doubt, a required slot, or the check."""
 
+import re
 from dataclasses import replace
 
 from towpath.core.model.app import Task
@@ -29,6 +30,7 @@ from towpath.core.narrow import (
 )
 
 LONGEST_QUOTE = 60
+CODE = re.compile(r"[A-Za-z]\d+|\d{3,}")
 
 
 def narrow(plan: Plan, context: TurnContext, draft: Draft, facts: Facts) -> bool:
@@ -36,7 +38,9 @@ def narrow(plan: Plan, context: TurnContext, draft: Draft, facts: Facts) -> bool
     task = context.app.tasks[draft.spec.task]
     draft = _tidy(plan, context, signed_in.with_claims(context, draft, task), task)
     draft, lookups_worked = _hold_to_options(plan, context, draft, task, facts)
-    if _is_a_dead_end(draft, task, facts):
+    if is_busy := amendments.is_busy(draft, task, facts):
+        plan.tell("standing_busy")
+    if is_busy or _is_a_dead_end(draft, task, facts):
         plan.advance("task_dropped", draft=None)
         return False
     verified = lookups_worked
@@ -150,12 +154,22 @@ def _with_the_only_option(plan: Plan, context: TurnContext, draft: Draft, slot: 
     if not (is_open and slot.tier == "required" and len(slot.options) == 1):
         return draft
     value = from_option(slot, slot.options[0].id)
-    if not is_valid(slot, value, context.now):
+    if not is_valid(slot, value, context.now) or _names_another(draft, slot):
         return draft
     if slot.name != STANDING:
         shown = context.voice.show(slot, value)
         plan.tell("only_option", slot=context.voice.name(slot), value=shown)
     return drafts.follow(draft, slot, Fill(slot.name, value), "inferred", context.now)
+
+
+def _names_another(draft: Draft, slot: Slot) -> bool:
+    """Where the only order is A17, "where is B99?" is not about that."""
+    quotes = " ".join(each.quote or "" for each in draft.spec.slots.values())
+    codes = set(CODE.findall(draft.spec.query)) - set(CODE.findall(quotes))
+    takes_codes = (
+        slot.type == "choice" and slot.name != STANDING and CODE.search(slot.options[0].id)
+    )
+    return bool(codes and takes_codes)
 
 
 def _is_a_dead_end(draft: Draft, task: Task, facts: Facts) -> bool:

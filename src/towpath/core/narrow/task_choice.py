@@ -73,7 +73,7 @@ def _offer(
 
 
 def read(plan: Plan, context: TurnContext, task: Task, words: str, facts: Facts) -> Draft:
-    values = facts.get(ReadValues(task.name, words))
+    values = () if task.changes else facts.get(ReadValues(task.name, words))
     return take(plan, context, drafts.begin(task, words, 0), task, values)
 
 

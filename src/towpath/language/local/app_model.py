@@ -9,6 +9,7 @@ from towpath.core.model.app import App, Task
 from towpath.core.model.commands import Doubt, Fill, SlotCommand, Start
 from towpath.core.model.context import TurnContext
 from towpath.core.model.interview_api import Probe
+from towpath.core.model.state import Draft
 from towpath.language.encoder.model import Encoder
 from towpath.language.grammar import without_overlap
 from towpath.language.local import control
@@ -19,9 +20,9 @@ from towpath.language.local.scorer import FAIR
 from towpath.language.local.slots.one_slot import setting
 from towpath.language.local.slots.options import OptionFinder
 from towpath.language.local.slots.reader import FEW_TASKS, SlotReader
-from towpath.language.local.tasks import families
 from towpath.language.local.tasks.alignment import LIKENESS
 from towpath.language.local.tasks.classifier import Ranking, TaskModel
+from towpath.language.local.tasks.families import Families
 from towpath.language.text import excerpts, lexicon
 from towpath.language.text.mentions import Sentence
 from towpath.locales import scope
@@ -59,13 +60,16 @@ class AppModel:
         asked, stem = question.asked(context, task, probe)
         return partial(self.kinds.read, asked=asked, question=stem)
 
-    def values(self, context: TurnContext, task: str, words: str) -> tuple[SlotCommand, ...]:
+    def values(
+        self, context: TurnContext, task: str, words: str, draft: Draft | None = None
+    ) -> tuple[SlotCommand, ...]:
         """A passing "next week" in a request is no reason to ask about an optional slot."""
         slots = self.app.tasks[task].slots
         undoes = not self.app.tasks[task].changes and lexicon.has(
             lexicon.fold(" ".join(self.app.tasks[task].about.values())), "undoes"
         )
-        read = self.reader(task).read(Sentence(excerpts.for_values(words)), setting(context))
+        sentence = Sentence(excerpts.for_values(words))
+        read = self.reader(task).read(sentence, setting(context), draft=draft)
         commands = (self.with_whole_prose(task, each, words) for each in read.commands)
         return tuple(
             _as_named(command) if undoes else command
@@ -88,11 +92,14 @@ class AppModel:
         """Among the tasks that this visitor has."""
         ranking = self.tasks.rank(words, self.app.tasks.keys() - context.app.tasks.keys())
         if any(each.amends for each in context.app.tasks.values()):
-            return families.shared_out(ranking, context, self.kinds.read(words))
+            gives = partial(self._gives_a_value, context, words)
+            return Families(context, self.kinds, words, gives).shared_out(ranking)
         return ranking
 
     def start(self, context: TurnContext, task: str, confidence: float, words: str) -> Start:
-        return Start(task, confidence, words, self.values(context, task, words))
+        # The values of a change are read once it is known what they change.
+        values = () if self.app.tasks[task].changes else self.values(context, task, words)
+        return Start(task, confidence, words, values)
 
     def plain_request(self, context: TurnContext, words: str) -> Start | None:
         ranking = self.rank(context, words)
@@ -113,6 +120,10 @@ class AppModel:
         for first, second in islice(control.halves(sentence), MOST_CUTS):
             if later := self.plain_request(context, second):
                 yield first, later
+
+    def _gives_a_value(self, context: TurnContext, words: str, task: str) -> bool:
+        last = context.state.draft if context.state.phase == "completed" else None
+        return any(self.values(context, task, words, last))
 
     def _mask(self, text: str) -> str:
         """A name from an open-ended list says nothing about the task, except that there is one."""

@@ -21,6 +21,7 @@ from towpath.core.model.commands import (
 from towpath.core.model.context import TurnContext
 from towpath.core.model.interview_facts import ProbeCatalog
 from towpath.core.model.interview_log import InterviewLog
+from towpath.core.model.state import Draft
 from towpath.language.encoder.model import Encoder
 from towpath.language.local import (
     confirmation,
@@ -109,8 +110,12 @@ class Local:
     async def stem(self, context: TurnContext, brief: Brief, trace: Trace) -> str | None:
         return None
 
-    async def read(self, context: TurnContext, task: str, words: str) -> tuple[SlotCommand, ...]:
-        return await self._in_thread(context, lambda: self._app_model.values(context, task, words))
+    async def read(
+        self, context: TurnContext, task: str, words: str, draft: Draft | None = None
+    ) -> tuple[SlotCommand, ...]:
+        return await self._in_thread(
+            context, lambda: self._app_model.values(context, task, words, draft)
+        )
 
     async def with_rivals(self, context: TurnContext, commands: list[Command]) -> list[Command]:
         """An LLM names one task. If that is to be asked about, the ranking supplies the others."""

@@ -42,6 +42,9 @@ lists:
   numbered: ["invoice|order|number|no\\.?|room|ref|reference|id|ticket|account|flight"]
   # Gives up what was arranged before, and does not merely alter it.
   calls_off: ["cancel\\w*|call (?:\\w+ ){0,3}off|scrap|delete|withdraw|unbook|no longer (?:need|want)|(?:don't|do not|won't) (?:need|want) (?:\\w+ ){1,4}(?:any ?more|after all)"]
+  please_dont: ["(?:do not|don'?t|not|never|no need to) (?:\\w+ ){0,2}cancel\\w*|but (?:please )?(?:do not|don'?t)(?=\\W*(?:[,.!]|$))"]
+  # Asks for one more of the whole thing.
+  anew: ["(?:another|a second|a new|a separate|an additional|one more) (?:one|booking|order|reservation|appointment|request)|(?:book|order|reserve|hire|rent) (?:\\w+ )?(?:another|again)"]
   undoes: ["cancel|delete|unsubscribe|reschedule"]
   more_before: ["add|another|plus"]
   more_after: ["more|extra"]

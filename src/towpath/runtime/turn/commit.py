@@ -8,7 +8,7 @@ from towpath.core.model.plan import Plan
 from towpath.core.model.spec import Spec
 from towpath.core.model.state import Draft
 from towpath.core.turn import Turn
-from towpath.runtime.turn.sources import FromServer, FromVisitor
+from towpath.runtime.turn.sources import FromVisitor
 from towpath.runtime.turn.work import TurnWork
 from towpath.store import conversations, jobs
 from towpath.store.conversations import Conflict
@@ -36,8 +36,7 @@ def _store(
     handoff: Spec | None,
 ) -> None:
     conversation, source = work.conversation.id, work.source
-    ends = source.ends if isinstance(source, FromServer) else None
-    if ends and not jobs.record(connection, *ends, turn.number):
+    if work.ending and not jobs.record(connection, *work.ending, turn.number):
         raise AlreadyRecorded
     if work.is_from_cache and conversations.is_amended(connection, conversation, work.last):
         raise Conflict

@@ -26,6 +26,7 @@ from towpath.core.model.needs import (
     ReadValues,
     RunCheck,
     SearchNotes,
+    Standing,
     Unavailable,
 )
 from towpath.core.model.plan import Plan
@@ -38,7 +39,7 @@ from towpath.runtime import handlers, redact
 from towpath.runtime.answer.consult import Consultation
 from towpath.runtime.interview.runner import InterviewRunner
 from towpath.runtime.turn.work import TurnWork
-from towpath.store import standing
+from towpath.store import jobs, standing
 
 CHECK_SECONDS = 10
 """For a check, and for an option look-up."""
@@ -73,8 +74,8 @@ class Fetcher:
                 add(need, await self._standing(task))
             case RunCheck():
                 add(need, await self._check(need))
-            case ReadValues(task, words):
-                add(need, await self._work.loaded_app.local.read(context, task, words))
+            case ReadValues(task, words, draft):
+                add(need, await self._work.loaded_app.local.read(context, task, words, draft))
             case ReadOptions(slot, words):
                 add(need, one_slot.mentioned(slot, words, context, asked=False))
             case SearchNotes():
@@ -94,7 +95,7 @@ class Fetcher:
     def _ctx(self) -> handlers.Context:
         work = self._work
         ctx = handlers.new_context(work.context, work.conversation.id, work.services.database)
-        return replace(ctx, _failed=work.failed_job)
+        return replace(ctx, _ending=work.ending)
 
     @cached_property
     def _interviews(self) -> InterviewRunner:
@@ -116,10 +117,12 @@ class Fetcher:
         language = work.loaded_app.local if by_rule else work.language
         return await language.read_opening(work.context, need.spec.query, catalog, work.trace)
 
-    async def _standing(self, task: str) -> list[Spec]:
+    async def _standing(self, task: str) -> Standing:
         work = self._work
-        whose = work.conversation.id, (work.context.visitor or {}).get("sub")
-        return await work.services.database.run(standing.own, task, *whose, work.failed_job or "")
+        own = jobs.as_if_recorded(work.ending, standing.own)
+        subject = (work.context.visitor or {}).get("sub")
+        found = await work.services.database.run(own, task, work.conversation.id, subject)
+        return amendments.in_own_zone(work.context, found)
 
     async def _options(self, need: LoadOptions) -> tuple[Option, ...] | Unavailable:
         task = self._context.app.tasks[need.spec.task]
@@ -127,7 +130,7 @@ class Fetcher:
         assert lookup
         if lookup.function is None:
             assert task.amends
-            specs = await self.get(LoadStanding(task.amends))
+            specs = (await self.get(LoadStanding(task.amends))).specs
             return amendments.options(self._context, task.amends, specs)
         try:
             options = lookup.parse(await self._call(lookup.function, need.spec, self._ctx))
@@ -145,13 +148,18 @@ class Fetcher:
         assert task.check
         self._work.claims = set()
         ctx = replace(self._ctx, _wanted=self._work.claims)
+        spec, own = amendments.for_check(self._context, need.spec), task.slots
         try:
-            returned = await self._call(task.check, need.spec, ctx)
+            returned = await self._call(task.check, spec, ctx)
             if not (returned in (None, True) or isinstance(returned, Mapping)):
                 raise TypeError("a check returns nothing, or values. To refuse, raise Reopen")
             values = returned.items() if isinstance(returned, Mapping) else ()
-            return {name: validate(task.slots[name], each, now) for name, each in values}
+            kept = ((n, each) for n, each in values if n in own or spec is need.spec)
+            return {name: validate(own[name], each, now) for name, each in kept}
         except handlers.Reopen as reopen:
+            if reopen.slot not in own and reopen.slot in spec:
+                # It is one that this change leaves as it is, so the change is what must give.
+                reopen = handlers.Reopen(list(own)[-1], reopen.reason)
             if reopen.slot in task.slots:
                 return handlers.reopened(reopen, self._context.state.language)
             return self._unavailable(f"The check of {task.name} reopened an unknown slot", reopen)

@@ -11,6 +11,7 @@ from towpath.runtime.loaded_app import LoadedApp
 from towpath.runtime.services import Services
 from towpath.runtime.turn.sources import FromVisitor, Source
 from towpath.store.conversations import Conversation
+from towpath.store.jobs import Job, JobChange
 
 
 @dataclass
@@ -36,10 +37,9 @@ class TurnWork:
         return self.source.input if isinstance(self.source, FromVisitor) else None
 
     @property
-    def failed_job(self) -> str | None:
-        """The one whose failure this turn tells. It holds nothing once the turn is stored."""
-        ends = None if isinstance(self.source, FromVisitor) else self.source.ends
-        return ends[0].key if ends and ends[1].status in ("failed", "reopened") else None
+    def ending(self) -> tuple[Job, JobChange] | None:
+        """The job whose result this turn tells."""
+        return None if isinstance(self.source, FromVisitor) else self.source.ends
 
     @property
     def emit(self) -> Emit:

@@ -1,75 +1,154 @@
 """Making a booking, changing it and cancelling it are much alike to the task model.
 
-So the three are taken together, and shared out again by the kind of message, by its words, and by
-whether anything may stand.
+So the three are taken together, and shared out again. Just after one is made, a message is mostly
+a late reply to its card, so "make that three" and "forget it" are read as they would be there.
 """
 
-from collections import defaultdict
-from collections.abc import Sequence
-from dataclasses import replace
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
 
 from towpath.core.model.app import Task
 from towpath.core.model.context import TurnContext
-from towpath.language.local.kinds.classifier import Kinds
+from towpath.language.local import control
+from towpath.language.local.kinds.classifier import KindModel, Kinds
+from towpath.language.local.scorer import FAIR
 from towpath.language.local.tasks.classifier import Ranking
 from towpath.language.text import lexicon, negation
 from towpath.language.text.mentions import Mention
 
-WORD = 20
-"""The odds that a word such as "cancel" gives."""
-UNSAID, NOTHING_STANDS = 0.3, 0.1
-"""The odds against cancelling with no such word, and against amending with nothing to amend."""
-SUREST = 0.97
+WORD, UNSAID = 20, 0.3
+"""The odds for cancelling with a word such as "cancel", and with none."""
+NOTHING_STANDS = 0.1
+"""The odds against amending with nothing to amend."""
+ENDED = ("running", "completed")
+LEAST = 0.03
+A_VALUE_CHANGES = 0.8
+"""How often a value changes what was just made, if nothing says that another is wanted."""
+
+Likelihood = dict[str, float]
 
 
-def shared_out(ranking: Ranking, context: TurnContext, kinds: Kinds) -> Ranking:
-    tasks, likelihood, none = context.app.tasks, dict(ranking.likeliest), ranking.none
-    families: dict[str, list[Task]] = defaultdict(list)
-    for task in tasks.values():
-        if task.amends and task.amends in tasks:
-            families[task.amends].append(task)
-    calls_off = _says(kinds, "calls_off")
-    amends = max(kinds.of("amend", "change"), calls_off * (1 - kinds.of("question")))
-    live = context.state.draft if context.state.phase != "completed" else None
-    # "Move it to Thursday" names no task, and is about what was last done.
-    meant = [each for each in context.state.sent[-1:] if each in families]
-    meant = [] if live else meant or [each for each in families if context.visitor]
-    for name, own in families.items():
-        unnamed = ranking.none * amends / len(meant) if name in meant else 0
-        none -= unnamed
-        before = {each.name: likelihood[each.name] + 1e-6 for each in (tasks[name], *own)}
-        if live and live.spec.task in before:
-            odds = {each: float(each == live.spec.task) for each in before}
-        else:
-            may_stand = bool(context.visitor) or name in context.state.sent
-            odds = _odds(name, own, before, amends, calls_off=calls_off, may_stand=may_stand)
-        whole = sum(before.values()) + unnamed
-        likelihood |= {each: whole * odds[each] / sum(odds.values()) for each in odds}
-    likeliest = sorted(likelihood.items(), key=lambda each: -each[1])
-    is_foreign = ranking.is_foreign and not (meant and amends > 1 / 2)
-    return replace(ranking, likeliest=likeliest, none=none, is_foreign=is_foreign)
+@dataclass(frozen=True)
+class Families:
+    """Each is a task, with those that change or cancel its results."""
 
+    context: TurnContext
+    kind_model: KindModel
+    words: str
+    gives_a_value: Callable[[str], bool]
+    """For this task."""
 
-def _odds(
-    name: str,
-    amenders: Sequence[Task],
-    before: dict[str, float],
-    amends: float,
-    *,
-    calls_off: bool,
-    may_stand: bool,
-) -> dict[str, float]:
-    amends = min(max(amends, 1 - SUREST), SUREST)
-    by_kind = amends / (1 - amends) * (1 if may_stand or amends > 1 / 2 else NOTHING_STANDS)
-    shares = {each: max(own / sum(before.values()), 1 - SUREST) for each, own in before.items()}
-    cancelling = WORD if calls_off else UNSAID
-    return {name: shares[name]} | {
-        each.name: shares[each.name] * by_kind * (cancelling if each.cancels else 1)
-        for each in amenders
-    }
+    def shared_out(self, ranking: Ranking) -> Ranking:
+        tasks, state = self.context.app.tasks, self.context.state
+        likelihood = dict(ranking.likeliest)
+        live = state.draft.spec.task if state.draft and state.phase not in ENDED else None
+        for name in dict.fromkeys(each.amends or "" for each in tasks.values()).keys() & tasks:
+            amenders = [each for each in tasks.values() if each.amends == name]
+            own = {each.name: likelihood[each.name] for each in (tasks[name], *amenders)}
+            if live and live in own and not self._turns_from(tasks[live], name, amenders):
+                likelihood |= {each: sum(own.values()) * (each == live) for each in own}
+            elif not live and state.phase != "running" and state.sent[-1:] == (name,):
+                likelihood = self._just_after(tasks[name], amenders, likelihood)
+            else:
+                likelihood |= self._as_an_opening(name, amenders, own)
+        likeliest = sorted(likelihood.items(), key=lambda each: -each[1])
+        is_foreign = ranking.is_foreign and not (
+            likeliest[0][0] in tasks and tasks[likeliest[0][0]].amends
+        )
+        none = max(1 - sum(likelihood.values()), 0)
+        return replace(ranking, likeliest=likeliest, none=none, is_foreign=is_foreign)
 
+    @property
+    def _kinds(self) -> Kinds:
+        return self.kind_model.read(self.words)
 
-def _says(kinds: Kinds, words: str) -> bool:
-    sentence = kinds.tokens.sentence
-    found = lexicon.words(words).finditer(sentence.folded)
-    return any(not negation.denied(sentence, Mention(*each.span())) for each in found)
+    def _turns_from(self, live: Task, name: str, amenders: Sequence[Task]) -> bool:
+        """During one of the three, a message is mostly about that one."""
+        if live.cancels:
+            return any(self.gives_a_value(each.name) for each in amenders if each.changes)
+        return self._may_stand(name) and bool(self._calls_off())
+
+    def _may_stand(self, name: str) -> bool:
+        return bool(self.context.visitor) or name in self.context.state.sent
+
+    def _as_an_opening(self, name: str, amenders: Sequence[Task], own: Likelihood) -> Likelihood:
+        calls_off, whole = self._calls_off(), sum(own.values())
+        amends = min(max(self._kinds.of("amend", "change"), bool(calls_off), LEAST), 1 - LEAST)
+        may_stand = self._may_stand(name) or amends > FAIR
+        by_kind = amends / (1 - amends) * (1 if may_stand else NOTHING_STANDS)
+        odds = {each: max(own[each] / (whole or 1), LEAST) for each in own}
+        for task in amenders:
+            odds[task.name] *= by_kind * ((WORD if calls_off else UNSAID) if task.cancels else 1)
+        if calls_off is False:
+            whole = own[name]
+        return {each: whole * odds[each] / sum(odds.values()) for each in odds}
+
+    def _just_after(self, task: Task, amenders: Sequence[Task], before: Likelihood) -> Likelihood:
+        family = [task.name, *(each.name for each in amenders)]
+        whole = sum(before[each] for each in family)
+        after = before | dict.fromkeys(family, 0.0)
+        if self._wants_another(task):
+            return after | {task.name: whole}
+        label = self.context.voice.text(task.label)
+        card = self.kind_model.read(self.words, asked="card", question=label)
+        changing = [each.name for each in amenders if each.changes]
+        cancelling = [each.name for each in amenders if each.cancels]
+        gives = any(map(self.gives_a_value, changing))
+        ranked = (sum(before[each] for each in names) for names in (changing, cancelling))
+        change, cancel = self._change_and_cancel(card, whole, *ranked, gives=gives)
+        change, cancel = change * bool(changing), cancel * bool(cancelling)
+        rest = max(1 - change - cancel, 0)
+        after = {name: each * rest for name, each in after.items()}
+        # What is left of the family's share is too little to act on, and enough to ask.
+        is_open = gives and card.of("keep", "yes", "thanks") < FAIR
+        after[task.name] = rest * whole * (card.of("request") + is_open * FAIR / 2)
+        change += rest * is_open * FAIR * bool(changing)
+        for names, share in ((changing, change), (cancelling, cancel)):
+            total = sum(before[each] + LEAST for each in names)
+            after |= {each: share * (before[each] + LEAST) / total for each in names}
+        return after
+
+    def _change_and_cancel(
+        self, card: Kinds, whole: float, to_change: float, to_cancel: float, *, gives: bool
+    ) -> tuple[float, float]:
+        """How likely each is. The figures are the task model's: the family's, and each one's."""
+        kinds, calls_off = self._kinds, self._calls_off()
+        # "Can I edit it?" and "delete it" amend at a card too. The task model tells them apart.
+        cancels_share = to_cancel / (whole or 1)
+        undecided = 1 - card.of("amend", "change", "quit") - card.of("keep") * gives
+        amends = card.of("amend") + kinds.of("amend") * undecided
+        change = card.of("change") + amends * (1 - cancels_share)
+        cancel = card.of("quit") * (1 - kinds.of("thanks", "bye", "no")) + amends * cancels_share
+        if gives:
+            told = card.of("value", "no", "remark", "wait") * (1 - kinds.of("amend"))
+            change += (told + cancel) * A_VALUE_CHANGES
+            cancel *= 1 - A_VALUE_CHANGES
+        alters = lexicon.has(kinds.tokens.sentence.folded, "changes")
+        if alters and not calls_off:
+            change, cancel = change + cancel, 0
+        if card.of("keep", "question", "quit") < FAIR and calls_off is None:
+            change = max(change, to_change - cancel)
+        if calls_off and not alters:
+            change, cancel = LEAST, 1 - LEAST
+        elif calls_off is False:
+            cancel = 0
+        if cancel > FAIR and not calls_off and to_change > 1 - LEAST:
+            # The author's own examples say otherwise, so it is asked.
+            change = cancel = (change + cancel) / 2
+        return change, cancel
+
+    def _wants_another(self, task: Task) -> bool:
+        folded = self._kinds.tokens.sentence.folded
+        asks = self._kinds.of("request") >= FAIR
+        names_it = control.verb_in(folded, task) or lexicon.has(folded, "also")
+        return lexicon.has(folded, "anew") or bool(asks and names_it)
+
+    def _calls_off(self) -> bool | None:
+        """False if cancelling is only asked about or refused, and None if it is not named."""
+        sentence = self._kinds.tokens.sentence
+        if not (found := list(lexicon.words("calls_off").finditer(sentence.folded))):
+            return None
+        is_refused = lexicon.has(sentence.folded, "please_dont") or any(
+            negation.denied(sentence, Mention(*each.span())) for each in found
+        )
+        return not is_refused and self._kinds.of("question") < FAIR

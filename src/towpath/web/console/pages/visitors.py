@@ -45,7 +45,8 @@ def _conversation(page: ConsolePage, id: str) -> dict[str, Any]:
             for each in view.messages(turn, following)
         ],
         "results": [
-            {"key": job.key, "status": job.status, **job.spec.model_dump(mode="json")}
+            (job.changed or job.spec).model_dump(mode="json")
+            | {"key": job.key, "status": "cancelled" if job.cancelled else job.status}
             for job in page.owner.jobs(id)
         ],
     }
