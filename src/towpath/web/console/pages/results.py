@@ -35,12 +35,16 @@ public = APIRouter(include_in_schema=False)
 def listing(page: Here, task: str = "", number: PageNumber = 1) -> Response:
     jobs = page.owner.results(task, (number - 1) * PER_PAGE, PER_PAGE + 1)
     voice = Voice(phrasebook(locales.DEFAULT), locales.DEFAULT)
+
+    def rows(spec: Spec) -> Iterator[tuple[str, tuple[str, str, str]]]:
+        # A cancellation may have no values but those of what it cancels.
+        spec = spec if spec.slots else spec.previous or spec
+        return zip(spec.slots, _rows(page.app, _local(page.app, spec), voice), strict=True)
+
     return page.render(
         "results",
         jobs=[replace(each, spec=each.changed or each.spec) for each in jobs],
-        rows=lambda spec: zip(
-            spec.slots, _rows(page.app, _local(page.app, spec), voice), strict=True
-        ),
+        rows=rows,
         troubled=page.owner.troubled_jobs(MOST_TROUBLED),
         task=task,
         number=number,

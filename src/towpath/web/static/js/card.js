@@ -24,6 +24,9 @@ export function card({ title, complete, rows }, question, phrases) {
   return element;
 }
 
+/** What a change or a cancellation acts on, where there is no other to choose. */
+const isTheOnlyResult = ({ slot, options }) => slot === "#standing" && options.length === 1;
+
 function row(data, change, phrases) {
   const { slot, label, source, assumption } = data;
   const mark = data.is_kept ? "kept" : (source ?? "needed");
@@ -32,7 +35,7 @@ function row(data, change, phrases) {
     const shown = data.options.length ? capitalised(data.shown) : data.shown;
     const text = shown || (source ? phrases.empty : "–");
     const parts = [
-      change ? control(text) : h("span", {}, text),
+      change && !isTheOnlyResult(data) ? control(text) : h("span", {}, text),
       assumption && h("small", {}, assumption),
       data.was && h("small", {}, phrases.was.split("{value}").join(data.was)),
     ];
