@@ -41,6 +41,10 @@ class TurnContext:
         """Whether a visitor who asks for a person gets one, or learns how to."""
         return bool(self.app.contact or self.app.handoff)
 
+    def may_stand(self, task: str) -> bool:
+        """Whether the visitor can have a result of this task, to change or to cancel."""
+        return bool(self.visitor) or task in self.state.sent
+
     @property
     def without_handoff(self) -> "TurnContext":
         """As it stands under a handoff's question."""

@@ -81,6 +81,8 @@ def _task_or_notes(
     sure = start.confidence >= context.app.threshold
     if not asks:
         return start if sure else AskNotes(said, start)
+    if (amends := context.app.tasks[start.task].amends) and not context.may_stand(amends):
+        return AskNotes(said, start if sure else None)
     rest = app_model.reader(start.task).read(Sentence(said), setting(context)).rest
     if context.app.tasks[start.task].interview or tasks.usual(start.task, "question") >= FAIR:
         return start if sure and tasks.knows(start.task, rest.text) else AskNotes(said, start)

@@ -102,3 +102,7 @@
     - {click: confirm, expect: {phase: completed, says: now on}}
     - {say: cancel it, expect: {task: cancel_call, question: confirm}}
     - {say: "yes, cancel it", expect: {phase: completed, says: is cancelled}}
+
+- name: With no call booked, a question about changing something is for the notes
+  steps:
+    - {say: "How do I move a call?", expect: {task: null, cites: first-call.md}}

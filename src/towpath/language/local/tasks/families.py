@@ -66,15 +66,12 @@ class Families:
         """During one of the three, a message is mostly about that one."""
         if live.cancels:
             return any(self.gives_a_value(each.name) for each in amenders if each.changes)
-        return self._may_stand(name) and bool(self._calls_off())
-
-    def _may_stand(self, name: str) -> bool:
-        return bool(self.context.visitor) or name in self.context.state.sent
+        return self.context.may_stand(name) and bool(self._calls_off())
 
     def _as_an_opening(self, name: str, amenders: Sequence[Task], own: Likelihood) -> Likelihood:
         calls_off, whole = self._calls_off(), sum(own.values())
         amends = min(max(self._kinds.of("amend", "change"), bool(calls_off), LEAST), 1 - LEAST)
-        may_stand = self._may_stand(name) or amends > FAIR
+        may_stand = self.context.may_stand(name) or amends > FAIR
         by_kind = amends / (1 - amends) * (1 if may_stand else NOTHING_STANDS)
         odds = {each: max(own[each] / (whole or 1), LEAST) for each in own}
         for task in amenders:
