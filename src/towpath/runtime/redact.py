@@ -4,12 +4,14 @@ import logging
 import re
 import traceback
 from collections.abc import Iterable, Iterator
+from functools import partial
 from typing import Any
 
 from towpath.core.model.app import App
 from towpath.core.model.context import TurnContext
 from towpath.core.model.spec import Value, items
 from towpath.core.model.state import State
+from towpath.core.model.text import with_each_text
 
 MASK = "•••"
 SHORTEST = 3
@@ -55,12 +57,4 @@ def without(data: Any, secrets: Iterable[Value | None]) -> Any:
     if not found:
         return data
     pattern = "|".join(map(re.escape, sorted(found, key=len, reverse=True)))
-    return _without(data, re.compile(pattern, re.IGNORECASE))
-
-
-def _without(data: Any, secrets: re.Pattern[str]) -> Any:
-    if isinstance(data, dict):
-        return {key: _without(each, secrets) for key, each in data.items()}
-    if isinstance(data, list | tuple):
-        return [_without(each, secrets) for each in data]
-    return secrets.sub(MASK, data) if isinstance(data, str) else data
+    return with_each_text(data, partial(re.compile(pattern, re.IGNORECASE).sub, MASK))

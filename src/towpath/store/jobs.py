@@ -42,6 +42,10 @@ class Job:
     """Its spec as it now stands, if that has been changed."""
     cancelled: bool
 
+    @property
+    def current(self) -> Spec:
+        return self.changed or self.spec
+
 
 @dataclass(frozen=True)
 class JobChange:

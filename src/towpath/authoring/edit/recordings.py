@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from datetime import datetime
+from functools import partial
 from itertools import pairwise, takewhile
 from pathlib import Path
 from typing import Any
@@ -11,6 +12,7 @@ from towpath.authoring.edit import yaml_patch
 from towpath.authoring.edit.transaction import Unwritable, check_writable
 from towpath.core.model.app import App
 from towpath.core.model.spec import items
+from towpath.core.model.text import with_each_text
 from towpath.core.turn import Turn
 
 STAND_INS = {"email": "visitor{}@example.com", "phone": "+120255501{:02}"}
@@ -26,7 +28,7 @@ def scenario(app: App, heading: Mapping[str, Any], turns: Sequence[Turn], now: d
     moment = now.replace(tzinfo=None).isoformat(timespec="seconds")
     lines = list(yaml_patch.block([{**heading, "now": moment}], 0))
     lines.append("  steps:")
-    for act, expected in _replaced(steps, _stand_ins(app, playable)):
+    for act, expected in with_each_text(steps, partial(_replaced, _stand_ins(app, playable))):
         lines += [
             f"    - {yaml_patch.flow(act)[1:-1]}",
             f"      expect: {yaml_patch.flow(expected)}",
@@ -81,14 +83,10 @@ def _stand_ins(app: App, turns: Sequence[Turn]) -> dict[str, str]:
     return found
 
 
-def _replaced(data: Any, stand_ins: Mapping[str, str]) -> Any:
-    if isinstance(data, dict):
-        return {key: _replaced(each, stand_ins) for key, each in data.items()}
-    if isinstance(data, list | tuple):
-        return [_replaced(each, stand_ins) for each in data]
-    for real in sorted(stand_ins, key=len, reverse=True) if isinstance(data, str) else ():
-        data = re.sub(re.escape(real), stand_ins[real], data, flags=re.IGNORECASE)
-    return data
+def _replaced(stand_ins: Mapping[str, str], text: str) -> str:
+    for real in sorted(stand_ins, key=len, reverse=True):
+        text = re.sub(re.escape(real), stand_ins[real], text, flags=re.IGNORECASE)
+    return text
 
 
 def _steps(turns: Sequence[Turn]) -> Iterator[tuple[dict[str, Any], dict[str, Any]]]:

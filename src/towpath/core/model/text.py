@@ -2,9 +2,9 @@
 
 import re
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import cache
-from typing import Literal, TypeAlias
+from typing import Any, Literal, TypeAlias
 
 Text: TypeAlias = Mapping[str, str]
 """A wording for each language. The key "" serves every language."""
@@ -59,3 +59,12 @@ def spell_out(name: str) -> str:
 
 def capitalise(text: str) -> str:
     return text[:1].upper() + text[1:]
+
+
+def with_each_text(data: Any, change: Callable[[str], str]) -> Any:
+    """Text, or lists and dicts of it at any depth. Keys stay as they are."""
+    if isinstance(data, dict):
+        return {key: with_each_text(each, change) for key, each in data.items()}
+    if isinstance(data, list | tuple):
+        return [with_each_text(each, change) for each in data]
+    return change(data) if isinstance(data, str) else data

@@ -21,7 +21,7 @@ def excerpt(text: str) -> str:
     if not is_long(text):
         return text
     if spans := _asking(folded := lexicon.fold(text)):
-        return " ".join(text[slice(*span)] for span in spans)
+        return _joined(text, spans)
     start, end, left = len(text) - len(text.lstrip()), 0, FIRST_WORDS
     for token in lexicon.TOKEN.finditer(folded, start, start + 6 * FIRST_WORDS):
         if (left := left - _effort(token[0])) >= 0:
@@ -35,7 +35,11 @@ def for_values(text: str) -> str:
         return text
     spans = _asking(folded := lexicon.fold(text))
     is_sure = spans and not lexicon.has(lexicon.blank_spans(folded, spans), "correction", "instead")
-    return excerpt(text) if is_sure else ""
+    return _joined(text, spans) if is_sure else ""
+
+
+def _joined(text: str, spans: list[tuple[int, int]]) -> str:
+    return " ".join(text[slice(*span)] for span in spans)
 
 
 def _asking(folded: str) -> list[tuple[int, int]]:

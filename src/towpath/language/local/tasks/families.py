@@ -6,6 +6,7 @@ a late reply to its card, so "make that three" and "forget it" are read as they 
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from towpath.core.model.app import Task
 from towpath.core.model.context import TurnContext
@@ -66,10 +67,10 @@ class Families:
         """During one of the three, a message is mostly about that one."""
         if live.cancels:
             return any(self.gives_a_value(each.name) for each in amenders if each.changes)
-        return self.context.may_stand(name) and bool(self._calls_off())
+        return self.context.may_stand(name) and bool(self._calls_off)
 
     def _as_an_opening(self, name: str, amenders: Sequence[Task], own: Likelihood) -> Likelihood:
-        calls_off, whole = self._calls_off(), sum(own.values())
+        calls_off, whole = self._calls_off, sum(own.values())
         amends = min(max(self._kinds.of("amend", "change"), bool(calls_off), LEAST), 1 - LEAST)
         may_stand = self.context.may_stand(name) or amends > FAIR
         by_kind = amends / (1 - amends) * (1 if may_stand else NOTHING_STANDS)
@@ -109,7 +110,7 @@ class Families:
         self, card: Kinds, whole: float, to_change: float, to_cancel: float, *, gives: bool
     ) -> tuple[float, float]:
         """How likely each is. The figures are the task model's: the family's, and each one's."""
-        kinds, calls_off = self._kinds, self._calls_off()
+        kinds, calls_off = self._kinds, self._calls_off
         # "Can I edit it?" and "delete it" amend at a card too. The task model tells them apart.
         cancels_share = to_cancel / (whole or 1)
         undecided = 1 - card.of("amend", "change", "quit") - card.of("keep") * gives
@@ -140,6 +141,7 @@ class Families:
         names_it = control.verb_in(folded, task) or lexicon.has(folded, "also")
         return lexicon.has(folded, "anew") or bool(asks and names_it)
 
+    @cached_property
     def _calls_off(self) -> bool | None:
         """False if cancelling is only asked about or refused, and None if it is not named."""
         sentence = self._kinds.tokens.sentence

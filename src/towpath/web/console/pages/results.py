@@ -43,7 +43,7 @@ def listing(page: Here, task: str = "", number: PageNumber = 1) -> Response:
 
     return page.render(
         "results",
-        jobs=[replace(each, spec=each.changed or each.spec) for each in jobs],
+        jobs=[replace(each, spec=each.current) for each in jobs],
         rows=rows,
         troubled=page.owner.troubled_jobs(MOST_TROUBLED),
         task=task,
@@ -65,7 +65,7 @@ def export(page: Here, form: Literal["csv", "jsonl"]) -> Response:
 @router.get("/results/{key}")
 def result(page: Here, key: str) -> Response:
     job, outcome, language = page.owner.result(key)
-    job = replace(job, spec=_local(page.app, job.changed or job.spec))
+    job = replace(job, spec=_local(page.app, job.current))
     return page.render("result", **_shown(page.app, job, outcome, language))
 
 

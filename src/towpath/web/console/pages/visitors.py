@@ -45,7 +45,7 @@ def _conversation(page: ConsolePage, id: str) -> dict[str, Any]:
             for each in view.messages(turn, following)
         ],
         "results": [
-            (job.changed or job.spec).model_dump(mode="json")
+            job.current.model_dump(mode="json")
             | {"key": job.key, "status": "cancelled" if job.cancelled else job.status}
             for job in page.owner.jobs(id)
         ],
