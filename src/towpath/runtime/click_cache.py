@@ -17,8 +17,9 @@ class ClickCache:
         self._kept: OrderedDict[str, tuple[Conversation, Turn | None]] = OrderedDict()
 
     def keep(self, found: Conversation, last: Turn) -> None:
-        # A code can be revoked at any moment, so its conversation is always read.
-        self._kept[found.id] = found, last if last.reply.question and not found.code else None
+        # A code can be revoked, and claims renewed, at any moment, so theirs are always read.
+        is_kept = last.reply.question and not (found.code or found.visitor)
+        self._kept[found.id] = found, last if is_kept else None
         self._kept.move_to_end(found.id)
         if len(self._kept) > MOST:
             self._kept.popitem(last=False)

@@ -55,8 +55,6 @@ async def begin(
     found = replace(found, held_out=access.held_out(app, admitted[0]), visitor=visitor)
     grant, key = access.check(app, found, spoken), services.access_key
     visits = await database.run(_renewed, found) if visitor else []
-    for each in visits:
-        services.click_cache.forget(each.id)
     if resumes and visits:
         own = visits.pop(0).id
     else:

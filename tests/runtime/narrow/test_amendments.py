@@ -268,3 +268,11 @@ async def test_retention_keeps_a_result_that_has_just_been_changed(engines):
 async def test_a_task_that_cannot_amend_is_a_mistake(write_app, written, mistake):
     with pytest.raises(towpath.AppError, match=mistake):
         towpath.load(write_app(APP.replace("changes: book", written), HANDLERS))
+
+
+async def test_a_confirmation_takes_its_own_claims_and_not_the_next_request_s(engines):
+    engine = await reloaded(engines[0], APP.replace("    action: act\n", ""))
+    await (visitor := await booked(engine)).say(CANCEL)
+    await visitor.say("Also, book a table for 4 on Wednesday")
+    await confirm(visitor)
+    assert (visitor.spec.task, await held(engine)) == ("book", set())

@@ -117,3 +117,10 @@ async def test_a_scenario_can_be_signed_in(engine, tmp_path):
 async def test_a_task_that_only_reads_needs_an_action(write_app):
     with pytest.raises(towpath.AppError, match="read_only: Such a task needs an `action`"):
         towpath.load(write_app("name: A\ntasks: {look: {about: Look, read_only: true}}"))
+
+
+async def test_a_click_is_refused_once_its_role_has_been_lost(engine):
+    visitor = await after(engine, {"sub": "bob", "role": "trade"}, TRACK)
+    await engine.open(visitor={"sub": "bob"})
+    with pytest.raises(towpath.Denied):
+        await visitor.click("B22")

@@ -35,7 +35,8 @@ def of_the_whole(
     said, kept = context.said, list[Command]()
 
     def whole(start: Start) -> Start:
-        return replace(start, words=said, values=app_model.values(context, start.task, said))
+        anew = app_model.start(context, start.task, start.confidence, said)
+        return replace(start, words=said, values=anew.values)
 
     for command in commands:
         if isinstance(command, Start):

@@ -44,7 +44,8 @@ def _store(
     conversations.append(connection, conversation, turn, key)
     if confirmed:
         task = work.context.app.tasks[confirmed.spec.task]
-        jobs.confirm(connection, conversation, turn, confirmed, task, work.claims)
+        names = work.claims.get((task.name, confirmed.spec.query), ())
+        jobs.confirm(connection, conversation, turn, confirmed, task, names)
     if handoff:
         jobs.hand_off(connection, conversation, turn, handoff)
 

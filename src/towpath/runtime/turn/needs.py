@@ -146,8 +146,8 @@ class Fetcher:
     async def _check(self, need: RunCheck) -> CheckResult:
         task, now = self._context.app.tasks[need.spec.task], self._context.now
         assert task.check
-        self._work.claims = set()
-        ctx = replace(self._ctx, _wanted=self._work.claims)
+        wanted = self._work.claims[task.name, need.spec.query] = set[str]()
+        ctx = replace(self._ctx, _wanted=wanted)
         spec, own = amendments.for_check(self._context, need.spec), task.slots
         try:
             returned = await self._call(task.check, spec, ctx)

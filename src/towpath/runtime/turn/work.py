@@ -27,8 +27,8 @@ class TurnWork:
     is_from_cache: bool = False
     """Whether `last` was remembered and not read. The commit then checks it."""
     took_ghost: bool = False
-    claims: set[str] = field(default_factory=set)
-    """The names that the last check wants, if this turn confirms."""
+    claims: dict[tuple[str, str], set[str]] = field(default_factory=dict)
+    """The names that each request's last check wants, by its task and query."""
     failures: LlmFailures = field(default_factory=LlmFailures)
     trace: Trace = field(default_factory=dict)
 

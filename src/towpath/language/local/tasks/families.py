@@ -43,8 +43,9 @@ class Families:
         tasks, state = self.context.app.tasks, self.context.state
         likelihood = dict(ranking.likeliest)
         live = state.draft.spec.task if state.draft and state.phase not in ENDED else None
-        for name in dict.fromkeys(each.amends or "" for each in tasks.values()).keys() & tasks:
-            amenders = [each for each in tasks.values() if each.amends == name]
+        for name in tasks:
+            if not (amenders := [each for each in tasks.values() if each.amends == name]):
+                continue
             own = {each.name: likelihood[each.name] for each in (tasks[name], *amenders)}
             if live and live in own and not self._turns_from(tasks[live], name, amenders):
                 likelihood |= {each: sum(own.values()) * (each == live) for each in own}
