@@ -93,6 +93,10 @@ def after():
         ("bowls and teapots, two of each", "2 bowl, 2 teapot"),
         ("I'd like to order a teapot as a gift for a friend", "1 teapot"),
         ("two mugs in white on 12 March", "2 mug white"),
+        ("bowls, 5 boxes, for Friday", "5 bowl"),
+        ("I'd like to order: 1. bowl 2. teapot", "1 bowl, 1 teapot"),
+        ("I'd like bowls, about ten", "10 bowl"),
+        ("汤碗给我留四个", "4 bowl"),
         ("我要两个蓝色杯子和三个汤碗", "2 mug blue, 3 bowl"),
         ("茶壶一个，小餐盘四个", "1 teapot, 4 side"),
     ],
@@ -123,6 +127,11 @@ def test_an_opening_gives_its_lines(after, text, expected):
         ("just the bowls please", "3 bowl"),
         ("drop the teapot and add a white mug", "2 mug blue, 3 bowl, 1 mug white"),
         ("keep the mugs but lose the bowls", "2 mug blue, 1 teapot"),
+        ("I forgot the side plate. Can you add one?", f"{HELD}, 1 side"),
+        ("I ordered bowls but meant side plates", "2 mug blue, 3 side, 1 teapot"),
+        ("increase the bowls by two", "2 mug blue, 5 bowl, 1 teapot"),
+        ("3 bowls is too many, 2 will do", "2 mug blue, 2 bowl, 1 teapot"),
+        ("swap two bowls for a side plate", "2 mug blue, 1 bowl, 1 side, 1 teapot"),
         ("茶壶不要了", "2 mug blue, 3 bowl"),
         ("汤碗改成五个", "2 mug blue, 5 bowl, 1 teapot"),
         ("再加一个茶壶", "2 mug blue, 3 bowl, 2 teapot"),
@@ -140,6 +149,11 @@ def test_a_message_edits_the_lines_of_a_card_or_of_an_order(after, text, expecte
         "do you sell dinner plates?",
         "my sister loves the dinner plates",
         "it's for a party",
+        "we had your side plates at a wedding and they were lovely",
+        "don't remove the teapot",
+        "don't add any more bowls",
+        "I might get side plates next time",
+        "小餐盘下次再买",
         "make it Saturday",
         "茶壶多少钱",
     ],
@@ -158,6 +172,8 @@ ALL = [*PRODUCTS, "#drop"]
         ("add a vase and a bowl", ALL, "never mind", "2 mug blue, 4 bowl, 1 teapot"),
         ("再来两个花瓶", ALL, "算了", HELD),
         ("add four plates", ["dinner", "side", "#drop"], "the side ones", f"{HELD}, 4 side"),
+        ("add a bowl or a side plate", ["bowl", "side", "#drop"], "side", f"{HELD}, 1 side"),
+        ("five fewer bowls", ["#drop"], "one", "2 mug blue, 1 bowl, 1 teapot"),
         ("add a salad bowl", ["bowl", "#drop"], "yes", "2 mug blue, 4 bowl, 1 teapot"),
         ("make it 50 bowls", ["#drop"], "20", "2 mug blue, 20 bowl, 1 teapot"),
         ("add a few side plates", ["#drop"], "three", f"{HELD}, 3 side"),
@@ -202,3 +218,17 @@ def test_an_address_counts_nothing(after):
 def test_undo_takes_back_the_last_edit_and_keeps_an_earlier_question(after):
     said = ["add 3 vases", "add a side plate", "undo"]
     assert after(HELD, *said) == (lines_of(HELD), ALL)
+
+
+@pytest.mark.anyio
+@pytest.mark.parametrize(
+    "text", ["two packs of 250g rice", "2 x 250 g rice", "half a kilo of rice"]
+)
+async def test_a_count_of_weights_is_their_sum(write_app, text):
+    weighed = (
+        "{many: true, slots: {grain: {options: [rice, oats]}, weight: {type: number, unit: kg}}}"
+    )
+    app = f"name: Mill\ntasks:\n  order: {{about: Order grain, slots: {{items: {weighed}}}}}"
+    async with Engine(towpath.load(write_app(app))) as engine:
+        view = await engine.send((await engine.open()).id, f"I'd like to order {text}")
+    assert view.state.spec["items"] == [{"grain": "rice", "weight": 0.5}]

@@ -270,6 +270,12 @@ async def test_a_task_that_cannot_amend_is_a_mistake(write_app, written, mistake
         towpath.load(write_app(APP.replace("changes: book", written), HANDLERS))
 
 
+async def test_an_example_of_a_change_may_label_a_slot_of_the_task_that_it_changes(write_app):
+    written = APP.replace("Move my booking", "{text: Move it to Friday, slots: {day: Friday}}")
+    example = towpath.load(write_app(written, HANDLERS)).tasks["change"].examples[-1]
+    assert example.slots == {"day": ("Friday",)}
+
+
 async def test_a_confirmation_takes_its_own_claims_and_not_the_next_request_s(engines):
     engine = await reloaded(engines[0], APP.replace("    action: act\n", ""))
     await (visitor := await booked(engine)).say(CANCEL)

@@ -4,6 +4,7 @@ import inspect
 import pathlib
 import re
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from pathlib import PurePath
 from typing import Any
 from zoneinfo import available_timezones
@@ -45,7 +46,7 @@ from towpath.core.model.app import (
 )
 from towpath.core.model.interview_api import Interview
 from towpath.core.model.slots import Function, Slot
-from towpath.core.model.spec import Item, items
+from towpath.core.model.spec import STANDING, Item, items
 from towpath.core.model.text import fold, phrase_pattern, script_of
 from towpath.core.narrow.questions import NONE_OF_THESE
 from towpath.locales import LANGUAGES, scope
@@ -63,7 +64,10 @@ def compile_app(
         name: _task(name, task, handlers, pathlib.Path(folder or "."), report)
         for name, task in section.tasks.items()
     }
-    tasks = {name: amendments.tied(task, tasks, report) for name, task in tasks.items()}
+    tasks = {
+        name: _with_examples(amendments.tied(task, tasks, report), section.tasks[name], report)
+        for name, task in tasks.items()
+    }
     for name, task in section.tasks.items():
         if fault := _otherwise_fault(name, task, section, report):
             report.add(("tasks", name, "otherwise"), fault)
@@ -185,8 +189,6 @@ def _task(
         about=section.about,
         label=section.label or {key: text.rstrip(".。") for key, text in section.about.items()},
         slots=slots,
-        examples=tuple(_examples(section.examples, slots, (*path, "examples"), report)),
-        follow_ups=tuple(_examples(section.follow_ups, slots, (*path, "follow_ups"), report)),
         check=_function(section.check, handlers, (*path, "check"), report),
         actions=_actions(section.action, handlers, (*path, "action"), report),
         interview=_interview(section.interview, handlers, folder, (*path, "interview"), report),
@@ -196,6 +198,19 @@ def _task(
         read_only=section.read_only,
         changes=section.changes,
         cancels=section.cancels,
+    )
+
+
+def _with_examples(task: Task, section: TaskSection, report: Report) -> Task:
+    """They come last, since a change may take its slots from another task."""
+    slots = {
+        name: slot for name, slot in task.slots.items() if not (task.amends and name == STANDING)
+    }
+    path = ("tasks", task.name)
+    return replace(
+        task,
+        examples=tuple(_examples(section.examples, slots, (*path, "examples"), report)),
+        follow_ups=tuple(_examples(section.follow_ups, slots, (*path, "follow_ups"), report)),
     )
 
 

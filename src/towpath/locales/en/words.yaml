@@ -44,8 +44,9 @@ lists:
   calls_off: ["(?<!got |was )(?<!been )canc(?:el|le)\\w*|(?:remove|get rid of) (?:my|our|the|that) (?:booking|order|reservation|appointment)|pull(?:ing)? out|take (?:me|us|it) (?:off|out of)|call (?:\\w+ ){0,3}off|scrap|delete|withdraw|unbook|no longer (?:need|want)|(?:(?:don't|do not|won't) (?:need|want)|no need for) (?:\\w+ ){1,4}(?:any ?more|after all)"]
   please_dont: ["(?:nearly|almost|going to|about to) cancel\\w*(?=.* but )|(?:do not|don'?t|not|never|no need to) (?:\\w+ ){0,2}cancel\\w*|but (?:please )?(?:do not|don'?t)(?=\\W*(?:[,.!]|$))"]
   # Asks for one more of the whole thing.
-  anew: ["(?:another|a second|a new|a separate|an additional|one more) (?:one|booking|order|reservation|appointment|request)|(?:book|order|reserve|hire|rent) (?:\\w+ )?(?:another|again)"]
+  anew: ["(?:another|a second|new|separate|an additional|one more) (?:one|booking|order|reservation|appointment|request)|(?:book|order|reserve|hire|rent) (?:\\w+ )?(?:another|again)"]
   undoes: ["cancel|delete|unsubscribe|reschedule"]
+  by_now: ["now|after all|turns out"]
   more_before: ["add|another|plus"]
   more_after: ["more|extra"]
   fewer_before: ["minus"]
@@ -72,7 +73,7 @@ lists:
 
   # Questions that ask for information, and so give no value. A `proposal` only looks like one.
   open_question: ["what'?s?|where'?s?|when(?:'s|s|(?! (?:it|i|we|they)\\b))|why|who'?s?|whose|which|how'?s?|(?:can|could|will|would) you (?:please )?tell me|tell me|do you know|i wonder"]
-  closed_question: ["(?:is|are|was|were|do|does|did|can|could|will|would|should|may|have|has) (?:i|you|we|it|they|he|she|there|this|that|the|my|your)|is|are|does"]
+  closed_question: ["(?:is|are|was|were|do|does|did|can|could|will|would|should|may|have|has) (?:i|you|we|it|they|he|she|there|this|that|these|those|the|my|your)|is|are|does"]
   proposal: ["(?:what|how) about|what if|why not|(?:can|could|would|will|may) (?:you|we|i|it)(?! (?:please )?(?:tell|explain|ask))|is it possible|do you have"]
   question_inside: []
   elides: ["^\\W*(?:and|or|for|but)"]

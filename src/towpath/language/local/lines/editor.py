@@ -10,7 +10,7 @@ from towpath.core.model.spec import Entry, Item
 from towpath.core.model.values import MOST_ITEMS, applies_in
 from towpath.core.narrow import lines
 from towpath.language.local.lines.groups import POINTS, Group
-from towpath.language.local.lines.marks import CHANGING, REFUSING, Mark
+from towpath.language.local.lines.marks import CHANGING, REFUSING, Mark, pattern
 from towpath.language.text.mentions import Sentence
 
 
@@ -72,9 +72,10 @@ class Editor:
         if new.holds("article") and not new.is_named:
             values.pop(self.slot.counted_by or "", None)
         edit = EditLine(self.slot.name, values, quote=self._quote(old, new))
+        is_another = old.name and new.name and {*old.readings}.isdisjoint(new.readings)
         if new.has("more", "less") or (new.has("pivot") and old.has("less", "more")):
             edit = self._counted_on(new if new.has("more", "less") else replace(new, lead=old.lead))
-        elif old.count and values.keys() - {self.slot.counted_by}:
+        elif old.count and (is_another or values.keys() - {self.slot.counted_by}):
             edit = replace(edit, less=old.count)
         self._to_one_of(pool, edit, old, new)
 
@@ -121,12 +122,19 @@ class Editor:
         elif pool:
             if values or group.holds("vague"):
                 self._to_one_of(pool, edit, group)
-        elif self.held and (group.has("instead") or (group.holds("pronoun") and is_changing)):
+        elif self.held and self._replaces(group):
             self._to_one_of(self._lines, edit, Group(), group)
         elif self.held and group.holds("definite") and group.has("changes"):
             self._not_held(group)
         else:
             self._add(group, edit)
+
+    def _replaces(self, group: Group) -> bool:
+        if group.has("instead") or (group.holds("pronoun") and group.has(*CHANGING)):
+            return True
+        return not self.commands and bool(
+            pattern("meant").search(self.sentence.before(group.span[0]))
+        )
 
     def _opens_with_and(self, group: Group) -> bool:
         return group.lead == {"joins"} and not self.commands and not group.holds(*POINTS)
@@ -210,13 +218,17 @@ class Editor:
             asked = Doubt(self.slot.name, edit.quote or "", "which_line", keys, edit=edit)
             self.commands.append(doubt or asked)
             return
-        for own in (replace(edit, key=self._key(each)) for each in pool):
+        for line in pool:
+            own = replace(edit, key=self._key(line))
             if doubt:
                 self.commands.append(replace(doubt, edit=own))
-            elif (new or old).holds("vague"):
+            elif (new or old).holds("vague") or self._takes_too_much(own, line):
                 self._ask_how_many(replace(own, less=0))
             else:
                 self._emit(own)
+
+    def _takes_too_much(self, edit: EditLine, line: Entry) -> bool:
+        return not edit.values and edit.less > (lines.count_of(self.slot, line) or 1)
 
     def _about_its_name(self, group: Group, edit: EditLine) -> Doubt | None:
         name, mark = self.slot.named_by, group.name or group.unknown

@@ -68,8 +68,8 @@ def groups(sentence: Sentence, marks: Sequence[Mark], knows: Callable[[str], boo
                 own[0].lead |= found[-1].lead & CARRIED - ({"removes"} if own[0].count else set())
         elif found and left & {"instead", "nothing_else", "adds"}:
             found[-1].trail |= left
-        elif found and found[-1].name and left & {"removes", "removed"} and "word" not in left:
-            found[-1].trail.add("removed")
+        elif left & {"removes", "removed"} and "word" not in left and (last := _topic(found)):
+            last.trail.add("removed")
         carried = set() if own else carried | left & {"correction"}
         found += own
     for first, second in reversed([*pairwise(found)]):
@@ -79,24 +79,40 @@ def groups(sentence: Sentence, marks: Sequence[Mark], knows: Callable[[str], boo
     return _completed(_with_antecedents(found))
 
 
+def _topic(found: Sequence[Group]) -> Group | None:
+    """The last thing that was named, if only talk has followed it."""
+    own = (each for each in reversed(found) if not each.unknown or each.holds(*COUNTS))
+    last = next(own, None)
+    return last if last and last.name else None
+
+
 def _with_antecedents(found: list[Group]) -> list[Group]:
     """In "I found my old mug, so I don't need it", the second group is about the first."""
     result: list[Group] = []
     for group in found:
-        last = result[-1] if result else None
-        is_mere = (
-            last
-            and last.name
-            and not (last.has(*set(EDITING) - {"removes"}) or last.holds("count"))
-        )
-        refers = group.holds("pronoun") or group.has("more", "less", "adds")
-        if last and is_mere and refers and not group.is_named and not group.has("joins"):
-            marks, details = [*last.marks, *group.marks], last.details
-            later = group.details | group.later
-            result[-1] = replace(group, name=last.name, marks=marks, details=details, later=later)
+        last = _topic(result if group.has(*EDITING) else result[-1:])
+        if last and not last.holds("count") and _refers_to(last, group):
+            marks = [*last.marks, *(each for each in group.marks if each is not group.unknown)]
+            own = replace(group, name=last.name, unknown=None, marks=marks, details=last.details)
+            result[result.index(last) :] = [replace(own, later=group.details | group.later)]
+        elif last and "becomes" in group.lead:
+            result[result.index(last) + 1 :] = [group]
         else:
             result.append(group)
     return result
+
+
+def _refers_to(last: Group, group: Group) -> bool:
+    if group.name or group.has("joins"):
+        return False
+    if group.unknown:
+        # A word between a thing and its count is a verb.
+        is_between = group.marks[0] is group.unknown and group.marks[-1].kind == "count"
+        is_plain = not (last.holds(*COUNTS) or last.has(*EDITING) or group.has(*EDITING))
+        return is_between and is_plain and not group.is_first
+    alike = {"removes", "correction", "adds"} if group.has("adds") else {"removes"}
+    refers = group.holds("pronoun") or group.has("more", "less", "adds")
+    return refers and not last.has(*set(EDITING) - alike)
 
 
 def _is_bare(group: Group) -> bool:
@@ -275,7 +291,7 @@ def _completed(found: list[Group]) -> list[Group]:
         is_measured = any(each.kind == "count" and each.part for each in group.marks)
         if group.has("all") and group.count and (group.name or (last and last.name)):
             result = _each(result, group)
-        elif last and last.has("all") and last.name and group.name and not group.count:
+        elif last and last.has("all") and last.name and _shares_a_count(group):
             result.append(replace(group, count=last.count, lead=group.lead | {"all"}))
         elif group.has("all") and is_plain and group.details and last and last.name:
             for each in result:
@@ -308,6 +324,11 @@ def _completed(found: list[Group]) -> list[Group]:
         else:
             result.append(group)
     return result
+
+
+def _shares_a_count(group: Group) -> bool:
+    """As the bowls do in "two each of mugs and bowls"."""
+    return bool(group.name) and not (group.count or group.lead & {"more", "adds", "wants"})
 
 
 def _only_adds_a_detail(last: Group, group: Group) -> bool:

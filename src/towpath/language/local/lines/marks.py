@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import pairwise
 from typing import Literal, TypeAlias
 
 from towpath import locales
@@ -22,14 +23,16 @@ from towpath.locales import scope
 
 MarkKind: TypeAlias = Literal[
     "name", "detail", "count", "article", "word", "stop", "taken", "harmless",
-    "clears", "nothing_else", "only", "correction", "instead_of", "instead", "vague", "twice",
-    "removes", "removed", "less", "more", "adds", "keeps", "changes", "becomes", "all", "one_of",
-    "first", "last", "pronoun", "definite", "joins", "pivot", "aside", "wants", "owns",
+    "unasked", "clears", "nothing_else", "only", "mistaken", "correction", "instead_of", "instead",
+    "vague", "twice", "removes", "removed", "less", "more", "adds", "keeps", "changes", "becomes",
+    "all", "one_of", "first", "last", "pronoun", "definite", "joins", "pivot", "aside", "wants",
+    "owns",
 ]  # fmt: skip
 """A `word` is one that nothing explains, and `taken` is another slot's value. From `harmless` on,
 each is a list in a locale's lines.yaml. `removes` stands before its thing, and `removed` after it.
 A `pivot` leads from the old to the new after a word that `changes`, and `becomes` does so alone.
-What follows an `aside` may not be asked for, and what the visitor `owns` is not."""
+What follows an `aside` may not be asked for. What the visitor `owns` or was `mistaken` in is not,
+and neither is an edit that is `unasked`: denied, or put off."""
 
 CHANGING: tuple[MarkKind, ...] = ("changes", "becomes", "correction", "instead", "only")
 REFUSING: tuple[MarkKind, ...] = ("removes", "removed", "instead_of")
@@ -65,7 +68,8 @@ def marks(
     found = _Marks(len(sentence.text))
     streets = [*free_text_rules.streets(sentence)]
     found.add(Mark("taken", *span) for span in (*taken, *streets))
-    found.add(_options(sentence, slot, words))
+    found.add(_with_alternatives(sentence, _options(sentence, slot, words)))
+    found.add(_numbering(sentence))
     things = [(each.start, each.end) for each in found.all if each.kind == "name"]
     for street in streets:
         start, end = free_text_rules.whole_address(sentence, street, things)
@@ -75,7 +79,7 @@ def marks(
     found.add(_by_list(sentence, "vague", "first", "last", "one_of"))
     counts = [*_counts(Sentence(found.rest(rest.text)), sentence, slot)]
     found.add(_other_values(rest, found, counts, setting))
-    found.add(_by_list(sentence, "harmless", "keeps", "more"))
+    found.add(_by_list(sentence, "harmless", "unasked", "keeps", "more"))
     # The 二 of 两瓶二锅头 begins a name.
     ends = {each.end for each in counts}
     found.add(each for each in counts if each.start not in ends)
@@ -89,7 +93,8 @@ def marks(
         found.add(Mark("harmless", *e.span()) for e in pattern(name).finditer(sentence.folded))
     left = lexicon.blank(found.rest(rest.folded), lexicon.words("filler"))
     found.add(Mark("word", *each.span()) for each in lexicon.WORD.finditer(left))
-    return sorted((each for each in found.all if each.kind != "harmless"), key=lambda e: e.start)
+    telling = (each for each in found.all if each.kind != "harmless")
+    return _multiplied(sorted(telling, key=lambda each: each.start))
 
 
 def speaks_of_an_edit(folded: str) -> bool:
@@ -121,7 +126,18 @@ def _options(sentence: Sentence, slot: Slot, words: Vocabulary) -> Iterator[Mark
     """The longest first. A whole name goes before a detail, and that before part of a name."""
     finder = names.finder(slot.parts[slot.named_by])
     parts = finder.in_part(sentence)
-    telling = (e for e in parts if not words.is_general(sentence.folded[e.start : e.end]))
+    # "Two packs of wipes" names no ice pack.
+    containers = {
+        each.span()
+        for each in pattern("container").finditer(sentence.folded)
+        if lexicon.is_spaced(each[0])
+    }
+    telling = (
+        each
+        for each in parts
+        if (each.start, each.end) not in containers
+        and not words.is_general(sentence.folded[each.start : each.end])
+    )
     ranked = [
         (0 if each.is_whole and each.is_sure else 2 if each.is_sure else 3, each, slot.named_by)
         for each in (*finder.whole(sentence), *telling)
@@ -143,6 +159,28 @@ def _options(sentence: Sentence, slot: Slot, words: Vocabulary) -> Iterator[Mark
             yield Mark("detail", start, match.end(), (not is_denied,), part.name)
 
 
+def _with_alternatives(sentence: Sentence, options: Iterable[Mark]) -> Iterator[Mark]:
+    """ "A mug or a bowl" is one thing, with two readings."""
+    own = _Marks(len(sentence.text))
+    own.add(options)
+    for one, other in pairwise(sorted(own.all, key=lambda each: each.start)):
+        between = sentence.folded[one.end : other.start]
+        if one.kind == other.kind == "name" and pattern("either").fullmatch(between.strip()):
+            readings = tuple(dict.fromkeys((*one.readings, *other.readings)))
+            yield replace(one, end=other.end, readings=readings)
+    yield from own.all
+
+
+def _numbering(sentence: Sentence) -> list[Mark]:
+    """The numbers of "1. mugs 2. bowls" count nothing."""
+    found = list(re.finditer(r"(?:^|(?<=[\s,;]))(\d{1,2})[.)、](?!\d)", sentence.folded))
+    is_in_order = [int(each[1]) for each in found] == [*range(1, len(found) + 1)]
+    is_a_list = (
+        found[1:] and is_in_order and not re.search(r"\w *$", sentence.before(found[0].start()))
+    )
+    return [Mark("joins", *each.span()) for each in found] if is_a_list else []
+
+
 def _measures(sentence: Sentence, slot: Slot, setting: Setting) -> Iterator[Mark]:
     for part in slot.parts.values():
         if unit := quantities.unit_of(part):
@@ -154,11 +192,25 @@ def _measures(sentence: Sentence, slot: Slot, setting: Setting) -> Iterator[Mark
                     yield Mark(kind, each.start, each.end, each.readings, part.name)
 
 
+def _multiplied(found: Iterable[Mark]) -> list[Mark]:
+    """Two packs of 250 g are 500 g."""
+    result: list[Mark] = []
+    for mark in found:
+        last = result[-1] if result else None
+        if last and last.kind == mark.kind == "count" and mark.part and not last.part:
+            whole = float(last.readings[0]) * float(mark.readings[0])
+            result[-1] = replace(mark, start=last.start, readings=(whole,))
+        else:
+            result.append(mark)
+    return result
+
+
 def _other_values(
     sentence: Sentence, found: _Marks, counts: Sequence[Mark], setting: Setting
 ) -> list[Mark]:
     """Days, times and prices count nothing. Beside a name, 两块 is no price."""
     edges = {at for e in found.all if e.kind in ("name", "detail") for at in (e.start, e.end)}
+    edges |= {each.end() + 1 for each in pattern("by_how_many").finditer(sentence.folded)}
     beside = {(e.start, e.end) for e in counts if {e.start, e.end} & edges}
     return [
         Mark("taken", each.start, each.end)
@@ -171,7 +223,13 @@ def _counts(rest: Sentence, whole: Sentence, slot: Slot) -> Iterator[Mark]:
     others = [e for e in slot.parts.values() if e.type in NUMERIC and e.name != slot.counted_by]
     for each in numbers.before_units(rest.folded):
         typed, before = rest.folded[each.start : each.end], whole.before(each.start)
-        units = (pattern(name).match(rest.folded, each.end) for name in ("container", "counter"))
+        after = each.end + (
+            rest.folded[each.end : each.end + 1] == whole.after(each.end)[:1] == " "
+        )
+        units = (
+            pattern("container").match(rest.folded, each.end),
+            pattern("counter").match(rest.folded, after),
+        )
         unit = next(filter(None, units), None)
         mark = Mark("count", each.start, unit.end() if unit else each.end, each.readings)
         if _counts_nothing(rest, whole, each):
@@ -204,7 +262,8 @@ def _is_plural_by_name(sentence: Sentence, start: int, slot: Slot) -> bool:
 def _stands_for_a_name(before: str, typed: str) -> bool:
     """As the "one" of "a large one" does, and not that of "make the mugs one"."""
     leads = re.search(rf"{lexicon.source('determiner')}\s+(?:\w*[^s\W]\s+){{0,2}}$", before)
-    return bool(leads and pattern("stands_for_a_name").fullmatch(typed))
+    is_near = leads and not lexicon.has(leads[0], "and")
+    return bool(is_near and pattern("stands_for_a_name").fullmatch(typed))
 
 
 def _detail_for(number: Mark, sentence: Sentence, parts: Sequence[Slot]) -> Slot | None:

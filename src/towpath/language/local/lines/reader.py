@@ -76,7 +76,8 @@ class LineReader:
     ) -> tuple[list[SlotCommand], list[Span]]:
         """Also the words that it has accounted for. `taken` are other slots' values."""
         marked = self._marks(sentence, taken)
-        found, kinds = self._groups(sentence, marked), {each.kind for each in marked}
+        found = [each for each in self._groups(sentence, marked) if not each.has("unasked")]
+        kinds = {each.kind for each in marked}
         held = self._held if "clears" not in kinds or not self.is_main else []
         editor = Editor(
             self.slot, sentence, self.setting.now, held, self._recent, self._point, self.words.knows
@@ -137,7 +138,7 @@ class LineReader:
         found = groups(sentence, marked, self.words.knows)
         is_a_list = any(each.name for each in found)
         pairs = [pair for each in pairwise(found) if (pair := _old_and_new(*each))]
-        old = [earlier for earlier, later in pairs if earlier.name and later.name]
+        old = [e for e, later in pairs if e.name and (later.name or "becomes" in later.lead)]
         new = [later for earlier, later in pairs if earlier.name or earlier.holds(*POINTS)]
         meant = [
             each
@@ -171,6 +172,8 @@ class LineReader:
         self, sentence: Sentence, group: Group, last: Group | None, is_a_list: bool, *, is_new: bool
     ) -> bool:
         """A thing may be named in passing, and most other nouns and numbers are no things."""
+        if group.has("unasked"):
+            return group.name is not None
         edits, is_counted = group.has(*EDITING), group.holds(*COUNTS)
         is_wordy = group.has("word") or (
             last is not None and not group.is_first and bool(last.unknown)
@@ -179,10 +182,10 @@ class LineReader:
             return False
         if group.name:
             is_passing = is_wordy and not self._is_all_known(sentence, group)
-            is_passing |= "aside" in group.lead and not is_counted
+            is_passing |= not is_counted and ("aside" in group.lead or self._is_talk(sentence))
             is_wanted = "wants" in group.lead and not group.holds("definite")
             is_sure = group.name.is_sure or is_counted or edits or self.asked == "this"
-            if group.has("owns") and not group.has(*REFUSING, *CHANGING, "more"):
+            if group.has("owns", "mistaken") and not group.has(*REFUSING, *CHANGING, "more"):
                 return False
             # Once there is a list, it takes more to change it.
             is_enough = (is_counted or self.asked == "this") and not self._held
@@ -222,6 +225,13 @@ class LineReader:
         is_listed = is_listed or (group.lead == {"joins"} and pattern("plural").search(typed))
         return bool(is_listed) or (is_asked and not is_a_list) or "adds" in group.lead
 
+    def _is_talk(self, sentence: Sentence) -> bool:
+        """Once there is a list, a bare name adds to it only among words that are understood."""
+        if not self._held or self.asked == "this" or speaks_of_an_edit(sentence.folded):
+            return False
+        words = (each for each in self._marks(sentence, ()) if each.kind == "word")
+        return not all(self.words.knows(sentence.folded[e.start : e.end]) for e in words)
+
     def _is_all_known(self, sentence: Sentence, group: Group) -> bool:
         clause = slice(*sentence.clause(group.span[0]))
         return self.words.knows(sentence.without([group.span]).folded[clause])
@@ -248,9 +258,7 @@ def _old_and_new(first: Group, second: Group | None = None) -> tuple[Group, Grou
     if not first.is_named and first.details and second.name and second.holds("definite"):
         # "Blue for the mugs".
         return (second, first) if "pivot" in second.lead and not second.is_first else None
-    is_mere = first.name and not (first.count or first.has(*EDITING))
-    if is_mere and second.name and "correction" in second.lead and not refused[1]:
-        # "The mugs are actually bowls".
+    if first.name and second.name and _puts_right(first, second):
         return first, second
     if "changes" in second.lead and first.holds(*POINTS) and not (second.is_first or any(refused)):
         return first, second
@@ -260,6 +268,18 @@ def _old_and_new(first: Group, second: Group | None = None) -> tuple[Group, Grou
         return None
     is_whole = first.holds(*POINTS) and not second.lead and "changes" in first.lead
     return (first, second) if "pivot" in second.lead or is_whole else None
+
+
+def _puts_right(first: Group, second: Group) -> bool:
+    """ "The mugs are actually bowls", "wrong mug, I want the tall one"."""
+    if second.has(*REFUSING, "adds", "more"):
+        return False
+    if first.has("mistaken"):
+        return not (first.has(*REFUSING) or second.has("mistaken") or "joins" in second.lead)
+    is_mere = not (first.count or first.has(*EDITING)) or (
+        first.has("owns") and not first.has(*REFUSING)
+    )
+    return is_mere and "correction" in second.lead
 
 
 def _questions(sentence: Sentence) -> Iterator[Span]:

@@ -87,7 +87,10 @@ class TextFinder:
         tagged = sorted((t for name in free for t in wanted[name].tagged), key=lambda t: -t.belief)
         tagged = [tag for tag in tagged if tag.belief >= BELIEVED]
         for name in free:
-            if span := free_text_rules.dubbed(rest, self._cues[name]):
+            cues = self._cues[name]
+            if span := free_text_rules.dubbed(rest, cues) or (
+                "person" in cues.kinds and free_text_rules.framed(rest, cues)
+            ):
                 yield name, span
         addresses = [name for name in free if "address" in self._cues[name].kinds]
         if len(addresses) == 1:

@@ -4,6 +4,7 @@ So the three are taken together, and shared out again. Just after one is made, a
 a late reply to its card, so "make that three" and "forget it" are read as they would be there.
 """
 
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -16,6 +17,7 @@ from towpath.language.local import control
 from towpath.language.local.kinds.classifier import KindModel, Kinds
 from towpath.language.local.lines.marks import speaks_of_an_edit
 from towpath.language.local.scorer import FAIR
+from towpath.language.local.slots.cues import cues_for
 from towpath.language.local.tasks.classifier import Ranking
 from towpath.language.text import lexicon, negation
 from towpath.language.text.mentions import Mention
@@ -143,10 +145,13 @@ class Families:
         ranked = (sum(before[each] for each in names) for names in (changing, cancelling))
         change, cancel = self._change_and_cancel(card, whole, *ranked, gives=gives)
         to_change = sum(before[each] for each in changing) / (whole or 1)
-        is_alone = max(after.values()) < FAIR and card.of("keep", "question", "thanks") < FAIR
+        mentions = card.of("keep", "question", "thanks") + card.of("remark") * (not self._is_news)
+        is_alone = max(after.values()) < FAIR and mentions < FAIR
         if news and is_alone and self._calls_off is None:
             change, cancel = max(change + cancel, A_VALUE_CHANGES), 0
-        if changing and cancelling and self._is_either(news, change, cancel, to_change):
+        is_either = self._is_either(news, change, cancel, to_change)
+        is_either |= cancel > change and self._is_qualified(task, given)
+        if changing and cancelling and is_either:
             change = cancel = (change + cancel) / 2
         if news > 1 and lexicon.has(self._folded, "also", "another") and not self._alters:
             # It may be a second one.
@@ -175,8 +180,8 @@ class Families:
         change = card.of("change") + amends * (1 - cancels_share)
         cancel = card.of("quit") * (1 - kinds.of("thanks", "bye", "no")) + amends * cancels_share
         if gives:
-            told = card.of("value", "no", "remark", "wait") * (1 - kinds.of("amend"))
-            change += (told + cancel) * A_VALUE_CHANGES
+            told = card.of("value", "no", "wait") + card.of("remark") * self._is_news
+            change += (told * (1 - kinds.of("amend")) + cancel) * A_VALUE_CHANGES
             cancel *= 1 - A_VALUE_CHANGES
         alters = self._alters
         if alters and not calls_off:
@@ -196,6 +201,23 @@ class Families:
         if news or self._alters:
             return False
         return to_change < A_VALUE_CHANGES if change > cancel else to_change > 1 - LEAST
+
+    def _is_qualified(self, task: Task, given: Sequence[SlotCommand]) -> bool:
+        """Whether a cancellation has a condition, or may be only of some who were counted."""
+        sentence = self._kinds.tokens.sentence
+        word = lexicon.words("calls_off").search(sentence.folded)
+        before = sentence.folded[sentence.clause(word.start())[0] : word.start()] if word else ""
+        counted = (cues_for(e, task).name for e in task.slots.values() if e.type == "integer")
+        named = (e[0] for each in counted for e in each.finditer(before))
+        about = lexicon.fold(" ".join(task.about.values()))
+        if lexicon.has(before, "supposes") or any(each not in about for each in named):
+            return True
+        counts = (
+            e.quote for e in given if isinstance(e, Fill) and isinstance(e.value, int | float)
+        )
+        places = (sentence.text.find(each) for each in counts if each)
+        clauses = (sentence.folded[slice(*sentence.clause(at))] for at in places if at >= 0)
+        return bool(sentence.clauses[1:]) and not all(lexicon.has(e, "calls_off") for e in clauses)
 
     def _new_values(self, amenders: Sequence[Task]) -> int:
         """How many slots it would change. "Cancel Thursday" only names the day that stands."""
@@ -218,8 +240,18 @@ class Families:
         return self._kinds.tokens.sentence.folded
 
     @property
+    def _is_news(self) -> bool:
+        """ "We are nine now" changes a value. "My son is nine" only mentions one."""
+        return lexicon.has(self._folded, "by_now", "more_before", "more_after", "fewer_after")
+
+    @cached_property
     def _alters(self) -> bool:
-        return lexicon.has(self._folded, "changes")
+        """ "Another day" does, and "another shop" does not."""
+        tasks = self.context.app.tasks.values()
+        if any(self.values(each.name) for each in tasks if each.changes):
+            return lexicon.has(self._folded, "changes")
+        others = re.compile(rf"{lexicon.source('another')} (?=\w)")
+        return lexicon.has(lexicon.blank(self._folded, others), "changes")
 
     def _edits_a_part(self, task: Task) -> bool:
         """ "Cancel the breakfast" is a change, but to take out every line is to cancel."""
