@@ -76,7 +76,7 @@ class Expected(Section):
 class Step(Section):
     say: Line | None = None
     click: Line | None = None
-    edit: Annotated[dict[str, Any], Field(min_length=1, max_length=1)] | None = None
+    edit: dict[str, Any] | None = None
     attach: Line | None = None
     """A file, by its path within the app's folder."""
     accept: Literal["ghost", True] | None = None
@@ -91,6 +91,8 @@ class Step(Section):
     def _does_one_thing(self) -> Self:
         if [self.say, self.click, self.edit, self.attach, self.accept].count(None) != 4:
             raise ValueError("A step has one of `say`, `click`, `edit`, `attach` and `accept`.")
+        if self.edit is not None and len(self.edit) != 1:
+            raise ValueError("An `edit` sets one slot. Write a step for each.")
         return self
 
 

@@ -1,5 +1,7 @@
 """Jobs as an owner looks them up: results, those in trouble, and links that share one."""
 
+from dataclasses import replace
+
 from sqlalchemy import ColumnElement, Connection, func, select, update
 
 from towpath.core.model.results import Outcome
@@ -36,7 +38,13 @@ def find(connection: Connection, key: str) -> tuple[Job, Outcome | None, str]:
 
 
 def shared(connection: Connection, secret: str) -> tuple[Job, Outcome | None, str]:
-    return _found(connection, jobs.c.share == secret)
+    """A change is out of date once its result has been changed again, or cancelled."""
+    job, outcome, language = _found(connection, jobs.c.share == secret)
+    if (previous := job.spec.previous) and job.status == "done" and not job.cancels:
+        row = connection.execute(select(jobs).where(jobs.c.key == previous.key)).first()
+        if row and ((result := job_of(row)).cancelled or result.changed != job.spec.applied):
+            job = replace(job, cancelled=result.cancelled, changed=result.changed)
+    return job, outcome, language
 
 
 def share(connection: Connection, key: str, secret: str | None) -> None:

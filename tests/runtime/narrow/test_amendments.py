@@ -201,6 +201,75 @@ async def reloaded(engine, yaml):
     return engine
 
 
+PRICED = """
+name: Bistro
+tasks:
+  book:
+    about: Book a table
+    slots:
+      guests: integer
+      day: date
+      note: {tier: optional}
+      deposit: {type: integer, tier: optional}
+    check: price
+  change:
+    about: Change a booking
+    examples: [Change my booking]
+    changes: book
+    slots: {guests: integer, note: {tier: optional}}
+"""
+PRICE = """
+from towpath import Reopen
+
+
+def price(spec, ctx):
+    if spec["guests"] > 6:
+        raise Reopen("day", "That day has room for six.")
+    return {"deposit": spec["guests"] * 10}
+"""
+
+
+@pytest.fixture
+async def priced(visit, write_app):
+    await (visitor := await visit(write_app(PRICED, PRICE))).say("Book a table", "2", FRIDAY)
+    await visitor.edit("note", "By the window")
+    await (await confirm(visitor)).say(f"{CHANGE} to 5 guests")
+    return visitor
+
+
+async def test_a_change_brings_a_worked_out_value_up_to_date(priced):
+    assert (priced.message.card.rows[-1].was, priced.message.card.rows[-1].value) == ("20", 50)
+    await (await confirm(priced)).say(CHANGE)
+    assert priced.spec.previous["deposit"] == 50
+
+
+async def test_a_refusal_of_a_slot_that_stays_reopens_the_one_that_changed(priced):
+    await priced.edit("guests", 8)
+    assert priced.question.subject == "guests"
+
+
+async def test_emptying_a_slot_in_a_change_is_told_and_is_a_step_of_its_own(priced):
+    await priced.edit("note", None)
+    assert "note" in priced.message.text
+    await priced.edit("guests", 4)
+    await priced.say("undo")
+    assert (priced.spec["guests"], priced.spec.cleared) == (5, ["note"])
+    await priced.say("undo")
+    assert priced.spec["note"] == "By the window"
+
+
+async def test_the_link_to_a_change_is_out_of_date_after_the_next(priced):
+    await confirm(priced)
+    owner = owner_of(priced.engine)
+    key = next(e.key for e in await asyncio.to_thread(owner.jobs, priced.id) if e.spec.previous)
+    await asyncio.to_thread(owner.share_result, key)
+    secret = next(e.share for e in await asyncio.to_thread(owner.jobs, priced.id) if e.share)
+    assert not (await asyncio.to_thread(owner.shared_result, secret))[0].changed
+    await priced.say(f"{CHANGE} to 3 guests")
+    await confirm(priced)
+    assert (await asyncio.to_thread(owner.shared_result, secret))[0].changed
+
+
 async def test_a_change_with_its_own_slots_still_passes_the_first_check(engines):
     own = APP.replace("changes: book", "changes: book\n    slots: {day: date}")
     await booked(engine := await reloaded(engines[0], own), {"sub": "bob"}, THURSDAY)

@@ -122,6 +122,24 @@ async def test_a_later_booking_does_not_take_what_is_said_of_the_order(customer)
     assert customer.spec.task == "cancel"
 
 
+async def test_an_edit_to_one_order_does_not_bring_its_lines_to_another(customer):
+    await customer.say("Place an order", "5 teapots", "/confirm")
+    await customer.wait()
+    await customer.say("Change my order")
+    teapots, bowls = customer.question.options
+    await customer.click(bowls.id)
+    await customer.say("add a bowl")
+    await customer.edit("#standing", teapots.id)
+    assert counts(customer) == [("t1", 5)] and "say again" in customer.message.text
+
+
+async def test_a_cancellation_that_turns_into_a_change_keeps_the_edit(customer):
+    await customer.say("Cancel my order", "no, change my order instead, add a teapot")
+    if customer.question.kind == "switch":
+        await customer.click("instead")
+    assert counts(customer) == [("b1", 2), ("m1", 1), ("t1", 1)]
+
+
 async def test_a_check_can_refuse_a_whole_change(customer):
     (customer.engine.app.folder / "sent").touch()
     await customer.say("add a teapot")

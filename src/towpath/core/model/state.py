@@ -27,6 +27,7 @@ class UndoStep(Record):
     slots: dict[str, Filled | None]
     doubts: tuple[Doubt, ...] = ()
     """Those about lines, which outlast a turn."""
+    cleared: tuple[str, ...] = ()
 
 
 class Draft(Record):

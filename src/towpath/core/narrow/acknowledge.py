@@ -89,6 +89,7 @@ def _changes(
     voice = context.voice
     explained = {notice.words.get("slot") for notice in plan.notices}
     explained |= {voice.name(task.slots[doubt.slot]) for doubt in after.doubts}
+    emptied = {*drafts.said(before), *({*after.spec.cleared} - {*before.spec.cleared})}
     noted, notices = [], []
     for name, slot in task.slots.items():
         old: Value | None = before.spec.get(name)
@@ -104,6 +105,6 @@ def _changes(
             else:
                 phrase = "flagged" if slot.type == "boolean" else "changed"
                 notices.append(acknowledgement(phrase, slot=voice.name(slot), value=shown))
-        elif not new and name in drafts.said(before) and voice.name(slot) not in explained:
+        elif not new and name in emptied and voice.name(slot) not in explained:
             notices.append(acknowledgement("cleared", slot=voice.name(slot)))
     return [*(acknowledgement("noted", value=value) for value in noted), *notices]

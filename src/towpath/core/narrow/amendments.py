@@ -1,13 +1,15 @@
 """Tasks that change or cancel a result that stands. Which one is their first slot, STANDING."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from dataclasses import replace
+from datetime import tzinfo
 
-from towpath.core.model.app import Task
+from towpath.core.model.app import App, Task
 from towpath.core.model.commands import Fill
 from towpath.core.model.context import TurnContext
-from towpath.core.model.needs import Facts, LoadStanding, ReadValues, Standing, Unavailable
+from towpath.core.model.needs import Facts, LoadStanding, ReadValues, Unavailable
 from towpath.core.model.plan import Plan
 from towpath.core.model.slots import Option, Slot
 from towpath.core.model.spec import STANDING, Filled, Spec, entries, items, moment_in
@@ -47,9 +49,28 @@ def with_previous(
         plan.tell("standing_changed")
     if previous is None:
         draft = drafts.put(draft, {STANDING: None})
+    if seen and seen != previous:
+        draft = _without_edits_of(plan, context, draft, task, previous)
     draft = draft.but(spec=draft.spec.but(previous=previous))
-    is_first = previous and not seen and drafts.said(draft).keys() == {STANDING}
+    given = (task.slots[name] for name in drafts.said(draft).keys() - {STANDING})
+    is_first = previous and not seen and all(e.from_visitor or e.from_query for e in given)
     return _with_what_was_said(context, draft, task, facts) if is_first and task.changes else draft
+
+
+def _without_edits_of(
+    plan: Plan, context: TurnContext, draft: Draft, task: Task, new: Spec | None
+) -> Draft:
+    """An edited list holds the whole of the old one, which must not take the place of another."""
+    old, edited = draft.spec.previous, (*drafts.said(draft), *draft.spec.cleared)
+    assert old
+    for name, slot in task.slots.items():
+        if slot.many and not (new and new.get(name) == old.get(name)):
+            if name in edited:
+                plan.tell("edit_again", slot=context.voice.name(slot))
+            cleared = [each for each in draft.spec.cleared if each != name]
+            draft = draft.but(spec=draft.spec.but(cleared=cleared), steps=())
+            draft = drafts.put(drafts.resolved(draft, name), {name: None})
+    return draft
 
 
 def _with_what_was_said(context: TurnContext, draft: Draft, task: Task, facts: Facts) -> Draft:
@@ -88,21 +109,27 @@ def is_busy(draft: Draft, task: Task, facts: Facts) -> bool:
     )
 
 
-def in_own_zone(context: TurnContext, standing: Standing) -> Standing:
-    """It may have been made on a device in another time zone."""
+def in_zone(app: App, spec: Spec, zone: tzinfo | None) -> Spec:
+    """A result may have been made on a device in another time zone."""
 
     def local(slot: Slot | None, filled: Filled) -> Filled:
         if slot is None or slot.type != "datetime":
             return filled
         moments = ((each, moment_in(each)) for each in items(filled.value))
-        own = [at.astimezone(context.now.tzinfo).isoformat() if at else e for e, at in moments]
-        return filled.but(value=own if isinstance(filled.value, list) else own[0])
+        with suppress(OverflowError):
+            own = [at.astimezone(zone).isoformat() if at else each for each, at in moments]
+            return filled.but(value=own if isinstance(filled.value, list) else own[0])
+        return filled
 
-    def converted(spec: Spec) -> Spec:
-        slots = context.app.tasks[spec.task].slots if spec.task in context.app.tasks else {}
-        return spec.but(slots={name: local(slots.get(name), e) for name, e in spec.slots.items()})
+    slots = app.tasks[spec.task].slots if spec.task in app.tasks else {}
+    return spec.but(slots={name: local(slots.get(name), e) for name, e in spec.slots.items()})
 
-    return replace(standing, specs=[*map(converted, standing.specs)])
+
+def with_slots_for(context: TurnContext, task: Task, names: Iterable[str]) -> Task:
+    """A check may work out a value, such as a price, for a slot that the change does not have."""
+    target = context.app.tasks[task.changes or task.name]
+    further = {name: target.slots[name] for name in names if name not in task.slots}
+    return replace(task, slots={**task.slots, **further}) if further else task
 
 
 def for_check(context: TurnContext, spec: Spec) -> Spec:

@@ -146,7 +146,7 @@ def carry(draft: Draft, task: Task, now: datetime) -> Draft:
         if slot and is_valid(slot := replace(slot, lookup=None), filled.value, now):
             slots[name] = filled.but(value=validate(slot, filled.value, now))
     draft = unconfirmed(draft if draft.spec.task == task.name else draft.but(interview_log=None))
-    previous = draft.spec.previous if STANDING in slots else None
+    previous = draft.spec.previous if STANDING in slots and draft.spec.task == task.name else None
     spec = draft.spec.but(task=task.name, slots=slots, previous=previous, cleared=[])
     looked_up = draft.looked_up if draft.fingerprint == task.fingerprint else ()
     draft = draft if draft.fingerprint == task.fingerprint else draft.but(has_claims=False)
@@ -238,13 +238,17 @@ def remember(before: Draft, after: Draft) -> Draft:
     old, new = said(before), said(after)
     overwritten = {name: old.get(name) for name in old | new if old.get(name) != new.get(name)}
     waiting = [tuple(each for each in draft.doubts if each.edit) for draft in (before, after)]
-    if not overwritten and before.spec.task == after.spec.task and waiting[0] == waiting[1]:
+    is_alike = (before.spec.task, before.spec.cleared) == (after.spec.task, after.spec.cleared)
+    if not overwritten and is_alike and waiting[0] == waiting[1]:
         return after
-    step = UndoStep(task=before.spec.task, slots=overwritten, doubts=waiting[0])
+    cleared = tuple(before.spec.cleared)
+    step = UndoStep(task=before.spec.task, slots=overwritten, doubts=waiting[0], cleared=cleared)
     return after.but(steps=(*after.steps, step)[-MOST_STEPS:])
 
 
 def undo(draft: Draft, task: Task, now: datetime) -> Draft:
     """`task` is the one that the last step started from."""
     *earlier, step = draft.steps
-    return carry(put(draft, step.slots), task, now).but(steps=tuple(earlier), doubts=step.doubts)
+    draft = carry(put(draft, step.slots), task, now)
+    spec = draft.spec.but(cleared=list(step.cleared))
+    return draft.but(spec=spec, steps=tuple(earlier), doubts=step.doubts)

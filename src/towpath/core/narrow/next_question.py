@@ -67,6 +67,7 @@ def narrow(plan: Plan, context: TurnContext, draft: Draft, facts: Facts) -> bool
                 plan.tell("unverified")
                 verified = False
             case settled:
+                plan.task = task = amendments.with_slots_for(context, task, settled)
                 draft = drafts.with_checked_values(draft, task, settled)
 
     plan.question = question = _next_question(plan, context, draft, task, lookups_worked)

@@ -152,8 +152,8 @@ def commands(
         said = request.values or ([] if live or index else report.values)
         given = tuple(_values(said, task, context, dropped))
         if task.changes and task is not live:
-            # The model was not shown the lines that stand. They are read once those are known.
-            given = () if any(task.slots[each.slot].parts for each in given) else given
+            # The model was not shown the lists that stand. They are read once those are known.
+            given = () if any(task.slots[each.slot].many for each in given) else given
         relation = "also" if index else request.relation
         found.append(Start(task.name, request.confidence, context.said, given, relation))
     if report.act == "question":

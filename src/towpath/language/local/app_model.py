@@ -102,7 +102,7 @@ class AppModel:
         ranking = self.tasks.rank(words, self.app.tasks.keys() - context.app.tasks.keys())
         for task in context.app.tasks.values():
             if not task.amends and any(each.parts for each in task.slots.values()):
-                ranking = self._with_its_things(context, task, words, ranking)
+                ranking = self._with_line_evidence(context, task, words, ranking)
         if any(each.amends for each in context.app.tasks.values()):
             gives = cache(partial(self._gives, context, words))
             names = partial(self._names_a_thing, context, words)
@@ -136,7 +136,7 @@ class AppModel:
             if later := self.plain_request(context, second):
                 yield first, later
 
-    def _with_its_things(
+    def _with_line_evidence(
         self, context: TurnContext, task: Task, words: str, ranking: Ranking
     ) -> Ranking:
         """ "Two mugs and a bowl" is like no example, unless one happens to name those."""

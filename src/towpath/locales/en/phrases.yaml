@@ -31,6 +31,7 @@ phrases:
   sign_in: "Please sign in first, and then ask me again: {task}."
   nothing_stands: I find nothing of yours here that can be changed or cancelled just now.
   standing_changed: That has been changed in the meantime, so please look again.
+  edit_again: "Please say again what should change in the {slot}."
   standing_busy: That is still being worked on, so it cannot be changed or cancelled yet.
   amended_nothing: It has changed and cancelled nothing.
   standing_label: Which one

@@ -31,6 +31,7 @@ phrases:
   sign_in: "请先登录，然后再告诉我一次：{task}。"
   nothing_stands: 这里暂时没有找到你可以修改或取消的记录。
   standing_changed: 这条记录刚刚有过变动，请再看一下。
+  edit_again: "请再说一下{slot}要怎么改。"
   standing_busy: 这条记录还在处理中，暂时不能修改或取消。
   amended_nothing: 这次没有修改或取消任何内容。
   standing_label: 哪一个

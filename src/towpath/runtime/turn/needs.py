@@ -67,7 +67,7 @@ class Fetcher:
             await self._fetch(missing.need)
         return self.facts.get(need)
 
-    async def with_its_things(self, task: Task) -> Task:
+    async def with_line_options(self, task: Task) -> Task:
         """With the options of its line items, if they can be looked up before it has begun."""
         if not any(each.parts and each.lookup for each in task.slots.values()):
             return task
@@ -76,7 +76,11 @@ class Fetcher:
         empty = Draft(spec=Spec(task=task.name, query="", confidence=0), fingerprint="")
         plain = replace(task, slots={n: e for n, e in task.slots.items() if n != STANDING})
         for slot in (each for each in dynamic_options.due(plain, empty) if each.parts):
-            options = await self.get(LoadOptions(slot.name, empty.spec))
+            # A change that has the slot of its task shares that task's look-up.
+            target = self._context.app.tasks.get(task.changes or "", task)
+            is_shared = slot.name in target.slots and target.slots[slot.name].parts is slot.parts
+            spec = empty.spec.but(task=target.name) if is_shared else empty.spec
+            options = await self.get(LoadOptions(slot.name, spec))
             task = task if isinstance(options, Unavailable) else task.offering(slot.name, options)
         return task
 
@@ -146,7 +150,8 @@ class Fetcher:
         own = jobs.as_if_recorded(work.ending, standing.own)
         subject = (work.context.visitor or {}).get("sub")
         found = await work.services.database.run(own, task, work.conversation.id, subject)
-        return amendments.in_own_zone(work.context, found)
+        app, zone = work.context.app, work.context.now.tzinfo
+        return replace(found, specs=[amendments.in_zone(app, each, zone) for each in found.specs])
 
     async def _options(self, need: LoadOptions) -> tuple[Option, ...] | Unavailable:
         task = self._context.app.tasks[need.spec.task]
@@ -191,12 +196,15 @@ class Fetcher:
             if not (returned in (None, True) or isinstance(returned, Mapping)):
                 raise TypeError("a check returns nothing, or values. To refuse, raise Reopen")
             values = returned.items() if isinstance(returned, Mapping) else ()
-            kept = ((n, each) for n, each in values if n in own or spec is need.spec)
-            return {name: validate(own[name], each, now) for name, each in kept}
+            slots = amendments.with_slots_for(self._context, task, (n for n, _ in values)).slots
+            valid = {name: validate(slots[name], each, now) for name, each in values}
+            return {n: each for n, each in valid.items() if n in own or each != spec.get(n)}
         except handlers.Reopen as reopen:
             if reopen.slot not in own and reopen.slot in spec:
                 # It is one that this change leaves as it is, so the change is what must give.
-                reopen = handlers.Reopen(list(own)[-1], reopen.reason)
+                old = need.spec.previous or need.spec
+                changed = [name for name in own if spec.get(name) != old.get(name)]
+                reopen = handlers.Reopen((changed or list(own))[-1], reopen.reason)
             if task.amends and reopen.slot not in task.slots:
                 reopen = handlers.Reopen(STANDING, reopen.reason)
             if reopen.slot in task.slots:

@@ -103,7 +103,7 @@ async def _message(work: TurnWork, context: TurnContext, needs: Fetcher) -> list
         return await work.loaded_app.local.understand(context, None, work.trace)
     live, tasks = await _live_task(context, needs), context.app.tasks
     known = {
-        name: live if live and name == live.name else await needs.with_its_things(task)
+        name: live if live and name == live.name else await needs.with_line_options(task)
         for name, task in tasks.items()
         if any(each.parts and each.lookup for each in task.slots.values())
     }

@@ -1,9 +1,7 @@
 """Results: confirmed specs and their dashboards, jobs in trouble, exports and shared links."""
 
 from collections.abc import Iterator
-from contextlib import suppress
 from dataclasses import replace
-from datetime import datetime
 from tempfile import TemporaryFile
 from typing import Any, Literal, TextIO
 from zoneinfo import ZoneInfo
@@ -17,9 +15,10 @@ from towpath.core.model.app import App
 from towpath.core.model.markup import markdown
 from towpath.core.model.results import Outcome
 from towpath.core.model.slots import Slot
-from towpath.core.model.spec import Spec, entries, items
+from towpath.core.model.spec import Spec, entries
 from towpath.core.model.text import capitalise, spell_out
 from towpath.core.model.voice import Voice
+from towpath.core.narrow.amendments import in_zone
 from towpath.locales import phrasebook
 from towpath.runtime import file_links
 from towpath.runtime.owner import Job, NotFound
@@ -131,14 +130,7 @@ def _shown(app: App, job: Job, outcome: Outcome | None, language: str) -> dict[s
 
 def _local(app: App, spec: Spec) -> Spec:
     """With its moments in the owner's time zone, and not the visitor's."""
-    task, slots = app.tasks.get(spec.task), dict(spec.slots)
-    for name, filled in spec.slots.items():
-        if task and name in task.slots and task.slots[name].type == "datetime":
-            with suppress(ValueError, OverflowError):
-                moments = (datetime.fromisoformat(str(each)) for each in items(filled.value))
-                own = [each.astimezone(ZoneInfo(app.timezone)).isoformat() for each in moments]
-                slots[name] = filled.but(value=own if isinstance(filled.value, list) else own[0])
-    return spec.but(slots=slots)
+    return in_zone(app, spec, ZoneInfo(app.timezone))
 
 
 def _rows(app: App, spec: Spec, voice: Voice) -> Iterator[tuple[str, str, str]]:
