@@ -15,6 +15,7 @@ from dataclasses import replace
 from pathlib import Path
 
 import towpath
+from benchmarks.sets import languages_of
 from towpath.authoring import wordings
 from towpath.language.encoder.model import DEFAULT, load_encoder
 from towpath.proving.eval import questions
@@ -22,7 +23,7 @@ from towpath.runtime.engine import services_of
 
 SETS = (
     *("help-shop", "help-campsite", "help-hotel-zh", "covid-faq-en", "dureader-zh"),
-    *("xquad-en", "xquad-zh", "clapnq"),
+    *("xquad-en", "xquad-zh", "xquad-es", "clapnq"),
 )
 
 
@@ -36,7 +37,7 @@ def questions_of(folder, references):
 
 
 def app_of(folder, expanded):
-    app = towpath.define(folder.name, corpus=str(folder / "corpus"))
+    app = towpath.define(folder.name, corpus=str(folder / "corpus"), languages=languages_of(folder))
     if expanded is None:
         return app
     with tempfile.TemporaryDirectory() as scratch:

@@ -9,7 +9,6 @@ The sets in HELD_OUT are never read.
 import json
 import math
 import random
-import re
 import sys
 from collections import defaultdict
 from pathlib import Path
@@ -19,7 +18,6 @@ import numpy as np
 import towpath.language.encoder
 from benchmarks.labelled import messages
 from benchmarks.sets import HELD_OUT, app_from, app_of, declared_tasks, lines
-from towpath import locales
 from towpath.language.encoder.model import load_encoder
 from towpath.language.local.examples import ExampleReader
 from towpath.language.local.slots.from_examples import tagged_examples
@@ -94,12 +92,6 @@ def public_sets(folders, bots, encoder):
                     yield model.features(draw.choice(source)), len(only)
 
 
-def is_served(folder):
-    """A set in another language than English has its code at the end of its name."""
-    language = re.search(r"-([a-z]{2})$", folder.name)
-    return language is None or language[1] in locales.LANGUAGES
-
-
 def small_apps(encoder):
     """The locales' labelled requests, with five examples a task, and their near misses."""
     apps = defaultdict(lambda: defaultdict(list))
@@ -169,7 +161,7 @@ def fit(choices):
 
 if __name__ == "__main__":
     found = [path.parent for path in sorted(Path(sys.argv[1]).rglob("tasks.json"))]
-    folders = [folder for folder in found if folder.name not in HELD_OUT and is_served(folder)]
+    folders = [folder for folder in found if folder.name not in HELD_OUT]
     file = Path(towpath.language.encoder.__file__).with_name("calibration.json")
     fitted = json.loads(file.read_text())
     for model in (tasks, spans):

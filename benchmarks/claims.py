@@ -7,6 +7,7 @@ import json
 from collections import Counter
 from pathlib import Path
 
+from towpath import locales
 from towpath.language.llm import claims
 from towpath.language.llm.grounding import Sources
 from towpath.language.text.lexicon import fold
@@ -34,7 +35,7 @@ def judged(business):
 if __name__ == "__main__":
     passed, tried = Counter(), Counter()
     for business in json.loads(Path(__file__).with_suffix(".json").read_bytes()):
-        with scope.reading(business["language"]):
+        with scope.switched_to(locales.named(business["language"])):
             for kind, passes in judged(business):
                 passed[kind] += passes
                 tried[kind] += 1

@@ -174,7 +174,7 @@ if __name__ == "__main__":
     with ProcessPoolExecutor() as processes:
         read = processes.map(partial(examples, cache=given.cache), folders)
         sets = {folder.name: own for folder, own in zip(folders, read, strict=True)}
-    rerankers = {locales.profile(each).reranker for each in locales.LANGUAGES} - {None}
+    rerankers = {locales.named(each).profile.reranker for each in locales.LANGUAGES} - {None}
     views = [scorer.WORDS, scorer.MEANING, scorer.BOTH, *sorted(rerankers)]
     fitted = {view: fit(sets, view) for view in views}
     Path(scorer.__file__).with_name("weights.json").write_text(json.dumps(fitted) + "\n")

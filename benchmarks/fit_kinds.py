@@ -19,16 +19,19 @@ import torch
 from torch.nn import functional
 
 from benchmarks.labelled import messages
+from towpath import locales
+from towpath.core.model.text import script_of
 from towpath.language.encoder.model import load_encoder
 from towpath.language.encoder.tokens import tokens
 from towpath.language.local.kinds import classifier, network
 from towpath.language.local.kinds.network import ASKED, KINDS, MARKS, OBJECT, REACHES, VERB, Inputs
+from towpath.locales import scope
 
 WIDTH, TERM_WIDTH, WHOLE_WIDTH = 96, 24, 160
 EPOCHS, BATCH, RATE, DECAY, DROPOUT, SMOOTHING = 14, 64, 4e-3, 0.1, 0.3, 0.03
 LEAST_SEEN, RECOMBINED = 3, 3
 ANY = "*"
-SHORT_VALUE = re.compile(r"\[(?:[ -~]{1,30}|[^，。 ]{1,10})\]")
+SHORT_VALUE = re.compile(r"\[(?:[ -\u024f]{1,30}|[^，。 ]{1,10})\]")
 ANYWHERE = ("person", "bot", "help", "hello", "thanks", "bye", "restart", "undo")
 """These mean the same after any question, so they are also shown after others than their own."""
 MID_TASK = ("quit", "keep", "wait", "puzzled", "change", "enough", "private", "unknown")
@@ -43,7 +46,7 @@ def retyped(message):
         if message.asked != "text" and zlib.crc32(text.encode()) % 2:
             text = re.sub(r"，|, ", " ", text)
     else:
-        stops = "?." if text.isascii() else "？。"
+        stops = "？。" if script_of(text) == "han" else "?."
         text = re.sub(r"\w", lambda first: first[0].upper(), text, count=1)
         text += stops[message.kind not in ("question", "bot", "puzzled")]
     return replace(message, marked=text)
@@ -81,21 +84,28 @@ def recombined(labelled):
 
 class Examples:
     def __init__(self, labelled, encoder):
-        self.tokens = cache(lambda text: tokens(text, encoder))
+        def read(text, language):
+            with scope.switched_to(locales.named(language)):
+                return tokens(text, encoder)
+
+        self.tokens = cache(read)
         self.example = cache(self._example)
         seen = Counter(
             term
             for message in labelled
-            for term in {t for row in network.terms(self.tokens(message.text)) for t in row}
+            for term in {
+                t for row in network.terms(self.tokens(message.text, message.language)) for t in row
+            }
         )
         self.terms = ["", *sorted(term for term, count in seen.items() if count >= LEAST_SEEN)]
         self._vocabulary = {term: number for number, term in enumerate(self.terms)}
 
     def _example(self, message):
-        said = self.tokens(message.text)
+        said = self.tokens(message.text, message.language)
         has_words = message.question and message.asked != "opening"
-        question = self.tokens(message.question) if has_words else None
-        given = network.inputs(said, message.asked, question, self._vocabulary)
+        question = self.tokens(message.question, message.language) if has_words else None
+        with scope.switched_to(locales.named(message.language)):
+            given = network.inputs(said, message.asked, question, self._vocabulary)
         marked = [
             [
                 any(a < end and start < b for a, b in message.spans(each))
@@ -179,7 +189,11 @@ def fit(labelled, examples):
     schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, RATE, steps, pct_start=0.1)
     for _ in range(EPOCHS):
         shown = [moved(draw.choice((each, retyped(each))), questions, draw) for each in labelled]
-        shown.sort(key=lambda each: len(examples.tokens(each.text).words) + 6 * draw.random())
+        shown.sort(
+            key=lambda each: (
+                len(examples.tokens(each.text, each.language).words) + 6 * draw.random()
+            )
+        )
         batches = [shown[at : at + BATCH] for at in range(0, len(shown), BATCH)]
         for batch in draw.sample(batches, len(batches)):
             optimiser.zero_grad()

@@ -7,8 +7,9 @@ from pathlib import Path
 from ruamel.yaml import YAML
 
 import towpath
+from towpath import locales
 
-HELD_OUT = ("travel", "Homes_1", "sofmattress")
+HELD_OUT = ("travel", "Homes_1", "sofmattress", "xsid-de")
 """Nothing is fitted to these, and nobody reads their failures."""
 
 
@@ -36,12 +37,20 @@ def app_from(folder, *, examples=10, slot_examples=True, only=None, skip=0):
             "follow_ups": [_example(line, slot_examples) for line in following],
             "slots": {slot["name"]: _slot(slot) for slot in task["slots"]},
         }
-    return app_of(folder.name, tasks)
+    return app_of(folder.name, tasks, languages_of(folder))
 
 
-def app_of(name, tasks):
+def languages_of(folder):
+    """A set in another language has its code at the end of its name."""
+    code = folder.name.rpartition("-")[2]
+    return [code] if code in set(locales.LANGUAGES) - set(locales.UNNAMED) else []
+
+
+def app_of(name, tasks, languages=()):
     with tempfile.TemporaryDirectory() as scratch:
-        YAML().dump({"name": name, "tasks": tasks}, Path(scratch, "app.yaml"))
+        YAML().dump(
+            {"name": name, "languages": [*languages], "tasks": tasks}, Path(scratch, "app.yaml")
+        )
         return towpath.load(scratch)
 
 

@@ -16,7 +16,7 @@ from towpath.proving.eval.scores import scores
 from towpath.proving.eval.trials import trial
 
 CLINC = ("banking", "kitchen_and_dining", "small_talk", "work", "travel")
-SETS = [*(f"clinc150/{name}" for name in CLINC), "xsid-zh", "snips", "crosswoz-zh"]
+SETS = [*(f"clinc150/{name}" for name in CLINC), "xsid-zh", "xsid-de", "snips", "crosswoz-zh"]
 RATES = ("right_task", "right_or_offered", "wrong_task", "out_of_scope_taken")
 
 

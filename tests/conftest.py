@@ -20,6 +20,7 @@ from tests.visitor import NOW, Visitor
 from towpath import locales
 from towpath.language.encoder import for_notes
 from towpath.language.local.app_model import AppModel
+from towpath.locales import scope
 from towpath.store.database import Database
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -46,7 +47,7 @@ def notes_cache(tmp_path_factory):
 @pytest.fixture(scope="session", autouse=True)
 def models_for_notes():
     """On a new machine they would arrive in the middle of some test."""
-    for profile in map(locales.profile, locales.LANGUAGES):
+    for profile in (locales.named(each).profile for each in locales.LANGUAGES):
         if not for_notes.is_on_disk(profile):
             for_notes.load(profile)
 
@@ -58,7 +59,7 @@ def trained_once():
 
     def train(app, encoder):
         taught = repr((app.tasks, app.unsupported, app.threshold, app.languages))
-        key = re.sub(r" at 0x\w+", "", taught), encoder
+        key = re.sub(r" at 0x\w+", "", taught), encoder, scope.applying()
         if key not in trained:
             trained[key] = AppModel(app, encoder)
         return trained[key]

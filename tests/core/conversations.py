@@ -6,6 +6,7 @@ from types import SimpleNamespace
 
 import towpath
 from tests.visitor import NOW
+from towpath import locales
 from towpath.core import inputs
 from towpath.core.decide import decide, greet
 from towpath.core.interview.catalog import catalog_of
@@ -18,10 +19,8 @@ from towpath.core.model.context import TurnContext
 from towpath.core.model.plan import Plan
 from towpath.core.model.results import Outcome
 from towpath.core.model.state import State
-from towpath.core.model.voice import Voice
 from towpath.core.settle import make_turn
 from towpath.core.turn import Input, Turn
-from towpath.locales import phrasebook
 
 APP = towpath.load(Path(__file__).parent.parent / "apps" / "yard")
 ROLE = APP.roles["visitor"]
@@ -104,7 +103,7 @@ def retried_during_its_interview():
 
 
 def _context(app, state, question, said=""):
-    return TurnContext(app, state, question, NOW, Voice(phrasebook("en"), "en"), said, None, GRANT)
+    return TurnContext(app, state, question, NOW, locales.named("en").voice, said, None, GRANT)
 
 
 def _move(chance, last, job):

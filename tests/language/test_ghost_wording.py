@@ -1,17 +1,16 @@
 import pytest
 
+from towpath import locales
 from towpath.core.model.access import Waypoint
 from towpath.core.model.app import Task
 from towpath.core.model.text import script_of
-from towpath.core.model.voice import Voice
 from towpath.language.ghost_wording import wordings
-from towpath.locales import phrasebook
 
 
 def first(about, task=None, names=("Getting started",), questions=()):
     language = "zh" if script_of(about) == "han" else "en"
     waypoint = Waypoint(id="w", about={"": about})
-    return next(wordings(waypoint, task, questions, names, Voice(phrasebook(language), language)))
+    return next(wordings(waypoint, task, questions, names, locales.named(language).voice))
 
 
 @pytest.mark.parametrize(

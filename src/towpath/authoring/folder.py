@@ -11,9 +11,8 @@ from pathlib import Path
 from types import ModuleType
 
 from towpath.authoring import wordings
-from towpath.authoring.compile.app import Handlers, compile_app
-from towpath.authoring.schema import validate, yaml_file
-from towpath.authoring.schema.app_yaml import AppSection
+from towpath.authoring.compile.app import Handlers, app_from
+from towpath.authoring.schema import yaml_file
 from towpath.authoring.schema.mistakes import AppError, Mistake, Report, suggest
 from towpath.core.model.app import App
 
@@ -55,8 +54,7 @@ def load_folder(folder: Path, text: str | None = None) -> App:
     file = folder / "app.yaml"
     data, report = yaml_file.read(file) if text is None else yaml_file.parse(text, str(file))
     handlers = _handlers(folder, report)
-    section = validate.validate(AppSection, {} if data is None else data, report)
-    app = compile_app(section, handlers, report, folder.resolve())
+    app = app_from({} if data is None else data, handlers, report, folder.resolve())
     return replace(app, wordings=wordings.read(folder))
 
 

@@ -14,9 +14,7 @@ from pydantic.alias_generators import to_snake
 from pydantic.fields import FieldInfo
 from pydantic_core import to_jsonable_python
 
-from towpath.authoring.compile.app import compile_app
-from towpath.authoring.schema import validate
-from towpath.authoring.schema.app_yaml import AppSection
+from towpath.authoring.compile.app import app_from
 from towpath.authoring.schema.mistakes import Report
 from towpath.core.model.app import App
 from towpath.core.model.spec import Upload
@@ -79,7 +77,7 @@ def define(name: str | Mapping[str, str], tasks: Sequence[TaskKeys] = (), **keys
     for repeated in {each for each in names if names.count(each) > 1}:
         report.add(("tasks", repeated), "Two tasks have this name. Give one another `name`.")
     data = {"name": name, "tasks": {each.name: dict(each.keys) for each in tasks}, **keys}
-    return compile_app(validate.validate(AppSection, data, report), {}, report)
+    return app_from(data, {}, report)
 
 
 def _slot(field: FieldInfo) -> dict[str, Any]:

@@ -8,6 +8,7 @@ from typing import Annotated
 
 import typer
 
+from towpath.authoring import own_locales
 from towpath.authoring.folder import bundled, folder_of, load
 from towpath.authoring.schema.app_yaml import AppSection
 from towpath.authoring.schema.mistakes import AppError, Mistake, suggest
@@ -59,7 +60,7 @@ def check(app: options.AppName) -> None:
         mistakes += check_notes.mistakes(
             loaded, note_set, str(folder / "app.yaml") if loaded.folder else app
         )
-        for warning in check_notes.warnings(loaded, note_set):
+        for warning in (*own_locales.lacking(loaded), *check_notes.warnings(loaded, note_set)):
             print(warning)
     except AppError as error:
         mistakes += error.mistakes

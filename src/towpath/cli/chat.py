@@ -9,16 +9,15 @@ from typing import Annotated
 from rich.console import Console
 from rich.text import Text
 
+from towpath import locales
 from towpath.authoring.folder import load
 from towpath.cli import options, transcript
 from towpath.core.model.question import Question
-from towpath.core.model.voice import Voice
 from towpath.core.narrow.questions import MOST_LETTERED
 from towpath.core.turn import Input
 from towpath.core.view import View
 from towpath.language.encoder.model import DEFAULT
 from towpath.language.fallback import Models
-from towpath.locales import phrasebook
 from towpath.runtime.engine import Engine
 from towpath.runtime.refusals import Refused
 
@@ -50,11 +49,13 @@ def chat(
             claims = {"sub": visitor} if visitor else None
             opening = engine.open(language=language, timezone=timezone, code=code, visitor=claims)
             view: View = runner.run(opening)
-            _show(console, view)
+            _show(console, engine, view)
             with suppress(EOFError, KeyboardInterrupt):
                 while True:
                     if ghost := runner.run(engine.ghost(view.id)):
-                        hint = phrasebook(view.language).page["ghost_in_terminal"]
+                        hint = locales.of(engine.app, view.language).phrasebook.page[
+                            "ghost_in_terminal"
+                        ]
                         console.print(Text(f"\n{ghost.text}  ({hint})", "dim"), end="")
                     typed = console.input("\n[bold]> [/]").strip()
                     taken = Input(text=ghost.text, ghost=ghost.id) if ghost else None
@@ -74,10 +75,10 @@ async def _turn(console: Console, engine: Engine, view: View, given: Input | str
     except (Refused, OSError) as refused:
         console.print(Text(str(refused), "red"))
         return view
-    _show(console, view)
+    _show(console, engine, view)
     if view.busy:
         view = await engine.wait(view.id)
-        _show(console, view)
+        _show(console, engine, view)
     return view
 
 
@@ -96,8 +97,8 @@ def _click(typed: str, question: Question | None) -> Input | None:
     return Input(question=question.id, option=option.id) if option else None
 
 
-def _show(console: Console, view: View) -> None:
+def _show(console: Console, engine: Engine, view: View) -> None:
     console.print()
-    voice = Voice(phrasebook(view.language), view.language)
+    voice = locales.of(engine.app, view.language).voice
     for part in transcript.draw(view.messages[-1], voice):
         console.print(part)

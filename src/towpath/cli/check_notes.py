@@ -8,6 +8,7 @@ from towpath.core.model.app import App
 from towpath.corpus.read.folder import NoteSet
 from towpath.corpus.search import sections
 from towpath.corpus.search.references import References
+from towpath.locales import scope
 from towpath.runtime import access
 from towpath.runtime.access import kept_private
 
@@ -45,7 +46,8 @@ def warnings(app: App, note_set: NoteSet) -> Iterator[str]:
 def _stale_wordings(app: App, note_set: NoteSet) -> Iterator[str]:
     if not (app.wordings.kept or app.wordings.sections):
         return
-    sources = {name: sections.digest(each) for name, each in sections.of(note_set)}
+    with scope.reading(app):
+        sources = {name: sections.digest(each) for name, each in sections.of(note_set)}
     for name in (each for each in app.wordings.kept if each not in sources):
         yield f"{KEPT}: There is no section '{name}'. {suggest(name, sources)}"
     written = {name: each.source for name, each in app.wordings.sections.items()}

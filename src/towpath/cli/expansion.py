@@ -22,6 +22,7 @@ from towpath.corpus.search import sections
 from towpath.language.fallback import Models, connect
 from towpath.language.llm import expansion
 from towpath.language.llm.language import Call
+from towpath.locales import scope
 from towpath.runtime.loaded_app import read_notes
 
 AT_ONCE = 4
@@ -61,7 +62,8 @@ def expand(
     note_set = read_notes(loaded)
     for remark in note_set.remarks():
         print(remark, file=sys.stderr)
-    parts = list(_sections(note_set, llm.wording)), list(_tasks(loaded, llm.wording))
+    with scope.reading(loaded):
+        parts = list(_sections(note_set, llm.wording)), list(_tasks(loaded, llm.wording))
     if len(parts[0]) > MOST_SECTIONS:
         sys.exit(f"The notes have {len(parts[0]):,} sections, and the limit is {MOST_SECTIONS:,}.")
     _reuse(parts[0], loaded.wordings.sections)

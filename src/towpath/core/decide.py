@@ -82,8 +82,10 @@ def decide(
     return plan
 
 
-def greet(context: TurnContext) -> Plan:
+def greet(context: TurnContext, *, lacks_language: bool = False) -> Plan:
     plan = Plan(context.state)
+    if lacks_language:
+        _name_the_languages(plan, context)
     if context.app.greeting:
         plan.show("markdown", context.voice.text(context.app.greeting))
     else:
@@ -345,6 +347,8 @@ def _chat(plan: Plan, context: TurnContext, chat: Chat) -> None:
         plan.tell("chat.keep")
     elif chat.kind in ("agree", "disagree") and context.state.phase == "awaiting_confirmation":
         plan.tell(f"card.{chat.kind}")
+    elif chat.kind == "language":
+        _name_the_languages(plan, context)
     elif chat.kind == "help" and state.draft:
         plan.hint(_ways_out(plan))
     else:
@@ -353,6 +357,10 @@ def _chat(plan: Plan, context: TurnContext, chat: Chat) -> None:
             plan.hint("offer_person")
         if chat.kind in ("hello", "help") and not state.draft and not state.candidates:
             finish.list_tasks(plan, context)
+
+
+def _name_the_languages(plan: Plan, context: TurnContext) -> None:
+    plan.tell("chat.language", languages=context.voice.languages(context.app.languages))
 
 
 def _miss(plan: Plan, context: TurnContext) -> None:

@@ -1,6 +1,7 @@
 """A turn as it is stored: the input, the reply, and the state after it."""
 
 import re
+import unicodedata
 from typing import Any, Literal, Self, TypeAlias
 
 from pydantic import ConfigDict, model_validator
@@ -55,7 +56,7 @@ class Input(Record):
     @property
     def said(self) -> str:
         """What the visitor's own message shows. A click shows nothing."""
-        text = (self.text or "").strip()
+        text = unicodedata.normalize("NFC", self.text or "").strip()
         return "" if text.lower() == CONFIRM_TEXT else text
 
 

@@ -6,17 +6,17 @@ from typing import Any
 
 from pydantic import BaseModel
 
-from towpath import locales
 from towpath.core.model.access import Waypoint
 from towpath.core.model.app import Task
 from towpath.core.model.context import TurnContext
 from towpath.core.model.text import capitalise
-from towpath.core.model.voice import Voice, uncapitalise
+from towpath.core.model.voice import Voice
 from towpath.core.model.waypoint_progress import OfferedGhost
 from towpath.core.steer.policy import WaypointScore
 from towpath.core.turn import Turn
 from towpath.language.llm.language import Call, parse
 from towpath.language.protocol import Trace
+from towpath.locales import scope
 
 
 class Suggested(BaseModel):
@@ -33,7 +33,7 @@ def wordings(
     voice: Voice,
 ) -> Iterator[str]:
     """Best first. `questions` are its evidence's own, and `names` are its titles and headings."""
-    rules = locales.read(voice.book.language, "ghosts")
+    rules = next(e for e in scope.applying() if e.language == voice.book.language).read("ghosts")
     lines = _spoken(waypoint.say, voice)
     yield from (lines[(voice.variant + n) % len(lines)] for n in range(len(lines)))
     described = [
@@ -56,7 +56,7 @@ def wordings(
 
 
 def _spoken(texts: Sequence[str], voice: Voice) -> list[str]:
-    return [each for each in texts if voice.book.profile.could_write(each)]
+    return scope.in_language(texts, voice.book.language)
 
 
 def _as_the_visitor(about: str, rules: Mapping[str, Any]) -> str:
@@ -66,8 +66,11 @@ def _as_the_visitor(about: str, rules: Mapping[str, Any]) -> str:
 
 
 def _swapped(text: str, swaps: Mapping[str, str]) -> str:
-    words = "|".join(sorted(swaps, key=len, reverse=True))
-    return re.sub(rf"(?<![A-Za-z])(?:{words})(?![A-Za-z'])", lambda found: swaps[found[0]], text)
+    words = "|".join(sorted(swaps, key=len, reverse=True)) or "(?!)"
+    letter = "A-Za-z\u00c0-\u024f"
+    return re.sub(
+        rf"(?<![{letter}])(?:{words})(?![{letter}'])", lambda found: swaps[found[0]], text
+    )
 
 
 def _by_rule(
@@ -80,19 +83,19 @@ def _by_rule(
             if not rule["say"]:
                 continue
             parts = {
-                name: _inside(part or "") if match.start(name) == 0 else part or ""
+                name: _inside(part or "", voice) if match.start(name) == 0 else part or ""
                 for name, part in match.groupdict().items()
             }
             yield capitalise(voice.one_of(rule["say"]).format(**parts))
 
 
-def _inside(text: str) -> str:
+def _inside(text: str, voice: Voice) -> str:
     """A heading's capital goes, and a name's stays: "Travel cards", "Harbour Line"."""
     first, *others = text.split(" ")
     is_a_name = (
         others and others[0][:1].isupper() and not re.match(r"(?:The|An?|How|What|Why)$", first)
     )
-    return text if is_a_name else uncapitalise(text)
+    return text if is_a_name else voice.in_a_sentence(text)
 
 
 async def suggest(

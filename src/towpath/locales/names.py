@@ -1,17 +1,45 @@
-"""What a language calls places and currencies, from Babel."""
+"""What a language calls months, places and currencies, and how it writes figures, from Babel."""
 
 from collections import defaultdict
+from functools import cache
+from itertools import product
+from typing import Literal
 from zoneinfo import available_timezones
 
 from babel import Locale
 from babel.core import get_global
-from babel.dates import get_timezone_location
-from babel.numbers import get_currency_name, get_territory_currencies
+from babel.dates import get_day_names, get_month_names, get_timezone_location
+from babel.numbers import get_currency_name, get_decimal_symbol, get_territory_currencies
 
 from towpath.core.model.text import fold
 
 AREAS = ("Africa/", "America/", "Asia/", "Atlantic/", "Australia/", "Europe/", "Pacific/")
 SHORTEST_CURRENCY = 4
+
+
+def months(language: str) -> dict[str, int]:
+    forms = product(("wide", "abbreviated"), ("format", "stand-alone"))
+    named = (get_month_names(width, context, language) for width, context in forms)  # type: ignore[arg-type]
+    return {_word(name): number for each in named for number, name in each.items()}
+
+
+def weekdays(language: str, width: Literal["wide", "abbreviated"]) -> dict[str, int]:
+    return {_word(name): number for number, name in get_day_names(width, locale=language).items()}
+
+
+def _word(name: str) -> str:
+    return fold(name).removesuffix(".")
+
+
+@cache
+def writes_the_day_first(language: str) -> bool:
+    short = Locale(language).date_formats["short"].pattern
+    return bool(short.index("d") < short.index("M"))
+
+
+@cache
+def writes_a_decimal_comma(language: str) -> bool:
+    return get_decimal_symbol(language) == ","
 
 
 def places(language: str) -> dict[str, str]:

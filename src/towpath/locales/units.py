@@ -7,8 +7,8 @@ from functools import cache
 
 from babel.units import format_unit
 
-from towpath import locales
 from towpath.core.model.text import fold
+from towpath.locales import Locale, scope
 
 CLDR = {
     "mass": ("milligram", "gram", "kilogram", "ounce", "pound", "stone"),
@@ -19,21 +19,25 @@ CLDR = {
     "digital": ("kilobyte", "megabyte", "gigabyte", "terabyte"),
     "temperature": ("celsius", "fahrenheit"),
 }
-"""Babel knows their names. The `measure` table in a language's grammar.yaml adds more."""
+"""Babel knows their names. The `measure` table in a language's grammar.yaml adds more, or overrules
+them. It takes away a word that it gives no value."""
 
 
 @cache
-def names(language: str) -> Mapping[str, tuple[str, ...]]:
+def names(locale: Locale) -> Mapping[str, tuple[str, ...]]:
     """The units that a folded word may mean. "m" is a meter, or else a minute or a month."""
     meant: dict[str, dict[str, None]] = defaultdict(dict)
-    for word, unit in (*_from_babel(language), *_own(language)):
-        meant[word][unit] = None
-    return {word: tuple(units) for word, units in meant.items() if word}
+    own = locale.read("grammar")["tables"]["measure"]
+    for word, unit in (*_from_babel(locale.language), *own.items()):
+        if unit and own.get(word, unit) == unit:
+            meant[word][unit] = None
+    return locale.spellings({word: tuple(units) for word, units in meant.items() if word})
 
 
 def named(written: str) -> str | None:
     """The unit that an author means, in any language."""
-    known = (names(each).get(fold(written).strip()) for each in locales.LANGUAGES)
+    word = {written.strip(): None}
+    known = (names(e).get(each) for e in scope.of_the_author() for each in e.spellings(word))
     return next((units[0] for units in known if units), None)
 
 
@@ -44,7 +48,3 @@ def _from_babel(language: str) -> Iterator[tuple[str, str]]:
                 for count in (1, 2):
                     shown = format_unit(count, f"{kind}-{unit}", length, locale=language)
                     yield fold(re.sub(r"^\d\s*", "", shown)), unit
-
-
-def _own(language: str) -> Iterator[tuple[str, str]]:
-    yield from locales.read(language, "grammar")["tables"]["measure"].items()

@@ -10,16 +10,15 @@ from zoneinfo import ZoneInfo
 
 from sqlalchemy import Connection
 
+from towpath import locales
 from towpath.core.model.access import NOBODY, Dropped, Grant, Role, Snapshot, Terms, freeze
 from towpath.core.model.app import App
 from towpath.core.model.notices import fact
 from towpath.core.model.text import fold
-from towpath.core.model.voice import Voice
 from towpath.core.settle import write_body
 from towpath.core.turn import Turn
 from towpath.corpus.read.folder import NoteSet
 from towpath.corpus.search.references import References
-from towpath.locales import phrasebook
 from towpath.runtime.refusals import DenialCause, Denied
 from towpath.store import codes, conversations
 from towpath.store.codes import Code
@@ -84,8 +83,8 @@ def new_code(
     return Issued("-".join(groups), code, dropped)
 
 
-def denial(cause: DenialCause, language: str) -> Denied:
-    return Denied(Voice(phrasebook(language), language).say(f"denied.{cause}"), cause)
+def denial(cause: DenialCause, app: App, language: str) -> Denied:
+    return Denied(locales.of(app, language).voice.say(f"denied.{cause}"), cause)
 
 
 def role_for(
@@ -100,12 +99,12 @@ def role_for(
         raise ValueError("Give a code or a role, and not both.")
     if code and code.strip():
         if (found := codes.find(connection, hashed(spelled(code)))) is None:
-            raise denial("unknown", language)
+            raise denial("unknown", app, language)
         return found.snapshot, found
     if role is not None and role not in app.roles:
         raise LookupError(f"There is no role {role!r}.")
     if (given := app.public_role if role is None else app.roles[role]) is None:
-        raise denial("needed", language)
+        raise denial("needed", app, language)
     return freeze(given, Terms(), references.for_role(given))[0], None
 
 
@@ -115,9 +114,9 @@ def held_out(app: App, snapshot: Snapshot) -> bool | None:
     return secrets.SystemRandom().random() < share if share and snapshot.steers else None
 
 
-def begin(connection: Connection, conversation: Conversation, greeting: Turn) -> None:
+def begin(connection: Connection, app: App, conversation: Conversation, greeting: Turn) -> None:
     if conversation.code and not codes.use(connection, conversation.code.hash):
-        raise denial("used_up", greeting.state.language)
+        raise denial("used_up", app, greeting.state.language)
     conversations.begin(connection, conversation, greeting)
 
 
@@ -134,17 +133,17 @@ def check(app: App, conversation: Conversation, language: str) -> Grant:
     """Raises `Denied` if the conversation may not go on."""
     grant, code = grant_of(app, conversation), conversation.code
     if code and code.lapse:
-        raise denial(code.lapse, language)
+        raise denial(code.lapse, app, language)
     visitor, snapshot = conversation.visitor, conversation.snapshot
     if visitor and not (code or snapshot.public) and visitor.get("role") != snapshot.name:
         # They have since signed in without that role.
-        raise denial("role", language)
+        raise denial("role", app, language)
     if grant.today is NOBODY:
-        raise denial("revoked" if code else "needed", language)
+        raise denial("revoked" if code else "needed", app, language)
     return grant
 
 
-def without_withdrawn_notes(turn: Turn, grant: Grant, notes: Container[str]) -> Turn:
+def without_withdrawn_notes(turn: Turn, app: App, grant: Grant, notes: Container[str]) -> Turn:
     """An earlier answer is withheld once its note has left the grant, or been moved or deleted."""
     reply = turn.reply
     cited, paths = reply.citations, [*(each.note for each in reply.citations), *reply.named]
@@ -155,7 +154,7 @@ def without_withdrawn_notes(turn: Turn, grant: Grant, notes: Container[str]) -> 
     if not paths or (stands and not grant.forbids("\n".join(texts))):
         return turn
     notices, language = [fact("notes.withheld")], turn.state.language
-    body = write_body(notices, Voice(phrasebook(language), language))
+    body = write_body(notices, locales.of(app, language).voice)
     question = None if offer else reply.question
     return turn.but(body=body, reply=reply.but(notices=notices, citations=[], question=question))
 

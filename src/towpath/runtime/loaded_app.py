@@ -2,7 +2,6 @@
 
 import logging
 from collections.abc import Iterator, Sequence
-from contextlib import AbstractContextManager
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
@@ -44,10 +43,6 @@ class LoadedApp:
     def is_common(self, word: str) -> bool:
         return self.local.encoder is None or self.local.encoder.is_common(word)
 
-    def reading_notes(self) -> AbstractContextManager[None]:
-        """A search must stem words as the index did, which was in the app's first language."""
-        return scope.reading(self.app.languages[0])
-
     def language(self, failures: LlmFailures) -> Language:
         return Fallback(self.llm, self.local, failures) if self.llm else self.local
 
@@ -57,11 +52,13 @@ def read_notes(app: App) -> NoteSet:
 
 
 def load_app(app: App, encoder: Encoder | None, llm: Llm | None, pools: Pools) -> LoadedApp:
-    with scope.reading(app.languages[0]):
+    with scope.reading(app):
         note_set = read_notes(app)
         access.check_exclusions(app, note_set)
         local = Local(app.expanded, encoder, pools.language)
         index, downloads = _indexed(app, note_set, encoder)
+        # The detector is loaded now, if it is needed at all.
+        scope.language_of(app.languages[0])
     for warning in note_set.remarks():
         log.warning("%s", warning)
     for omission in (*note_set.omissions(), *access.kept_private(app, note_set)):
@@ -74,7 +71,7 @@ def load_app(app: App, encoder: Encoder | None, llm: Llm | None, pools: Pools) -
 def without_changed_notes(loaded: LoadedApp) -> LoadedApp:
     """For an app that cannot be reloaded. A deletion holds at once, and nothing new is shown."""
     served = loaded.index.note_set
-    with loaded.reading_notes():
+    with scope.reading(loaded.app):
         now = read_notes(loaded.app).notes
         same = {path: note for path, note in served.notes.items() if now.get(path) == note}
         if len(same) == len(served.notes):
@@ -95,8 +92,8 @@ def _add_rankers(app: App, index: Index) -> Iterator[Thread]:
         if models := for_notes.load(profile):
             index.add_rankers(profile.language, models.reranker, models.retriever)
 
-    for profile in map(locales.profile, app.languages):
-        if profile.script not in index.scripts or not for_notes.is_wanted(profile):
+    for profile in (locales.of(app, each).profile for each in app.languages):
+        if profile.language not in index.languages or not for_notes.is_wanted(profile):
             continue
         if for_notes.is_on_disk(profile):
             add(profile)

@@ -45,7 +45,7 @@ async def begin(
         raise Refused("The time zone is not known. Use a name such as Asia/Kolkata.")
     spoken, region = visitors.preferences(app, language)
     if visitor and not (role or code) and (role := visitor.get("role")) and role not in app.roles:
-        raise access.denial("role", spoken)
+        raise access.denial("role", app, spoken)
     if visitor and role:
         visitor = {**visitor, "role": role}
     references = loaded_app.index.references
@@ -60,8 +60,9 @@ async def begin(
     else:
         state, own = State(language=spoken), found.id
         context = visitors.context_of(app, found, grant, state, None, services.now, 0)
-        greeting = make_turn(context, greet(context), None, 0, "", None)
-        await database.run(access.begin, found, greeting)
+        plan = greet(context, lacks_language=visitors.is_unserved(app, language))
+        greeting = make_turn(context, plan, None, 0, "", None)
+        await database.run(access.begin, app, found, greeting)
         services.click_cache.keep(found, greeting)
         services.ghosts.consider(loaded_app, own, context, greeting)
     earlier = [

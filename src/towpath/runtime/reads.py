@@ -7,6 +7,7 @@ from sqlalchemy import Connection
 
 from towpath.core import view as views
 from towpath.core.model.access import Grant
+from towpath.core.model.app import App
 from towpath.core.model.waypoint_progress import OfferedGhost
 from towpath.core.turn import Turn
 from towpath.core.view import Ghost, View
@@ -23,9 +24,12 @@ class LoadedConversation:
     last: Turn
     ghost: OfferedGhost | None
     notes: Container[str]
+    app: App
 
     def without_withdrawn_notes(self, turns: list[Turn]) -> list[Turn]:
-        return [access.without_withdrawn_notes(each, self.grant, self.notes) for each in turns]
+        return [
+            access.without_withdrawn_notes(each, self.app, self.grant, self.notes) for each in turns
+        ]
 
     @property
     def shown(self) -> Ghost | None:
@@ -40,7 +44,9 @@ def load(connection: Connection, loaded_app: LoadedApp, conversation: str) -> Lo
     # Its target may have left the grant since.
     allowed = ghost and ghost.target in (None, *(each.id for each in grant.waypoints))
     shown = ghost if ghost and allowed and not grant.forbids(ghost.text) else None
-    return LoadedConversation(found, grant, last, shown, loaded_app.index.note_set.notes)
+    return LoadedConversation(
+        found, grant, last, shown, loaded_app.index.note_set.notes, loaded_app.app
+    )
 
 
 def awaits_ghost(connection: Connection, conversation: str, seconds: float) -> bool:

@@ -8,9 +8,9 @@ from functools import partial
 
 from sqlalchemy import Connection
 
+from towpath import locales
 from towpath.core.model.spec import Upload
 from towpath.core.model.voice import Voice
-from towpath.locales import phrasebook
 from towpath.runtime import file_kinds
 from towpath.runtime.access import hashed
 from towpath.runtime.refusals import Refused, TooLong, WrongKind
@@ -31,7 +31,7 @@ async def take(
 ) -> Upload:
     loaded, app = await services.load(conversation), services.app
     language = loaded.last.state.language
-    say = partial(_say, Voice(phrasebook(language), language))
+    say = partial(_say, locales.of(app, language).voice)
     if not app.within(loaded.grant).takes_files:
         raise Refused(say("none"))
     if len(content) > LARGEST:

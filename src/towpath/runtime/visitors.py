@@ -14,8 +14,8 @@ from towpath.core.model.context import TurnContext
 from towpath.core.model.question import Question
 from towpath.core.model.state import State
 from towpath.core.model.voice import Voice
-from towpath.language.text import lexicon
-from towpath.locales import phrasebook, scope
+from towpath.language import which_language
+from towpath.locales import scope
 from towpath.store.conversations import Conversation
 
 MOST_STARTERS = 4
@@ -37,27 +37,14 @@ def preferences(app: App, tag: str | None) -> tuple[str, str | None]:
     return language.lower() if language.lower() in app.languages else app.languages[0], region
 
 
+def is_unserved(app: App, tag: str | None) -> bool:
+    """A tag such as `und-DE` only gives a country."""
+    return re.split("[-_]", tag or "")[0].lower() not in ("", "und", *app.languages)
+
+
 def starters(app: App, language: str) -> list[str]:
-    return [*filter(locales.profile(language).could_write, app.starters)][:MOST_STARTERS]
-
-
-def language_of(text: str, app: App, current: str) -> str:
-    """Replies follow the visitor. A name or a ticker alone is in no language."""
-    served = sorted(app.languages, key=lambda language: language != current)
-    return next((each for each in served if text and _is_written_in(text, each)), served[0])
-
-
-def _is_written_in(text: str, language: str) -> bool:
-    profile = locales.profile(language)
-    if not profile.could_write(text):
-        return False
-    with scope.reading(language):
-        folded = lexicon.fold(text)
-        common = lexicon.words("filler").findall(folded)
-    if profile.spaced:
-        return bool(common) and len(re.findall(r"(?<!\S)[a-z']+(?![\w@])", folded)) > 1
-    # "I am 李明" only has a name in this script.
-    return not common or any(map(profile.could_write, common))
+    with scope.reading(app, language):
+        return scope.in_language(app.starters, language)[:MOST_STARTERS]
 
 
 def context_of(
@@ -73,9 +60,11 @@ def context_of(
     zone = ZoneInfo(conversation.timezone)
     now = pinned or datetime.now(zone).replace(microsecond=0)
     now = now.astimezone(zone) if now.tzinfo else now.replace(tzinfo=zone)
-    language = language_of(said, app, state.language)
+    language = which_language.to_reply_in(said, app, state.language, question)
     locale = f"{language}_{conversation.region}"
-    voice = Voice(phrasebook(language), locale if _known(locale) else language, variant)
+    voice = Voice(
+        locales.of(app, language).phrasebook, locale if _known(locale) else language, variant
+    )
     region = conversation.region or voice.book.profile.region
     own, state, visitor = app.within(grant), state.but(language=language), conversation.visitor
     return TurnContext(own, state, question, now, voice, said, region, grant, visitor)

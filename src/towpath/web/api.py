@@ -4,18 +4,20 @@ from collections.abc import Callable, Coroutine
 from contextlib import nullcontext
 from typing import Annotated, Any
 
+from babel import Locale
 from fastapi import APIRouter, Depends, Header, HTTPException, Request, Response
 from fastapi.exceptions import RequestValidationError
 from fastapi.routing import APIRoute
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from pydantic import BaseModel, Field, ValidationError
 
+from towpath import locales
 from towpath.core.model.access import Grant, Snapshot
 from towpath.core.model.text import pick
+from towpath.core.model.voice import language_name
 from towpath.core.turn import Input, Rating
 from towpath.core.view import View
 from towpath.corpus.render import Page
-from towpath.locales import phrasebook
 from towpath.runtime import visitors
 from towpath.runtime.engine import Engine, Opened, services_of
 from towpath.runtime.identity import LONGEST_TOKEN
@@ -50,6 +52,9 @@ class About(BaseModel):
     about: str
     language: str
     languages: list[str]
+    language_names: dict[str, str]
+    direction: str
+    """`ltr` or `rtl`."""
     starters: list[str]
     needs_code: bool
     takes_codes: bool
@@ -103,12 +108,14 @@ async def describe_app(engine: Running, language: str | None = None) -> About:
         about=pick(app.about, spoken),
         language=spoken,
         languages=list(app.languages),
+        language_names={each: language_name(each) for each in app.languages},
+        direction=Locale(spoken).text_direction,
         starters=visitors.starters(app.within(grant), spoken) if grant else [],
         needs_code=public is None,
         takes_codes=any(not role.public for role in app.roles.values()),
         takes_files=app.takes_files,
         color=app.widget.color,
-        phrases=dict(phrasebook(spoken).page),
+        phrases=dict(locales.of(app, spoken).phrasebook.page),
     )
 
 

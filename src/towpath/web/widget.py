@@ -5,9 +5,9 @@ from pathlib import Path
 
 from fastapi import APIRouter, Response
 
+from towpath import locales
 from towpath.core.model.app import App
 from towpath.core.model.text import pick
-from towpath.locales import phrasebook
 from towpath.web.api import Running
 
 LOADER = Path(__file__).with_name("static") / "js" / "embed.js"
@@ -28,7 +28,7 @@ def loader(engine: Running) -> Response:
     app = engine.app
     words = {
         language: {"name": pick(app.name, language)}
-        | {key: phrasebook(language).page[key] for key in ("launch", "unread")}
+        | {key: locales.of(app, language).phrasebook.page[key] for key in ("launch", "unread")}
         for language in app.languages
     }
     settings = json.dumps({"origins": origins(app), "color": app.widget.color, "words": words})

@@ -4,9 +4,9 @@ import pytest
 
 import towpath
 from tests.visitor import DESK
+from towpath import locales
 from towpath.core.model.question import Choice, Question
 from towpath.core.model.stem_checks import Stem, why_not
-from towpath.locales import phrasebook
 
 APP = replace(towpath.load(DESK), banned_claims=("guaranteed",))
 OPTIONS = [Choice(id="in", label="Indoor"), Choice(id="out", label="On the terrace")]
@@ -14,7 +14,7 @@ QUESTION = Question(id="q", kind="slot", subject="seating", stem="Where?", optio
 
 
 def reason(text, subject="seating"):
-    return why_not(Stem(text, "slot", subject), QUESTION, APP, phrasebook("en"))
+    return why_not(Stem(text, "slot", subject), QUESTION, APP, locales.named("en").phrasebook)
 
 
 @pytest.mark.parametrize("text", ["Where would you like to sit?", "Do you like it indoor?"])

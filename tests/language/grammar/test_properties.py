@@ -10,9 +10,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.visitor import NOW
+from towpath import locales
 from towpath.language import grammar
-from towpath.language.grammar.rules import tables
 from towpath.language.text import lexicon
+from towpath.locales.patterns import tables
 
 SMALL = (
     *("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"),
@@ -245,7 +246,7 @@ def test_a_one_inside_a_chinese_word_is_neither_a_number_nor_a_time(text):
 
 
 def vocabulary(language):
-    return [word for table in tables(language).values() for word in table]
+    return [word for table in tables(locales.named(language)).values() for word in table]
 
 
 NUMERALS = st.integers(0, 40).map(str) | st.sampled_from(["0000", "9999", "2.5", "9" * 400, "٣"])

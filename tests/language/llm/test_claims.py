@@ -1,5 +1,6 @@
 import pytest
 
+from towpath import locales
 from towpath.language.llm import claims
 from towpath.locales import scope
 
@@ -9,7 +10,7 @@ ZH = "每节课四十五分钟，费用三百元。头盔免费提供。付款�
 
 
 def lack(answer, passages=EN, *, copy_only=False):
-    with scope.reading("zh" if passages is ZH else "en"):
+    with scope.switched_to(locales.named("zh" if passages is ZH else "en")):
         tasks = {*claims.terms("book 预约")}
         return claims.Passages(passages, tasks, copy_only=copy_only).lack(answer)
 

@@ -89,7 +89,11 @@ async def test_visitors_choose_looked_up_options_correct_themselves_and_no_actio
     assert len({each.turns[-1].state.draft.spec["bed"] for each in found}) > 1
     texts = [text for each in found for text, _ in sent(each) if text]
     assert any(re.match("Sorry|Actually|No wait", text) for text in texts)
-    assert {*texts} & {*Speech("en").words["say"]["digression"]}
+    assert {*texts} & {
+        *Speech(towpath.define("Shop", languages=locales.LANGUAGES), "en").words["say"][
+            "digression"
+        ]
+    }
     assert not (folder / "acted").exists()
 
 
@@ -124,7 +128,15 @@ async def test_chinese_visitors_speak_chinese_and_complete_their_tasks():
 def test_a_ghost_and_a_static_line_are_taken_by_the_same_rule(ghost):
     line = Suggestion("Prices?", PRICES, None, ghost)
     call = Suggestion("Call?", PRICES.but(id="call"), "call", ghost)
-    keen = Visitor(Draws("a"), Speech("en"), "call", False, (), 5, 1.0)
+    keen = Visitor(
+        Draws("a"),
+        Speech(towpath.define("Shop", languages=locales.LANGUAGES), "en"),
+        "call",
+        False,
+        (),
+        5,
+        1.0,
+    )
     wanted = [CURIOUS_ABOUT_PRICES]
     assert keen.takes([call, line], 1, "call", wanted, ()) == line
     assert keen.takes([line], 1, "call", wanted, ["prices"]) is None
@@ -145,7 +157,12 @@ def test_another_seed_draws_other_visitors():
 @pytest.mark.parametrize("language", locales.LANGUAGES)
 def test_every_required_slot_gets_a_value_that_it_can_hold(language):
     for number, task in enumerate([*towpath.load(DESK).tasks.values()] * 5):
-        wanted = slot_goals.slot_goals(task, Speech(language), Draws(str(number)), NOW)
+        wanted = slot_goals.slot_goals(
+            task,
+            Speech(towpath.define("Shop", languages=locales.LANGUAGES), language),
+            Draws(str(number)),
+            NOW,
+        )
         required = {n for n, s in task.slots.items() if s.tier == "required" and not s.lookup}
         assert required <= wanted.keys()
         assert all(is_valid(task.slots[name], value, NOW) for name, value in wanted.items())
@@ -162,4 +179,6 @@ def test_each_language_gives_visitors_the_same_things_to_say():
         fields = {k: {*re.findall(r"{(\w+)}", str(v))} for k, v in words["say"].items()}
         return [*words], [*words["formats"]], fields, words["texts"][-1]["match"]
 
-    assert catalog(Speech("zh").words) == catalog(Speech("en").words)
+    assert catalog(
+        Speech(towpath.define("Shop", languages=locales.LANGUAGES), "zh").words
+    ) == catalog(Speech(towpath.define("Shop", languages=locales.LANGUAGES), "en").words)

@@ -1,52 +1,54 @@
 """The functions that app.yaml names. Each finds the customer by `ctx.visitor`, never by a slot."""
 
+from pathlib import Path
+
+from ruamel.yaml import YAML
+
 from towpath import Context, Figures, Reopen, Result, Spec, Table
 
-from .store import Order, Store, opened
+from .store import Order, Product, Store, opened
 
-STATUSES = {
-    "packing": "is being packed, and can still be changed",
-    "sent": "is on its way",
-    "delivered": "has been delivered",
-    "cancelled": "was cancelled",
-}
+TEXTS = YAML(typ="safe", pure=True).load(Path(__file__).with_name("texts.yaml"))
 
 
 def products(spec: Spec, ctx: Context) -> dict[str, str]:
     with opened() as store:
-        return {each.id: each.name for each in store.products().values()}
+        return {each.id: _name(ctx, each) for each in store.products().values()}
 
 
 def orders(spec: Spec, ctx: Context) -> dict[str, str]:
     with opened() as store:
         if not (own := store.orders(_customer(ctx))):
-            raise Reopen("order", "You have not ordered anything from us yet.")
-        return {str(each.number): _label(store, each) for each in own}
+            raise Reopen("order", _say(ctx, "no_orders"))
+        return {str(each.number): _label(ctx, store, each) for each in own}
 
 
 def delivered_orders(spec: Spec, ctx: Context) -> dict[str, str]:
     with opened() as store:
         if not (own := [e for e in store.orders(_customer(ctx)) if e.status == "delivered"]):
-            raise Reopen("order", "Nothing has been delivered to you yet, so nothing can go back.")
-        return {str(each.number): _label(store, each) for each in own}
+            raise Reopen("order", _say(ctx, "none_delivered"))
+        return {str(each.number): _label(ctx, store, each) for each in own}
 
 
 def delivered_products(spec: Spec, ctx: Context) -> dict[str, object]:
     with opened() as store:
-        names = {each: store.products()[each].name for each in _numbered(store, spec, ctx).lines}
+        names = {
+            each: _name(ctx, store.products()[each]) for each in _numbered(store, spec, ctx).lines
+        }
     # "The plate is cracked" names a side plate, if that is the only plate in the order.
-    return {id: {"label": name, "synonyms": name.split()[1:]} for id, name in names.items()}
+    noun = TEXTS["noun"][ctx.language]
+    return {id: {"label": name, "synonyms": [name.split()[noun]]} for id, name in names.items()}
 
 
 def not_yet_sent(spec: Spec, ctx: Context) -> None:
     with opened() as store:
-        _still_here(store, spec)
+        _still_here(ctx, store, spec)
 
 
 def can_be_packed(spec: Spec, ctx: Context) -> dict[str, str]:
     """A change has this check too, and what its order holds already counts as in stock."""
     with opened() as store:
-        _check_stock(store, spec, _still_here(store, spec))
+        _check_stock(ctx, store, spec, _still_here(ctx, store, spec))
         known = store.products()
     return {"total": _pounds(sum(known[id].pence * count for id, count in _lines(spec).items()))}
 
@@ -57,24 +59,24 @@ def place(spec: Spec, ctx: Context) -> Result:
     assert key
     with opened() as store:
         # The stock may have gone since the check. On a retry, the order is there already.
-        _check_stock(store, spec, _still_here(store, spec) or store.order(key))
+        _check_stock(ctx, store, spec, _still_here(ctx, store, spec) or store.order(key))
         order = store.put(key, _customer(ctx), spec["address"], _lines(spec))
-        done = "has been changed" if spec.previous else "is placed. Thank you"
-        return Result(f"Order {order.number} {done}.", _bill(store, order), f"Order {order.number}")
+        done = _say(ctx, "changed" if spec.previous else "placed", order)
+        return Result(done, _bill(ctx, store, order), _say(ctx, "reference", order))
 
 
 def track(spec: Spec, ctx: Context) -> Result:
     with opened() as store:
         order = _numbered(store, spec, ctx)
-        return Result(f"Order {order.number} {STATUSES[order.status]}.", _bill(store, order))
+        return Result(_say(ctx, "tracked", order), _bill(ctx, store, order))
 
 
 def cancel(spec: Spec, ctx: Context) -> str:
     with opened() as store:
-        order = _still_here(store, spec, "cancelled")
+        order = _still_here(ctx, store, spec, "cancelled")
         assert order
         store.set_status(order, "cancelled")
-    return f"Order {order.number} is cancelled. You have not been charged."
+    return _say(ctx, "called_off", order)
 
 
 def take_back(spec: Spec, ctx: Context) -> Result:
@@ -83,8 +85,19 @@ def take_back(spec: Spec, ctx: Context) -> Result:
     with opened() as store:
         order, product = _numbered(store, spec, ctx), store.products()[spec["product"]]
         store.add_return(ctx.key, order.number, product.id, spec["reason"], photo)
-    figures = Figures({"Reference": ctx.key[:6].upper(), "Refund": _pounds(product.pence)})
-    return Result("Your return is arranged. Write its reference on the parcel.", [figures])
+    figures = {"return_reference": ctx.key[:6].upper(), "refund": _pounds(product.pence)}
+    shown = Figures({_say(ctx, name): each for name, each in figures.items()})
+    return Result(_say(ctx, "taken_back"), [shown])
+
+
+def _say(ctx: Context, text: str, order: Order | None = None, **words: object) -> str:
+    if order:
+        words |= {"number": order.number, "status": _say(ctx, order.status)}
+    return str(TEXTS[text][ctx.language].format(**words))
+
+
+def _name(ctx: Context, product: Product) -> str:
+    return str(TEXTS["products"].get(product.id, {}).get(ctx.language, product.name))
 
 
 def _customer(ctx: Context) -> str:
@@ -96,39 +109,40 @@ def _numbered(store: Store, spec: Spec, ctx: Context) -> Order:
     return next(each for each in store.orders(_customer(ctx)) if str(each.number) == spec["order"])
 
 
-def _still_here(store: Store, spec: Spec, *also: str) -> Order | None:
+def _still_here(ctx: Context, store: Store, spec: Spec, *also: str) -> Order | None:
     """The order that is being changed or cancelled, if there is one."""
     if spec.previous is None:
         return None
     if (order := store.order(spec.previous.key or "")) is None:
-        raise Reopen("order", "That order is no longer in our records.")
+        raise Reopen("order", _say(ctx, "gone"))
     if order.status not in ("packing", *also):
-        raise Reopen("order", f"It is too late: order {order.number} {STATUSES[order.status]}.")
+        raise Reopen("order", _say(ctx, "too_late", order))
     return order
 
 
-def _check_stock(store: Store, spec: Spec, held: Order | None) -> None:
+def _check_stock(ctx: Context, store: Store, spec: Spec, held: Order | None) -> None:
     known = store.products()
     for id, quantity in _lines(spec).items():
         if quantity > (left := known[id].stock + (held.lines.get(id, 0) if held else 0)):
-            raise Reopen("items", f"{known[id].name}: we have {left or 'none'} left.")
+            text, name = "few_left" if left else "none_left", _name(ctx, known[id])
+            raise Reopen("items", _say(ctx, text, name=name, left=left))
 
 
 def _lines(spec: Spec) -> dict[str, int]:
     return {line["product"]: line["quantity"] for line in spec["items"]}
 
 
-def _label(store: Store, order: Order) -> str:
+def _label(ctx: Context, store: Store, order: Order) -> str:
     known = store.products()
-    return f"{order.number}: " + ", ".join(known[each].name for each in order.lines)
+    return f"{order.number}: " + ", ".join(_name(ctx, known[each]) for each in order.lines)
 
 
-def _bill(store: Store, order: Order) -> list[Table]:
+def _bill(ctx: Context, store: Store, order: Order) -> list[Table]:
     known = store.products()
-    rows = [(known[id].name, count, count * known[id].pence) for id, count in order.lines.items()]
-    total = ("Total", None, sum(pence for *_, pence in rows))
+    rows = [(_name(ctx, known[id]), n, n * known[id].pence) for id, n in order.lines.items()]
+    total = (_say(ctx, "total"), None, sum(pence for *_, pence in rows))
     shown = [[name, count, _pounds(pence)] for name, count, pence in (*rows, total)]
-    return [Table(["Item", "Quantity", "Price"], shown)]
+    return [Table([_say(ctx, each) for each in ("item", "quantity", "price")], shown)]
 
 
 def _pounds(pence: int) -> str:

@@ -3,12 +3,11 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from towpath import locales
 from towpath.authoring.schema.mistakes import Report, suggest
 from towpath.core.model.app import Task
 from towpath.core.model.slots import OptionLookup, Slot
 from towpath.core.model.spec import STANDING
-from towpath.core.model.voice import Voice
+from towpath.locales import scope
 
 
 def tied(task: Task, tasks: Mapping[str, Task], report: Report) -> Task:
@@ -44,9 +43,7 @@ def tied(task: Task, tasks: Mapping[str, Task], report: Report) -> Task:
 
 def _standing_slot() -> Slot:
     def in_each_language(phrase: str) -> dict[str, str]:
-        return {
-            each: Voice(locales.phrasebook(each), each).say(phrase) for each in locales.LANGUAGES
-        }
+        return {each.language: each.voice.say(phrase) for each in scope.current().served}
 
     label, ask = in_each_language("standing_label"), in_each_language("stem.standing")
     return Slot(STANDING, "choice", label=label, ask=ask, lookup=OptionLookup(None, tuple))

@@ -12,6 +12,7 @@ from zoneinfo import available_timezones
 from babel import Locale
 
 from towpath import locales
+from towpath.authoring import own_locales
 from towpath.authoring.compile import amendments, lines, roles
 from towpath.authoring.compile.slots import (
     compile_slot,
@@ -20,6 +21,7 @@ from towpath.authoring.compile.slots import (
     written_item,
     written_items,
 )
+from towpath.authoring.schema import validate
 from towpath.authoring.schema.app_yaml import (
     AppSection,
     ExampleSection,
@@ -29,6 +31,7 @@ from towpath.authoring.schema.app_yaml import (
     SlotSection,
     TaskSection,
 )
+from towpath.authoring.schema.locations import languages_of_texts, listed
 from towpath.authoring.schema.mistakes import Path, Report, suggest
 from towpath.authoring.tables.compile import compile_table
 from towpath.core.model.app import (
@@ -47,9 +50,9 @@ from towpath.core.model.app import (
 from towpath.core.model.interview_api import Interview
 from towpath.core.model.slots import Function, Slot
 from towpath.core.model.spec import STANDING, Item, items
-from towpath.core.model.text import fold, phrase_pattern, script_of
+from towpath.core.model.text import fold, phrase_pattern
 from towpath.core.narrow.questions import NONE_OF_THESE
-from towpath.locales import LANGUAGES, scope
+from towpath.locales import scope
 
 RESERVED_KINDS = ("forbidden", "unsupported", "handoff", "unanswered")
 
@@ -57,8 +60,31 @@ Handlers = Mapping[str, Any] | None
 """The names in handlers.py, or None if it could not be imported."""
 
 
-def compile_app(
-    section: AppSection, handlers: Handlers, report: Report, folder: PurePath | None = None
+def app_from(data: Any, handlers: Handlers, report: Report, folder: PurePath | None = None) -> App:
+    """What an author may write depends on the app's languages, so those are read first."""
+    named = _named_languages(data) or list(locales.UNNAMED)
+    own = own_locales.read(pathlib.Path(folder), named, report.mistakes) if folder else {}
+    spoken = [each for each in named if each in (*locales.LANGUAGES, *own)] or locales.UNNAMED
+    with scope.serving([locales.named(each, own.get(each)) for each in spoken]):
+        written_in = dict(languages_of_texts(data))
+        with scope.within(replace(scope.current(), written_in=written_in)):
+            section = validate.validate(AppSection, data, report)
+            app = _compile(section, handlers, report, folder)
+    return replace(app, own_locales=own, written_in=written_in)
+
+
+def _named_languages(data: Any) -> list[str]:
+    keys = data.items() if isinstance(data, Mapping) else ()
+    written = next((value for key, value in keys if key.lower() == "languages"), None)
+    return [_language(str(each)) for each in listed(written)]
+
+
+def _language(tag: str) -> str:
+    return re.split("[-_]", tag.strip().lower())[0]
+
+
+def _compile(
+    section: AppSection, handlers: Handlers, report: Report, folder: PurePath | None
 ) -> App:
     tasks = {
         name: _task(name, task, handlers, pathlib.Path(folder or "."), report)
@@ -132,21 +158,21 @@ def _corpus(written: str | None, folder: pathlib.Path, report: Report) -> pathli
 
 
 def _languages(section: AppSection, report: Report) -> tuple[str, ...]:
-    languages = [re.split("[-_]", language.lower())[0] for language in section.languages]
+    languages = [*map(_language, section.languages)]
     for index, language in enumerate(languages):
-        if language not in LANGUAGES and not report.has_under(("languages", index)):
-            hint = suggest(language, LANGUAGES)
+        if language not in scope.known() and not report.has_under(("languages", index)):
+            hint = f"{suggest(language, scope.known())} Or add locales/{language}/phrases.yaml."
             report.add(("languages", index), f"Towpath does not speak '{language}'. {hint}")
     if languages:
         return tuple(dict.fromkeys(languages))
     written = [section.name, *(task.about for task in section.tasks.values())]
     first = scope.profile_of(" ".join(text.get("", "") for text in written)).language
-    return tuple(sorted(scope.languages(), key=lambda language: language != first))
+    return tuple(sorted(locales.UNNAMED, key=lambda language: language != first))
 
 
 def _first_examples(tasks: Mapping[str, Task]) -> Iterator[str]:
     for task in (each for each in tasks.values() if not each.amends):
-        yield from {script_of(each.text): each.text for each in reversed(task.examples)}.values()
+        yield from {scope.language_of(e.text): e.text for e in reversed(task.examples)}.values()
 
 
 def _handoff(section: HandoffSection, handlers: Handlers, report: Report) -> HandoffConfig:

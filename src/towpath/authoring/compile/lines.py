@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
-from towpath import locales
 from towpath.authoring.schema.app_yaml import SlotSection
 from towpath.authoring.schema.mistakes import Path, Report
 from towpath.core.model.slots import Slot
-from towpath.core.model.text import fold, spell_out
+from towpath.core.model.text import spell_out
+from towpath.locales import scope
 
 FOR_A_LIST = {"type", "tier", "label", "about", "ask", "cues", "many", "slots", "when", "sensitive"}
 
@@ -56,5 +56,6 @@ def _mistakes(
 
 
 def _is_called(part: Slot, key: str) -> bool:
-    pattern = "|".join(locales.read(each, "lines")[key] for each in locales.LANGUAGES)
-    return any(re.search(pattern, fold(e)) for e in (spell_out(part.name), *part.label.values()))
+    names = dict.fromkeys([spell_out(part.name), *part.label.values()])
+    own = scope.of_the_author()
+    return any(re.search(e.read("lines")[key], name) for e in own for name in e.spellings(names))

@@ -4,11 +4,12 @@ import re
 from collections.abc import Collection, Iterator, Sequence
 from pathlib import PurePath
 
+from towpath import locales
 from towpath.authoring.schema.app_yaml import AppSection, RoleSection, TermsSection, WaypointSection
 from towpath.authoring.schema.mistakes import Path, Report, suggest
 from towpath.core.model.access import EVERYONE, Role, Terms, Waypoint
 from towpath.core.model.text import pick
-from towpath.locales import phrasebook, scope
+from towpath.locales import scope
 
 MOST_WAYPOINTS = 100
 
@@ -80,7 +81,9 @@ def _waypoints(
         if section.task:
             _check_task(section.task, tasks, (*path, index, "task"), report)
         for line in section.say:
-            if len(line) > (limit := phrasebook(scope.profile_of(line).language).ghost_limit):
+            if len(line) > (
+                limit := (scope.language_of(line) or locales.named()).phrasebook.ghost_limit
+            ):
                 report.add((*path, index, "say"), f"A ghost has at most {limit} characters.")
         yield Waypoint(**dict(section))
 

@@ -58,7 +58,7 @@ def add_example(edit: AppEdit, target: Target, text: str) -> None:
         raise _refusal(edit, f"It is already an example of {holders[0]}. Remove it there first.")
     path: Path = (target.section, target.name, "examples")
     if by_language(edit.at(path)):
-        path = (*path, scope.profile_of(text).language)
+        path = (*path, (scope.language_of(text) or scope.applying()[0]).language)
     written = edit.at(path)
     if isinstance(written, list):
         edit.put((*path, len(written)), text)

@@ -5,7 +5,6 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from towpath import locales
 from towpath.authoring.edit.transaction import ABSENT, AppEdit
 from towpath.authoring.schema import validate
 from towpath.authoring.schema.app_yaml import RoleSection, WaypointSection
@@ -87,8 +86,8 @@ def _change(edit: AppEdit, path: Path, section: Section, keys: Mapping[str, Any]
         if meant == getattr(section, key):
             continue
         if value and isinstance(value, list) and _is_by_language(edit.at((*path, key))):
-            for language in scope.languages():
-                own = [line for line in value if locales.profile(language).could_write(line)]
+            for language in _languages():
+                own = scope.in_language(value, language)
                 if own != edit.at((*path, key, language)):
                     edit.put((*path, key, language), own or ABSENT)
         else:
@@ -96,7 +95,11 @@ def _change(edit: AppEdit, path: Path, section: Section, keys: Mapping[str, Any]
 
 
 def _is_by_language(written: Any) -> bool:
-    return isinstance(written, Mapping) and written.keys() == set(scope.languages())
+    return isinstance(written, Mapping) and written.keys() == set(_languages())
+
+
+def _languages() -> list[str]:
+    return [each.language for each in scope.current().served]
 
 
 def _spell_out(edit: AppEdit) -> None:

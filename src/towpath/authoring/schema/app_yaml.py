@@ -26,7 +26,7 @@ from towpath.authoring.schema.validate import Section
 from towpath.authoring.schema.yaml_file import with_numbers
 from towpath.core.model.app import Limits
 from towpath.core.model.slots import SlotType, Tier
-from towpath.locales import LANGUAGES
+from towpath.locales import scope
 
 
 def _lower(written: Any) -> Any:
@@ -172,8 +172,8 @@ class ExampleSection(Shorthand):
         for key, value in written.items() if "text" not in written else ():
             if get_close_matches(key.lower(), cls.model_fields):
                 break
-            if isinstance(value, list) and key not in LANGUAGES:
-                raise ValueError(f"'{key}' is not a language. {suggest(key, LANGUAGES)}")
+            if isinstance(value, list) and key not in scope.known():
+                raise ValueError(f"'{key}' is not a language. {suggest(key, scope.known())}")
             if not isinstance(value, list):
                 raise ValueError("This sentence holds a colon, so put it in quotes.")
         return written

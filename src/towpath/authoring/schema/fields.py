@@ -11,7 +11,7 @@ from towpath.authoring.schema.mistakes import suggest
 from towpath.authoring.schema.validate import Section
 from towpath.core.model.app import Email, Webhook
 from towpath.core.model.spec import Item, Value
-from towpath.locales import LANGUAGES
+from towpath.locales import scope
 
 
 def string(written: Any) -> str:
@@ -28,8 +28,8 @@ def text_of(written: Any) -> dict[str, str]:
     if not any(written.values()):
         raise ValueError("This should be text. If it starts with {, put it in quotes.")
     for language in written:
-        if str(language).lower() not in LANGUAGES:
-            raise ValueError(f"'{language}' is not a language. {suggest(language, LANGUAGES)}")
+        if str(language).lower() not in scope.known():
+            raise ValueError(f"'{language}' is not a language. {suggest(language, scope.known())}")
     return {language.lower(): string(text) for language, text in written.items()}
 
 
@@ -98,6 +98,6 @@ class Shorthand(Section):
     def __get_pydantic_json_schema__(cls, core: Any, handler: GetJsonSchemaHandler) -> Any:
         schema = handler.resolve_ref_schema(handler(core))
         schema["type"] = ["object", "array", "string", "null"]
-        schema["patternProperties"] = {f"^({'|'.join(LANGUAGES)})$": {}}
+        schema["patternProperties"] = {"^[a-z]{2,3}$": {}}
         schema.pop("required", None)
         return schema

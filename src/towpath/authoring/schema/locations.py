@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any, TypeAlias
 
 from towpath.authoring.schema.mistakes import Path
-from towpath.locales import LANGUAGES
+from towpath.locales import scope
 
 Location: TypeAlias = tuple[Any, Any]
 """A mapping and one of its keys, or a list and an index."""
@@ -17,7 +17,19 @@ def key_text(key: object) -> str:
 
 
 def by_language(written: Any) -> bool:
-    return isinstance(written, Mapping) and bool(written) and set(written) <= set(LANGUAGES)
+    return isinstance(written, Mapping) and bool(written) and set(written) <= set(scope.known())
+
+
+def languages_of_texts(written: Any, language: str | None = None) -> Iterator[tuple[str, str]]:
+    """Each text that stands under a language, with that language."""
+    if isinstance(written, Mapping):
+        for key, each in written.items():
+            yield from languages_of_texts(each, key if by_language(written) else language)
+    elif isinstance(written, list | tuple):
+        for each in written:
+            yield from languages_of_texts(each, language)
+    elif language and isinstance(written, str):
+        yield written.strip(), language
 
 
 def listed(written: Any) -> list[Any]:

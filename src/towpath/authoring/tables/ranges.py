@@ -7,9 +7,9 @@ from itertools import pairwise
 
 import numpy as np
 
-from towpath import locales
 from towpath.core.model.interview_api import Vector
 from towpath.core.model.slots import Option
+from towpath.locales import scope
 
 MOST_RANGES = 5
 SLACK = 0.3
@@ -55,7 +55,7 @@ def options(bounds: Sequence[float], whole: bool, sign: str, unit: str) -> list[
         return f"{'-' * (number < 0)}{sign}{digits}{space}{unit}"
 
     def option(name: str, phrase: str, **ends: str) -> Option:
-        wordings = {each: locales.read(each, "tables")["ranges"] for each in locales.LANGUAGES}
+        wordings = {each.language: each.read("tables")["ranges"] for each in scope.of_the_author()}
         return Option(name, {each: wordings[each][phrase].format(**ends) for each in wordings})
 
     def between(low: float, high: float) -> Option:

@@ -1,12 +1,12 @@
-"""Which cells of a table mean the same, in any of Towpath's languages."""
+"""Which cells of a table mean the same, in the author's languages."""
 
 import re
 import unicodedata
 from collections.abc import Mapping
 from functools import cache
 
-from towpath import locales
 from towpath.core.model.text import fold
+from towpath.locales import Locale, scope
 
 YES, NO = "yes", "no"
 
@@ -30,19 +30,29 @@ def commonest(spellings: Mapping[str, int]) -> str:
     return max(spellings, key=spellings.__getitem__)
 
 
-@cache
 def words(name: str) -> frozenset[str]:
-    lists = (locales.read(language, "tables")[name] for language in locales.LANGUAGES)
-    return frozenset(key(word) for each in lists for word in each)
+    return _words(scope.of_the_author(), name)
 
 
-@cache
 def pairs() -> tuple[tuple[str, str], ...]:
-    lists = (locales.read(language, "tables")["polar"] for language in locales.LANGUAGES)
-    return tuple((key(yes), key(no)) for each in lists for yes, no in each)
+    return _pairs(scope.of_the_author())
 
 
-@cache
 def sides() -> dict[str, str]:
     """Whether a spelling is a yes or a no."""
-    return {word: side for pair in pairs() for word, side in zip(pair, (YES, NO), strict=True)}
+    return _sides(pairs())
+
+
+@cache
+def _words(own: tuple[Locale, ...], name: str) -> frozenset[str]:
+    return frozenset(key(word) for each in own for word in each.read("tables")[name])
+
+
+@cache
+def _pairs(own: tuple[Locale, ...]) -> tuple[tuple[str, str], ...]:
+    return tuple((key(yes), key(no)) for each in own for yes, no in each.read("tables")["polar"])
+
+
+@cache
+def _sides(polar: tuple[tuple[str, str], ...]) -> dict[str, str]:
+    return {word: side for pair in polar for word, side in zip(pair, (YES, NO), strict=True)}

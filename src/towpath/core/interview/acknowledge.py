@@ -12,7 +12,7 @@ from towpath.core.model.notices import Notice, acknowledgement, fact
 from towpath.core.model.plan import Plan
 from towpath.core.model.stem_checks import several_words
 from towpath.core.model.text import fold
-from towpath.core.model.voice import Voice, uncapitalise
+from towpath.core.model.voice import Voice
 
 MOST_ECHOED = 5
 WORTH_NAMING = 0.15
@@ -119,7 +119,7 @@ def _answered(context: TurnContext, told: Entry, catalog: ProbeCatalog) -> Notic
         return acknowledgement("interview.unknown")
     if told.checked:
         return fact("interview.hit" if told.hit else "interview.miss")
-    shown = uncapitalise(picture.line(told, catalog, context.voice).shown)
+    shown = context.voice.in_a_sentence(picture.line(told, catalog, context.voice).shown)
     if context.said and fold(context.said).strip(" .!。") != fold(shown):
         # A typed answer marks no option, so the body shows how it was read.
         return acknowledgement("interview.taken_as", answer=shown)
@@ -130,8 +130,8 @@ def _echo(listed: list[Entry], catalog: ProbeCatalog, voice: Voice) -> str:
     parts = []
     for told in listed[:MOST_ECHOED]:
         line = picture.line(told, catalog, voice)
-        shown = uncapitalise(line.shown) if told.answer else line.shown
-        labelled = voice.say("interview.line", label=uncapitalise(line.label), shown=shown)
+        shown = voice.in_a_sentence(line.shown) if told.answer else line.shown
+        labelled = voice.say("interview.line", label=voice.in_a_sentence(line.label), shown=shown)
         probe = catalog.probes.get(told.key)
         # "It keeps dropping" speaks for itself, and "yellow" does not.
         is_a_phrase = probe and not (probe.is_polar or probe.bounds) and several_words(shown)

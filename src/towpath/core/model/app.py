@@ -9,6 +9,7 @@ from pathlib import PurePath
 from typing import Any, TypeAlias
 
 from towpath.core.model.access import EVERYONE, Grant, Role
+from towpath.core.model.profile import OwnLocale
 from towpath.core.model.slots import Function, Option, Slot
 from towpath.core.model.spec import Item
 from towpath.core.model.text import Text, fold
@@ -165,6 +166,9 @@ class App:
     folder: PurePath | None = None
     corpus: PurePath | None = None
     wordings: Wordings = NO_WORDINGS
+    own_locales: Mapping[str, OwnLocale] = field(default_factory=dict)
+    written_in: Mapping[str, str] = field(default_factory=dict)
+    """The language of each text that its author has listed under one."""
     roles: Mapping[str, Role] = field(default_factory=lambda: {EVERYONE.name: EVERYONE})
     lines: Mapping[tuple[str, ...], int | None] = field(default_factory=dict)
     """Where each role and waypoint is written, for what is found only once the notes are read."""

@@ -127,10 +127,11 @@ class Handoff:
 
 ChatKind: TypeAlias = Literal[
     "hello", "thanks", "bye", "help", "agree", "disagree", "keep", "wait", "trouble", "bot",
-    "complaint", "leaving", "result", "long",
+    "complaint", "leaving", "result", "long", "language",
 ]  # fmt: skip
 """`leaving` may have meant to drop the request, but not surely enough to lose it. `result` asks
-about what an interview has found. `long` goes with the commands that part of a message gave."""
+about what an interview has found. `long` goes with the commands that part of a message gave.
+`language` asks for one that the app does not serve."""
 
 
 @dataclass(frozen=True)

@@ -9,15 +9,18 @@ from typing import Any, Literal, TypeAlias
 Text: TypeAlias = Mapping[str, str]
 """A wording for each language. The key "" serves every language."""
 
-Script: TypeAlias = Literal["latin", "han"]
+Script: TypeAlias = Literal["alphabet", "han"]
+"""All that is not written in Han characters is read alike, as words of letters."""
 
 HAN = "\u3400-\u9fff"
-LETTER = "a-z0-9\u00df-\u024f"
+LETTER = "a-z0-9\u00df-\u024f\u0386-\u052f\u05d0-\u05ea\u0620-\u0669\u066e-\u06d3\u0900-\u0963"
+"""Latin, Greek, Cyrillic, Hebrew, Arabic and Devanagari."""
+CAPITAL = "A-Z\u00c0-\u00d6\u00d8-\u00de\u0152"
 # `\b` is no use in mixed text, since it sees no edge between "BTC" and "怎么看".
 WORD_START = f"(?<![{LETTER}])"
 WORD_END = f"(?![{LETTER}])"
 
-_SCRIPTS: dict[Script, re.Pattern[str]] = {"han": re.compile(f"[{HAN}]")}
+_HAN = re.compile(f"[{HAN}]")
 _LOOKALIKES = dict(zip("‘’“”–—−\t\r\u200b", "''\"\"---   ", strict=True))
 
 
@@ -37,8 +40,8 @@ def _fold_character(character: str) -> str:
 
 
 def script_of(text: str) -> Script:
-    """Latin names and codes turn up in every script, so any other script outweighs them."""
-    return next((name for name, letters in _SCRIPTS.items() if letters.search(text)), "latin")
+    """Latin names and codes turn up in every script, so Han outweighs them."""
+    return "han" if _HAN.search(text) else "alphabet"
 
 
 def phrase_pattern(phrase: str) -> str:

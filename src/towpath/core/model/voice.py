@@ -6,6 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date, datetime, time
 
+from babel import Locale
 from babel.dates import format_date, format_skeleton, format_time
 from babel.numbers import format_currency, format_decimal, format_percent
 
@@ -13,7 +14,7 @@ from towpath.core.model.app import Task
 from towpath.core.model.profile import Profile
 from towpath.core.model.slots import Slot
 from towpath.core.model.spec import Entry, Item, Spec, Value, entries, items
-from towpath.core.model.text import Text, capitalise, pick
+from towpath.core.model.text import CAPITAL, Text, capitalise, pick
 from towpath.core.model.values import to_option
 
 
@@ -71,8 +72,18 @@ class Voice:
 
     def name(self, subject: Task | Slot) -> str:
         """Its label, as it stands inside a sentence."""
-        name = uncapitalise(self.text(subject.label))
+        name = self.in_a_sentence(self.text(subject.label))
         return re.sub(self.book.article, "", name) if isinstance(subject, Slot) else name
+
+    def in_a_sentence(self, text: str) -> str:
+        """ "House Blend" is a name, and keeps its capitals. So does a noun, in some languages."""
+        small = "a-z\u00df-\u024f"
+        plain = rf"(?!I\b)[{CAPITAL}](?:[{small}]+\b(?!-[{CAPITAL}]| [{CAPITAL}][{small}])| )"
+        is_plain = self.book.profile.capitals != "nouns" and re.match(plain, text)
+        return text[0].lower() + text[1:] if is_plain else text
+
+    def languages(self, codes: Sequence[str]) -> str:
+        return self.say("list_separator").join(map(language_name, codes))
 
     def stem(self, slot: Slot) -> str:
         if slot.ask:
@@ -86,7 +97,7 @@ class Voice:
         return next(
             self.one_of(rule.say).format(what=what, What=capitalise(what), **found.groupdict())
             for rule in rules
-            if (what := uncapitalise(sources[rule.source]))
+            if (what := self.in_a_sentence(sources[rule.source]))
             and (not rule.types or kind in rule.types)
             and (found := re.search(rule.match, what))
         )
@@ -174,7 +185,6 @@ class Voice:
         return format_time(clock, "short", locale=self.locale).replace("\u202f", " ")
 
 
-def uncapitalise(text: str) -> str:
-    """For the middle of a sentence. "House Blend" is a name, and keeps its capitals."""
-    is_plain = re.match(r"(?!I\b)[A-Z](?:[a-z]+\b(?!-[A-Z]| [A-Z][a-z])| )", text)
-    return text[0].lower() + text[1:] if is_plain else text
+def language_name(language: str) -> str:
+    """In that language."""
+    return capitalise(Locale(language).language_name or language)

@@ -7,7 +7,7 @@ a private note could change a public answer, and so be sensed.
 import math
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
 import numpy as np
@@ -15,11 +15,10 @@ from numpy.typing import NDArray
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from towpath import locales
 from towpath.core.model.matrix import Matrix
-from towpath.core.model.text import HAN, fold
+from towpath.core.model.text import HAN, WORD_END, WORD_START
 from towpath.locales import scope
-from towpath.locales.roots import word_root
+from towpath.locales.roots import SHORTEST_IN_A_COMPOUND, word_root
 
 SHORTEST_MISSPELT = 6
 NO_WORD = 0.3
@@ -30,25 +29,21 @@ RUN = re.compile(rf"[{HAN}]+|[^\W_{HAN}]+")
 Mask = NDArray[np.bool_]
 
 
-def _either(sources: Mapping[str, str]) -> re.Pattern[str]:
-    return re.compile(
-        "|".join(
-            f"(?<![a-z0-9])(?:{source})(?![a-z0-9])" if locales.profile(each).spaced else source
-            for each, source in sources.items()
-        )
-    )
-
-
 @scope.cache()
 def listed(name: str) -> re.Pattern[str]:
-    """Matches a word of this list in `notes.yaml`, in any language."""
-    lists = {each: locales.read(each, "notes")["lists"][name] for each in scope.languages()}
-    return _either({each: "|".join(lines) for each, lines in lists.items()})
+    """Matches a word of this list in `notes.yaml`, in the languages in scope."""
+    lists = ((e.profile, "|".join(e.read("notes")["lists"][name])) for e in scope.applying())
+    sources = (
+        f"{WORD_START}(?:{source}){WORD_END}" if profile.spaced else source
+        for profile, source in lists
+        if source
+    )
+    return re.compile("|".join(sources) or "(?!)")
 
 
 def terms(text: str) -> list[str]:
     found = []
-    for run in RUN.findall(listed("stop").sub(" ", fold(text))):
+    for run in RUN.findall(listed("stop").sub(" ", scope.fold(text))):
         if re.match(f"[{HAN}]", run):
             found += [*run, *map("".join, pairwise(run))]
         else:
@@ -86,12 +81,19 @@ class Postings:
         return share * math.log(1 + (total - held + 0.5) / (held + 0.5))
 
     def spelled(self, term: str, mask: Mask) -> str:
-        """The notes' own word, for a long one that is a letter from it."""
+        """The notes' own word, for a long one that is a letter from it, or a compound of it."""
         if len(term) < SHORTEST_MISSPELT or not term.isalpha() or self.count(term, mask):
             return term
         alike = self._spellable.get(term[:2], [])
         near = process.extract(term, alike, scorer=OSA.distance, score_cutoff=1, limit=None)
-        return min((name for name, _, _ in near if self.count(name, mask)), default=term)
+        known = [name for name, _, _ in near if self.count(name, mask)]
+        if known or not scope.profile_of(term).compounds:
+            return min(known, default=term)
+        # A compound's last noun says what it is, and its first what it is about.
+        sizes = range(len(term) - 3, SHORTEST_IN_A_COMPOUND, -1)
+        parts = (part for size in sizes for part in (term[-size:], term[:size]))
+        longer = sorted((each for each in alike if each.startswith(term)), key=len)
+        return next((each for each in (*parts, *longer) if self.count(each, mask)), term)
 
     def coverage(self, weights: dict[str, float]) -> Matrix:
         """The share of the weight that each document has."""

@@ -7,7 +7,6 @@ from pathlib import PurePosixPath
 
 import numpy as np
 
-from towpath import locales
 from towpath.core.model.access import Grant, path_of
 from towpath.core.model.wordings import NO_WORDINGS, Wordings
 from towpath.corpus.read.folder import NoteSet
@@ -44,7 +43,7 @@ class Index:
             for each, own in zip(self.passages, self.questions, strict=True)
         ]
         """With a note's keywords, which stand for its first passage."""
-        self.scripts = np.array([each.script for each in self.passages], str)
+        self.languages = np.array([each.language for each in self.passages], str)
         self.leads = np.array([each.first == 0 for each in self.passages], np.float32)
         self.owners = np.cumsum(self.leads, dtype=np.intp) - 1
         """Each passage's note, as a number."""
@@ -83,8 +82,7 @@ class Index:
     def add_rankers(self, language: str, reranker: PairReader, retriever: Embedder | None) -> None:
         found = None
         if retriever:
-            script = locales.profile(language).script
-            own = [number for number, each in enumerate(self.passages) if each.script == script]
+            own = np.flatnonzero(self.languages == language)
             texts: dict[str, list[str]] = defaultdict(list)
             for each in (self.passages[number] for number in own):
                 texts[each.path].append(f"{each.caption}\n{each.text}")
@@ -109,12 +107,15 @@ class Index:
     def _index_terms(self, rows: list[list[str]]) -> None:
         wholes: list[list[str]] = []
         parts: list[list[str]] = []
+        titles: list[list[str]] = []
         for passage, (_, *rest), own in zip(self.passages, rows, self.questions, strict=True):
-            names = terms("\n".join(_names(passage)))
-            wholes.append([*names, *terms(passage.text), *{*terms("\n".join(own))}])
-            parts += [[], *([*{*names, *terms(text)}] for text in rest)]
+            with scope.switched_to(passage.locale):
+                names = terms("\n".join(_names(passage)))
+                wholes.append([*names, *terms(passage.text), *{*terms("\n".join(own))}])
+                parts += [[], *([*{*names, *terms(text)}] for text in rest)]
+                titles.append(_title_terms(passage))
         self.postings, self.row_postings = Postings(wholes), Postings(parts)
-        self.titles = Postings(map(_title_terms, self.passages))
+        self.titles = Postings(titles)
 
     def numbers(self, place: str) -> list[int]:
         """Of a note's passages."""
@@ -135,9 +136,9 @@ class Index:
 
 
 def _chatter() -> Iterator[str]:
-    for language in scope.languages():
-        yield from locales.read(language, "words")["background"]
-        yield from locales.read(language, "notes")["chatter"]
+    for locale in dict.fromkeys([*scope.applying(), *scope.current().served]):
+        yield from locale.read("words")["background"]
+        yield from locale.read("notes")["chatter"]
 
 
 def _names(passage: Passage) -> list[str]:

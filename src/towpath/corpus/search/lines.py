@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
-from towpath.core.model.text import HAN, fold
+from towpath.core.model.text import HAN
 from towpath.corpus.read.notes import NoteBlock
 from towpath.corpus.read.tables import spelled
 from towpath.corpus.search.bm25 import listed
@@ -46,7 +46,7 @@ def is_mostly_han(text: str) -> bool:
 
 def starts_with(words: str, line: PassageLine) -> bool:
     """With a word of that list in `notes.yaml`."""
-    return listed(words).match(fold(line.text[:40])) is not None
+    return listed(words).match(scope.fold(line.text[:40])) is not None
 
 
 def with_leads(lines: Sequence[PassageLine]) -> list[PassageLine]:
@@ -121,7 +121,9 @@ def _is_an_entry(block: NoteBlock) -> bool:
 
 def _sentences(text: str) -> Iterator[str]:
     start = 0
-    for end in (*(each.end() for each in SENTENCE_END.finditer(text)), len(text)):
+    inside = {each.end() for each in re.finditer(scope.profile_of(text).no_stop, scope.fold(text))}
+    ends = (each.end() for each in SENTENCE_END.finditer(text) if each.start() + 1 not in inside)
+    for end in (*ends, len(text)):
         while start < end:
             stop = _pause(text, start, end)
             if text[start:stop].strip():

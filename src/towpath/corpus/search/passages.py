@@ -1,12 +1,13 @@
 """Cuts a note into passages, which are ranked. Each is short enough to be quoted whole."""
 
 import math
+import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import groupby
 
-from towpath.core.model.text import Script
+from towpath.core.model.text import HAN, Script
 from towpath.corpus.read.notes import Note, NoteBlock
 from towpath.corpus.search.lines import (
     COLONS,
@@ -19,10 +20,13 @@ from towpath.corpus.search.lines import (
     starts_with,
     with_leads,
 )
+from towpath.locales import Locale, scope
 
 PASSAGE = 595
 """In characters, so that one can be quoted whole. A Chinese character counts as `HAN_SIZE`."""
 LONGEST_PASSAGE = 1500
+MOST_READ = 40
+"""Of a note's blocks, to tell its language."""
 
 
 @dataclass(frozen=True)
@@ -34,11 +38,18 @@ class Passage:
     lines: tuple[PassageLine, ...]
     first: int
     """How many lines of the note come before it."""
+    locale: Locale = field(compare=False)
+    """Its note's, for all that is written in an alphabet."""
+    in_han: str = field(compare=False)
 
     @cached_property
     def script(self) -> Script:
         """Of most of it. A passage may quote a few words in another."""
-        return "han" if is_mostly_han(self.text) else "latin"
+        return "han" if is_mostly_han(self.text) else "alphabet"
+
+    @property
+    def language(self) -> str:
+        return self.in_han if self.script == "han" else self.locale.language
 
     @property
     def is_an_answer(self) -> bool:
@@ -63,14 +74,16 @@ class Passage:
         return as_text(with_leads(self.lines))
 
 
-def cut(path: str, note: Note) -> Iterator[Passage]:
-    first = 0
-    for headings, blocks in _sections(note):
-        for lines in _gathered(
-            lines_of(blocks), PASSAGE - min(size("".join(headings[-1:])), PASSAGE / 2)
-        ):
-            yield Passage(path, note, headings, tuple(lines), first)
-            first += len(lines)
+def cut(path: str, note: Note) -> list[Passage]:
+    text = re.sub(f"[{HAN}]", "", " ".join(each.text for each in note.blocks[:MOST_READ]))
+    found, first, han = list[Passage](), 0, scope.profile_for("han").language
+    with scope.switched_to(locale := scope.language_of(text) or scope.applying()[0]):
+        for headings, blocks in _sections(note):
+            room = PASSAGE - min(size("".join(headings[-1:])), PASSAGE / 2)
+            for lines in _gathered(lines_of(blocks), room):
+                found.append(Passage(path, note, headings, tuple(lines), first, locale, han))
+                first += len(lines)
+    return found
 
 
 def _sections(note: Note) -> Iterator[tuple[tuple[str, ...], list[NoteBlock]]]:

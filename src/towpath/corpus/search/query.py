@@ -10,7 +10,7 @@ from rapidfuzz.fuzz import ratio
 
 from towpath.core.model.matrix import Matrix
 from towpath.core.model.profile import Profile
-from towpath.core.model.text import fold
+from towpath.core.model.text import CAPITAL, LETTER
 from towpath.corpus.search.bm25 import Mask, listed, terms
 from towpath.corpus.search.index import Index
 from towpath.locales import scope
@@ -20,8 +20,9 @@ EARLIER, ABOUT_ALL = 0.02, 0.1
 """Writers put first what matters most. That counts more if the heading has the question."""
 SMALL_TALK, PLAINLY_SMALL_TALK, SAME_WORDS = 0.8, 0.93, 70
 """Two cosines, and a percentage of characters."""
-CAPITALISED_INSIDE = re.compile(r"(?<=[\w,] )[A-Z]\w+|\d{3,}", re.ASCII)
-CAPITALISED = re.compile(r"[A-Z]\w+|\d{3,}", re.ASCII)
+_NAME = rf"[{CAPITAL}][{LETTER}A-Z_]+|[0-9]{{3,}}"
+CAPITALISED_INSIDE = re.compile(rf"(?<=[{LETTER}A-Z,] ){_NAME}")
+CAPITALISED = re.compile(_NAME)
 
 
 @dataclass(frozen=True, eq=False)
@@ -35,7 +36,7 @@ class Query:
 
     @cached_property
     def folded(self) -> str:
-        return fold(self.text)
+        return scope.fold(self.text)
 
     @cached_property
     def profile(self) -> Profile:
@@ -60,9 +61,9 @@ class Query:
     @cached_property
     def names(self) -> set[str]:
         """Visitors who speak of themselves bring names of their own, which no note need have."""
-        all_are_names = self.profile.capitals == "names"
+        all_are_names = (capitals := self.profile.capitals) == "names"
         capitals_tell = all_are_names or re.search(r"\b[a-z]", self.text)
-        if listed("own").search(self.folded) or not capitals_tell:
+        if listed("own").search(self.folded) or not capitals_tell or capitals == "nouns":
             return set()
         found = (CAPITALISED if all_are_names else CAPITALISED_INSIDE).findall(self.text)
         return {*terms(" ".join(found))} & self.weights.keys()
@@ -119,13 +120,13 @@ class Query:
         near = np.flatnonzero(self._to_chatter > max(SMALL_TALK, self.meaning[self.mask].max()))
         return any(
             self._to_chatter[each] > PLAINLY_SMALL_TALK
-            or ratio(self.folded, fold(self.index.small_talk[each])) >= SAME_WORDS
+            or ratio(self.folded, scope.fold(self.index.small_talk[each])) >= SAME_WORDS
             for each in near
         )
 
     @cached_property
     def is_foreign(self) -> Mask:
-        foreign: Mask = self.index.scripts != self.profile.script
+        foreign: Mask = self.index.languages != self.profile.language
         return foreign
 
     @cached_property

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from functools import cached_property, partial
 
 from towpath.core.model.matrix import Matrix
-from towpath.core.model.text import fold
 from towpath.corpus import layout
 from towpath.corpus.read.notes import NoteBlock
 from towpath.corpus.search.bm25 import listed
@@ -120,4 +119,4 @@ def _ended(passage: Passage, start: int, stop: int, kept: int) -> Quote:
 
 
 def _negates(heading: str) -> bool:
-    return listed("negates").search(fold(heading)) is not None
+    return listed("negates").search(scope.fold(heading)) is not None

@@ -7,11 +7,12 @@ from functools import cached_property
 import numpy as np
 
 from towpath.core.model.access import Waypoint
-from towpath.core.model.text import HAN, fold
+from towpath.core.model.text import HAN
 from towpath.core.steer.policy import WaypointScore
 from towpath.corpus.search import scorer
 from towpath.corpus.search.bm25 import Mask, listed, terms
 from towpath.corpus.search.search import Search
+from towpath.locales import scope
 
 LONGEST_HOOK = 3
 """In words."""
@@ -93,7 +94,7 @@ class WaypointScorer:
 
 
 def _runs(text: str) -> Iterator[str]:
-    plain = listed("stop").sub(lambda stop: "|" * len(stop[0]), fold(text))
+    plain = listed("stop").sub(lambda stop: "|" * len(stop[0]), scope.fold(text))
     words = list(WORD.finditer(plain))
     for first in range(len(words)):
         for last in range(first, min(first + LONGEST_HOOK, len(words))):

@@ -54,17 +54,17 @@ def unit(vectors: Matrix) -> Matrix:
 
 
 def background() -> list[str]:
-    return [
-        text for each in scope.languages() for text in locales.read(each, "words")["background"]
-    ]
+    return [text for each in scope.applying() for text in each.read("words")["background"]]
 
 
 @cache
 def centre(encoder: Encoder) -> Matrix:
-    """All of the encoder's vectors lean one way, which makes any two look alike."""
-    return np.asarray(
-        np.concatenate([encoder.encode_example(t).roles for t in background()]).mean(0)
-    )
+    """All of the encoder's vectors lean one way, which makes any two look alike.
+
+    The weights were fitted to this very centre, so it is the same for every app.
+    """
+    texts = (e for name in locales.UNNAMED for e in locales.written(name, "words")["background"])
+    return np.asarray(np.concatenate([encoder.encode_example(t).roles for t in texts]).mean(0))
 
 
 def _shares(spans: list[tuple[int, int]], encoded: Encoded) -> Matrix:

@@ -7,22 +7,28 @@ from contextlib import suppress
 import phonenumbers
 from phonenumbers import PhoneNumberFormat
 
-from towpath.language.grammar.rules import Found, Setting, hits, tables
+from towpath.core.model.text import fold
+from towpath.language.grammar.rules import Found, Setting, hits
 from towpath.language.text.lexicon import WORD
+from towpath.locales.patterns import tables
 
-EMAIL = re.compile(r"(?<![a-z0-9._%+'-])[a-z0-9][a-z0-9._%+'-]{0,63}@+[a-z0-9@._-]*[a-z0-9]")
+EMAIL = re.compile(
+    r"(?<![a-z0-9\u00df-\u024f._%+'-])[a-z0-9][a-z0-9._%+'-]{0,63}@+[a-z0-9@._-]*[a-z0-9]"
+)
 PATH = r"[a-z0-9._~:/?#@!$&*+,;=%-]*[a-z0-9/=_#-]"
 URL = re.compile(
     rf"(?:https?://|www\.){PATH}|(?<![a-z0-9@.-])(?:[a-z0-9-]{{1,63}}\.){{1,4}}"
-    rf"(?:com|org|net|edu|gov|io|dev|app|ai|co|cn|uk|de|example)(?![a-z0-9@])(?:/{PATH})?"
+    rf"(?:com|org|net|edu|gov|io|dev|app|ai|co|cn|uk|de|es|fr|eu|example)(?![a-z0-9@])(?:/{PATH})?"
 )
 PHONE = re.compile(r"(?<![a-z0-9$€£#.-])\+?\(?\d(?:[ ().-]{0,2}\d){6,16}(?![a-z0-9:])")
 NOT_A_PHONE = re.compile(r"\d{4}[-.]\d\d?[-.]\d\d?(?: \d+)?|\d\d?[-.]\d\d?[-.]\d{4}(?: \d+)?")
 
 
 def find(text: str, folded: str, setting: Setting, *, phones: bool) -> Iterator[Found]:
-    for match in EMAIL.finditer(folded):
-        yield Found("email", *match.span(), (match[0],))
+    # An accent that the folded text has lost would make it another address.
+    for match in EMAIL.finditer(fold(text)):
+        if folded[slice(*match.span())].strip():
+            yield Found("email", *match.span(), (match[0],))
     yield from _spoken_emails(folded)
     for match in URL.finditer(folded):
         # A path keeps its case.
@@ -40,7 +46,7 @@ def find(text: str, folded: str, setting: Setting, *, phones: bool) -> Iterator[
 def _spoken_emails(folded: str) -> Iterator[Found]:
     """Reads "kit dot hale at example dot org"."""
     for hit in hits("spoken_email", folded):
-        symbols = tables(hit.language)["symbol"]
+        symbols = tables(hit.locale)["symbol"]
         parts = re.findall(
             rf"{'|'.join(e for e in symbols if not e.isascii()) or '(?!)'}|[!-~]+", hit.match[0]
         )
@@ -50,7 +56,7 @@ def _spoken_emails(folded: str) -> Iterator[Found]:
 def _spoken_phones(folded: str, region: str | None) -> Iterator[Found]:
     """Reads "oh seven seven double oh nine…"."""
     for hit in hits("spoken_phone", folded):
-        own, digits, times = tables(hit.language), "", 1
+        own, digits, times = tables(hit.locale), "", 1
         for word in WORD.findall(hit.match[0]):
             digits += own["digit"].get(word, "") * times
             times = own["repeat"].get(word, 1)

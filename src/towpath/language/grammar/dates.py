@@ -10,16 +10,17 @@ from babel import Locale, UnknownLocaleError
 from dateutil.easter import easter
 from dateutil.relativedelta import relativedelta
 
+from towpath.language.grammar.numerals import numeral
 from towpath.language.grammar.rules import (
     Found,
     RuleMatch,
     Setting,
     hits,
-    numeral,
     pattern,
     without_overlap,
 )
 from towpath.language.text.lexicon import blank
+from towpath.locales import names, scope
 
 SATURDAY = 5
 LEAP_CYCLE = 8
@@ -29,8 +30,8 @@ MOST_STAYS = 20
 def find(folded: str, setting: Setting) -> list[Found]:
     found = []
     folded = blank(folded, pattern("not_a_date"))
-    names = ["date", "date_answer"] if setting.asked == "date" else ["date"]
-    for hit in (hit for name in names for hit in hits(name, folded)):
+    rules = ["date", "date_answer"] if setting.asked == "date" else ["date"]
+    for hit in (hit for name in rules for hit in hits(name, folded)):
         try:
             days, cause = _read(hit, setting)
         except (ValueError, OverflowError):
@@ -117,6 +118,10 @@ def _read(hit: RuleMatch, setting: Setting) -> tuple[list[date], str | None]:
         monday = _monday(today, hit.get("week_shift", 0))
         days = [monday + timedelta(n) for n in range(SATURDAY if "weekend" in hit else 0, 7)]
         return [day for day in days if day >= today or monday + timedelta(6) < today], "vague"
+    if "upcoming" in hit:
+        # On a Monday, some mean this week's Friday by "the next", and some the one after.
+        days = sorted({_weekday(hit, setting), _monday(today, 1) + timedelta(hit["weekday"])})
+        return days, "several" if days[1:] else None
     if "first" in hit:
         days = _either_order(hit, setting)
     elif "day" in hit:
@@ -132,7 +137,7 @@ def _read(hit: RuleMatch, setting: Setting) -> tuple[list[date], str | None]:
 
 
 def _either_order(hit: RuleMatch, setting: Setting) -> list[date]:
-    """03/04: the readings that exist, or the one that is usual in the visitor's country."""
+    """03/04: the readings that exist, or the one that is usual in the language or country."""
     days = {}
     for order, (month, day) in {"md": ("first", "second"), "dm": ("second", "first")}.items():
         try:
@@ -141,7 +146,8 @@ def _either_order(hit: RuleMatch, setting: Setting) -> list[date]:
             continue
     if not days:
         raise ValueError(hit.match[0])
-    usual = _usual_order(setting.region)
+    is_settled = names.writes_the_day_first(scope.profile_for("alphabet").language)
+    usual = "dm" if is_settled else _usual_order(setting.region)
     return [days[usual]] if usual in days else sorted(set(days.values()))
 
 
@@ -178,7 +184,7 @@ def _year(hit: RuleMatch, setting: Setting) -> int | None:
     if "year" not in hit:
         return None
     if " " in (written := hit.match["year"]) and not pattern("in_thousands").search(written):
-        century, rest = (numeral(each, hit.language) for each in written.split(" ", 1))
+        century, rest = (numeral(each, hit.locale) for each in written.split(" ", 1))
         return int(100 * century + rest)
     if len(written) > 2:
         return int(hit["year"])

@@ -6,16 +6,17 @@ from decimal import Decimal
 from functools import partial
 from math import isfinite
 
-from towpath import locales
-from towpath.language.grammar.rules import Found, RuleMatch, hits, numeral, pattern, without_overlap
+from towpath.language.grammar.numerals import numeral
+from towpath.language.grammar.rules import Found, RuleMatch, hits, pattern, without_overlap
 from towpath.language.text.lexicon import blank
-from towpath.locales import scope, units
+from towpath.locales import names, scope, units
 
 # Each way of grouping digits, with the decimal mark that goes with it.
 NOTATIONS = (
     (re.compile(r"\d*\.?\d+|[1-9]\d{0,2}(?:,\d{2,3})*,\d{3}(?:\.\d+)?"), "."),
     (re.compile(r"\d+,\d{1,2}|[1-9]\d{0,2}(?:\.\d{3})+(?:,\d+)?"), ","),
 )
+DECIMAL_COMMA = (re.compile(r"\d+,\d+"), ",")
 
 
 def find(folded: str, *, is_asked: bool = False) -> Iterator[Found]:
@@ -36,12 +37,12 @@ def before_units(folded: str) -> list[Found]:
 def _takes_in_a_unit(hit: RuleMatch) -> bool:
     if "idiom" in hit:
         return pattern("unit_half").match(hit.match[0]) is not None
-    return "scale" in hit and hit.match["scale"] in units.names(hit.language)
+    return "scale" in hit and hit.match["scale"] in units.names(hit.locale)
 
 
 def _prepared(folded: str) -> str:
-    for language in scope.languages():
-        if pairs := locales.read(language, "grammar")["numeral_variants"]:
+    for locale in scope.applying():
+        if pairs := locale.read("grammar")["numeral_variants"]:
             table = str.maketrans(pairs[::2], pairs[1::2])
             folded = pattern("variant_run").sub(partial(_translated, table), folded)
     return blank(folded, pattern("not_a_number"))
@@ -55,10 +56,10 @@ def _read(kind: str, hit: RuleMatch) -> Found:
     if "idiom" in hit:
         return hit.found(kind, hit["idiom"])
     if spelt := hit.match.groupdict().get("spelt"):
-        return hit.found(kind, float("".join(f"{numeral(e, hit.language):g}" for e in spelt)))
+        return hit.found(kind, float("".join(f"{numeral(e, hit.locale):g}" for e in spelt)))
     written = hit.match.groupdict().get("amount") or ""
     if written and pattern("two_or_three").fullmatch(written):
-        return hit.found(kind, *(numeral(each, hit.language) for each in written), cause="several")
+        return hit.found(kind, *(numeral(each, hit.locale) for each in written), cause="several")
     try:
         number = float(_value(hit, written))
     except (ValueError, ArithmeticError):
@@ -76,7 +77,8 @@ def _value(hit: RuleMatch, written: str) -> Decimal:
         return Decimal(str(hit.get(group, default)))
 
     is_digits = re.fullmatch(r"[\d., ]+", written)
-    value = Decimal(str(_digits(written.replace(" ", "")))) if is_digits else part("amount")
+    has_comma = names.writes_a_decimal_comma(scope.profile_for("alphabet").language)
+    value = Decimal(str(_digits(written, has_comma=has_comma))) if is_digits else part("amount")
     value += Decimal("0.5") * ("half" in hit) + part("vulgar")
     if "denominator" in hit:
         value += part("numerator", 1) / part("denominator")
@@ -87,9 +89,15 @@ def _value(hit: RuleMatch, written: str) -> Decimal:
     return -value if "minus" in hit else value
 
 
-def _digits(written: str) -> float:
-    """The first notation that fits is taken, so 1,250 has no decimals and 1.250 has three."""
-    for notation, mark in NOTATIONS:
+def _digits(written: str, *, has_comma: bool) -> float:
+    """The first notation that fits is taken, so in English 1,250 is whole and 1.250 is not.
+
+    Where decimals follow a comma, some countries group by it all the same, so 1,250 is asked about.
+    """
+    written = written.replace(" ", "")
+    if has_comma and re.fullmatch(r"[1-9]\d{0,2},\d{3}", written):
+        raise ValueError(written)
+    for notation, mark in (DECIMAL_COMMA, *reversed(NOTATIONS)) if has_comma else NOTATIONS:
         if notation.fullmatch(written):
             return float(re.sub(rf"[^\d{mark}]", "", written).replace(mark, "."))
     raise ValueError(written)

@@ -23,7 +23,9 @@ def whole_span(rest: str, start: int, end: int, *, is_a_moment: bool) -> Span:
         _reach_on(after, _telling(after, rules)),
     )
     if is_a_moment:
-        if limit := re.search(rf"{lexicon.source('limit_before')} (?:the )?$", before):
+        if limit := re.search(
+            rf"{lexicon.source('limit_before')} (?:{lexicon.source('definite')} )?$", before
+        ):
             back = len(limit[0])
         if limit := lexicon.words("limit_after").match(after):
             on = limit.end()

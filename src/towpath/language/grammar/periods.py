@@ -11,9 +11,9 @@ from datetime import date, timedelta
 
 from dateutil.relativedelta import relativedelta
 
-from towpath import locales
 from towpath.language.grammar import dates, without_overlap
 from towpath.language.grammar.rules import RuleMatch, Setting, Spanned, hits, pattern
+from towpath.language.text.lexicon import words
 
 MOST_PERIODS = 40
 DAY = timedelta(1)
@@ -64,7 +64,11 @@ def joined(periods: list[Period], folded: str) -> list[Period]:
     for period in periods:
         last = merged[-1] if merged else None
         between = folded[last.end : period.start] if last else ""
-        is_range = last and folded[: last.start].endswith("between ") and between == " and "
+        is_range = (
+            last
+            and words("and").fullmatch(between.strip())
+            and pattern("opens_a_range").search(folded, 0, last.start)
+        )
         if last and (is_range or pattern("period_range").fullmatch(between)):
             days = (*last.days, *period.days)
             merged[-1] = Period(last.start, period.end, (min(days), max(days)))
@@ -104,7 +108,7 @@ def _owner(part: _Place, anchors: list[_Place], folded: str) -> _Place | None:
         (each, folded[min(each.end, part.end) : max(each.start, part.start)]) for each in anchors
     ]
     near = [(each, gap) for each, gap in gaps if pattern("within_year").fullmatch(gap)]
-    if locales.profile(part.hit.language).year_first:
+    if part.hit.locale.profile.year_first:
         near = [(each, gap) for each, gap in near if each.start < part.start]
     return min(reversed(near), key=lambda each: len(each[1]))[0] if near else None
 

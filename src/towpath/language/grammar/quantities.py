@@ -132,7 +132,7 @@ def _implied(names: tuple[str, ...], questions: tuple[str, ...]) -> str | None:
 
 @scope.cache()
 def _names() -> dict[str, tuple[str, ...]]:
-    return {word: meant for each in scope.languages() for word, meant in units.names(each).items()}
+    return {word: meant for each in scope.applying() for word, meant in units.names(each).items()}
 
 
 @scope.cache()

@@ -5,7 +5,8 @@ from datetime import UTC, date, datetime, time, timedelta
 
 from towpath.core.model.spec import Item
 from towpath.language.grammar import zones
-from towpath.language.grammar.rules import Found, RuleMatch, Setting, hits, numeral
+from towpath.language.grammar.numerals import numeral
+from towpath.language.grammar.rules import Found, RuleMatch, Setting, hits, pattern
 from towpath.language.text.lexicon import blank, is_spaced, words
 
 DAY, NOON = 24 * 60, 12 * 60
@@ -21,8 +22,8 @@ def find(folded: str, setting: Setting) -> Iterator[Found]:
     for hit in hits("moment_answer", folded) if setting.asked == "datetime" else ():
         yield hit.found("datetime", setting.now.isoformat("T", "minutes"))
     names = ["time", "time_answer"] if setting.asked == "time" else ["time"]
-    found = []
-    for hit in (hit for name in names for hit in hits(name, folded)):
+    found, clocks = [], blank(folded, pattern("not_a_time"))
+    for hit in (hit for name in names for hit in hits(name, clocks)):
         try:
             found.append(_from_now(hit, setting) if "clock_unit" in hit else _read(hit, hint))
         except ValueError:
@@ -41,7 +42,7 @@ def _read(hit: RuleMatch, hint: Sequence[int] | None) -> Found:
     if "vague" in hit:
         return hit.found("time", cause="vague")
     if "named_time" in hit:
-        return hit.found("time", _clock(hit["named_time"] * 60))
+        return hit.found("time", _clock(hit["named_time"] * 60 + _minutes_on(hit)))
     if pair := _pair_of_hours(hit):
         either = [each for hour in pair for each in _at(hit, hour, hint).readings]
         return hit.found("time", *either, cause="several")
@@ -53,7 +54,7 @@ def _pair_of_hours(hit: RuleMatch) -> tuple[int, int] | None:
     written = hit.match["hour"]
     if len(written) != 2 or is_spaced(written):
         return None
-    first, second = (int(numeral(digit, hit.language)) for digit in written)
+    first, second = (int(numeral(digit, hit.locale)) for digit in written)
     return (first, second) if first and second == first + 1 else None
 
 
@@ -61,8 +62,7 @@ def _at(hit: RuleMatch, hour: int, hint: Sequence[int] | None) -> Found:
     minute = int(hit.get("minute", 0))
     if hour > 24 or minute > 59 or (hour == 24 and minute):
         raise ValueError(hit.match[0])
-    offset = hit.get("fraction", 0) + hit.get("offset_minutes", 0)
-    minutes = int(hour * 60 + minute + offset * hit.get("direction", 1))
+    minutes = hour * 60 + _minutes_on(hit)
     halves = [minutes % NOON, minutes % NOON + NOON]
     # A word elsewhere in the sentence settles only what the time itself leaves open.
     settled = hit.match["hour"].startswith("0") or (hour == 12 and hint and hint[1] <= 24)
@@ -80,8 +80,16 @@ def _at(hit: RuleMatch, hour: int, hint: Sequence[int] | None) -> Found:
     return hit.found("time", *map(_clock, readings), cause=cause)
 
 
+def _minutes_on(hit: RuleMatch) -> int:
+    """From the hour that is named. Those of "halb drei" count back, as those of "ten to" do."""
+    offset = hit.get("fraction", 0) + hit.get("offset_minutes", 0)
+    way = hit.get("direction", hit.get("onwards", 1))
+    return int(hit.get("minute", 0) + offset * way + hit.get("short_of", 0))
+
+
 def _reads_as_written(hit: RuleMatch, hour: int) -> bool:
-    return hour >= PLAIN_FROM and ":" in hit.match[0]
+    is_marked = "clock" in hit and hit.match["hour"].isdigit()
+    return hour >= PLAIN_FROM and (":" in hit.match[0] or is_marked)
 
 
 def _clock(minutes: int) -> str:

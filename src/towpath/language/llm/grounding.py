@@ -96,8 +96,8 @@ def _calendar() -> list[tuple[str, re.Pattern[str]]]:
         # From the last, so that 11月 is not taken for 1月.
         for number, name in sorted(names("wide", locale="en").items(), reverse=True):
             own = {
-                names(width, locale=language)[number]
-                for language in scope.languages()
+                names(width, locale=each.language)[number]
+                for each in scope.applying()
                 for width in ("wide", "abbreviated")
             }
             # "May" is a month only beside a figure, or after a preposition.

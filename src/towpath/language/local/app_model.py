@@ -1,4 +1,4 @@
-"""The small models of one app: which task, and each task's slots."""
+"""The small models of one app, for the languages in scope: which task, and each task's slots."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
@@ -37,7 +37,7 @@ UNLIKE = 0.05
 
 class AppModel:
     def __init__(self, app: App, encoder: Encoder | None) -> None:
-        self.app, self.encoder = app, encoder
+        self.app, self.encoder, self._scope = app, encoder, scope.current()
         self._examples, self._readers = ExampleReader(app, encoder), dict[str, SlotReader]()
         slots = {slot.options: slot for task in app.tasks.values() for slot in task.slots.values()}
         self._lists = [
@@ -52,7 +52,7 @@ class AppModel:
 
     def reader(self, task: str) -> SlotReader:
         if task not in self._readers:
-            with scope.reading(self.app.languages[0]):
+            with scope.within(self._scope):
                 self._readers[task] = SlotReader(self.app, self.app.tasks[task], self._examples)
         return self._readers[task]
 

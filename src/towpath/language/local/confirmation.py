@@ -14,6 +14,7 @@ from towpath.language.local.yes_no import LONGEST, is_yes
 from towpath.language.text import lexicon
 from towpath.language.text.lexicon import fold
 from towpath.language.text.mentions import Sentence
+from towpath.locales import scope
 from towpath.locales.roots import word_root
 
 PLAIN = 0.9
@@ -32,14 +33,16 @@ def understand(app_model: AppModel, context: TurnContext, task: Task) -> Confirm
 
 def _agrees_with(text: str, task: Task) -> bool:
     """At the card of "Cancel an order", "yes, cancel it" is a yes."""
-    verb = control.verb_in(folded := fold(text), task)
-    if verb is None:
+    folded, roots = fold(text), {*map(word_root, control.verbs_of(task))}
+    forms = (each.span() for each in lexicon.WORD.finditer(folded) if word_root(each[0]) in roots)
+    if (verb := control.verb_in(folded, task) or next(forms, None)) is None:
         return False
     own = {word_root(each) for each in lexicon.WORD.findall(fold(" ".join(task.about.values())))}
+    verb_last = scope.profile_of(folded).verb_last
     # What follows the verb may name the task's object: "yes, cancel my order".
     objects = [
         each.span()
-        for each in lexicon.WORD.finditer(folded, verb[1])
+        for each in lexicon.WORD.finditer(folded, 0 if verb_last else verb[1])
         if word_root(each[0]) in own or lexicon.words("determiner").fullmatch(each[0])
     ]
     return is_yes(lexicon.blank_spans(folded, [verb, *objects]))

@@ -11,6 +11,7 @@ from towpath.language.local.scorer import CERTAIN, FAIR, SURE, Reading
 from towpath.language.text import lexicon
 from towpath.language.text.lexicon import fold
 from towpath.language.text.mentions import Sentence
+from towpath.locales import scope
 
 LEAVING: tuple[Kind, ...] = ("quit", "restart")
 LONGEST_RESTART = 4
@@ -58,13 +59,18 @@ def _says_so(sentence: Sentence) -> bool:
 
 
 def verb_in(folded: str, task: Task) -> tuple[int, int] | None:
-    """The task's own verb, unless it is denied. It starts its description: a word, or two Han."""
-    for about in () if lexicon.has(folded, "negator") else map(fold, task.about.values()):
-        words = lexicon.WORD.findall(about)
-        verb = "".join(words[: 1 if lexicon.is_spaced(about) else 2])
+    """The task's own verb, unless it is denied."""
+    for verb in () if lexicon.has(folded, "negator") else verbs_of(task):
         if found := re.search(lexicon.phrase(verb), folded):
             return found.span()
     return None
+
+
+def verbs_of(task: Task) -> Iterator[str]:
+    """It starts or ends its description: a word, or two Han."""
+    for about in map(fold, task.about.values()):
+        words, profile = lexicon.WORD.findall(about), scope.profile_of(about)
+        yield "".join(words[-1:] if profile.verb_last else words[: 1 if profile.spaced else 2])
 
 
 def questions(sentence: Sentence) -> Iterator[tuple[tuple[int, int], bool]]:

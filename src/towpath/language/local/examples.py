@@ -9,6 +9,7 @@ from towpath.cache import Cache, digest
 from towpath.core.model.app import App
 from towpath.language.encoder.model import Encoder
 from towpath.language.encoder.tokens import Tokens, centre, tokens
+from towpath.locales import scope
 
 FEW = 500
 VERSION = "1"
@@ -19,7 +20,8 @@ class ExampleReader:
     def __init__(self, app: App, encoder: Encoder | None) -> None:
         self.encoder = encoder
         self.is_large = sum(len(task.examples) for task in app.tasks.values()) > FEW
-        name = digest("examples", VERSION, centre(encoder).tobytes() if encoder else b"")
+        languages = " ".join(each.language for each in scope.applying())
+        name = digest("examples", VERSION, languages, centre(encoder).tobytes() if encoder else b"")
         self.cache = Cache(Path(app.folder), name) if app.folder and self.is_large else None
 
     def tokens(self, text: str) -> Tokens:

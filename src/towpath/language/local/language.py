@@ -40,6 +40,7 @@ from towpath.language.local.task_values import ValueReader
 from towpath.language.protocol import ActiveInterview, Brief, Trace
 from towpath.language.text import excerpts
 from towpath.language.text.mentions import Sentence
+from towpath.locales import Locale, scope
 
 Returned = TypeVar("Returned")
 
@@ -50,7 +51,16 @@ class Local:
     ) -> None:
         """`thread` gives the one in which a message is read."""
         self.encoder, self._thread = encoder, thread
-        self._app_model = AppModel(app, encoder)
+        self._models: dict[tuple[Locale, ...], AppModel] = {}
+        for language in app.languages:
+            with scope.reading(app, language):
+                if scope.applying() not in self._models:
+                    self._models[scope.applying()] = AppModel(app, encoder)
+
+    @property
+    def _app_model(self) -> AppModel:
+        """Each language has its own stems and cues, so it has its own models."""
+        return self._models.get(scope.applying()) or next(iter(self._models.values()))
 
     async def understand(
         self, context: TurnContext, task: Task | None, trace: Trace

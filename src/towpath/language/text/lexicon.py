@@ -3,10 +3,9 @@
 import re
 from collections.abc import Iterable
 
-from towpath import locales
 from towpath.core.model import text as core_text
 from towpath.core.model.text import HAN, LETTER, WORD_END, WORD_START
-from towpath.locales import scope
+from towpath.locales import Locale, scope
 
 TOKEN = re.compile(rf"[{HAN}]|\d+(?:\.\d+)?|[^\W\d_{HAN}]+(?:'[a-z]{{1,2}}(?![a-z]))?|\S")
 WORD = re.compile(rf"[{HAN}]|[^\W_{HAN}]+(?:'[a-z]+)?")
@@ -18,13 +17,13 @@ _END = f"(?:{WORD_END}|{WORD_START})"
 
 @scope.cache()
 def _variants() -> dict[int, int]:
-    pairs = "".join(locales.read(each, "words").get("variants", "") for each in scope.languages())
+    pairs = "".join(each.read("words").get("variants", "") for each in scope.applying())
     return str.maketrans(pairs[::2], pairs[1::2])
 
 
 def fold(text: str) -> str:
-    """The core's fold, with traditional characters simplified. It too keeps the length."""
-    return core_text.fold(text).translate(_variants())
+    """The scope's fold, with traditional characters simplified. It too keeps the length."""
+    return scope.fold(text).translate(_variants())
 
 
 @scope.cache(4096)
@@ -36,9 +35,9 @@ def either(patterns: Iterable[str]) -> str:
     return "(?:" + ("|".join(patterns) or "(?!)") + ")"
 
 
-def bounded(pattern: str, language: str) -> str:
+def bounded(pattern: str, locale: Locale) -> str:
     """As whole words, in a language that puts spaces between them."""
-    return whole_words(pattern) if locales.profile(language).spaced else f"(?:{pattern})"
+    return whole_words(pattern) if locale.profile.spaced else f"(?:{pattern})"
 
 
 def whole_words(pattern: str) -> str:
@@ -53,10 +52,10 @@ def is_spaced(text: str) -> bool:
 @scope.cache()
 def source(*names: str) -> str:
     return either(
-        bounded("|".join(lines), language)
+        bounded("|".join(lines), locale)
         for name in names
-        for language in scope.languages()
-        if (lines := locales.read(language, "words")["lists"][name])
+        for locale in scope.applying()
+        if (lines := locale.read("words")["lists"][name])
     )
 
 

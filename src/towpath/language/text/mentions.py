@@ -6,8 +6,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 
+from towpath.core.model import text as core_text
 from towpath.core.model.spec import Item
 from towpath.language.text import lexicon
+from towpath.locales import scope
 
 
 @dataclass(frozen=True)
@@ -45,18 +47,17 @@ class Sentence:
 
     @cached_property
     def narrow(self) -> str:
-        """In half width, with its capitals."""
-        pairs = zip(self.text, self.folded, strict=True)
-        return "".join(
-            low.upper() if typed.isupper() and low.isascii() else low for typed, low in pairs
-        )
+        """In half width, with its capitals and accents."""
+        pairs = zip(self.text, core_text.fold(self.text), strict=True)
+        return "".join(low.upper()[0] if typed.isupper() else low for typed, low in pairs)
 
     @cached_property
     def clauses(self) -> list[tuple[int, int]]:
         """They cover the text. Each runs up to the start of the next."""
         stop = r"[;!?。\n]+|,(?!\d)|(?<!\d),|(?<!\b[a-z])(?<!\b[dm]r)(?<!\bst)\.+(?= |$)| - "
         contrast = rf"(?={lexicon.source('contrast')})"
-        starts = {0, *(match.end() for match in re.finditer(f"{stop}|{contrast}", self.folded))}
+        text = re.sub(scope.profile_of(self.text).no_stop, _blanked, self.folded)
+        starts = {0, *(match.end() for match in re.finditer(f"{stop}|{contrast}", text))}
         # The "but" of "any day but Friday" starts no clause.
         starts -= {m.end() for m in re.finditer(rf"{lexicon.source('excepts')} ", self.folded)}
         ordered = sorted(starts - {len(self.text)}) or [0]
@@ -76,3 +77,7 @@ class Sentence:
 
     def without(self, spans: list[tuple[int, int]]) -> "Sentence":
         return Sentence(lexicon.blank_spans(self.text, spans)) if spans else self
+
+
+def _blanked(match: re.Match[str]) -> str:
+    return match[0].replace(".", " ")

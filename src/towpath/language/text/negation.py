@@ -46,7 +46,7 @@ def denied(sentence: Sentence, mention: Mention) -> bool:
 def spread(sentence: Sentence, mentions: Sequence[Mention], own: Sequence[bool]) -> list[bool]:
     """Both are negated in "no chain or brakes", and only one in "no fever and a cough"."""
     result = list(own)
-    joined = re.compile(rf"\s*{source('and')}\s*(?:the\s*)?")
+    joined = re.compile(rf"\s*{source('and')}\s*(?:{source('definite')}\s*)?")
     for index in range(1, len(mentions)):
         between = sentence.folded[mentions[index - 1].end : mentions[index].start]
         if result[index - 1] and joined.fullmatch(between):
@@ -56,7 +56,7 @@ def spread(sentence: Sentence, mentions: Sequence[Mention], own: Sequence[bool])
 
 def is_swapped(sentence: Sentence, mention: Mention, mentions: Sequence[Mention]) -> bool:
     """Whether this is the X of "change X to Y"."""
-    joint = re.compile(rf"\s*{source('replaced_by')}\s*(?:the\s*)?").match(
+    joint = re.compile(rf"\s*{source('replaced_by')}\s*(?:{source('definite')}\s*)?").match(
         sentence.folded, mention.end
     )
     follows = joint and any(

@@ -243,3 +243,4 @@ not_a_number: \b(?:1|one)[ -](?:on|to)[ -](?:1|one)\b|(?<!just )\b(?:the|that|th
 two_or_three: ""
 article: one
 counter: ""
+opens_a_range: between $

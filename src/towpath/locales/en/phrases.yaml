@@ -140,6 +140,7 @@ phrases:
     in_part: That is a long message, and I could read only part of it.
     trouble: Something went wrong while I read that. Please put it another way.
     wait: Take your time.
+    language: "I can't chat in that language here. I can chat in: {languages}."
     keep: "All right, it stays as it is."
 
   interview:
@@ -398,7 +399,7 @@ page:
   signed_out: Your sign-in has run out. Please reload the page.
   chat_gone: That chat is no longer kept.
   conversation: Conversation
-  language: 中文
+  language: Language
   user: You said
   inferred: Inferred
   default: Assumed

@@ -1,6 +1,4 @@
 # How the language is written. core/model/profile.py explains each key.
-script: latin
-spaced: true
 stemmer: english
 numerals: text2num
 numeral_rewrites:
@@ -14,7 +12,5 @@ numeral_rewrites:
   ^third$: '3'
 decimal_word: point
 numeral_suffix: st|nd|rd|th
-capitals: names_and_sentences
 reranker: cross-encoder/ms-marco-MiniLM-L6-v2
 retriever: sentence-transformers/all-mpnet-base-v2
-longest_quote: 600

@@ -11,6 +11,9 @@ lists:
     - please|thanks?|thank you|a lot|very much|so much|that'?s?|this|it'?s?|is|all|sounds?|looks?|seems|to me|for me|with me
     - i'?m|i am|i|with|will|would|be|and|just|very|totally|everything|now|then|let'?s|the details are
   determiner: ["the|my|our|an?"]
+  definite: ["the|my|our"]
+  # Stands around the name of a language that is asked for.
+  speaks: ["speak|talk|chat|write|reply|answer|respond|continue|switch|understand|language"]
   "no": ["no+|false|nope|nah|n|not (?:really|at all|quite)|negative|never|none|👎"]
 
   polite: ["please|pls|thanks?(?: you)?|ok(?:ay)?|oh|actually"]
@@ -210,6 +213,8 @@ lists:
   as_the: ["(?:as|for) (?:the|its|my)|as"]
   # Ends the name of a street, whose house number counts nothing.
   street: ["road|rd|street|st|avenue|ave|lane|ln|drive|dr|way|close|crescent|court|ct|place|square|terrace|gardens|grove|row|boulevard|blvd|highway|hwy|parade|mews"]
+  # A street with its number, where capitals do not show it.
+  street_address: []
   # May stand in lower case inside a name.
   name_link: ["of|the|and|de|la|del|da|di|van|von|le|du"]
   # Says nothing about what a slot is.

@@ -140,6 +140,7 @@ phrases:
     in_part: 这条消息较长，我只读了其中一部分。
     trouble: 读这句话时出了点问题，请换个说法。
     wait: 不急，慢慢来。
+    language: "这里还不能用这种语言交流。可以使用：{languages}。"
     keep: 好的，保持不变。
 
   interview:
@@ -367,7 +368,7 @@ page:
   signed_out: 登录已过期，请刷新页面。
   chat_gone: 那段对话已不再保留。
   conversation: 对话
-  language: English
+  language: 语言
   user: 你说的
   inferred: 推断
   default: 假设

@@ -8,28 +8,31 @@ from typing import Any
 from babel.dates import format_date, format_datetime, format_time
 
 from towpath import locales
-from towpath.core.model.app import Task
+from towpath.core.model.app import App, Task
 from towpath.core.model.slots import Slot
 from towpath.core.model.spec import Item, Value, items
 from towpath.core.model.values import to_option
-from towpath.core.model.voice import Voice, uncapitalise
+from towpath.core.model.voice import Voice
+from towpath.locales import scope
 from towpath.proving.simulation.draws import Draws
 
 
 @dataclass(frozen=True)
 class Speech:
+    app: App
     language: str
 
     @property
     def words(self) -> Mapping[str, Any]:
-        return locales.read(self.language, "visitors")
+        return locales.of(self.app, self.language).read("visitors")
 
     @property
     def voice(self) -> Voice:
-        return Voice(locales.phrasebook(self.language), self.language)
+        return locales.of(self.app, self.language).voice
 
     def own(self, texts: Sequence[str]) -> list[str]:
-        return [each for each in texts if locales.profile(self.language).could_write(each)]
+        with scope.reading(self.app):
+            return scope.in_language(texts, self.language)
 
     def say(self, chance: Draws, phrase: str, /, **words: str) -> str:
         wording: str = chance.of(phrase).pick(self.words["say"][phrase])
@@ -39,7 +42,7 @@ class Speech:
         """In the order of trying. Those that are marked with values of their own come last."""
         plain = self.own([each.text for each in task.examples if not each.slots])
         marked = self.own([each.text for each in task.examples if each.slots])
-        about = uncapitalise(self.voice.text(task.about).rstrip(".。"))
+        about = self.voice.in_a_sentence(self.voice.text(task.about).rstrip(".。"))
         described = self.say(chance, "request", task=about)
         plain += [described] if self.own([about]) or not (plain or marked) else []
         return [*chance.shuffled(plain), *chance.shuffled(marked)]

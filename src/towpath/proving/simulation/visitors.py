@@ -8,11 +8,8 @@ from collections import defaultdict
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
-from towpath import locales
 from towpath.core.model.access import Waypoint
 from towpath.core.model.app import App, Task
-from towpath.core.model.text import script_of
-from towpath.core.model.voice import uncapitalise
 from towpath.corpus.search.passages import Passage
 from towpath.proving.simulation.draws import Draws
 from towpath.proving.simulation.utterances import Speech
@@ -89,7 +86,7 @@ class Visitor:
 
 def draw(app: App, passages: Sequence[Passage], language: str | None, chance: Draws) -> Visitor:
     """`app` and `passages` are those that the role has."""
-    speech = Speech(language or chance.of("language").pick(_languages(app, passages)))
+    speech = Speech(app, language or chance.of("language").pick(_languages(app, passages)))
     interests = _interests(passages, speech, chance.of("interests"))
     # With nothing to read, there is no other reason to come.
     resolve = chance.of("resolve").pick(RESOLVES) if interests else DECIDED
@@ -116,14 +113,14 @@ def _wordings(task: Task) -> list[str]:
 def _languages(app: App, passages: Sequence[Passage]) -> Sequence[str]:
     """An app that names no languages allows all, though it may be written in one."""
     texts = [each for task in app.tasks.values() for each in _wordings(task)]
-    written = {*map(script_of, texts), *(each.script for each in passages)}
-    used = [each for each in app.languages if locales.profile(each).script in written]
+    written = {each.language for each in passages}
+    used = [each for each in app.languages if each in written or Speech(app, each).own(texts)]
     return used or app.languages[:1]
 
 
 def _interests(passages: Sequence[Passage], speech: Speech, chance: Draws) -> tuple[Interest, ...]:
     notes = defaultdict(list)
-    own = [each for each in passages if each.script == locales.profile(speech.language).script]
+    own = [each for each in passages if each.language == speech.language]
     for passage in own or passages:
         notes[passage.path].append(passage)
     paths = chance.shuffled(sorted(notes))[: chance.of("count").pick(INTERESTS)]
@@ -139,7 +136,7 @@ def _question(passage: Passage, speech: Speech, chance: Draws) -> str:
     heading = passage.headings[-1] if passage.headings else title
     if heading.endswith(("?", "？")):
         return heading
-    topic = uncapitalise(heading)
+    topic = speech.voice.in_a_sentence(heading)
     if heading != title:
         topic = speech.say(chance, "section", heading=topic, title=title)
     return speech.say(chance, "question", topic=topic)

@@ -15,6 +15,7 @@ from towpath.corpus.search.search import Search
 from towpath.language.fallback import LlmFailures
 from towpath.language.llm.answer import Writer, Written
 from towpath.language.protocol import Emit, Trace, ignore
+from towpath.locales import scope
 from towpath.runtime.loaded_app import LoadedApp
 from towpath.runtime.pools import Pool
 
@@ -37,7 +38,7 @@ class Consultation:
     """That of the last answer, if this question goes on from it."""
 
     async def findings(self) -> Findings:
-        with self.loaded_app.reading_notes():
+        with scope.reading(self.loaded_app.app, self.context.state.language):
             if (settled := await self.threads.run(self._settled)) is not None:
                 return await self._present(settled)
             ranking = await self._ask(self.need.query)

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 
+from towpath import locales
 from towpath.core import transcript
 from towpath.core.model.app import App
 from towpath.core.model.context import TurnContext
@@ -21,7 +22,6 @@ from towpath.core.model.text import capitalise, spell_out
 from towpath.core.model.voice import Voice
 from towpath.core.narrow.card import Card
 from towpath.core.turn import Turn
-from towpath.locales import phrasebook
 from towpath.runtime import file_links, redact
 from towpath.runtime.mail import calendars, recipients
 from towpath.store.jobs import Job
@@ -47,7 +47,7 @@ class Letter:
 def for_owner(context: TurnContext, job: Job, turns: Sequence[Turn]) -> Letter:
     """A confirmed spec, or a handoff with its transcript. Sensitive values stay in the console."""
     app, spec = context.app, job.spec
-    voice = Voice(phrasebook(app.languages[0]), app.languages[0])
+    voice = locales.of(app).voice
     task = app.tasks.get(spec.task)
     is_handoff = bool(job.mail and job.mail.about == "handoff")
     title = voice.say("mail.handoff") if is_handoff else _title(app, spec, voice)

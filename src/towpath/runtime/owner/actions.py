@@ -111,5 +111,5 @@ class Owner(Records):
         context = self._services.context(loaded_app, found, greeting, text)
         if task not in context.app.tasks:
             return ()
-        with scope.reading(context.state.language):
+        with scope.reading(context.app, context.state.language):
             return await loaded_app.local.read(context, task, text)

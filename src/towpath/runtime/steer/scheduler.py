@@ -11,6 +11,7 @@ from towpath.core.model.waypoint_progress import OfferedGhost
 from towpath.core.steer import policy
 from towpath.core.steer.policy import Silence
 from towpath.core.turn import Turn
+from towpath.locales import scope
 from towpath.runtime import redact
 from towpath.runtime.loaded_app import LoadedApp
 from towpath.runtime.pools import Pool
@@ -91,12 +92,12 @@ async def _outcome(chooser: choose.GhostChooser) -> OfferedGhost | Silence:
     if context.grant.held_out:
         return policy.HELD_OUT
     try:
-        if turn.number == 0:
-            return choose.opening(context) or policy.NOTHING_SAID
-        candidates = policy.candidates(context.app, context.grant, turn)
-        if isinstance(candidates, Silence):
-            return candidates
-        with chooser.loaded_app.reading_notes():
+        with scope.reading(context.app, context.state.language):
+            if turn.number == 0:
+                return choose.opening(context) or policy.NOTHING_SAID
+            candidates = policy.candidates(context.app, context.grant, turn)
+            if isinstance(candidates, Silence):
+                return candidates
             return await asyncio.wait_for(chooser.decide(candidates), SECONDS)
     except TimeoutError:
         return Silence("the policy took too long")

@@ -82,4 +82,6 @@ def _remembered(
         return None
     found, last = kept
     grant = access.check(loaded_app.app, found, last.state.language)
-    return LoadedConversation(found, grant, last, None, loaded_app.index.note_set.notes)
+    return LoadedConversation(
+        found, grant, last, None, loaded_app.index.note_set.notes, loaded_app.app
+    )

@@ -16,5 +16,5 @@ def after(work: TurnWork, turn: Turn, *, has_job: bool) -> View:
         services.job_added.set()
     services.ghosts.consider(work.loaded_app, conversation.id, work.context, turn)
     notes = work.loaded_app.index.note_set.notes
-    last = access.without_withdrawn_notes(work.last, work.context.grant, notes)
+    last = access.without_withdrawn_notes(work.last, work.context.app, work.context.grant, notes)
     return views.changes(conversation.id, last, turn)

@@ -36,7 +36,7 @@ async def _seven_steps(services: Services, conversation: str, source: Source) ->
     if not isinstance(work, TurnWork):
         return work
     needs = Fetcher(work)
-    with scope.reading(work.context.state.language):
+    with scope.reading(work.context.app, work.context.state.language):
         commands = await understand(work, needs)  # 2. What does it mean?
         plan = await needs.decide(commands)  # 3. What is the next state, and the next question?
         stem = await word(work, plan)  # 4. An LLM's words for that question, if there is one.

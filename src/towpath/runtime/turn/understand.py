@@ -13,6 +13,7 @@ from towpath.core.model.interview_facts import ProbeCatalog
 from towpath.core.model.needs import LoadCatalog
 from towpath.core.model.spec import Value, items
 from towpath.core.narrow import dynamic_options
+from towpath.language import which_language
 from towpath.language.local import control, handoff, open_question
 from towpath.language.local.interview.control import adopted
 from towpath.language.local.slots import one_slot
@@ -61,7 +62,7 @@ async def understand(work: TurnWork, needs: Fetcher) -> Sequence[Command | Signa
 def _by_rule(
     work: TurnWork, context: TurnContext, source: FromVisitor
 ) -> list[Command | Signal] | None:
-    """What no model may decide: a forbidden topic, a ghost and an adoption."""
+    """What no model may decide: a forbidden topic, a ghost, a language and an adoption."""
     asked, said = context.question.kind if context.question else None, context.said
     if context.app.forbids(said) or context.grant.forbids(said):
         return [Forbidden()]
@@ -70,6 +71,8 @@ def _by_rule(
         return [taken]
     if source.input.text and not said:
         return [Confirm(seen=source.saw_question)]
+    if wanted := which_language.asked_for(said, context.question):
+        return [Chat("agree" if wanted == context.state.language else "language")]
     if asked == "adopt" and (candidate := adopted(context)):
         return [Adopt(candidate)] if source.saw_question else []
     return None

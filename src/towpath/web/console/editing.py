@@ -12,6 +12,7 @@ from towpath.authoring.edit.transaction import AppEdit, Outdated, Unwritable
 from towpath.authoring.folder import load_folder
 from towpath.authoring.schema.mistakes import AppError
 from towpath.core.model.app import App
+from towpath.locales import scope
 from towpath.runtime import access
 from towpath.web.console.request import ConsolePage
 
@@ -49,7 +50,7 @@ def apply(
     if page.app.folder is None:
         raise HTTPException(409, "This app is written in Python. Change it there.")
     folder = Path(page.app.folder)
-    with SAVING:
+    with SAVING, scope.reading(page.app):
         try:
             if (edit := AppEdit.of(folder)).version != version:
                 raise Outdated

@@ -4,7 +4,7 @@ import pytest
 
 import towpath
 from tests.visitor import NOW
-from towpath import Event, Probe, Topic
+from towpath import Event, Probe, Topic, locales
 from towpath.core.interview import questions as asking
 from towpath.core.model.commands import Answer, Pass, ReportEvent, Withdraw
 from towpath.core.model.context import TurnContext
@@ -12,12 +12,10 @@ from towpath.core.model.interview_facts import CandidateRanking, ProbeCatalog
 from towpath.core.model.interview_log import Entry, InterviewLog
 from towpath.core.model.spec import Leader
 from towpath.core.model.state import State
-from towpath.core.model.voice import Voice
 from towpath.core.narrow.questions import ask_outcome
 from towpath.language.encoder.model import load_encoder
 from towpath.language.local.language import Local
 from towpath.language.protocol import ActiveInterview
-from towpath.locales import phrasebook
 
 POLAR = {"yes": "", "no": ""}
 DATED = {"yes": "Yes, and the time fits", "other_time": "", "no": "No, that did not happen"}
@@ -97,7 +95,7 @@ def understand_interview(tmp_path_factory):
     folder = tmp_path_factory.mktemp("interview")
     (folder / "app.yaml").write_text(APP, "utf-8")
     app = towpath.load(folder)
-    local, voice = Local(app, load_encoder(), lambda _: None), Voice(phrasebook("en"), "en")
+    local, voice = Local(app, load_encoder(), lambda _: None), locales.named("en").voice
 
     async def read(text, asked=None, *, events=None, answers=None):
         question = _question(asked, voice) if asked else None

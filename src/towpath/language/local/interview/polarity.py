@@ -46,7 +46,7 @@ def _stance(sentence: Sentence, place: Place, places: Sequence[Place]) -> Stance
         return Stance("unsure", start, end)
     if lexicon.has(folded[_last_joint(folded, start, place.start) : place.end], "unreal"):
         return Stance("unreal", place.start, place.end)
-    trailing = re.compile(rf"\s*{source('denied_after')}").match(folded[place.end : end + 6])
+    trailing = re.compile(rf"\s*{source('denied_after')}").match(folded[place.end : end + 12])
     # A negation reaches no further than the next conjunction, or the next thing mentioned.
     start = max([start, *(each.end for each in places if each.end <= place.start)])
     end = min([end, *(each.start for each in places if each.start >= place.end)])

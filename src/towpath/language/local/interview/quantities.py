@@ -73,7 +73,7 @@ class Quantity:
 def _measures(folded: str) -> tuple[str, ...]:
     words = re.findall(r"°?[^\W\d]+", folded)
     words += [word[:size] for word in words if not lexicon.is_spaced(word) for size in (1, 2)]
-    known = (units.names(each).get(word, ()) for each in scope.languages() for word in words)
+    known = (units.names(each).get(word, ()) for each in scope.applying() for word in words)
     return tuple(each[0] for each in known if each and not {*each} & {*units.CLDR["duration"]})
 
 

@@ -54,8 +54,8 @@ class Mark:
 
 @scope.cache()
 def pattern(name: str) -> re.Pattern[str]:
-    own = ((locales.read(each, "lines")[name], each) for each in scope.languages())
-    return re.compile(lexicon.either(lexicon.bounded(text, language) for text, language in own))
+    own = ((each.read("lines")[name], each) for each in scope.applying())
+    return re.compile(lexicon.either(lexicon.bounded(text, locale) for text, locale in own))
 
 
 def marks(
@@ -87,7 +87,7 @@ def marks(
         if part.name == slot.counted_by:
             names_it = _name_of(part).finditer(sentence.folded)
             found.add(Mark("harmless", *each.span()) for each in names_it)
-    found.add(_by_list(sentence, *locales.read(locales.DEFAULT, "lines")["marks"]))
+    found.add(_by_list(sentence, *locales.written(locales.DEFAULT, "lines")["marks"]))
     found.add(Mark("stop", *each.span()) for each in re.finditer(STOP, sentence.folded))
     for name in ("container", "stands_for_a_name"):
         found.add(Mark("harmless", *e.span()) for e in pattern(name).finditer(sentence.folded))
@@ -290,5 +290,5 @@ def _by_list(sentence: Sentence, *kinds: MarkKind) -> Iterator[Mark]:
 
 @scope.cache()
 def _list(kind: MarkKind) -> re.Pattern[str]:
-    own = ((locales.read(each, "lines")["marks"][kind], each) for each in scope.languages())
+    own = ((each.read("lines")["marks"][kind], each) for each in scope.applying())
     return re.compile(lexicon.either(lexicon.bounded("|".join(e), at) for e, at in own if e))

@@ -8,7 +8,6 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
-from towpath import locales
 from towpath.core.model.app import Task
 from towpath.core.model.slots import Slot
 from towpath.core.model.text import HAN, WORD_END, WORD_START, spell_out
@@ -17,7 +16,7 @@ from towpath.language.text import lexicon
 from towpath.language.text.lexicon import WORD, bounded, either, fold, is_spaced, phrase
 from towpath.language.text.mentions import Mention, Sentence
 from towpath.locales import scope, units
-from towpath.locales.roots import word_root
+from towpath.locales.roots import SHORTEST_IN_A_COMPOUND, word_root
 
 SHORT_VALUE = 30
 FEWEST_IN_PROSE = 4
@@ -73,7 +72,7 @@ class Cues:
 def _describes(gap: str) -> bool:
     """As "Spanish" does in "12 Spanish lessons". The "minute" of "45 minute lessons" measures."""
     word = gap.strip()
-    is_a_unit = any(word in units.names(language) for language in scope.languages())
+    is_a_unit = any(word in units.names(locale) for locale in scope.applying())
     return is_spaced(word) and lexicon.content(word) == [word] and not is_a_unit
 
 
@@ -81,10 +80,10 @@ def cues_for(slot: Slot, task: Task) -> Cues:
     title = fold(" ".join([spell_out(slot.name), *slot.label.values()]))
     names = [fold(spell_out(slot.name)), *map(fold, slot.label.values())]
     kinds = [
-        (kind_name, language, kind)
-        for language in scope.languages()
-        for kind_name, kind in locales.read(language, "words")["kinds"].items()
-        if any(re.search(bounded(kind["named"], language), name) for name in names)
+        (kind_name, locale, kind)
+        for locale in scope.applying()
+        for kind_name, kind in locale.read("words")["kinds"].items()
+        if any(re.search(bounded(kind["named"], locale), name) for name in names)
     ]
     found = {name for name, _, _ in kinds}
     twins = [each.name for each in task.slots.values() if each.type == slot.type]
@@ -93,14 +92,14 @@ def cues_for(slot: Slot, task: Task) -> Cues:
         found = {("origin", "destination")[twins.index(slot.name)]}
     # A kind has cues in every language, whichever one the slot is named in.
     entries = [
-        (language, kind)
-        for language in scope.languages()
-        for name, kind in locales.read(language, "words")["kinds"].items()
+        (locale, kind)
+        for locale in scope.applying()
+        for name, kind in locale.read("words")["kinds"].items()
         if name in found
     ]
 
     def marks(key: str) -> str:
-        return either(bounded(kind[key], language) for language, kind in entries if key in kind)
+        return either(bounded(kind[key], locale) for locale, kind in entries if key in kind)
 
     seen = list(_seen(slot, task))
     proper = any(kind.get("proper") for _, kind in entries)
@@ -111,14 +110,14 @@ def cues_for(slot: Slot, task: Task) -> Cues:
     prose = slot.from_query or max(lengths, default=0) > 2 * SHORT_VALUE or (described and is_wordy)
     return Cues(
         name=re.compile(either([*_names(slot, task, title), marks("also_called")])),
-        before=re.compile(rf"{marks('before')}\s*(?:(?:the|my|our)\s+)?$"),
+        before=re.compile(rf"{marks('before')}\s*(?:{lexicon.source('definite')}\s+)?$"),
         after=re.compile(rf"\s*(?:{marks('after')}|{_han_unit(slot, title)})"),
         unit=re.compile(marks("after")),
         seen_before=re.compile(either(phrase(word) for word, _, _ in seen if word) + r"\s*$"),
         seen_after=re.compile(r"\s*" + either(phrase(word) for _, _, word in seen if word)),
         frames=tuple(
-            re.compile(bounded(kind["frame"], language))
-            for language, kind in entries
+            re.compile(bounded(kind["frame"], locale))
+            for locale, kind in entries
             if "frame" in kind
         ),
         kinds=frozenset(found),
@@ -155,12 +154,14 @@ def _names(slot: Slot, task: Task, title: str) -> list[str]:
     patterns = [phrase(name) for name in sorted(set(whole), key=len, reverse=True)]
     if slot.type in BY_TYPE and sum(each.type == slot.type for each in task.slots.values()) == 1:
         patterns.append(lexicon.source(*BY_TYPE[slot.type]))
-    return patterns + [
-        word
-        if not is_spaced(word)
-        else f"{WORD_START}{re.escape(word.removesuffix('i'))}[a-z]{{0,3}}{WORD_END}"
-        for word in own
-    ]
+    return patterns + [_with_endings(word) if is_spaced(word) else word for word in own]
+
+
+def _with_endings(root: str) -> str:
+    """In a compound, the last noun says what it is."""
+    heads = scope.profile_of(root).compounds and len(root) >= SHORTEST_IN_A_COMPOUND
+    start = WORD_START + r"[^\W\d]{0,20}" * heads
+    return f"{start}{re.escape(root.removesuffix('i'))}[a-z]{{0,3}}{WORD_END}"
 
 
 def _trimmed(name: str) -> str:

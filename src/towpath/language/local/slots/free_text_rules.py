@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from towpath.core.model.text import HAN
+from towpath.core.model.text import CAPITAL, HAN
 from towpath.language.local.slots.cues import Cues
 from towpath.language.text import lexicon
 from towpath.language.text.lexicon import WORD, source
@@ -23,7 +23,7 @@ LONGEST_NAME = 8
 @scope.cache()
 def _name() -> re.Pattern[str]:
     shortened = r"[A-Z]\.(?:[A-Z]\.)+|(?:[A-Z][rst]?|Mrs)\.(?= [A-Z])"
-    word = rf"(?:{shortened}|[A-Z][a-zA-Z0-9\u00c0-\u024f'&-]*)"
+    word = rf"(?:{shortened}|[{CAPITAL}][a-zA-Z0-9\u00c0-\u024f'&-]*)"
     house, flat, state = (
         r"(?:(?:\d+[a-z]?[/-])?\d+[a-z]* )?",
         r"(?: ?# ?\d+| \d+(?![\w:]| \w))?",
@@ -31,7 +31,7 @@ def _name() -> re.Pattern[str]:
     )
     link = rf"(?:{source('name_link')}|&|#? ?\d+[a-z]*)"
     further = rf"(?: (?:{link} ){{0,2}}{word}){{0,{LONGEST_NAME}}}"
-    return re.compile(rf"(?<![a-zA-Z\d']){house}{word}{further}{flat}{state}")
+    return re.compile(rf"(?<![a-zA-Z\u00c0-\u024f\d']){house}{word}{further}{flat}{state}")
 
 
 def names(sentence: Sentence) -> Iterator[Span]:
@@ -65,6 +65,7 @@ def names(sentence: Sentence) -> Iterator[Span]:
 
 def streets(sentence: Sentence) -> Iterator[Span]:
     """The names that are a house number and a street, as "215 Concord Ave" is."""
+    yield from (each.span() for each in lexicon.words("street_address").finditer(sentence.folded))
     for start, end in names(sentence):
         if re.compile(rf"\d[\w/-]* (?:\w+ )+{source('street')}").match(sentence.folded, start, end):
             yield start, end

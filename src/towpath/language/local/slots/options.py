@@ -11,7 +11,6 @@ from dataclasses import dataclass, replace
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from towpath import locales
 from towpath.core.model.question import Choice
 from towpath.core.model.slots import Slot
 from towpath.core.model.spec import Item
@@ -23,7 +22,7 @@ from towpath.language.text import lexicon
 from towpath.language.text.lexicon import WORD, fold, is_spaced
 from towpath.language.text.mentions import Mention, Offer, Sentence
 from towpath.locales import scope
-from towpath.locales.roots import word_root
+from towpath.locales.roots import SHORTEST_IN_A_COMPOUND, word_root
 
 SHORTEST_MISSPELT = 4
 SURE_MISSPELT = 7
@@ -45,9 +44,7 @@ def _key(text: str) -> Key:
 
 @scope.cache()
 def _thesaurus() -> list[list[Key]]:
-    groups = (
-        group for each in scope.languages() for group in locales.read(each, "words")["synonyms"]
-    )
+    groups = (group for each in scope.applying() for group in each.read("words")["synonyms"])
     return [[*map(_key, group)] for group in groups]
 
 
@@ -104,6 +101,8 @@ class OptionFinder:
                     if key in self._terms and _is_counted(sentence, start):
                         offer = replace(offer, weak=False)
                     yield Mention(start, end, {self._slot.name: offer})
+        if not exact and scope.profile_of(sentence.text).compounds:
+            yield from self._in_compounds(words)
         # In a sentence that is all capitals, capitals mark nothing.
         shouted = sentence.text.isupper() and any(
             word[0].isascii() and not lexicon.content(word[0]) for word in words
@@ -131,6 +130,16 @@ class OptionFinder:
             # "Repairs" and "tyre" name their options, but "check" is not "checking".
             return self._of(known, weak=len("".join(known)) - len(typed) > 1)
         return self._misspelt(key, typed)
+
+    def _in_compounds(self, words: Sequence[re.Match[str]]) -> Iterator[Mention]:
+        """ "Schokoladentorte" may mean the option "Schokolade", or something else."""
+        own = [e for e in self._stems if len(e) == 1 and len(e[0]) >= SHORTEST_IN_A_COMPOUND]
+        for word in (each for each in words if not self._offer((each[0],), exact=False)):
+            root = word_root(word[0])
+            for stems in (e for e in own if len(root) - len(e[0]) >= SHORTEST_IN_A_COMPOUND - 1):
+                if root.startswith(stems[0]) or root.endswith(stems[0]):
+                    offer = self._of(self._stems[stems], weak=True)
+                    yield Mention(*word.span(), {self._slot.name: offer})
 
     def _misspelt(self, key: Key, typed: str) -> Offer | None:
         names = self._may_be_misspelt.get((typed[0], len(key)))
@@ -217,8 +226,8 @@ def pointed_at(folded: str, choices: Sequence[Choice]) -> str | None:
             return None
         index = int(letter[1]) - 1 if numbered else ord(letter[1]) - ord("a")
         return choices[index].id if index < len(choices) else None
-    for language in scope.languages():
-        for word, place in locales.read(language, "words")["ordinals"].items():
+    for locale in scope.applying():
+        for word, place in locale.read("words")["ordinals"].items():
             others = re.sub(lexicon.phrase(word), " ", rest, count=1)
             meant = (
                 others != rest

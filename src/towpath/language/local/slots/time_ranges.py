@@ -7,10 +7,11 @@ from datetime import date, datetime, time, timedelta
 from towpath.core.model.spec import Item
 from towpath.core.narrow import time_options
 from towpath.language.grammar import Found
-from towpath.language.grammar.rules import RuleMatch, hits, tables
+from towpath.language.grammar.rules import RuleMatch, hits
 from towpath.language.text import lexicon
 from towpath.language.text.mentions import Offer, Sentence
 from towpath.locales import scope
+from towpath.locales.patterns import tables
 
 WHOLE_DAY = (0, 24)
 
@@ -26,7 +27,7 @@ def with_part_of_day(sentence: Sentence, finds: list[Found], *, expected: bool) 
 def among_shown(sentence: Sentence, found: Found, shown: Sequence[Item]) -> Found:
     """While next week's times are shown, a bare "Wednesday" is next week's."""
     word = sentence.folded[found.start : found.end]
-    if not (found.readings and any(word in tables(each)["weekday"] for each in scope.languages())):
+    if not (found.readings and any(word in tables(each)["weekday"] for each in scope.applying())):
         return found
     weekday = date.fromisoformat(str(found.readings[0])).weekday()
     days = {str(each)[:10] for each in shown}

@@ -8,6 +8,7 @@ import numpy as np
 from babel import Locale
 from numpy.typing import NDArray
 
+from towpath.core.model.text import CAPITAL
 from towpath.language import grammar
 from towpath.language.encoder.tokens import Tokens
 from towpath.language.local.slots import free_text_rules
@@ -15,7 +16,12 @@ from towpath.language.text import lexicon
 from towpath.locales import scope
 
 ANY_DAY = grammar.Setting(datetime(2028, 1, 1, tzinfo=UTC))
-SHAPES = ((r"[A-Z]+", "A"), (r"[a-z]+", "a"), (r"\d+", "0"), (r"[^\W\x00-\x7f]+", "h"))
+SHAPES = (
+    (f"[{CAPITAL}]+", "A"),
+    ("[a-z\u00df-\u024f]+", "a"),
+    (r"\d+", "0"),
+    (r"[^\W\x00-\x7f]+", "h"),
+)
 KINDS = {"date": "when", "time": "when", "datetime": "when"}
 
 
@@ -61,8 +67,8 @@ def _shape(word: str) -> str:
 def _countries() -> re.Pattern[str]:
     names = {
         name
-        for language in scope.languages()
-        for code, name in Locale(language).territories.items()
+        for each in scope.applying()
+        for code, name in Locale(each.language).territories.items()
         if code.isalpha()
     }
     return re.compile(lexicon.either(map(lexicon.phrase, sorted(names, key=len, reverse=True))))

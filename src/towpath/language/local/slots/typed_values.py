@@ -16,13 +16,14 @@ from towpath.core.model.values import NUMERIC, has_time_options, is_valid, resol
 from towpath.core.narrow import time_options
 from towpath.language import grammar
 from towpath.language.grammar import Found, Setting, quantities, without_overlap, zones
-from towpath.language.grammar.rules import pattern, tables
+from towpath.language.grammar.rules import pattern
 from towpath.language.grammar.times import moments
 from towpath.language.local.slots import time_ranges
 from towpath.language.local.slots.tagger import Tagged
 from towpath.language.text import lexicon
 from towpath.language.text.mentions import Mention, Offer, Sentence
 from towpath.locales import scope
+from towpath.locales.patterns import tables
 
 NEAR_DAYS = 6
 
@@ -201,7 +202,7 @@ def _bare_year(found: Found, wanted: Wanted, now: datetime) -> Offer | None:
 
 
 def _is_year_sign(character: str) -> bool:
-    return any(tables(each)["unit"].get(character) == "years" for each in scope.languages())
+    return any(tables(each)["unit"].get(character) == "years" for each in scope.applying())
 
 
 def _settled(readings: Sequence[Item], wanted: Wanted, now: datetime) -> tuple[Item, ...]:

@@ -8,11 +8,11 @@ from zoneinfo import ZoneInfo
 from anyio import from_thread
 from fastapi import APIRouter, HTTPException, Query, Response
 
+from towpath import locales
 from towpath.authoring.edit import recordings
 from towpath.authoring.edit.transaction import Unwritable
 from towpath.core import view
 from towpath.core.insights.summary import Tag, summarise
-from towpath.locales import phrasebook
 from towpath.runtime.owner import Filter, StoredSummary
 from towpath.runtime.refusals import Refused
 from towpath.web.console.example_candidates import ExampleCandidates
@@ -152,7 +152,7 @@ def _transcript(
         offered=offers.among(found, turns),
         ghosts=page.owner.ghosts(id),
         jobs=page.owner.jobs(id),
-        phrases=dict(phrasebook(told.language).page),
+        phrases=dict(locales.of(page.app, told.language).phrasebook.page),
         number=number,
         has_more=len(turns) > first + TURNS_A_PAGE,
         trouble=trouble,

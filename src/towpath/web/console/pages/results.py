@@ -19,7 +19,6 @@ from towpath.core.model.spec import Spec, entries
 from towpath.core.model.text import capitalise, spell_out
 from towpath.core.model.voice import Voice
 from towpath.core.narrow.amendments import in_zone
-from towpath.locales import phrasebook
 from towpath.runtime import file_links
 from towpath.runtime.owner import Job, NotFound
 from towpath.runtime.redact import without
@@ -35,7 +34,7 @@ public = APIRouter(include_in_schema=False)
 @router.get("/results")
 def listing(page: Here, task: str = "", number: PageNumber = 1) -> Response:
     jobs = page.owner.results(task, (number - 1) * PER_PAGE, PER_PAGE + 1)
-    voice = Voice(phrasebook(locales.DEFAULT), locales.DEFAULT)
+    voice = locales.named().voice
 
     def rows(spec: Spec) -> Iterator[tuple[str, tuple[str, str, str]]]:
         # A cancellation may have no values but those of what it cancels.
@@ -120,11 +119,11 @@ def shared(page: Here, secret: str) -> Response:
 def _shown(app: App, job: Job, outcome: Outcome | None, language: str) -> dict[str, Any]:
     return {
         "job": job,
-        "rows": list(_rows(app, job.spec, Voice(phrasebook(language), language))),
+        "rows": list(_rows(app, job.spec, locales.of(app, language).voice)),
         "outcome": outcome and (outcome.text or outcome.blocks) and outcome.model_dump(mode="json"),
         "said": markdown(outcome.text) if outcome else "",
         "language": language,
-        "phrases": dict(phrasebook(language).page),
+        "phrases": dict(locales.of(app, language).phrasebook.page),
     }
 
 

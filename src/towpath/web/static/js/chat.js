@@ -180,6 +180,7 @@ class Chat extends HTMLElement {
     document.title = about.name;
     applyColor(about.color);
     document.documentElement.lang = about.language;
+    document.documentElement.dir = about.direction;
     this.#header.replaceChildren(...header(frame, this.#conversation.earlier));
     const starter = (text) => h("button", { onclick: () => this.#start(text) }, text);
     this.#starters.replaceChildren(...(isNew && !isGated ? starters.map(starter) : []));

@@ -181,7 +181,13 @@ export class Conversation extends EventTarget {
 
   #preferredLanguage() {
     const spoken = this.view?.language ?? new URLSearchParams(location.search).get("language");
-    return !spoken || navigator.language.startsWith(spoken) ? navigator.language : spoken;
+    const base = (tag) => tag.split("-")[0];
+    if (spoken) return base(navigator.language) === spoken ? navigator.language : spoken;
+    if (!this.about) return navigator.language;
+    // A browser's language is no request, so one that is not served only gives its country.
+    const served = navigator.languages.find((each) => this.about.languages.includes(base(each)));
+    const country = navigator.language.split("-").slice(1);
+    return [base(served ?? "und"), ...country].join("-");
   }
 
   async #comeBack() {

@@ -12,7 +12,7 @@ export function h(tag, attributes = {}, ...children) {
 
 /** An element that holds markup which the server rendered, with all typed text escaped. */
 export function rendered(tag, className, html) {
-  const element = h(tag, { class: className });
+  const element = h(tag, { class: className, dir: "auto" });
   element.innerHTML = html;
   for (const link of element.querySelectorAll("a")) {
     Object.assign(link, { target: "_blank", rel: "noopener noreferrer" });

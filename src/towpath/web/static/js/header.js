@@ -11,15 +11,18 @@ export function header({ about: app, isNew, access, isGated }, earlier) {
     const content = [picture && icon(picture), h("span", {}, label)];
     return h("button", { class: "quiet", onclick, ...attributes }, content);
   };
-  const other = languages.find((each) => each !== language);
-  // The other language is a new conversation, which would count against a code's quota.
-  const maySwitch = isNew && other && access === "public";
+  const others = languages.filter((each) => each !== language);
+  // Another language is a new conversation, which would count against a code's quota.
+  const maySwitch = isNew && others.length > 0 && access === "public" && !isGated;
   const code = phrases[access === "code" ? "code_change" : "code_have"];
   return [
     h("span", { class: "logo" }, icon("mark")),
     h("div", {}, h("h1", {}, name), about && h("p", {}, about)),
     takes_codes && !isGated && button(code, "gate", null, { name: "code", title: code }, "key"),
-    maySwitch && !isGated && button(phrases.language, "restart", other, { lang: other }),
+    maySwitch &&
+      (others.length > 1
+        ? languageMenu(app)
+        : button(app.language_names[others[0]], "restart", others[0], { lang: others[0] })),
     ...(earlier.length && !isGated ? menu(earlier, app) : []),
     !isNew &&
       !isGated &&
@@ -33,4 +36,12 @@ export function header({ about: app, isNew, access, isGated }, earlier) {
     isEmbedded &&
       h("button", { class: "quiet", "aria-label": phrases.close, onclick: close }, icon("remove")),
   ].filter(Boolean);
+}
+
+function languageMenu({ language, language_names, phrases }) {
+  const onchange = ({ currentTarget }) => request(currentTarget, "restart", currentTarget.value);
+  const options = Object.entries(language_names).map(([value, name]) =>
+    h("option", { value, lang: value, selected: value === language }, name),
+  );
+  return h("select", { name: "language", "aria-label": phrases.language, onchange }, options);
 }

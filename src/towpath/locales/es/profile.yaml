@@ -1,0 +1,11 @@
+# How the language is written. core/model/profile.py explains each key.
+read_as: {á: a, é: e, í: i, ó: o, ú: u, ü: u, ñ: n, ¿: " ", ¡: " "}
+no_stop: '\b(?:sra?|srta|dra?|avda|av|num|aprox|dpto|pza|uds?)\.'
+stemmer: spanish
+numerals: text2num
+decimal_word: coma
+numeral_rewrites:
+  'veinti[uú]n[oa]?\b': veintiuno
+  '^primero?$': '1'
+numeral_suffix: r?o|°
+reranker: cross-encoder/mmarco-mMiniLMv2-L12-H384-v1
