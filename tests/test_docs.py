@@ -28,7 +28,7 @@ def save_files(page, folder):
     """An example that is a whole file starts with a comment that names it."""
     for example in examples(page, "(?:yaml|python)"):
         if named := re.match(r"# (\S+\.(?:yaml|py))\n", example):
-            (folder / named[1]).parent.mkdir(exist_ok=True)
+            (folder / named[1]).parent.mkdir(parents=True, exist_ok=True)
             (folder / named[1]).write_text(example, "utf-8")
 
 
@@ -45,7 +45,8 @@ def test_the_app_in_the_readme_loads(tmp_path):
 
 @pytest.mark.anyio
 @pytest.mark.parametrize(
-    "page", ["tutorial", "interviews", "signed-in", "changes", "line-items", "front-desk"]
+    "page",
+    ["tutorial", "interviews", "signed-in", "changes", "line-items", "front-desk", "languages"],
 )
 async def test_the_app_in_a_guide_passes_its_scenario(tmp_path, page):
     save_files(f"docs/{page}.md", tmp_path)

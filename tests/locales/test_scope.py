@@ -1,58 +1,45 @@
-"""A second language in Latin script, which is English with a few changes."""
-
-from copy import deepcopy
-from dataclasses import replace
+import subprocess
+import sys
 
 import pytest
 
 import towpath
 from tests.visitor import DESK
-from towpath import locales
 from towpath.core.model.commands import Cancel
 from towpath.language.local.control import command_in
+from towpath.language.text.lexicon import fold
 from towpath.locales import scope
 from towpath.locales.roots import word_root
 
-
-@pytest.fixture(autouse=True)
-def dutch(monkeypatch):
-    real, words = locales.read, deepcopy(locales.read("en", "words"))
-    words["lists"]["cancel"] = ["laat maar"]
-    own = {"words": words, "profile": {**real("en", "profile"), "stemmer": "dutch"}}
-
-    def read(language, name):
-        return own.get(name) or real("en", name) if language == "nl" else real(language, name)
-
-    monkeypatch.setattr(locales, "read", read)
-    monkeypatch.setattr(locales, "LANGUAGES", ("en", "nl", "zh"))
+APP = towpath.define("Shop", languages=["en", "es", "zh", "de"])
+LOADED = """
+import asyncio, sys, towpath
+from towpath import locales
+opened = set()
+sys.addaudithook(lambda event, given: event == "open" and opened.add(str(given[0])))
+async def main():
+    async with towpath.Engine(towpath.load(sys.argv[1]), encoder="none") as engine:
+        await engine.send((await engine.open()).id, "Book a table for four tomorrow")
+asyncio.run(main())
+print(*sorted({e for e in ("es", "de", "fr") for path in opened if f"locales/{e}/" in path}))
+print("py3langid" in sys.modules)
+"""
 
 
 @pytest.mark.parametrize(
     ("language", "cancelling"),
-    [("en", ["never mind", "算了"]), ("nl", ["laat maar", "算了"]), ("zh", ["never mind", "算了"])],
+    [("en", ["never mind", "算了"]), ("es", ["olvídalo", "算了"]), ("zh", ["never mind", "算了"])],
 )
 def test_one_language_applies_for_each_script(language, cancelling):
-    with scope.reading(language):
-        said = ("never mind", "laat maar", "算了")
-        assert [each for each in said if command_in(each) == Cancel()] == cancelling
+    with scope.reading(APP, language):
+        said = ("never mind", "olvídalo", "算了")
+        assert [each for each in said if command_in(fold(each)) == Cancel()] == cancelling
 
 
 def test_a_word_is_stemmed_by_the_language_being_read():
-    with scope.reading("nl"):
-        assert word_root("boeken") == "boek"
-    assert [word_root(each) for each in ("boeken", "repairs", "维修")] == [
-        "boeken",
-        "repair",
-        "维修",
-    ]
-
-
-@pytest.mark.anyio
-@pytest.mark.parametrize(("language", "phase"), [("nl", "idle"), ("en", "narrowing")])
-async def test_a_message_is_read_in_its_conversations_language(visit, language, phase):
-    visitor = await visit(replace(towpath.load(DESK), languages=(language,)), encoder="none")
-    await visitor.say("Book a table for four", "laat maar")
-    assert visitor.phase == phase
+    with scope.reading(APP, "de"):
+        assert word_root("tischen") == "tisch"
+    assert [*map(word_root, ("tischen", "repairs", "维修"))] == ["tischen", "repair", "维修"]
 
 
 @pytest.mark.anyio
@@ -64,13 +51,23 @@ async def test_chinese_and_english_mix_in_one_message(visit, language):
 
 
 @pytest.mark.anyio
-@pytest.mark.parametrize(("language", "is_found"), [("nl", True), ("en", False)])
-async def test_notes_are_indexed_and_searched_with_one_stemmer(
-    visit, write_app, language, is_found
-):
-    folder = write_app("name: Shop\ncorpus: notes")
+@pytest.mark.parametrize(
+    ("language", "said", "note"), [("de", "Fahrrad?", "de.md"), ("en", "bicycle?", "en.md")]
+)
+async def test_each_note_is_indexed_in_its_own_language(visit, write_app, language, said, note):
+    folder = write_app("name: Shop\nlanguages: [en, de]\ncorpus: notes")
     (folder / "notes").mkdir()
-    (folder / "notes" / "a.md").write_text("Wij verkopen boeken.")
-    visitor = await visit(replace(towpath.load(folder), languages=(language,)), encoder="none")
-    await visitor.say("boek?")
-    assert bool(visitor.message.citations or visitor.question) is is_found
+    (folder / "notes" / "de.md").write_text("Wir verkaufen auch gebrauchte Fahrräder.", "utf-8")
+    (folder / "notes" / "en.md").write_text("We also sell used bicycles.")
+    visitor = await visit(folder, language=language, encoder="none")
+    await visitor.say(said)
+    if visitor.question:
+        await visitor.click(visitor.question.options[0].id)
+    assert [each.note for each in visitor.message.citations] == [note]
+
+
+@pytest.mark.parametrize(("languages", "loaded"), [("", "\nFalse"), ("[fr]", "fr\nFalse")])
+def test_an_app_loads_no_language_that_it_does_not_serve(write_app, languages, loaded):
+    folder = write_app(f"name: Shop\nlanguages: {languages}\ntasks: {{a: {{about: Book a table}}}}")
+    printed = subprocess.check_output([sys.executable, "-c", LOADED, folder], text=True)
+    assert printed.rstrip() == loaded
