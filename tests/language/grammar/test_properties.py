@@ -1,5 +1,6 @@
 """What holds for any date, time or number, in each way that people write it."""
 
+import re
 from datetime import UTC, date, datetime, timedelta
 from decimal import Decimal
 from math import isfinite
@@ -13,6 +14,7 @@ from tests.visitor import NOW
 from towpath import locales
 from towpath.language import grammar
 from towpath.language.text import lexicon
+from towpath.locales import scope
 from towpath.locales.patterns import tables
 
 SMALL = (
@@ -287,3 +289,16 @@ def test_any_text_gives_well_formed_values_at_spans_inside_it(texts, data, now, 
         assert found.cause or len(found.readings) == 1
         assert all(map(is_well_formed.get(found.type, bool), found.readings))
         end = found.end
+
+
+@pytest.mark.parametrize("language", sorted({*locales.LANGUAGES} - {*locales.UNNAMED}))
+@settings(max_examples=150)
+@given(data=st.data(), asked=st.sampled_from([None, "date", "time", "number"]))
+def test_the_shared_rules_give_a_value_or_a_cause(language, data, asked):
+    parts = locales.named(language).given("grammar")["parts"].values()
+    words = st.sampled_from([*vocabulary(language), *re.findall(r"\w+", " ".join(parts))])
+    common = st.sampled_from(re.findall(r"\w+", " ".join(parts)))
+    text = " ".join(data.draw(st.lists(NUMERALS | MARKS | words | common, max_size=8)))
+    with scope.serving([locales.named(language)]):
+        for found in find(text, datetime(2027, 3, 8, tzinfo=UTC), asked=asked):
+            assert found.cause or len(found.readings) == 1

@@ -79,6 +79,9 @@ def _value(hit: RuleMatch, written: str) -> Decimal:
     is_digits = re.fullmatch(r"[\d., ]+", written)
     has_comma = names.writes_a_decimal_comma(scope.profile_for("alphabet").language)
     value = Decimal(str(_digits(written, has_comma=has_comma))) if is_digits else part("amount")
+    if value >= 1000 and not is_digits and ("half" in hit or "denominator" in hit):
+        # The half of "a million and a half" is half a million.
+        raise ValueError(written)
     value += Decimal("0.5") * ("half" in hit) + part("vulgar")
     if "denominator" in hit:
         value += part("numerator", 1) / part("denominator")

@@ -4,7 +4,7 @@ tables:
   weekday: {sonnabend: 5}
   named_day: {heute: 0, heut: 0, heute morgen: 0, morgen: 1, übermorgen: 2, gestern: -1, gestern morgen: -1, vorgestern: -2, in acht tagen: 7, heute in acht tagen: 7}
   holiday: {heiligabend: [12, 24], heilig abend: [12, 24], silvester: [12, 31], neujahr: [1, 1], valentinstag: [2, 14], nikolaustag: [12, 6], ersten weihnachtstag: [12, 25], zweiten weihnachtstag: [12, 26]}
-  easter: {ostersonntag: 0, ostermontag: 1, karfreitag: -2, gründonnerstag: -3, himmelfahrt: 39, pfingstsonntag: 49, pfingstmontag: 50}
+  easter: {ostersonntag: 0, ostermontag: 1, karfreitag: -2, karsamstag: -1, rosenmontag: -48, aschermittwoch: -46, fronleichnam: 60, gründonnerstag: -3, himmelfahrt: 39, pfingstsonntag: 49, pfingstmontag: 50}
   week_shift: &shift
     {diese: 0, diesen: 0, dieser: 0, diesem: 0, dieses: 0, nächste: 1, nächsten: 1, nächster: 1, nächstes: 1, kommende: 1, kommenden: 1, kommender: 1, kommendes: 1,
      übernächste: 2, übernächsten: 2, übernächster: 2, übernächstes: 2, letzte: -1, letzten: -1, letzter: -1, letztes: -1, vorige: -1, vorigen: -1, vergangene: -1, vergangenen: -1}
@@ -20,13 +20,13 @@ tables:
      nachmittags: &afternoon [12, 20], am nachmittag: *afternoon, abends: &evening [16, 25], am abend: *evening, nachts: &night [21, 31], in der nacht: *night}
   hint:
     {morgens: *morning, früh: *morning, am morgen: *morning, heute morgen: *morning, vormittag: [6, 13], vormittags: [6, 13], mittag: *noon, mittags: *noon, nachmittag: *afternoon, nachmittags: *afternoon,
-     abend: *evening, abends: *evening, nacht: *night, nachts: *night, frühstück: [5, 12], mittagessen: *noon, abendessen: *evening}
+     abend: *evening, abends: *evening, nacht: *night, nachts: *night, frühmorgens: *morning, spätnachmittag: *afternoon, spätabend: *evening, spätabends: *evening, frühstück: [5, 12], mittagessen: *noon, abendessen: *evening}
   named_time: {mitternacht: 0, uhr mittags: 12}
   fraction: {viertel: 15}
   direction: {nach: 1, vor: -1}
   short_of: {halb: -30, dreiviertel: -15, drei viertel: -15, viertel: -45}
   scale: {tausend: 1000, tsd: 1000, mio: 1000000, million: 1000000, millionen: 1000000, mrd: 1000000000, milliarde: 1000000000, milliarden: 1000000000, dutzend: 12}
-  denominator: {halbe: 2, halben: 2, halbes: 2, halber: 2, drittel: 3, viertel: 4}
+  denominator: {halbe: 2, halben: 2, halbes: 2, halber: 2, drittel: 3, viertel: 4, fünftel: 5, sechstel: 6, siebtel: 7, achtel: 8, neuntel: 9, zehntel: 10, hundertstel: 100}
   idiom: {anderthalb: 1.5, ein dutzend: 12, ein halbes dutzend: 6, nur ich: 1, ich allein: 1, ich alleine: 1, zu zweit: 2, zu dritt: 3, zu viert: 4, zu fünft: 5, zu sechst: 6, zu siebt: 7, zu acht: 8, zu neunt: 9, zu zehnt: 10, eine halbe million: 500000}
   currency: {euro: EUR, euros: EUR, dollar: $, franken: CHF}
   coin: {cent: 100, rappen: 100}
@@ -48,6 +48,9 @@ parts:
   nth_ending: \.|te[mnr]?
   one: eine[mnr]?|ein
   point: komma
+  over: durch
+  changes_a_number: '<spelled>s?tel|[bt]r?illi(?:on|arde)\w*'
+  changes_a_day: davor|danach|zuvor|darauf|vorletzte[nr]?
   below_zero: minus
   and_a_half: einhalb
   half_an: einer halben

@@ -3,7 +3,7 @@ tables:
   month: {setiembre: 9, sep: 9}
   named_day: {hoy: 0, esta mañana: 0, esta tarde: 0, esta noche: 0, mañana: 1, pasado mañana: 2, ayer: -1, anoche: -1, anteayer: -2, antes de ayer: -2, antier: -2, anteanoche: -2}
   holiday: {navidad: [12, 25], nochebuena: [12, 24], nochevieja: [12, 31], año nuevo: [1, 1], día de reyes: [1, 6], san valentín: [2, 14]}
-  easter: {domingo de pascua: 0, lunes de pascua: 1, viernes santo: -2, jueves santo: -3, sábado santo: -1, domingo de ramos: -7}
+  easter: {domingo de pascua: 0, lunes de pascua: 1, viernes santo: -2, jueves santo: -3, miércoles de ceniza: -46, sábado santo: -1, domingo de ramos: -7}
   week_shift: &shift {este: 0, esta: 0, este mismo: 0, esta misma: 0, próximo: 1, próxima: 1, que viene: 1, que entra: 1, entrante: 1, siguiente: 1, pasado: -1, pasada: -1, anterior: -1}
   month_shift: *shift
   year_shift: *shift
@@ -20,8 +20,8 @@ tables:
   fraction: {media: 30, cuarto: 15, un cuarto: 15}
   direction: {para las: -1, para la: -1}
   onwards: {y: 1, con: 1, menos: -1}
-  scale: {mil: 1000, millón: 1000000, millones: 1000000, mil millones: 1000000000, docena: 12, docenas: 12}
-  denominator: {medio: 2, media: 2, tercio: 3, tercios: 3, cuarto de: 4, cuartos de: 4}
+  scale: {mil: 1000, millón: 1000000, millones: 1000000, mil millones: 1000000000, billón: 1000000000000, billones: 1000000000000, docena: 12, docenas: 12}
+  denominator: {medio: 2, media: 2, tercio: 3, tercios: 3, cuarto de: 4, cuartos de: 4, quintos: 5, sextos: 6, séptimos: 7, octavo: 8, octavos: 8, novenos: 9, décimos: 10}
   idiom: {un par: 2, un par de: 2, una docena: 12, media docena: 6, una decena: 10, solo yo: 1, yo solo: 1, yo sola: 1, medio millón: 500000}
   currency: {euro: EUR, euros: EUR, dólar: $, dólares: $, peso: $, pesos: $, libras esterlinas: GBP, soles: PEN, mxn: MXN, ars: ARS, cop: COP, clp: CLP}
   coin: {céntimo: 100, céntimos: 100, centavo: 100, centavos: 100}
@@ -40,9 +40,13 @@ parts:
   large: (?:dos|tres|cuatro|seis|sete|ocho|nove)cient[oa]s|quinient[oa]s|ciento|cien|millones|millón|mil
   number_joint: ' y '
   nth: primero
-  nth_ending: r?o|°
+  nth_ending: \.?(?:ro|er|o|°)
   one: un[oa]?
   point: coma
+  plus: y|con
+  over: sobre
+  changes_a_number: '\w+(?:av|ésim)[oa]s?|quint[oa]s?|sext[oa]s?|[bt]r?illon(?:es)?|pico'
+  changes_a_day: anterior|siguiente|posterior|víspera|desde \d{4}
   below_zero: menos
   and_a_half: y medi[oa]
   half_an: media

@@ -6,6 +6,7 @@ numerals: text2num
 decimal_word: coma
 numeral_rewrites:
   'veinti[uú]n[oa]?\b': veintiuno
+  '^un mil\b': mil
   '^primero?$': '1'
-numeral_suffix: r?o|°
+numeral_suffix: \.?(?:ro|er|o|°)
 reranker: cross-encoder/mmarco-mMiniLMv2-L12-H384-v1

@@ -1,6 +1,6 @@
 # The words that ../shared/grammar.yaml needs, which also explains them.
 tables:
-  month: {jan: 1, fév: 2, juill: 7}
+  month: {jan: 1, sep: 9, fév: 2, juill: 7}
   # "Huit jours" is a week, and "quinze jours" two.
   named_day:
     {aujourd'hui: 0, aujourdhui: 0, auj: 0, ajd: 0, ce matin: 0, ce midi: 0, cet après-midi: 0, cet après midi: 0, cette après-midi: 0, cet aprèm: 0, ce soir: 0, demain: 1, après-demain: 2, après demain: 2,
@@ -22,8 +22,8 @@ tables:
   named_time: {midi: 12, minuit: 0}
   fraction: {demie: 30, demi: 30, quart: 15, le quart: 15}
   onwards: {et: 1, moins: -1}
-  scale: {mille: 1000, million: 1000000, millions: 1000000, milliard: 1000000000, milliards: 1000000000, douzaine: 12, douzaines: 12}
-  denominator: {demi: 2, demie: 2, tiers: 3, quart: 4, quarts: 4}
+  scale: {mille: 1000, million: 1000000, millions: 1000000, milliard: 1000000000, milliards: 1000000000, billion: 1000000000000, billions: 1000000000000, douzaine: 12, douzaines: 12}
+  denominator: {demi: 2, demie: 2, tiers: 3, quart: 4, quarts: 4, cinquième: 5, cinquièmes: 5, sixième: 6, sixièmes: 6, huitième: 8, huitièmes: 8, dixième: 10, dixièmes: 10, centième: 100, centièmes: 100}
   idiom: {une douzaine: 12, une demi-douzaine: 6, une demi douzaine: 6, une paire de: 2, un seul: 1, une seule: 1, juste moi: 1, moi seul: 1, moi seule: 1, un demi-million: 500000}
   currency: {euro: EUR, euros: EUR, balles: EUR, dollar: $, dollars: $, francs: CHF, cad: CAD}
   coin: {centime: 100, centimes: 100}
@@ -45,6 +45,9 @@ parts:
   nth_ending: er|ème|e
   one: une?
   point: virgule
+  over: sur
+  changes_a_number: '\w+ièmes?|trillions?|quelques'
+  changes_a_day: suivant|précédent|veille|lendemain|d'après|d'avant
   below_zero: moins
   and_a_half: et demie?
   half_an: une demie?
@@ -62,7 +65,7 @@ parts:
   year_word: ans?|années?
   within: dans|d'ici
   from_now: à partir d'aujourd'hui|plus tard
-  ago_before: il y a|y a
+  ago_before: '(?:il y a|y a)(?: environ| à peu près)?'
   afterwards: plus tard|après
   beforehand: plus tôt|avant|auparavant
   to: jusqu'au|jusqu'à|au|à
@@ -81,5 +84,5 @@ opens_a_range: entre $
 asks_in: '\bcombien de? |\bnombre de? |\ben |\('
 # The "sept" of a number is no month.
 not_a_date: '\b(?:dix|vingt|\w+nte|cents?|mille)[ -]sept\b(?! <_month>)'
-not_a_time: '\b(?:après|avant|ce)[ -]midi\b|\b(?:pendant|durant|toutes les) \w+ ?(?:heures?|h\d*)\b|\bune heure\b(?<!à une heure)(?<!dans une heure)(?<!vers une heure)(?! du| de l)'
+not_a_time: '\b(?:après|avant|ce)[ -]midi\b|\b(?:pendant|durant|toutes les) \w+ ?(?:heures?|h\d*)\b|\bune heure\b(?<!à une heure)(?<!dans une heure)(?<!vers une heure)(?! du| de l|$)'
 not_a_number: '\bun (?:peu|instant|moment)\b|\bune (?:fois|seconde|question)\b|\b(?:quelqu|l|chacun) une?\b|\bune? des?\b|\bpour cent\b|(?<=\btout )neuf\b'

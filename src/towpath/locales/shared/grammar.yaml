@@ -69,6 +69,12 @@ parts:
   nth_ending: (?!)
   one: (?!)
   point: (?!)
+  # What joins a whole to a fraction, and a numerator to its denominator.
+  plus: <and>
+  over: (?!)
+  # Beside a number or a day, one of these changes it in a way that no rule reads.
+  changes_a_number: (?!)
+  changes_a_day: (?!)
   below_zero: (?!)
   and_a_half: (?!)
   half_an: (?!)
@@ -106,11 +112,11 @@ parts:
   aged: (?!)
 
   small: <tens>(?:<number_joint>(?:<teens>|<ones>))?|<teens>|<ones>
-  spelled: '(?:(?:<small>[ -]?)?<large>(?:[ -]?(?:<small>|<large>)){0,9}|<small>)(?: <point> <ones>(?: <ones>){0,3})?'
-  digits: \d+(?:[.,]\d+){0,6}
+  spelled: '(?:(?:<small>[ -]{0,2})?<large>(?:[ -]{0,2}(?:<small>|<large>)){0,14}|<small>)(?: <point> <ones>(?: <ones>){0,3})?'
+  digits: \d+(?:[.,]\d+){0,6}|(?<![^ ])[.,]\d+
   grouped: '\d{1,3}(?: \d{3}){1,4}(?:,\d+)?(?! ?\d)'
-  minus: (?P<minus>(?<![a-z\d)])-|<below_zero> )
-  amount: '<minus>?(?P<amount><grouped>|<digits>|<spelled>)(?P<half> ?<and_a_half>)?(?: ?<scale>)?'
+  minus: (?P<minus>(?<![a-z\d)])-|^- |<below_zero> )
+  amount: '<minus>?(?P<amount><grouped>|<digits>|<spelled>)(?P<half> ?<and_a_half>)?(?: {0,2}<scale>)?'
   count: (?<![\d.,])(?P<count>\d{1,4}|<spelled>)
   day: (?P<day>\d{1,2}<nth_ending>?|<nth>|<small>)(?![:.,]\d| ?<oclock>\b)
   year: (?P<year>(?:19|20|21)\d\d|(?:<small> ?)?<large>(?:[ -]?(?:<small>|<large>)){1,3})
@@ -141,6 +147,9 @@ date:
   - '<day>[ ./-]{0,2}(?:<of> )?<month>,? <of_the>(?:<year_word> <year_shift>)'
   - '<day>[ ./-]{0,2}(?:<of> )?<month>,? <of_the><year_shift> <year_word>'
   - <on_weekday><month>\.? (?P<day>\d{1,2})(?:(?:,| <of>)? <year>|<ends>)
+  - (?P<year>\d{4})[ ,./-]{1,2}<month>[ ./-]{1,2}<day>
+  - <month>[./-]{1,2}(?P<day>\d{1,2})(?:[./-]<any_year>)?
+  - (?P<day>\d{1,2})[/-]<month>[/-](?P<year>\d\d)
   - <day> <of_the><month_shift> <month_word>
   - <day> <of_the><month_word> <month_shift>
   - <weekday>\.?,? (?:<the> )?(?P<day>\d{1,2}<nth_ending>?)(?![:.,]\d| ?<oclock>\b| <_onwards>\b| <_part>\b)<ends>
@@ -176,6 +185,7 @@ date:
 date_answer:
   - (?!<one>\b)<day><ends>
   - <weekday>\.?(?=\W*$)
+  - '(?P<first>\d{1,2})[ -](?P<second>\d{1,2})(?: (?P<year>\d{4}|\d\d))?(?=\W*$)'
   - (?P<vague><month>|<any_year>)
 
 time:
@@ -243,11 +253,14 @@ duration: ['(?<![a-z])<duration>']
 number:
   - (?<![a-z\d_.,#/:])(?<![a-z\d]-)<amount>(?![-/:]\d)
   - <idiom>(?! <and>\b| ?[+&])
-  - <minus>?(?P<numerator><ones>) ?<denominator>
+  - '<minus>?(?:(?P<amount>\d{1,9}|<spelled>) <plus> )?(?P<numerator><ones>) ?<denominator>'
+  - '(?<![\d/])<minus>?(?P<amount>\d{1,9}) {1,2}(?P<numerator>\d)/(?P<denominator>\d{1,2})(?![\d/])'
+  - '(?<![a-z\d.,])<minus>?(?P<amount><digits>)(?:e|[x×*]10\^)(?P<exponent>[+-]?\d{1,2})'
   - (?P<amount>\d{1,9})? ?<vulgar>
 # Tried only on the answer to a question for a number, or before a unit.
 number_answer:
   - (?<![\d/])<minus>?(?P<numerator>\d{1,9}) ?/ ?(?P<denominator>\d{1,9})(?![\d/])
+  - '<minus>?(?P<numerator>\d{1,9}|<spelled>) <over> (?P<denominator>\d{1,9}|<spelled>)'
 # Counts that are only said before a unit, and what may follow one.
 unit_count:
   - '(?:(?P<numerator><ones>) ?)?<denominator>(?: <of>)?'
@@ -259,10 +272,10 @@ unit_joint: ',? ?(?:<and> )?'
 # What comes before the unit that a slot's question or label asks for.
 asks_in: \(
 # Left over beside a value, one of these shows that only a part of it was read.
-telling: ['\d+[a-z]?|(?!<one>\b)(?:<spelled>|<nth>)|<_denominator>|<_scale>|<point>|<below_zero>']
+telling: ['\d+[a-z]?|(?!<one>\b)(?:<spelled>|<nth>)|<_denominator>|<_scale>|<point>|<below_zero>|<changes_a_number>']
 # These do so beside a day or a time.
-telling_of_time: ['<month>|<whole_weekday>|<week_word>|<month_word>|<year_word>|<_fraction>|<_short_of>|<ago_before>|<ago_after>']
-telling_gap: '[ ./^:x×*e+-]{0,3}(?:(?:<and>|<of>|<the>|<one>|<_onwards>|<_direction>|<_week_shift>|<within>) ){0,3}'
+telling_of_time: ['<month>|<whole_weekday>|<week_word>|<month_word>|<year_word>|<_fraction>|<_short_of>|<ago_before>|<ago_after>|<changes_a_day>']
+telling_gap: '[ ./^:x×*e+-]{0,3}(?:(?:<plus>|<over>|<of>|<the>|<one>|<_onwards>|<_direction>|<_week_shift>|<within>) ){0,3}'
 money:
   - (?<![a-z\d.,])(?P<coins>\d{1,4}|<small>) ?<coin>
   - '(?<![a-z\d.,])<amount> ?<currency>(?:,? <and>)? ?(?P<coins>\d{1,2}|<small>)(?: ?<coin>|(?=\W*$))'
