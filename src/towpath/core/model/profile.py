@@ -39,6 +39,7 @@ class Profile(Record):
     """Whether a task's description ends with its verb, and does not start with it."""
     drops_subjects: bool = False
     """Whether a statement may leave out its subject, and so start like a request."""
+    number_after_street: bool = False
     year_first: bool = False
     """Whether a year always stands before a part of it, such as a season."""
     region: str | None = None

@@ -20,8 +20,10 @@ URL = re.compile(
     rf"(?:https?://|www\.){PATH}|(?<![a-z0-9@.-])(?:[a-z0-9-]{{1,63}}\.){{1,4}}"
     rf"(?:com|org|net|edu|gov|io|dev|app|ai|co|cn|uk|de|es|fr|eu|example)(?![a-z0-9@])(?:/{PATH})?"
 )
-PHONE = re.compile(r"(?<![a-z0-9$€£#.-])\+?\(?\d(?:[ ().-]{0,2}\d){6,16}(?![a-z0-9:])")
-NOT_A_PHONE = re.compile(r"\d{4}[-.]\d\d?[-.]\d\d?(?: \d+)?|\d\d?[-.]\d\d?[-.]\d{4}(?: \d+)?")
+PHONE = re.compile(r"(?<![a-z0-9$€£#./-])\+?\(?\d(?:(?:[ ()./-]{0,2}| / )\d){6,16}(?![a-z0-9:])")
+NOT_A_PHONE = re.compile(
+    r"\d{4}[-./]\d\d?[-./]\d\d?(?: \d+)?|\d\d?/\d\d?\b.*|\d\d?[-.]\d\d?[-.]\d{4}(?: \d+)?"
+)
 
 
 def find(text: str, folded: str, setting: Setting, *, phones: bool) -> Iterator[Found]:

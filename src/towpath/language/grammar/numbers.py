@@ -99,7 +99,9 @@ def _digits(written: str, *, has_comma: bool) -> float:
     """
     written = written.replace(" ", "")
     if has_comma and re.fullmatch(r"[1-9]\d{0,2},\d{3}", written):
-        raise ValueError(written)
+        if not written.endswith("000"):
+            raise ValueError(written)
+        has_comma = False
     for notation, mark in (DECIMAL_COMMA, *reversed(NOTATIONS)) if has_comma else NOTATIONS:
         if notation.fullmatch(written):
             return float(re.sub(rf"[^\d{mark}]", "", written).replace(mark, "."))

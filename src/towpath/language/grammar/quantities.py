@@ -106,8 +106,8 @@ def _following(folded: str, counts: dict[int, Found], last: _Part, wanted: str) 
         return part if part.unit and _convert(1, part.unit, last.unit, None) < 1 else None
     rest, smaller = float(count.readings[0]), REMAINDERS.get(last.unit)
     is_last = (
-        not re.match(r"\s*\w", folded[count.end :]) and "," not in folded[last.end : count.start]
-    )
+        count.start == last.end and folded[count.start].isdigit() and last.unit == "hour"
+    ) or (not re.match(r"\s*\w", folded[count.end :]) and "," not in folded[last.end : count.start])
     # "1米8" is 1.8, and not 1.08.
     rest *= 10 if smaller == "centimeter" and count.end - count.start == 1 else 1
     is_less = smaller and _convert(rest, smaller, last.unit, None) < 1

@@ -42,14 +42,23 @@ def readings(kinds: Kinds, *, may_drop: bool = True) -> Iterator[Reading]:
     yield Reading("undo", [Undo()], kinds.of("undo"), SURE, [Chat("help")])
     # An angry call for a person is a call for a person.
     angry = kinds.of("complaint") * (kinds.of("person") > kinds.of("complaint") / 2)
-    yield Reading("person", [Handoff()], kinds.of("person") + angry, SURE, [Chat("help")])
     said = kinds.tokens.sentence
+    angry *= (is_named := names_staff(said.folded))
+    yield Reading(
+        "person", [Handoff()], kinds.of("person") * is_named + angry, SURE, [Chat("help")]
+    )
     helps = AskNotes(said.text, Chat("help")) if any(questions(said)) else Chat("help")
     yield Reading("help", [helps], kinds.of("help", "puzzled"))
     yield Reading("complaint", [Chat("complaint")], kinds.of("complaint") - angry, SURE)
     yield Reading("bot", [Chat("bot")], kinds.of("bot"), SURE)
     for kind in ("wait", "hello", "thanks", "bye"):
         yield Reading(kind, [Chat(kind)], kinds.of(kind))
+
+
+def names_staff(folded: str) -> bool:
+    """True in a language that has no such list."""
+    own = (e for e in scope.applying() if e.profile.could_write(folded))
+    return lexicon.has(folded, "staff") or not any(e.read("words")["lists"]["staff"] for e in own)
 
 
 def _says_so(sentence: Sentence) -> bool:

@@ -6,6 +6,7 @@ stemmer: german
 compounds: true
 verb_last: true
 capitals: nouns
+number_after_street: true
 numerals: text2num
 decimal_word: komma
 numeral_rewrites:

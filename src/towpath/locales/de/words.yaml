@@ -207,6 +207,7 @@ lists:
   dubs: ["nimm|nehmen sie|verwende|verwenden sie|speichere|speichern sie|trage?|tragen sie|setze?|setzen sie|schreibe?|schreiben sie"]
   as_the: ["als|für (?:den|die|das)"]
   street: ['\w*straße|\w*str|\w*gasse|\w*allee|\w*chaussee']
+  staff: ['mensch\w*|\w*mitarbeite\w+|person(?:al)?|\w*berater\w*|jemand\w*|wem|chef\w*|inhaber\w*|vorgesetzte\w*|kolleg\w+|\w*dienst|\w*service|support|team|ansprechpartner\w*|hotline|verbinden|verbinde|durchstellen|roboter|bot|maschine|rückruf|zurückrufen|persönlich']
   street_address: ['(?:[a-zß]+er |(?:alte|neue|lange|große|kleine|obere|untere) )?(?:[a-zß]+-){0,3}[a-zß]*(?:straße|str\.?|weg|platz|gasse|allee|ring|damm|ufer) ?\d{1,4}[a-z]?(?! ?(?:uhr|personen|[.:]\d))']
   name_link: ["von|vom|van|zu|zum|zur|der|den|am|an|im|ob|und|de|la|di|da"]
   generic: ["hat|haben|ist|sind|braucht|möchte|enthält|mit|ob|wert|anzahl|zahl|nummer|text|id|gewünschte?[rs]?"]
@@ -276,13 +277,16 @@ kinds:
   person:
     named: ^(?:(?:ihr|dein|vollständiger|voller) )?(?:vor|nach|familien|kunden|kontakt|gast|patienten)?name$|^vor- und nachname$|^(?:kunde|kundin|patient(?:in)?|gast|ansprechperson|ansprechpartner(?:in)?|kontaktperson)$
     also_called: namen?
-    before: mein name ist|ich heiße|ich bin|hier ist|hier spricht|(?:auf|unter) de[nm] namen|auf|unter|name ist|nennen sie mich|nenn mich
+    before: mein name ist|ich heiße|ich bin|hier ist|hier spricht|(?:auf|unter) de[nm] namen|name ist|nennen sie mich|nenn mich
     frame: '(?:mein name ist|ich hei(?:ß|ss?)e|(?:auf|unter) de[nm] namen) (?P<value>[a-z][\w .''-]{1,30})'
     proper: true
   title:
     named: '\w*titel|\w*name|bezeichnung'
     also_called: titel
     before: namens|mit dem (?:titel|namen)|heißt
+  phone:
+    named: '\w*telefon\w*|handy\w*|rufnummer|mobil\w*'
+    also_called: 'tel|telefon\w*|handy\w*|mobil|nummer'
   address:
     named: '(?<!mail[ -])(?<!web[ -])(?!e?mail|web|internet)\w*adresse|\w*anschrift|straße'
   prose:

@@ -213,6 +213,9 @@ lists:
   as_the: ["(?:as|for) (?:the|its|my)|as"]
   # Ends the name of a street, whose house number counts nothing.
   street: ["road|rd|street|st|avenue|ave|lane|ln|drive|dr|way|close|crescent|court|ct|place|square|terrace|gardens|grove|row|boulevard|blvd|highway|hwy|parade|mews"]
+  # If there are any, a call for a person needs one of these. With fewer labelled messages, the
+  # classifier takes any talk of someone for one.
+  staff: []
   # A street with its number, where capitals do not show it.
   street_address: []
   # May stand in lower case inside a name.

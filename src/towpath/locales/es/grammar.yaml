@@ -4,7 +4,7 @@ tables:
   named_day: {hoy: 0, esta mañana: 0, esta tarde: 0, esta noche: 0, mañana: 1, pasado mañana: 2, ayer: -1, anoche: -1, anteayer: -2, antes de ayer: -2, antier: -2, anteanoche: -2}
   holiday: {navidad: [12, 25], nochebuena: [12, 24], nochevieja: [12, 31], año nuevo: [1, 1], día de reyes: [1, 6], san valentín: [2, 14]}
   easter: {domingo de pascua: 0, lunes de pascua: 1, viernes santo: -2, jueves santo: -3, miércoles de ceniza: -46, sábado santo: -1, domingo de ramos: -7}
-  week_shift: &shift {este: 0, esta: 0, este mismo: 0, esta misma: 0, próximo: 1, próxima: 1, que viene: 1, que entra: 1, entrante: 1, siguiente: 1, pasado: -1, pasada: -1, anterior: -1}
+  week_shift: &shift {este: 0, esta: 0, este mismo: 0, esta misma: 0, próximo: 1, próxima: 1, que viene: 1, q viene: 1, que entra: 1, entrante: 1, siguiente: 1, pasado: -1, pasada: -1, anterior: -1}
   month_shift: *shift
   year_shift: *shift
   unit: {día: days, días: days, semana: weeks, semanas: weeks, quincena: fortnights, mes: months, meses: months, año: years, años: years}
@@ -56,7 +56,7 @@ parts:
   on_the: (?<=\bel )|(?<=\bdía )|(?<=\bdel )
   oclock: en punto|hrs|hs|h|(?:(?<=1[3-9] )|(?<=2[0-4] )|(?<=:\d\d )|(?<=las \d )|(?<=las \d\d ))horas
   minutes: minutos|min
-  next: próximo|que viene
+  next: próximo|que viene|q viene
   last: pasado
   this: este
   week_word: semanas?
@@ -81,5 +81,5 @@ more:
 spoken_email: ['(?<![@.\w])[a-z\d._-]{1,40}(?: (?:punto|guión) [a-z\d]{1,30}){0,4} arroba [a-z\d-]{2,40}(?:(?: punto |\.)[a-z]{2,20}){1,3}']
 opens_a_range: entre $
 asks_in: '\bcuánt[oa]s |\bnúmero de |\ben |\('
-not_a_date: '(?:(?<=\bla )|(?<=\bcada )|(?<=\buna )|(?<=\bmedia ))mañana'
-not_a_number: '\b(?:un|una) (?:poco|poquito|momento|segundo|vez|rato|saludo|lado)\b|\b(?:cada|el|la|ni) un[oa]\b(?! (?:y|de la|menos|en punto))|\bun[oa] de\b|\bpor ciento\b'
+not_a_date: '(?:(?<=\bla )|(?<=\bcada )|(?<=\buna )|(?<=\bmedia ))mañana|\b\d{1,2} de <_month> (?!(?:19|20)\d\d)\d{3,4}\b'
+not_a_number: '\b(?:un|una) (?:poco|poquito|momento|segundo|vez|rato|saludo|lado)\b|\b(?:cada|el|la|ni) un[oa]\b(?! (?:y|de la|menos|en punto))|\bun[oa] de\b|\bpor ciento\b|\bmás o menos\b|\b(?:al|por lo) menos\b'

@@ -1,7 +1,8 @@
 # How the language is written. core/model/profile.py explains each key.
 read_as: {á: a, é: e, í: i, ó: o, ú: u, ü: u, ñ: n, ¿: " ", ¡: " "}
-no_stop: '\b(?:sra?|srta|dra?|avda|av|num|aprox|dpto|pza|uds?)\.'
+no_stop: '\b(?:sra?|srta|dra?|avda|av|num|aprox|dpto|pza|uds?|col|esq|urb|depto|izq|dcha|tel|cel|gral|pte)\.'
 stemmer: spanish
+number_after_street: true
 numerals: text2num
 decimal_word: coma
 numeral_rewrites:

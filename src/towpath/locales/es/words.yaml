@@ -225,6 +225,7 @@ lists:
   as_the: ['(?:como|para) (?:el|la|su|mi)|como']
   # In Spanish these begin the name of a street.
   street: ['calle|avenida|avda|av|paseo|plaza|pza|carretera|ctra|carrera|cra|camino|calzada|bulevar|blvd|jirón|travesía|glorieta|rambla|callejón']
+  staff: ['personas?|human[oa]s?|agentes?|operador\w*|asesor\w*|alguien|encargad[oa]|responsable|emplead[oa]s?|gerente|dueñ[oa]|jef[ea]|supervisor\w*|representante|recepci\w+|ejecutiv[oa]|equipo|personal|atención al cliente|servicio al cliente|soporte|gente|carne y hueso|robot|bot|máquina|llám[ae]n?me|me llam[ae]n?']
   street_address: ['(?:calle|avenida|avda\.?|av\.?|plaza|paseo|carrera|carretera|camino|ronda|pasaje|bulevar|c/) ?(?:[a-z]+ ){0,4}?[a-z]+,? (?:n[o°]\.? ?|número |#)?\d{1,5}[a-z]?']
   name_link: ['del|de|la|las|los|el|y|da|di|van|von']
   generic: ['tienen?|es|son|está|hay|necesita|quiere|incluye|con|si|valor|número|texto|id']
@@ -297,6 +298,9 @@ kinds:
     named: título|nombre
     also_called: título
     before: llamad[oa]|titulad[oa]|se llam[ae]|con el (?:título|nombre)
+  phone:
+    named: 'teléfono|móvil|celular'
+    also_called: 'tel|tlf|teléfono|móvil|cel|celular|whatsapp'
   address:
     named: dirección(?! (?:de correo|de e-?mail|electrónica|web))|domicilio|calle
   prose:

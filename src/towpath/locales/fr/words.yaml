@@ -217,6 +217,7 @@ lists:
   dubs: ["utilise[rz]?|met(?:s|tre|tez)|enregistre[rz]?|note[rz]|indique[rz]?|écri(?:s|re|vez)|inscri(?:s|re|vez)"]
   as_the: ["comme|en tant que?|en guise de?|pour (?:le|la|l|mon|ma)"]
   street: ["rue|avenue|av|boulevard|boul|bd|chemin|route|allée|impasse|place|quai|cours|square|chaussée|ruelle|passage|rang|montée|faubourg|esplanade|drève"]
+  staff: ['personne|humaine?s?|agents?|conseill\w+|opérat\w+|quelqu un|qqn|qqun|responsable|employée?s?|gérante?|patronn?e?|direct\w+|interlocut\w+|équipe|service client\w*|accueil|vive voix|robot|bot|machine|rappele[rz]|rappelle']
   street_address: ['\d{1,4}(?: ?(?:bis|ter|[a-d]))?,? (?:rue|avenue|av\.?|boulevard|bd|place|chemin|allée|impasse|route|quai|square) (?:(?:de|du|des|la|le|l|d|saint|sainte)[ -]){0,3}[a-z-]+']
   name_link: ["de|du|des|d|la|le|les|l|et|sur|sous|en|lès|aux?|van|von|der|den|ben|el|da|di"]
   generic: ["a|est|sont|avec|si|besoin|veut|inclut|valeur|nombre|numéro|texte|identifiant|id|de|d|du|des"]
@@ -286,6 +287,9 @@ kinds:
     named: titre|intitulé|nom
     also_called: titre
     before: appelée?|nommée?|intitulée?|qui s'appelle
+  phone:
+    named: 'téléphone|portable|mobile'
+    also_called: 'tél|téléphone|portable|gsm|cell'
   address:
     named: adresse(?! (?:e-?mail|mail|courriel|électronique|web|ip|de courriel))|rue
   prose:

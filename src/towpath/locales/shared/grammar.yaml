@@ -152,7 +152,7 @@ date:
   - (?P<day>\d{1,2})[/-]<month>[/-](?P<year>\d\d)
   - <day> <of_the><month_shift> <month_word>
   - <day> <of_the><month_word> <month_shift>
-  - <weekday>\.?,? (?:<the> )?(?P<day>\d{1,2}<nth_ending>?)(?![:.,]\d| ?<oclock>\b| <_onwards>\b| <_part>\b)<ends>
+  - <weekday>\.?,? (?:<the> )?(?P<day>\d{1,2}<nth_ending>?)(?![:.,]\d| ?<oclock>\b| <_onwards> (?:<_fraction>|\d|<small>)\b| <_part>\b)<ends>
   - <on_the>(?P<day>\d{1,2}<nth_ending>?)(?![:.,/]\d| ?<oclock>\b|\. (?!<filler>\b|<polite>\b)[a-z])<ends>
   - <weekday>,? <of_the><shifted_week>(?P<in_week>)
   - <weekday>,? <of_the><week_shifted>(?P<in_week>)

@@ -167,6 +167,7 @@ lists:
   dubs: []
   street: []
   as_the: []
+  staff: []
   street_address: []
   name_link: []
   generic: ["是否|有没有|需要|有|的"]

@@ -16,6 +16,8 @@ from towpath.language.text.phrases import bare
 REACH = 20
 LONGEST_BARE = 3
 LONGEST_HAN_NAME = 4
+DICTATED = re.compile(r"(?:[a-z]+ ){2,6}[a-z]+ ?: +(?=[^:]+$)")
+"""As in "please write this: …"."""
 
 
 def inside_answer(
@@ -78,6 +80,8 @@ def values(
     if len(quotes) == 1 and not (cues.prose and len(around) > 1):
         return quotes
     whole = free_text_rules.trim(rest, (0, len(rest.text)), short=not cues.prose)
+    if whole and not cues.prose and (colon := DICTATED.match(rest.folded)):
+        return [(colon.end(), whole[1])] if colon.end() < whole[1] else []
     words = lexicon.WORD.findall(rest.folded[slice(*whole)]) if whole else []
     is_bare = len(words) <= LONGEST_BARE and words == lexicon.content(" ".join(words))
     if len(found) == 1 and not cues.prose and not lexicon.is_spaced(rest.folded):

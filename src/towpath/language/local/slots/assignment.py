@@ -84,6 +84,8 @@ def assign(
                 or _answers(wanted[name], mention, mentions, words, sentence)
             ):
                 continue
+            if slot.type in NUMERIC and _is_an_article(sentence, mention, cues[name]):
+                continue
             is_a_clock = asks_a_time and (
                 CLOCK.fullmatch(sentence.folded, *mention.span)
                 or lexicon.has(sentence.before(mention.start), "concludes")
@@ -124,6 +126,15 @@ def _stands_for_a_noun(sentence: Sentence, mention: Mention, mentions: Sequence[
     if not lexicon.words("picks").fullmatch(word) or lexicon.content(sentence.after(mention.end)):
         return False
     return any(sentence.folded[each.end : mention.start].isspace() for each in mentions)
+
+
+def _is_an_article(sentence: Sentence, mention: Mention, cues: Cues) -> bool:
+    """Where "a" and "one" are one word, it counts only the slot's own things."""
+    word, after = sentence.folded[slice(*mention.span)], sentence.after(mention.end)
+    if not (lexicon.is_spaced(word) and lexicon.words("determiner").fullmatch(word)):
+        return False
+    noun = " ".join(after.split()[:2])
+    return bool(lexicon.content(noun)) and not (cues.name.search(noun) or cues.unit.search(noun))
 
 
 def _blanked(folded: str, spans: Sequence[tuple[int, int]]) -> str:

@@ -86,6 +86,8 @@ def cues_for(slot: Slot, task: Task) -> Cues:
         if any(re.search(bounded(kind["named"], locale), name) for name in names)
     ]
     found = {name for name, _, _ in kinds}
+    if slot.type == "text" and found & {"origin", "destination"} and _holds_addresses(slot, task):
+        found.add("address")
     twins = [each.name for each in task.slots.values() if each.type == slot.type]
     if slot.type in BY_TYPE and len(twins) == 2:
         # Of two days or times, "from" marks the one declared first, whatever they are called.
@@ -127,6 +129,14 @@ def cues_for(slot: Slot, task: Task) -> Cues:
         prose=prose,
         is_counted=slot.type not in BY_TYPE,
     )
+
+
+def _holds_addresses(slot: Slot, task: Task) -> bool:
+    """ "From" may be a town or a door. Its question or its examples show which."""
+    asked = fold(" ".join([*slot.ask.values(), *slot.about.values()]))
+    kinds = ((e.read("words")["kinds"].get("address"), e) for e in scope.applying())
+    is_named = any(re.search(bounded(kind["named"], e), asked) for kind, e in kinds if kind)
+    return is_named or any(re.search(r"\d", value) for _, value, _ in _seen(slot, task))
 
 
 def _han_unit(slot: Slot, title: str) -> str:

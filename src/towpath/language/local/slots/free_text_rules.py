@@ -38,8 +38,13 @@ def names(sentence: Sentence) -> Iterator[Span]:
     """Runs of capitalised words. A word that is capitalised by its place alone is left out."""
     if sentence.text.isupper() and len(sentence.text.split()) > 2:
         return
+    has_nouns = scope.profile_of(sentence.text).capitals == "nouns"
+    if has_nouns:
+        sentence = sentence.without([each.span() for each in _no_name().finditer(sentence.folded)])
     for match in _name().finditer(sentence.narrow):
         start, end = match.span()
+        if has_nouns and re.search(rf"{source('determiner')} $", sentence.before(start)):
+            continue
         # "Anaheim and I" and "Amir's account" hold less of a name than their capitals suggest.
         for stop in NAME_STOP.finditer(sentence.folded, start, end + 20):
             owned = stop["joint"] == "'s " and stop.end("joint") > end
@@ -61,6 +66,12 @@ def names(sentence: Sentence) -> Iterator[Span]:
             start, opens = first.start() if first else end, False
         if start < end and sentence.narrow[start] == sentence.narrow[start].upper():
             yield start, end
+
+
+@scope.cache()
+def _no_name() -> re.Pattern[str]:
+    """Where every noun has a capital, the "Namen" of "Namen Flocke" is no part of the name."""
+    return re.compile(rf"{source('idiom')}|{source('determiner')} {source('a_name')}")
 
 
 def streets(sentence: Sentence) -> Iterator[Span]:
@@ -117,12 +128,23 @@ def whole_address(sentence: Sentence, span: Span, taken: Sequence[Span]) -> Span
     start, end = span
     limit = min((each for each, _ in taken if each >= end), default=len(sentence.text))
     start = _address_start(sentence.without(list(taken)), start)
-    part = re.compile(r"(?:(?:, *| )#?[\w'/-]++){1,4}?(?= *(?:[,;.!?]|$))")
-    text = re.sub(
-        rf"(?: {source('tail')})+(?= *(?:[,;.!?]|$))", lambda e: " " * len(e[0]), sentence.folded
-    )
+    profile = scope.profile_of(sentence.text)
+    text = re.sub(profile.no_stop, lambda e: e[0].replace(".", "-"), sentence.folded)
+    if profile.number_after_street:
+        kind = re.compile(rf"{source('street')}-? $").search(text, max(start - 15, 0), start)
+        number = re.compile(r"(?:,? \d{1,5}[a-z]?\b)?(?:/\w+)*").match(text, end, limit)
+        start, end = kind.start() if kind else start, number.end() if number else end
+    part = re.compile(r"(?:(?:, *| |(?<=-))#?[\w'/°-]++){1,4}?(?= *(?:[,;.!?]|$))")
+    text = re.sub(rf"(?: {source('tail')})+(?= *(?:[,;.!?]|$))", lambda e: " " * len(e[0]), text)
+    end += text[end : end + 1] == "-" != sentence.folded[end : end + 1]
     while (more := part.match(text, end)) and more.end() <= limit:
-        if any(len(word) > 2 and _common(word) for word in WORD.findall(more[0])):
+        words = WORD.findall(lexicon.blank(more[0], lexicon.words("name_link")))
+        is_a_verb = (
+            profile.verb_last and sentence.text[end : more.end()].rpartition(" ")[2].islower()
+        )
+        if any(len(word) > 2 and _common(word) for word in words) or (
+            is_a_verb and sentence.text[start].isupper() and not re.search(r"\d", more[0])
+        ):
             break
         end = more.end()
     return start, end
@@ -143,7 +165,9 @@ def framed(sentence: Sentence, cues: Cues) -> Span | None:
     for frame in cues.frames:
         for match in frame.finditer(sentence.folded):
             start, end = match.span("value")
-            if not re.search(f"[{HAN}]", match["value"]):
+            if whole := next((each for each in names(sentence) if each[0] == start), None):
+                end = whole[1]
+            elif not re.search(f"[{HAN}]", match["value"]):
                 stop = re.search(rf"  |{source('filler', 'tail')}", match["value"])
                 end = start + stop.start() if stop else end
             span = trim(sentence, (start, end), short=False)

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from datetime import date, datetime, time
 from itertools import chain, product
 
+from babel import localedata
 from babel.numbers import get_currency_symbol
 
 from towpath import locales
@@ -171,8 +172,11 @@ def _amount(sentence: Sentence, found: Found, slot: Slot) -> Offer:
     if found.type == "number" and (found.unit or found.cause == "unit"):
         return Offer(found.readings, found.cause, weak=found.weak)
     if found.unit and slot.currency:
-        symbol = get_currency_symbol(slot.currency, locales.DEFAULT)[-1]
-        if found.unit != symbol and slot.currency not in found.unit.split():
+        # A peso is $ at home, and a currency's code starts with its country.
+        home = f"{scope.profile_for('alphabet').language}_{slot.currency[:2]}"
+        own = filter(localedata.exists, (locales.DEFAULT, home))
+        symbols = [get_currency_symbol(slot.currency, each)[-1] for each in own]
+        if found.unit not in symbols and slot.currency not in found.unit.split():
             return Offer((), "currency")
     # A number that counts something else, as in "my 16 year old", needs a cue to be taken.
     following = lexicon.TOKEN.search(sentence.after(found.end))
