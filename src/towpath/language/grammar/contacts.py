@@ -52,7 +52,8 @@ def _spoken_emails(folded: str) -> Iterator[Found]:
         parts = re.findall(
             rf"{'|'.join(e for e in symbols if not e.isascii()) or '(?!)'}|[!-~]+", hit.match[0]
         )
-        yield hit.found("email", "".join(symbols.get(each, each) for each in parts))
+        # The last part is a domain's ending, even if that is "at".
+        yield hit.found("email", "".join([*(symbols.get(e, e) for e in parts[:-1]), parts[-1]]))
 
 
 def _spoken_phones(folded: str, region: str | None) -> Iterator[Found]:

@@ -174,7 +174,8 @@ class ValueReader:
             # A spelling is put right in words that are much like the wrong ones.
             held = lexicon.fold(str(draft.spec.get(name, "")))
             if partial_ratio(held, sentence.folded[slice(*last)], score_cutoff=RESPELT):
-                return name, sentence.without([(0, last[0])])
+                is_the_old = lexicon.has(sentence.folded[slice(*last)], "negator") and last[0] > 0
+                return name, sentence.without([last if is_the_old else (0, last[0])])
         latest = list(draft.steps[-1].slots) if draft.steps else []
         retraction = lexicon.words("retracts").match(sentence.folded)
         if not (is_a_change and retraction) or len(latest) != 1 or latest[0] not in texts:

@@ -94,6 +94,9 @@ def _if_evident(live: ValueReader, kinds: Kinds, read: Read, requested: str | No
     weight = kinds.of("value", "change", "yes", "no", "none", "any", "keep", "request", "amend")
     weight += IN_PASSING * kinds.of("remark", "maybe")
     weight += explained * answers * kinds.of("wait", "quit", "person")
+    # "I no longer want the candles" sounds like giving up, and only turns down one thing.
+    turns_down = any(isinstance(each, Fill) and each.value is False for each in read.commands)
+    weight += turns_down * kinds.of("quit")
     # With no notes to ask, a question that asks for a task is that task's request.
     if requested and not live.context.app.corpus and (answers or requested == live.task.name):
         # "Is the buffet cheaper?" only asks about an option.

@@ -84,7 +84,7 @@ lists:
   question_inside: []
   elides: ['^\W*(?:und|oder|für|aber)']
 
-  negator: ['keine weiteren|nicht(?! nur)|net|ned|nöd|nid|nichts(?= zu| allzu)|nie|niemals|kein(?:e[mnrs]?)?|keinesfalls|auf keinen fall|ohne|außer|ausgenommen|abgesehen von|statt|anstatt|anstelle|alles andere als|weder']
+  negator: ['zu \w+ für', 'keine weiteren|nicht(?! nur)|net|ned|nöd|nid|nichts(?= zu| allzu)|nie|niemals|kein(?:e[mnrs]?)?|keinesfalls|auf keinen fall|ohne|außer|ausgenommen|abgesehen von|statt|anstatt|anstelle|alles andere als|weder']
   rules_out: ["(?:kein(?:e[mnrs]?|erlei)?|nicht|ohne|nie|niemals)(?: (?:sehr|so|wirklich|besonders|anzeichen (?:von|für)))?"]
   bare_negator: ["kein(?:e[mnrs]?|erlei)?|null"]
   remover: ["entferne?|lösche?|streiche?|storniere?|(?:entfernen|löschen|streichen|stornieren|vergessen) sie|vergiss|weg mit|raus mit|minus"]
@@ -208,7 +208,7 @@ lists:
   as_the: ["als|für (?:den|die|das)"]
   street: ['\w*straße|\w*str|\w*gasse|\w*allee|\w*chaussee']
   staff: ['mensch\w*|\w*mitarbeite\w+|person(?:al)?|\w*berater\w*|jemand\w*|wem|chef\w*|inhaber\w*|vorgesetzte\w*|kolleg\w+|\w*dienst|\w*service|support|team|ansprechpartner\w*|hotline|verbinden|verbinde|durchstellen|roboter|bot|maschine|rückruf|zurückrufen|persönlich']
-  street_address: ['(?:[a-zß]+er |(?:alte|neue|lange|große|kleine|obere|untere) )?(?:[a-zß]+-){0,3}[a-zß]*(?:straße|str\.?|weg|platz|gasse|allee|ring|damm|ufer) ?\d{1,4}[a-z]?(?! ?(?:uhr|personen|[.:]\d))']
+  street_address: ['(?:(?:zur|zum|an der|auf dem|auf der|am|im) [a-zß]+(?:er [a-zß]+)? \d{1,3}[a-z]?(?=, \d{4,5} [a-z]))', '(?:[a-zß]+er |(?:alte|neue|lange|große|kleine|obere|untere) )?(?:[a-zß]+-){0,3}[a-zß]*(?:straße|str\.?|weg|platz|gasse|allee|ring|damm|ufer) ?\d{1,4}[a-z]?(?! ?(?:uhr|personen|[.:]\d))']
   name_link: ["von|vom|van|zu|zum|zur|der|den|am|an|im|ob|und|de|la|di|da"]
   generic: ["hat|haben|ist|sind|braucht|möchte|enthält|mit|ob|wert|anzahl|zahl|nummer|text|id|gewünschte?[rs]?"]
 

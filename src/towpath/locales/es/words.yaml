@@ -3,10 +3,12 @@
 
 lists:
   "yes":
+    - 'quedamos así'
     - 'claro que sí|eso es|así es|así mismo|sí+(?! (?:no|es posible|se puede|puede\w*|podés)\b)|sip|ok(?:ay|ey|is?)?|vale|dale|órale|claro|correct[oa]s?|exacto|exactamente|efectivamente|por supuesto|desde luego'
     - confirm(?:o|ar|amos|ad[oa])|confírm[ae](?:l[oa])?|acepto|aprobado|de acuerdo|conforme|afirmativo|adelante|proced[ae]|hazlo|hágalo|hacelo|envíal[oa]|envíel[oa]|mándal[oa]|resérval[oa]
     - bien|bueno|genial|perfecto|estupendo|excelente|fenomenal|bárbaro|chévere|listo|en orden|me sirve|me vale|de una|👍
   yes_filler:
+    - 'pues'
     - por favor|porfa(?:vor)?|(?:muchas |muchísimas |mil )?gracias|muy amable|eso|esto|así|todo|los datos|es|son|está|están|queda|quedó|me parece|suena|se ve|me (?:va|viene|queda)
     - para mí|por mí|estoy|estamos|yo|lo|y|pues|muy|totalmente|ya|ahora|entonces|señora?
   determiner: ['el|la|los|las|mis?|nuestr[oa]s?|una?']
@@ -14,7 +16,7 @@ lists:
   speaks:
     - habl(?:ar|as|a|an|áis|amos|emos|o|e|en)(?:me|nos)?|entiend(?:es|e|en|o)|entendés|sab(?:es|e|en)|convers(?:ar|amos|emos)|chate(?:ar|amos)|segu(?:ir|imos|í)|sig(?:ue|a|amos)|continu(?:ar|amos|emos|a|e)
     - cambi(?:ar|a|e|amos|emos)|pas(?:ar|a|e|amos|emos)|respond(?:er|e|a)(?:me)?|contest(?:ar|a|e)(?:me)?|escrib(?:ir|e|a|í)(?:me)?|atender(?:me)?|idioma|lengua|en|al?
-  "no": ['(?:claro|por supuesto|desde luego) que no|no hay más|no del todo|no exactamente|no+|nop|nel|falso|negativo|nunca|jamás|para nada|en absoluto|de ninguna manera|ni hablar|qué va|ningun[oa]|👎']
+  "no": ['nah|nel|no hace falta|mejor no', '(?:claro|por supuesto|desde luego) que no|no hay más|no del todo|no exactamente|no+|nop|nel|falso|negativo|nunca|jamás|para nada|en absoluto|de ninguna manera|ni hablar|qué va|ningun[oa]|👎']
 
   polite: ['por favor|porfa(?:vor)?|porfis?|(?:muchas |mil )?gracias|ok(?:ay|ey)?|vale|bueno|pues|ah|oh|mejor|en realidad']
   cancel:
@@ -87,7 +89,7 @@ lists:
   question_inside: []
   elides: ['^\W*(?:y|o|para|pero)']
 
-  negator: ['ya no|no hay más|no hace falta|no|nada de|nada(?! más)|nunca|jamás|sin|excepto|salvo|exclu(?:ir|ye|yendo)|en (?:vez|lugar) del?|(?:cualquier \w+|cualquiera|tod[oa]s?(?: l[oa]s \w+)?) menos|ni|tampoco|ningún|ningun[oa]']
+  negator: ['demasiad[oa] \w+ para', 'ya no|no hay más|no hace falta|no|nada de|nada(?! más)|nunca|jamás|sin|excepto|salvo|exclu(?:ir|ye|yendo)|en (?:vez|lugar) del?|(?:cualquier \w+|cualquiera|tod[oa]s?(?: l[oa]s \w+)?) menos|ni|tampoco|ningún|ningun[oa]']
   rules_out: ['(?:no|sin|ni|nunca|nada de)(?: (?:hay|tengo|tiene|es|está|veo|noto|siento|huele a))?(?: (?:una?|ningún|ninguna|muy|tan|nada de|(?:señales|signos|rastro) de))?']
   bare_negator: ['no|sin|cero|ningún|ninguna|nada de']
   # "Sacar turno" is to get one.
@@ -211,6 +213,7 @@ lists:
     - porfa(?:vor)?|porfis?|xfa|gracias|ok(?:ay|ey)?|vale|dale|sip|no|nop|bueno|ah|oh|eh+|em+|mm+|uy|ups|oye|oiga|che|mira|mire|perdón|perdon[ae]|disculp[ae]|realmente|solo|solamente|nomás|también|además|quizás?|probablemente|esper[ae]|ya|ahora
     - bien|genial|perfecto|estupendo|mejor|suena|parece|sirve|viene|conviene|cuál|claro|hola|buenas|muy|tan|todo
   lead_in:
+    - 'resulta que'
     - sí|sip|no|ok|okay|vale|dale|claro|bueno|pues|ah|oh|eh+|em+|mm+|entonces|y|pero|en realidad|perdón|por favor|quizás?|tal vez|a lo mejor|solo|hola|gracias|mira|mire|a ver|o sea
     - (?:yo )?(?:creo|pienso|supongo|diría|dije) que|qu(?:ise|iero) decir|es que|se llama|(?:eso |esto )?(?:es|era|será|sería)|debería ser|que sea|cámbi[ae]l[oa] (?:a|por)
     - qué tal|digamos|pongamos|vamos con|me llamo|mi nombre es|llám[ae]me|llám[ae]l[oa]|pon(?:e|ga)?(?:le)?|usa|use|prueba con
@@ -226,7 +229,7 @@ lists:
   # In Spanish these begin the name of a street.
   street: ['calle|avenida|avda|av|paseo|plaza|pza|carretera|ctra|carrera|cra|camino|calzada|bulevar|blvd|jirón|travesía|glorieta|rambla|callejón']
   staff: ['personas?|human[oa]s?|agentes?|operador\w*|asesor\w*|alguien|encargad[oa]|responsable|emplead[oa]s?|gerente|dueñ[oa]|jef[ea]|supervisor\w*|representante|recepci\w+|ejecutiv[oa]|equipo|personal|atención al cliente|servicio al cliente|soporte|gente|carne y hueso|robot|bot|máquina|llám[ae]n?me|me llam[ae]n?']
-  street_address: ['(?:calle|avenida|avda\.?|av\.?|plaza|paseo|carrera|carretera|camino|ronda|pasaje|bulevar|c/) ?(?:[a-z]+ ){0,4}?[a-z]+,? (?:n[o°]\.? ?|número |#)?\d{1,5}[a-z]?']
+  street_address: ['\d{1,2} de (?:mayo|julio|septiembre|octubre|noviembre) (?!(?:19|20)\d\d)\d{3,4}', '(?:calle|avenida|avda\.?|av\.?|plaza|paseo|carrera|carretera|camino|ronda|pasaje|bulevar|c/) ?(?:[a-z]+ ){0,4}?[a-z]+,? (?:n[o°]\.? ?|número |#)?\d{1,5}[a-z]?']
   name_link: ['del|de|la|las|los|el|y|da|di|van|von']
   generic: ['tienen?|es|son|está|hay|necesita|quiere|incluye|con|si|valor|número|texto|id']
 

@@ -90,6 +90,7 @@ lists:
 
   # A bare "non" corrects, as in "non vendredi", and a bare "plus" may ask for more.
   negator:
+    - 'trop \w+ pour'
     - 'pas|jamais|sans|sauf|excepté|hormis|à part|à l''exception|au lieu|à la place(?= d[eu]? | des )|plutôt que?|autre que?|ni|aucune?|rien (?:de trop|d)|exclure|excluez|et non|non(?=-| fumeur)|plus besoin|impossible(?= (?:le|à|pour)\b)'
     - '(?:ne|n''en) (?:veux|veut|voulons|peux|peut|pouvons|souhaite|prends) plus'
   rules_out: ["(?:pas|sans|jamais|ni|aucune?)(?: (?:du tout|vraiment|très|trop|si|eu))?(?: (?:(?:de )?(?:signes?|traces?) )?(?:de|d|une?))?"]
@@ -111,7 +112,7 @@ lists:
   changes: ["change[rsz]?|changeons|changement|échange[rz]?|remplace[rsz]?|modifi\\w+|déplac\\w+|décal\\w+|report(?:e[rsz]?|ons)|repouss\\w+|avance[rz]|reprogramm\\w+|corrig\\w+|rectifi\\w+|met(?:s|tre|tez) à jour|différente?|une? autre|faux|fausse|erronée?|incorrecte?|mauvaise?|trompée?"]
   is: ["est (?:maintenant|désormais|de)|s'appelle|s'écrit|doit être|devrait être|c'est|ce sera|sera|serait|est|sont|était|à|en|par|de(?= \\d)"]
 
-  answer_yes: ['oui+|ouais|ouaip|oué|(?:mais |bien sûr que )?si(?=\s*(?:[,.!]|$))|si si|(?:exact|exactement|correct|vrai|absolument|certainement|effectivement|en effet|tout à fait|bien sûr|évidemment|carrément)(?=\W*$|,)|affirmatif|hélas oui|c''est (?:bien )?(?:ça|cela|vrai|exact|le cas)(?=\W*$|,)|👍']
+  answer_yes: ['volontiers|avec plaisir|je veux bien', 'oui+|ouais|ouaip|oué|(?:mais |bien sûr que )?si(?=\s*(?:[,.!]|$))|si si|(?:exact|exactement|correct|vrai|absolument|certainement|effectivement|en effet|tout à fait|bien sûr|évidemment|carrément)(?=\W*$|,)|affirmatif|hélas oui|c''est (?:bien )?(?:ça|cela|vrai|exact|le cas)(?=\W*$|,)|👍']
   unsure:
     - (?:je |j'|on )?(?:ne |n'en |en )?(?:sais|sait) (?:pas|plus|rien)|chais pas|jsp|(?:aucune|pas la moindre) idée|(?:me|m'en) (?:souviens|rappelle) (?:pas|plus)|aucun souvenir|je l'ignore|qui sait|(?:ne )?saurais (?:pas )?dire|(?:difficile|dur) à dire
     - 'pas (?:très |trop |vraiment |tout à fait )?(?:sûre|sûr(?=\W*$|,| d[eu]?\b| que?\b)|certaine?)|j''ai oublié(?=\W*$)|pas (?:vérifié|regardé|essayé)|^\W*(?:peut[ -]être|possible|c''est possible|ça se peut|inconnu|sans objet|je passe|passer|suivante?|question suivante)\W*$'

@@ -90,6 +90,11 @@ def values(
         if span and span[0] <= found[0][0] and found[0][1] <= span[1]:
             is_cut = span[0] == 1 and lexicon.content(rest.folded[:1])
             return [(0 if is_cut else span[0], span[1])]
+    if len(found) == 1 and not cues.proper and not cues.prose and whole:
+        # The examples may know only the "moto" of "repuestos de moto".
+        link = re.search(rf"(\w+) {lexicon.source('name_link')} $", rest.folded[: found[0][0]])
+        if link and lexicon.content(link[1]) and not cues.name.search(link[1]):
+            found = [classify(rest.text).value() or whole]
     if found and (len(found) > 1 or not (words and is_bare) or cues.name.search(rest.folded)):
         return found
     if found and whole:
@@ -104,6 +109,10 @@ def values(
         return [span] if span else []
     is_a_name = "person" in cues.kinds or (cues.proper and "title" in cues.kinds)
     if span is None or (is_a_name and _is_no_name(rest, span, cues)):
+        return []
+    is_small = is_a_part and cues.proper and rest.text[slice(*span)].islower()
+    if is_small and (not sentence.text.islower() or classify(sentence.text).best == "change"):
+        # What is left of a message about something else is a name only if it looks like one.
         return []
     if is_a_part and "address" in cues.kinds and re.fullmatch("[a-z ]+", rest.text[slice(*span)]):
         # Beside other values, an address has a number or a capital.

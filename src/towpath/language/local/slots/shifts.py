@@ -51,7 +51,7 @@ def corrections(
         return
     found = [each for each in numbers.before_units(sentence.folded) if not each.weak]
     found = [e for e in found if not lexicon.words("determiner").fullmatch(_typed(sentence, e))]
-    if len(found) != 2 or re.search(r"\d[:./]\d|\d ?(?:[ap]m|st|nd|rd|th)\b", sentence.folded):
+    if len(found) != 2 or re.search(r"\d[:./a-z]\d|\d ?(?:[ap]m|st|nd|rd|th)\b", sentence.folded):
         return
     old, new = found
     between, value = sentence.folded[old.end : new.start], float(new.readings[0])

@@ -13,6 +13,7 @@ from towpath import locales
 from towpath.core.model.slots import Slot
 from towpath.core.model.spec import Item, Value
 from towpath.core.model.state import Draft
+from towpath.core.model.text import CAPITAL
 from towpath.core.model.values import NUMERIC, has_time_options, is_valid, resolve
 from towpath.core.narrow import time_options
 from towpath.language import grammar
@@ -183,6 +184,9 @@ def _amount(sentence: Sentence, found: Found, slot: Slot) -> Offer:
     word = following[0] if following else ""
     counts = bool(lexicon.content(word) or pattern("counter").fullmatch(word) or word == "%")
     counts |= bool(re.search(rf"{lexicon.source('numbered')}\s*$", sentence.before(found.start)))
+    if scope.profile_of(sentence.text).number_after_street:
+        named = re.search(rf"\S [{CAPITAL}]\w+ $", sentence.text[: found.start][-40:])
+        counts |= bool(named) or word == "°"
     plain = slot.type != "integer" if found.type == "money" else not (counts or found.weak)
     return Offer(found.readings, found.cause, weak=not plain)
 
