@@ -78,6 +78,8 @@ def _value(hit: RuleMatch, written: str) -> Decimal:
 
     is_digits = re.fullmatch(r"[\d., ]+", written)
     has_comma = names.writes_a_decimal_comma(scope.profile_for("alphabet").language)
+    # The countries that write $ before an amount mostly group it by commas.
+    has_comma &= not re.match(r"\$ ?\d+,\d{3}", hit.match[0])
     value = Decimal(str(_digits(written, has_comma=has_comma))) if is_digits else part("amount")
     if value >= 1000 and not is_digits and ("half" in hit or "denominator" in hit):
         # The half of "a million and a half" is half a million.

@@ -59,6 +59,11 @@ def unit_of(slot: Slot) -> str | None:
 def find(folded: str, setting: Setting, unit: str, *, asked: bool) -> Iterator[Found]:
     """An amount of another kind, such as a length for a weight, has no reading."""
     counts = {each.start: each for each in numbers.before_units(folded)}
+    for word in _unit_word().finditer(folded):
+        # "Kilo y medio" has no count of its own.
+        is_a_word = word[0][2:] and not folded[: word.start()][-1:].strip()
+        if is_a_word and pattern("unit_half").match(folded, word.end()):
+            counts.setdefault(word.start(), Found("number", word.start(), word.start(), (1,)))
     read_to = 0
     for start in sorted(counts):
         if start < read_to or (first := _part(folded, counts[start], unit)) is None:
@@ -105,9 +110,10 @@ def _following(folded: str, counts: dict[int, Found], last: _Part, wanted: str) 
     if part := _part(folded, count, wanted):
         return part if part.unit and _convert(1, part.unit, last.unit, None) < 1 else None
     rest, smaller = float(count.readings[0]), REMAINDERS.get(last.unit)
-    is_last = (
-        count.start == last.end and folded[count.start].isdigit() and last.unit == "hour"
-    ) or (not re.match(r"\s*\w", folded[count.end :]) and "," not in folded[last.end : count.start])
+    is_glued = count.start == last.end and folded[count.start].isdigit()
+    is_last = is_glued or not (
+        re.match(r"\s*\w", folded[count.end :]) or "," in folded[last.end : count.start]
+    )
     # "1米8" is 1.8, and not 1.08.
     rest *= 10 if smaller == "centimeter" and count.end - count.start == 1 else 1
     is_less = smaller and _convert(rest, smaller, last.unit, None) < 1

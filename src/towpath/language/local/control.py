@@ -64,7 +64,8 @@ def names_staff(folded: str) -> bool:
 def _says_so(sentence: Sentence) -> bool:
     """To the encoder, any gloom is much like giving up. So the words alone must say it too."""
     by_words = kind_model(None).read(sentence.text, asked="typed")
-    return by_words.of(*LEAVING) >= FAIR and not any(questions(sentence))
+    is_said = by_words.of(*LEAVING) >= FAIR or lexicon.has(sentence.folded, "cancel")
+    return is_said and not any(questions(sentence))
 
 
 def verb_in(folded: str, task: Task) -> tuple[int, int] | None:

@@ -131,6 +131,7 @@ class ValueReader:
             len(sentence.clauses) > 1 and kinds.best != "yes"
         )
         is_an_answer = self.context.asked_slot is not None and len(sentence.clauses) == 1
+        is_an_answer |= kinds.best == "change"
         return [
             name
             for name in self.task.slots

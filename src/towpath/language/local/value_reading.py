@@ -96,7 +96,9 @@ def _if_evident(live: ValueReader, kinds: Kinds, read: Read, requested: str | No
     weight += explained * answers * kinds.of("wait", "quit", "person")
     # "I no longer want the candles" sounds like giving up, and only turns down one thing.
     turns_down = any(isinstance(each, Fill) and each.value is False for each in read.commands)
-    weight += turns_down * kinds.of("quit")
+    weight += (turns_down or _replaces(live, read)) * kinds.of("quit")
+    proposes = lexicon.words("proposal").match(kinds.tokens.sentence.folded)
+    weight += kinds.of("question") * bool(proposes and not lexicon.content(read.rest.folded))
     # With no notes to ask, a question that asks for a task is that task's request.
     if requested and not live.context.app.corpus and (answers or requested == live.task.name):
         # "Is the buffet cheaper?" only asks about an option.
@@ -111,6 +113,11 @@ def _if_evident(live: ValueReader, kinds: Kinds, read: Read, requested: str | No
     return max(weight, FAIR * (explained == 1)) * math.exp(EXACT * explained)
 
 
+def _replaces(live: ValueReader, read: Read) -> bool:
+    is_marked = lexicon.has(read.rest.folded, "correction", "instead")
+    return is_marked and any(_as_a_question(live, each) != each for each in read.commands)
+
+
 def _explained(live: ValueReader, kinds: Kinds, read: Read) -> float:
     """The share of the message that is values or their slots' names. A question is about them."""
     sentence, rest = kinds.tokens.sentence, read.rest.folded
@@ -120,7 +127,7 @@ def _explained(live: ValueReader, kinds: Kinds, read: Read) -> float:
         return 0
     for cues in (live.cues[each.slot] for each in read.commands):
         rest = lexicon.blank(lexicon.blank(rest, cues.name), cues.unit)
-    left = len(lexicon.content(rest))
+    left = len(lexicon.content(lexicon.blank(rest, lexicon.words("negator"))))
     return 1 - left / max(len(lexicon.content(sentence.folded)), left + 1)
 
 

@@ -27,7 +27,7 @@ tables:
   short_of: {halb: -30, dreiviertel: -15, drei viertel: -15, viertel: -45}
   scale: {tausend: 1000, tsd: 1000, mio: 1000000, million: 1000000, millionen: 1000000, mrd: 1000000000, milliarde: 1000000000, milliarden: 1000000000, dutzend: 12}
   denominator: {halbe: 2, halben: 2, halbes: 2, halber: 2, drittel: 3, viertel: 4, fünftel: 5, sechstel: 6, siebtel: 7, achtel: 8, neuntel: 9, zehntel: 10, hundertstel: 100}
-  idiom: {anderthalb: 1.5, ein dutzend: 12, ein halbes dutzend: 6, nur ich: 1, ich allein: 1, ich alleine: 1, zu zweit: 2, zu dritt: 3, zu viert: 4, zu fünft: 5, zu sechst: 6, zu siebt: 7, zu acht: 8, zu neunt: 9, zu zehnt: 10, eine halbe million: 500000}
+  idiom: {anderthalb: 1.5, ein dutzend: 12, ein halbes dutzend: 6, nur ich: 1, ich allein: 1, ich alleine: 1, zweit: 2, dritt: 3, viert: 4, fünft: 5, sechst: 6, siebt: 7, neunt: 9, zehnt: 10, eine halbe million: 500000}
   currency: {euro: EUR, euros: EUR, dollar: $, franken: CHF}
   coin: {cent: 100, rappen: 100}
   symbol: {punkt: ., at: "@", ät: "@", minus: "-", bindestrich: "-", unterstrich: _}

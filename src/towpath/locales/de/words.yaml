@@ -18,7 +18,7 @@ lists:
   "no": ['nein+|nee+|ne(?=\W*$|,| danke)|nö+|nei|naa+|n|nope|falsch|(?:eher|lieber|leider|gar|überhaupt|eigentlich|stimmt) nicht|nicht (?:wirklich|ganz)|auf (?:gar )?keinen fall|keinesfalls|negativ|niemals|nie|kein(?:e[nrs]?|s)|👎']
 
   polite: ["bitte|danke ?(?:schön|sehr)|danke|(?:vielen|besten) dank|merci|ok(?:ay)?|oh|ach|eigentlich|mal"]
-  cancel: ["(?:das |anfrage |vorgang )?(?:abbrechen|verwerfen)|abbruch|(?:brich|brechen sie) (?:das |es )?ab|vergiss (?:es|das)|vergiss'?s|vergessen (?:sie|wir) (?:es|das)|lassen wir (?:es|das)|lass (?:es sein|gut sein)|stopp?|beenden|aufhören"]
+  cancel: ['vergessen sie''?s|lassen sie(?:''?s| es) gut sein', "(?:das |anfrage |vorgang )?(?:abbrechen|verwerfen)|abbruch|(?:brich|brechen sie) (?:das |es )?ab|vergiss (?:es|das)|vergiss'?s|vergessen (?:sie|wir) (?:es|das)|lassen wir (?:es|das)|lass (?:es sein|gut sein)|stopp?|beenden|aufhören"]
   leaves: ['(?:lass|lassen sie|lassen wir) (?:es|das)|sein lassen|bleiben lassen|aufgeben|gebe auf|verzichte\w*|erledigt|woanders|anderswo|andermal|anderes mal|später|von vorne?|von anfang an|von neuem|nochmals?|noch einmal']
   restart: ["(?:noch ?mal |noch einmal |nochmals )?(?:von vorne?(?: anfangen| beginnen)?|neu (?:anfangen|beginnen|starten))|neustart|(?:alles )?zurücksetzen"]
   undo: ["(?:das )?rückgängig(?: machen)?|(?:mach|machen sie) (?:das |es )?rückgängig|(?:geh |gehen sie |(?:einen |ein )?schritt )?zurück"]
@@ -80,7 +80,7 @@ lists:
     - was|wo|wohin|woher|wann|warum|wieso|weshalb|wozu|wofür|womit|worum|woran|wer|wen|wem|wessen|welche[mnrs]?|wieviele?|wie(?! (?:gesagt|immer|besprochen|gehabt|üblich))|(?:bis|ab|seit) wann|um wie ?viel
     - (?:können sie|könnten sie|kannst du) mir (?:bitte )?(?:sagen|erklären)|sagen sie mir|sag mir|wissen sie|weißt du|ich frage mich|ich (?:möchte|wüsste) (?:gerne? )?wissen
   closed_question: ["(?:ist|sind|seid|bist|war|hat|haben|habt|hast|kann|können|könnt|kannst|darf|dürfen|muss|müssen|soll|wird|werden|gibt|geht|gilt|kostet|braucht|bieten|bietet|liefern|liefert|akzeptieren) (?:ich|du|sie|ihr|wir|es|er|man|das|dies|diese[rs]?|der|die|meine?|ihre?)|gibt'?s"]
-  proposal: ["wie (?:wäre|wär)(?: es|'?s)|was ist mit|was halten sie von|was hältst du von|warum nicht|(?:können|könnten|würden|kannst|könntest|kann|könnte|darf) (?:sie|du|wir|ich)(?! (?:mir |uns )?(?:bitte )?(?:sagen|erklären|fragen))|(?:ist|wäre) es möglich|ginge|geht (?:es |das )?auch|haben sie|habt ihr|hast du"]
+  proposal: ['geht(?:''?s| es| das)? auch', "wie (?:wäre|wär)(?: es|'?s)|was ist mit|was halten sie von|was hältst du von|warum nicht|(?:können|könnten|würden|kannst|könntest|kann|könnte|darf) (?:sie|du|wir|ich)(?! (?:mir |uns )?(?:bitte )?(?:sagen|erklären|fragen))|(?:ist|wäre) es möglich|ginge|geht (?:es |das )?auch|haben sie|habt ihr|hast du"]
   question_inside: []
   elides: ['^\W*(?:und|oder|für|aber)']
 
@@ -103,7 +103,7 @@ lists:
   concludes: ["also|daher|deshalb"]
   contrast: ["aber|sondern|jedoch|allerdings|obwohl|nur|weil"]
   replaces: ["nur|bloß|stattdessen|lieber|ändern|ändere|änder|ersetzen?|wechseln?|(?:mach|machen sie) (?:daraus|draus)|sollte"]
-  changes: ["ändern|ändere|änder|abändern|änderung|tauschen?|austauschen|ersetzen?|wechseln|wechsle|verschieben?|verschoben|verlegen?|vorverlegen|vorverschieben|umbuchen|aktualisieren?|bearbeiten?|korrigieren?|anpassen|andere[mnrs]?|anders|falsche?[mnrs]?"]
+  changes: ['falsch geschrieben', "ändern|ändere|änder|abändern|änderung|tauschen?|austauschen|ersetzen?|wechseln|wechsle|verschieben?|verschoben|verlegen?|vorverlegen|vorverschieben|umbuchen|aktualisieren?|bearbeiten?|korrigieren?|anpassen|andere[mnrs]?|anders|falsche?[mnrs]?"]
   is: ["ist jetzt|ist nun|soll(?:te)?(?: sein)?|muss|lautet|heißt|beträgt|wäre|ist|sind|war|als|auf|von"]
 
   answer_yes: ['(?<!ist )(?<!hat )(?<!bin )(?<!habe )(?<!war )(?<!es )(?<!na )ja+|jawohl|jo|jap|jep|jup|(?:j|klar|sicher|genau|richtig|korrekt|stimmt|absolut|definitiv|natürlich|allerdings|freilich|gerne?|auf jeden fall)(?=\W*$|,)|leider ja|das (?:stimmt|ist richtig|trifft zu)|trifft zu|👍']
@@ -137,7 +137,7 @@ lists:
   once: ["einmal|ein mal"]
   auxiliary: []
   so_far: ["bisher|bislang|bis jetzt|seit|gewesen|gehabt|noch nie|noch nicht"]
-  mistaken: ["falsch|fehler|irrtum|tippfehler|vertippt|versehen"]
+  mistaken: ['falsch geschrieben', "falsch|fehler|irrtum|tippfehler|vertippt|versehen"]
   untried: ["(?:nicht|nie) (?:nachgesehen|nachgeschaut|geschaut|geprüft|überprüft|probiert|ausprobiert|versucht|gemessen|getestet)"]
   twice: ["zweimal|zwei mal"]
   times: ["mal", "x"]
@@ -241,7 +241,7 @@ kinds:
   people:
     named: (?:personen|gäste|teilnehmer|passagier)(?:(?:an)?zahl)?|gruppe(?:ngröße)?|teilnehmende|passagiere|reisende|fahrgäste|plätze|tickets?
     also_called: personen(?:(?:an)?zahl)?
-    before: tisch für|gruppe von|platz für|zimmer für|wir sind|sind wir|wir wären|wir kommen zu|für
+    before: tisch für|gruppe von|platz für|zimmer für|wir sind|sind wir|wir wären|zu|für
     after: person(?:en)?|pers|leuten?|gast|gästen?|erwachsene[nr]?|kind(?:ern?)?|von uns|passagiere|reisende|plätze|tickets?|billette?|teilnehmer|teilnehmende
   year:
     named: (?:bau|geburts|modell|kauf|steuer)?jahr|jahrgang

@@ -20,7 +20,7 @@ tables:
   fraction: {media: 30, cuarto: 15, un cuarto: 15}
   direction: {para las: -1, para la: -1}
   onwards: {y: 1, con: 1, menos: -1}
-  scale: {mil: 1000, millón: 1000000, millones: 1000000, mil millones: 1000000000, billón: 1000000000000, billones: 1000000000000, docena: 12, docenas: 12}
+  scale: {mil: 1000, lucas: 1000, millar: 1000, millón: 1000000, millones: 1000000, mil millones: 1000000000, billón: 1000000000000, billones: 1000000000000, docena: 12, docenas: 12}
   denominator: {medio: 2, media: 2, tercio: 3, tercios: 3, cuarto de: 4, cuartos de: 4, quintos: 5, sextos: 6, séptimos: 7, octavo: 8, octavos: 8, novenos: 9, décimos: 10}
   idiom: {un par: 2, un par de: 2, una docena: 12, media docena: 6, una decena: 10, solo yo: 1, yo solo: 1, yo sola: 1, medio millón: 500000}
   currency: {euro: EUR, euros: EUR, dólar: $, dólares: $, peso: $, pesos: $, libras esterlinas: GBP, soles: PEN, mxn: MXN, ars: ARS, cop: COP, clp: CLP}

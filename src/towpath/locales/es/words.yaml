@@ -20,7 +20,7 @@ lists:
 
   polite: ['por favor|porfa(?:vor)?|porfis?|(?:muchas |mil )?gracias|ok(?:ay|ey)?|vale|bueno|pues|ah|oh|mejor|en realidad']
   cancel:
-    - '(?:cancel|anul)(?:ar|a|e)(?:l[oa]| eso| esto)?|descartar|olvíd(?:alo|elo|ate)|olvid[ae] (?:eso|esto)|déj[ae]lo(?=\W*$)|detener|detente|abortar'
+    - '(?:cancel|anul)(?:ar|a|e)(?:l[oa]| eso| esto)?|descartar|olvíd(?:alo|elo|ate)|olvid[ae] (?:eso|esto)|déj[ae]lo(?=\W*$|,)|detener|detente|abortar'
     - '^\W*(?:parar?|pare|alto|basta|salir|stop)\W*$'
   leaves: ['déj[ae]lo|dejémoslo|lo dejo|lo dejamos|me rindo|paso|desisto|abandon(?:ar|o)|en otr[oa] (?:lado|sitio|lugar|parte|momento|ocasión)|otro día|más tarde|luego|desde (?:cero|el principio|el inicio)|de cero|de nuevo|otra vez']
   restart: ['(?:empezar|empecemos|empieza|empiece|empezá|comenzar|comencemos) (?:de nuevo|otra vez|de cero|desde cero|desde el principio)|volver a (?:empezar|comenzar)|reinici(?:ar|a|e)']
@@ -111,6 +111,7 @@ lists:
   contrast: ['pero|sino|sin embargo|aunque|solo que|solo|porque']
   replaces: ['solo|solamente|únicamente|mejor|en su lugar|cambi\w+|que sean?|reempla[zc]\w+|sustitu\w+|deberían? ser']
   changes:
+    - 'mal escrit[oa]'
     - '(?:cambi|modific|reemplaz|actualiz|edit|reprogram|reagend|aplaz|posterg|retras|atras|ajust)(?:ar|a|e|emos)(?:me|nos)?(?:l[oa]s?)?|cambio|modifique|reemplace|actualice|adelant(?:ar|a)(?:l[oa])?|sustitu\w+|pospon\w*'
     - '(?:mover|mueve|mueva|mové|corregir|corrige|corrija|corregí)(?:me)?(?:l[oa])?|pas(?:ar|a|e)l[oa]|pasar (?:mi|la|el)|diferente|distint[oa]|otr[oa]|equivocad[oa]|incorrect[oa]|está mal'
   is: ['ahora es|es ahora|se llama|se escribe|(?:debe|debería|tiene que|va a) ser|será|sería|que sea|es|son|era|como|al?|del?']
@@ -149,7 +150,7 @@ lists:
   once: ['una (?:sola )?vez']
   auxiliary: []
   so_far: ['he|ha|han|hemos|había|llev(?:o|a|an|amos)|desde hace']
-  mistaken: ['mal|incorrect[oa]|equivocad[oa]|equivoqué|error|errata']
+  mistaken: ['mal escrit[oa]', 'mal|incorrect[oa]|equivocad[oa]|equivoqué|error|errata']
   untried: ['no (?:l[oa] )?(?:he (?:mirado|revisado|comprobado|probado|medido|intentado)|miré|revisé|comprobé|probé|medí|intenté)|no me (?:fijé|he fijado)']
   twice: ['dos veces']
   times: ['veces|vez', 'x']

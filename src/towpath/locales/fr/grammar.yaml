@@ -84,5 +84,5 @@ opens_a_range: entre $
 asks_in: '\bcombien de? |\bnombre de? |\ben |\('
 # The "sept" of a number is no month.
 not_a_date: '\b(?:dix|vingt|\w+nte|cents?|mille)[ -]sept\b(?! <_month>)'
-not_a_time: '\b(?:après|avant|ce)[ -]midi\b|\b(?:pendant|durant|toutes les) \w+ ?(?:heures?|h\d*)\b|\bune heure\b(?<!à une heure)(?<!dans une heure)(?<!vers une heure)(?! du| de l|$)'
+not_a_time: '(?<=[a-z] )(?<!\bà )(?<!vers )(?<!pour )(?<!\bde )(?<!dès )(?<!\bet )(?<!dans )(?<!ici )(?<!tôt )(?:[2-6]|deux|trois|quatre|cinq|six) heures(?! d[eu]| et| moins| ?\d| <small>)|\b(?:après|avant|ce)[ -]midi\b|\b(?:pendant|durant|toutes les) \w+ ?(?:heures?|h\d*)\b|\bune heure\b(?<!à une heure)(?<!dans une heure)(?<!vers une heure)(?! du| de l|$)'
 not_a_number: '\bun (?:peu|instant|moment)\b|\bune (?:fois|seconde|question)\b|\b(?:quelqu|l|chacun) une?\b|\bune? des?\b|\bpour cent\b|\b(?:au|du|plus ou) moins\b|(?<=\btout )neuf\b'

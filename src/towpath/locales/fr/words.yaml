@@ -3,6 +3,7 @@
 
 lists:
   "yes":
+    - 'on fait comme ça'
     - oui+|ouais|ouaip|oué|ok(?:ay|é)?|d'accord|d'acc|dac|entendu|bien sûr|bien entendu|tout à fait|exact(?:ement)?|absolument|certainement|effectivement|en effet|volontiers|avec plaisir|affirmatif
     - confirme[rz]?|valide[rz]?|approuve|accepte|allez[ -]y|vas[ -]y|allons[ -]y|on y va|c'est parti|go|faites[ -]le|fais[ -]le|envoyez|envoie
     - 'c''est (?:bien )?(?:ça|cela)|c''est (?:tout )?(?:bon|beau|juste)|c''est bien|tout est bon|très bien|correct|parfait(?:ement)?|super|génial|excellent|impeccable|nickel|top|ça marche|ça roule|ça joue|(?:ça|cela) (?:me|nous) (?:va|convient)|ça convient|👍'
@@ -109,7 +110,7 @@ lists:
   concludes: ["donc|alors|du coup"]
   contrast: ["mais|cependant|pourtant|toutefois|par contre|en revanche|sauf que?|juste|parce que?|car"]
   replaces: ["seulement|uniquement|juste|à la place|plutôt|change[rsz]?|remplace[rsz]?|doit être|devrait être"]
-  changes: ["change[rsz]?|changeons|changement|échange[rz]?|remplace[rsz]?|modifi\\w+|déplac\\w+|décal\\w+|report(?:e[rsz]?|ons)|repouss\\w+|avance[rz]|reprogramm\\w+|corrig\\w+|rectifi\\w+|met(?:s|tre|tez) à jour|différente?|une? autre|faux|fausse|erronée?|incorrecte?|mauvaise?|trompée?"]
+  changes: ['mal (?:écrite?|orthographiée?)', "change[rsz]?|changeons|changement|échange[rz]?|remplace[rsz]?|modifi\\w+|déplac\\w+|décal\\w+|report(?:e[rsz]?|ons)|repouss\\w+|avance[rz]|reprogramm\\w+|corrig\\w+|rectifi\\w+|met(?:s|tre|tez) à jour|différente?|une? autre|faux|fausse|erronée?|incorrecte?|mauvaise?|trompée?"]
   is: ["est (?:maintenant|désormais|de)|s'appelle|s'écrit|doit être|devrait être|c'est|ce sera|sera|serait|est|sont|était|à|en|par|de(?= \\d)"]
 
   answer_yes: ['volontiers|avec plaisir|je veux bien', 'oui+|ouais|ouaip|oué|(?:mais |bien sûr que )?si(?=\s*(?:[,.!]|$))|si si|(?:exact|exactement|correct|vrai|absolument|certainement|effectivement|en effet|tout à fait|bien sûr|évidemment|carrément)(?=\W*$|,)|affirmatif|hélas oui|c''est (?:bien )?(?:ça|cela|vrai|exact|le cas)(?=\W*$|,)|👍']
@@ -143,7 +144,7 @@ lists:
   once: ["une (?:seule )?fois"]
   auxiliary: []
   so_far: ["depuis|ai|avons|ont|eu"]
-  mistaken: ["faux|fausse|incorrecte?|erreur|trompée?|faute de frappe"]
+  mistaken: ['mal (?:écrite?|orthographiée?)', "faux|fausse|incorrecte?|erreur|trompée?|faute de frappe"]
   untried: ["pas (?:encore )?(?:regardé|vérifié|essayé|goûté|mesuré|chronométré|testé)"]
   twice: ["deux fois"]
   times: ["fois", "x"]

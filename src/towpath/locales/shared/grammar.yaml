@@ -129,7 +129,7 @@ parts:
   hour: (?<![\d.,:/])(?P<hour>\d{1,2}|<small>)
   minute: '(?P<minute>\d\d|<small>)(?: ?<minutes>)?'
   # A number after the hour is its minutes only if it counts nothing else.
-  ends: '(?=\s*(?:$|[,;!?)-]|\.(?!\d))| (?:<filler>|<polite>|<_named_day>|<_weekday>|<_hint>|<_part>)\b)'
+  ends: '(?=\s*(?:$|[,;!?)-]|\.(?!\d))| (?:<filler>|<polite>|<negator>|<contrast>|<correction>|<_named_day>|<_weekday>|<_hint>|<_part>)\b)'
   on_clock: '(?: ?(?P<clock><oclock>))'
   and_minutes: '(?: <onwards> (?:<fraction>|(?P<offset_minutes>\d{1,2}|<small>)(?: ?<minutes>)?<ends>))'
   in_part: '(?:,? ?<part>)'

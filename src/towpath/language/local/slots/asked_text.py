@@ -88,13 +88,19 @@ def values(
         # With no spaces to go by, the examples may find only the part of it that they have seen.
         span = classify(rest.text).value()
         if span and span[0] <= found[0][0] and found[0][1] <= span[1]:
-            is_cut = span[0] == 1 and lexicon.content(rest.folded[:1])
-            return [(0 if is_cut else span[0], span[1])]
+            lacks_its_start = span[0] == 1 and lexicon.content(rest.folded[:1])
+            return [(0 if lacks_its_start else span[0], span[1])]
     if len(found) == 1 and not cues.proper and not cues.prose and whole:
         # The examples may know only the "moto" of "repuestos de moto".
         link = re.search(rf"(\w+) {lexicon.source('name_link')} $", rest.folded[: found[0][0]])
         if link and lexicon.content(link[1]) and not cues.name.search(link[1]):
             found = [classify(rest.text).value() or whole]
+    is_whole = rest.text == sentence.text and lexicon.is_spaced(rest.folded)
+    if len(found) == 1 and "address" in cues.kinds and is_whole:
+        # A rule finds the street, and the classifier how far the address runs.
+        span = classify(rest.text).value()
+        if span and span[0] < found[0][1] and found[0][0] < span[1]:
+            return [(min(span[0], found[0][0]), max(span[1], found[0][1]))]
     if found and (len(found) > 1 or not (words and is_bare) or cues.name.search(rest.folded)):
         return found
     if found and whole:
@@ -104,7 +110,9 @@ def values(
         return []
     span = None if cues.prose else classify(rest.text).value()
     frame = lexicon.content(rest.without([span]).folded) if span else []
-    if free_text_rules.describes(rest, cues) and (span is None or len(frame) > 1):
+    is_cut = "prose" in cues.kinds and frame and lexicon.is_spaced(rest.folded)
+    is_cut = is_cut and not cues.name.search(rest.folded)
+    if is_cut or (free_text_rules.describes(rest, cues) and (span is None or len(frame) > 1)):
         span = free_text_rules.trim(rest, (0, len(rest.text)), short=False)
         return [span] if span else []
     is_a_name = "person" in cues.kinds or (cues.proper and "title" in cues.kinds)

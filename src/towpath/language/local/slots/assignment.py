@@ -93,7 +93,7 @@ def assign(
             if is_a_clock and slot.type in NUMERIC and cue < CUED:
                 continue
             if not wanted[name].asked and (
-                (held and _is_narrated(sentence, mention, slot))
+                (held and not any(own) and _is_narrated(sentence, mention, slot))
                 or (slot.type in BY_TYPE and _is_time_without(sentence, mention))
                 or (slot.type in NUMERIC and _is_a_rate(sentence, mention))
             ):

@@ -17,6 +17,7 @@ Found = list[tuple[str, Span]]
 BELIEVED, SURE = 0.15, 0.5
 CUED = 2
 OVERRULES = 3
+HARDLY_ANY = 3
 FEW_EXAMPLES = 8
 """With fewer labelled values than this, a slot's rules are tried as well as the tagger."""
 
@@ -48,6 +49,9 @@ class TextFinder:
             self._mention(sentence, name, span, [each for each in spans if each != span])
             for name, span in found
         ]
+
+    def has_few_examples(self, name: str) -> bool:
+        return len(self._known[name]) <= HARDLY_ANY
 
     def answer(
         self, sentence: Sentence, taken: Sequence[Span], name: str, spans: Sequence[Span]

@@ -20,6 +20,7 @@ from towpath.language.local.slots import (
     free_text_rules,
     from_claims,
     from_examples,
+    text_shapes,
     typed_values,
 )
 from towpath.language.local.slots.assignment import ASKED, CUED, Claim
@@ -29,7 +30,7 @@ from towpath.language.local.slots.options import OptionFinder
 from towpath.language.local.slots.shifts import corrections, shifts
 from towpath.language.local.slots.tagger import MOST_TOKENS, Tagger
 from towpath.language.local.slots.typed_values import Wanted
-from towpath.language.text import lexicon
+from towpath.language.text import lexicon, negation
 from towpath.language.text.mentions import Mention, Offer, Sentence
 from towpath.locales import scope
 
@@ -139,6 +140,12 @@ class SlotReader:
             claims = [claim for claim in claims if claim not in inside]
         claims, guessed = self._with_texts(sentence, claims, wanted, answering, classify, wary_of)
 
+        corrects = preferences or any(wanted[each.slot].held for each in claims)
+        if guessed and answering and corrects:
+            own = (sentence.text[slice(*e.mention.span)] for e in claims if e.slot == answering)
+            if not text_shapes.fits_beside_a_correction(" ".join(own), self.cues[answering]):
+                claims, guessed = [each for each in claims if each.slot != answering], False
+
         commands = [command for command, _ in preferences]
         for each in wanted.values():
             opposed = self._opposed(sentence, claims, each)
@@ -226,6 +233,10 @@ class SlotReader:
         if name in wary_of or any(claim.score >= ASKED for claim in inside):
             return False
         typed = sentence.text[text.start : text.end]
+        if self._texts.has_few_examples(name):
+            is_mixed = inside and "prose" in cues.kinds
+            if is_mixed or not text_shapes.fits_unasked(sentence, text, cues):
+                return False
         if typed.islower() and cues.proper and not sentence.text.islower():
             # Someone who types capitals gives a name one.
             return False
@@ -248,7 +259,9 @@ class SlotReader:
                 yield from self.finder(each.slot).find(plain, wary=begun)
             if each.slot.type == "boolean":
                 for match in self.cues[name].name.finditer(sentence.folded):
-                    yield self._stated(sentence, match, name)
+                    mention = self._stated(sentence, match, name)
+                    if not _may_be_denied(sentence, mention):
+                        yield mention
         if any("address" in self.cues[name].kinds for name in wanted):
             sentence = sentence.without([*free_text_rules.streets(sentence)])
         for mention in typed_values.mentions(sentence, list(wanted.values()), setting):
@@ -348,3 +361,9 @@ class SlotReader:
 def _blanked(before: Sentence, after: Sentence) -> list[tuple[int, int]]:
     changed = "".join(" x"[a != b] for a, b in zip(before.text, after.text, strict=True))
     return [each.span() for each in re.finditer("x+", changed)]
+
+
+def _may_be_denied(sentence: Sentence, mention: Mention) -> bool:
+    """Some languages deny a thing several words after it, where no rule is sure of it."""
+    is_followed = lexicon.has(sentence.after(mention.end), "denial")
+    return is_followed and not negation.negated(sentence, mention, named=True)

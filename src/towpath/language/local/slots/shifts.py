@@ -7,6 +7,7 @@ from datetime import date, datetime, time, timedelta
 from towpath.core.model.commands import Doubt, Fill, SlotCommand
 from towpath.core.narrow.questions import REPLACE
 from towpath.language.grammar import Found, Setting, numbers, quantities
+from towpath.language.grammar.rules import hits
 from towpath.language.local.slots.cues import Cues
 from towpath.language.local.slots.typed_values import Wanted
 from towpath.language.text import lexicon
@@ -54,6 +55,8 @@ def corrections(
     if len(found) != 2 or re.search(r"\d[:./a-z]\d|\d ?(?:[ap]m|st|nd|rd|th)\b", sentence.folded):
         return
     old, new = found
+    if any(e.match.start() < new.start < e.match.end() for e in hits("time", sentence.folded)):
+        return
     between, value = sentence.folded[old.end : new.start], float(new.readings[0])
     holding = [e.slot for e in wanted.values() if _as_said(e) == old.readings[0]]
     if len(holding) != 1 or not lexicon.has(sentence.folded[: new.start], *marks):

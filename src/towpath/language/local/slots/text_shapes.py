@@ -1,0 +1,35 @@
+"""Whether some words look like a slot's value, where only a guess has made them one."""
+
+import re
+
+from towpath.core.model.text import CAPITAL
+from towpath.language.local.slots.assignment import CUED
+from towpath.language.local.slots.cues import Cues
+from towpath.language.text import lexicon
+from towpath.language.text.mentions import Mention, Sentence
+
+NAME_AND_NUMBER = re.compile(rf"[{CAPITAL}][\w.-]+,? \d|\d\w*,? [{CAPITAL}]\w")
+
+
+def fits_unasked(sentence: Sentence, text: Mention, cues: Cues) -> bool:
+    """For a slot with one or two labelled examples, from which the tagger learns little."""
+    typed, folded = sentence.text[slice(*text.span)], sentence.folded[slice(*text.span)]
+    if not lexicon.is_spaced(typed):
+        return True
+    if "address" in cues.kinds:
+        return is_an_address(typed)
+    if "person" in cues.kinds:
+        return " " in typed or cues.strength(sentence, text) >= CUED
+    return "prose" not in cues.kinds or (len(lexicon.content(folded)) > 1 and not typed.istitle())
+
+
+def fits_beside_a_correction(typed: str, cues: Cues) -> bool:
+    """What is left of "typo, it was 46000" is not the name that was asked for."""
+    if not lexicon.is_spaced(typed) or cues.prose:
+        return True
+    return is_an_address(typed) if "address" in cues.kinds else not typed.islower()
+
+
+def is_an_address(typed: str) -> bool:
+    has_a_street = lexicon.has(lexicon.fold(typed), "street", "street_address")
+    return has_a_street or NAME_AND_NUMBER.search(typed) is not None
