@@ -49,6 +49,12 @@ async def test_a_language_of_phrases_alone_works_by_meaning_digits_and_its_own_y
     assert (visitor.phase, visitor.message.text) == ("completed", "تم الحفظ.")
 
 
+async def test_with_no_word_lists_a_value_among_other_words_is_asked_about(visit, with_locale):
+    visitor = await visit(with_locale("ar", phrases=PHRASES))
+    await visitor.say("أريد حجز طاولة", "4", "ليس 12 أبريل")
+    assert "day" not in visitor.spec
+
+
 async def test_an_llm_reads_a_language_of_phrases_alone(visit, with_locale, llm):
     values = [
         {"slot": "guests", "value": 4, "quote": "لأربعة أشخاص"},
@@ -73,8 +79,13 @@ async def test_a_phrase_is_changed_for_its_own_app_alone(visit, with_locale):
 
 def test_check_lists_what_a_locale_lacks(with_locale):
     told = "\n".join(lacking(with_locale("ar", phrases=PHRASES)))
-    assert "phrases.option.cancel" in told and "page.send" in told and "no words.yaml" in told
-    assert "phrases.saved" not in told
+    assert (
+        "option.cancel" in told
+        and "placeholder" in told
+        and "book.day" in told
+        and "no words.yaml" in told
+    )
+    assert "option.confirm" not in told
 
 
 @pytest.mark.parametrize(

@@ -46,6 +46,14 @@ async def test_an_address_in_another_language_does_not_switch(visit, app):
     assert (visitor.view.language, visitor.spec["address"]) == ("en", "12 rue de la paix")
 
 
+@pytest.mark.parametrize(
+    "text", ["en français", "On peut parler français ?", "can we speak French"]
+)
+async def test_a_request_switches_while_a_slot_is_asked_for(visit, app, text):
+    await (visitor := await visit(app, encoder="none")).say("Book a taxi", text)
+    assert (visitor.view.language, dict(visitor.spec)) == ("fr", {})
+
+
 async def test_the_starters_are_those_that_were_written_for_the_language(visit, app):
     assert (await visit(app, language="fr-CA", encoder="none")).view.starters == ["Un VTC"]
 

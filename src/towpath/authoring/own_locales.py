@@ -1,7 +1,9 @@
 """An app's own `locales/LANGUAGE` folders: a new language, or other words for a bundled one."""
 
+import glob
 import json
 import re
+import textwrap
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from string import Formatter
@@ -22,7 +24,13 @@ from towpath.locales import layers, patterns
 FOLDER = "locales"
 OPEN = (*layers.OPEN, "persons", "title_persons", "more", "parts")
 """Any key may stand under these, and in a table of the grammar."""
+PARTS = (
+    ("phrases", "phrases", "are said in English"),
+    ("phrases", "page", "are shown in English"),
+    ("words", "lists", "are empty"),
+)
 WITHOUT = {
+    "phrases": "It replies in English.",
     "words": "Without an LLM, it is understood only by clicks and by meaning.",
     "grammar": "Without an LLM, a value needs digits, or the name of a month or a weekday.",
     "notes": "Its notes are searched with no list of common words.",
@@ -49,16 +57,34 @@ def lacking(app: App) -> Iterator[str]:
     """What a language that is not bundled still has in English, or does without."""
     for language in (each for each in app.languages if each not in locales.LANGUAGES):
         locale, folder = locales.of(app, language), f"{FOLDER}/{language}"
-        for name, parts in (("phrases", ("phrases", "page")), ("words", ("lists",))):
-            whole, own = locales.written(locales.DEFAULT, name), locale.given(name)
-            keys = (".".join(at) for part in parts for at in _missing(whole[part], own, (part,)))
-            if own and (missing := list(keys)):
-                effect = "are in English" if name == "phrases" else "are empty"
-                listed = ", ".join(missing)
-                yield f"{folder}/{name}.yaml lacks {len(missing)}, which {effect}: {listed}."
-        for name, effect in {"phrases": "It replies in English.", **WITHOUT}.items():
+        for name, part, effect in PARTS:
+            whole, own = locales.written(locales.DEFAULT, name)[part], locale.given(name)
+            if own and (keys := [".".join(at[1:]) for at in _missing(whole, own, (part,))]):
+                told = (
+                    f"{folder}/{name}.yaml lacks {len(keys)} keys under `{part}`, which {effect}:"
+                )
+                yield "\n".join(
+                    [
+                        told,
+                        *textwrap.wrap(
+                            ", ".join(keys), 100, initial_indent="  ", subsequent_indent="  "
+                        ),
+                    ]
+                )
+        for name, effect in WITHOUT.items():
             if not locale.given(name):
                 yield f"{folder} has no {name}.yaml. {effect}"
+        slots = ((task, each) for task in app.tasks.values() for each in task.slots.values())
+        bare = [f"{task.name}.{slot.name}" for task, slot in slots if not slot.ask]
+        if bare and "stems" not in locale.given("phrases"):
+            yield f"In '{language}', a slot with no `ask` is asked by its label: {', '.join(bare)}."
+
+
+def hint(folder: Path, language: str) -> str:
+    """For a language that the app names, and has no files for."""
+    own = sorted((folder / FOLDER).glob(f"{glob.escape(language)}*/*"))
+    found = f", and not {own[0].relative_to(folder).as_posix()}" if own else ""
+    return f"To add it, write {FOLDER}/{language}/phrases.yaml{found}."
 
 
 def _missing(whole: Any, own: Mapping[str, Any], at: tuple[str, ...]) -> Iterator[tuple[str, ...]]:

@@ -347,6 +347,8 @@ def _chat(plan: Plan, context: TurnContext, chat: Chat) -> None:
         plan.tell("chat.keep")
     elif chat.kind in ("agree", "disagree") and context.state.phase == "awaiting_confirmation":
         plan.tell(f"card.{chat.kind}")
+    elif chat.kind == "spoken":
+        plan.tell("chat.agree")
     elif chat.kind == "language":
         _name_the_languages(plan, context)
     elif chat.kind == "help" and state.draft:

@@ -8,6 +8,7 @@ from babel import Locale as Names
 from towpath import locales
 from towpath.core.model.app import App
 from towpath.core.model.question import Question
+from towpath.core.model.text import fold
 from towpath.language.text import lexicon
 from towpath.locales import Locale, detection, scope
 
@@ -39,17 +40,28 @@ def to_reply_in(text: str, app: App, current: str, question: Question | None) ->
 
 def asked_for(text: str, question: Question | None) -> str | None:
     """The language that a message asks for, and no more: "do you speak German?", "en español"."""
-    words = lexicon.WORD.findall(folded := lexicon.fold(text))
-    if len(words) > LONGEST_REQUEST or (
-        question and question.kind != "confirm" and "?" not in folded
-    ):
+    if len(lexicon.WORD.findall(text)) > LONGEST_REQUEST:
+        return None
+    own = locales.written(locales.SHARED, "languages")["requests"]
+    wanted = next((e for e in own if re.fullmatch(rf"\W*(?:{own[e]})\W*", fold(text))), None)
+    for locale in scope.current().served:
+        with scope.switched_to(locale):
+            wanted = wanted or _named_in(lexicon.fold(text))
+    return None if wanted and question and _is_about_a_language(question) else wanted
+
+
+def _named_in(folded: str) -> str | None:
+    if not lexicon.has(folded, "speaks") or lexicon.has(folded, "negator"):
         return None
     rest = lexicon.blank(folded, lexicon.words("speaks", "polite"))
-    named = _names().get((" " if lexicon.is_spaced(rest) else "").join(lexicon.content(rest)))
-    if named and lexicon.has(folded, "speaks") and not lexicon.has(folded, "negator"):
-        return named
-    own = locales.written(locales.SHARED, "languages")["requests"]
-    return next((e for e in own if re.fullmatch(rf"\W*(?:{own[e]})\W*", folded)), None)
+    return _names().get((" " if lexicon.is_spaced(rest) else "").join(lexicon.content(rest)))
+
+
+def _is_about_a_language(question: Question) -> bool:
+    """Asked which one a form should be in, "in English" is the answer."""
+    words = (each.phrasebook.page["language"] for each in scope.applying())
+    is_named = any(lexicon.fold(each) in lexicon.fold(question.stem) for each in words)
+    return is_named or any(lexicon.fold(each.label) in _names() for each in question.options)
 
 
 @scope.cache()

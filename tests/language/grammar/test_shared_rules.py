@@ -38,6 +38,7 @@ CASES = {
         "der 2. Termin": ["2.0"],
         "zweihundertfuenfzig": ["250.0"],
         "zu viert": ["4"],
+        "um halb drei zwei Räder": ["02:30 14:30", "2.0"],
         "ja so.": [],
     },
     "fr": {

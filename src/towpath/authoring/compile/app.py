@@ -9,7 +9,7 @@ from pathlib import PurePath
 from typing import Any
 from zoneinfo import available_timezones
 
-from babel import Locale
+from babel import Locale, localedata
 
 from towpath import locales
 from towpath.authoring import own_locales
@@ -65,6 +65,12 @@ def app_from(data: Any, handlers: Handlers, report: Report, folder: PurePath | N
     named = _named_languages(data) or list(locales.UNNAMED)
     own = own_locales.read(pathlib.Path(folder), named, report.mistakes) if folder else {}
     spoken = [each for each in named if each in (*locales.LANGUAGES, *own)] or locales.UNNAMED
+    for language in (each for each in named if each not in spoken and folder):
+        if localedata.exists(language):
+            # Each text in that language would be a further mistake, so this is the only one told.
+            hint = own_locales.hint(pathlib.Path(folder or "."), language)
+            report.add(("languages",), f"Towpath does not speak '{language}'. {hint}")
+            report.close()
     with scope.serving([locales.named(each, own.get(each)) for each in spoken]):
         written_in = dict(languages_of_texts(data))
         with scope.within(replace(scope.current(), written_in=written_in)):
@@ -161,7 +167,7 @@ def _languages(section: AppSection, report: Report) -> tuple[str, ...]:
     languages = [*map(_language, section.languages)]
     for index, language in enumerate(languages):
         if language not in scope.known() and not report.has_under(("languages", index)):
-            hint = f"{suggest(language, scope.known())} Or add locales/{language}/phrases.yaml."
+            hint = suggest(language, scope.known())
             report.add(("languages", index), f"Towpath does not speak '{language}'. {hint}")
     if languages:
         return tuple(dict.fromkeys(languages))

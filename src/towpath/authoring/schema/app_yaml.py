@@ -173,7 +173,9 @@ class ExampleSection(Shorthand):
             if get_close_matches(key.lower(), cls.model_fields):
                 break
             if isinstance(value, list) and key not in scope.known():
-                raise ValueError(f"'{key}' is not a language. {suggest(key, scope.known())}")
+                raise ValueError(
+                    f"'{key}' is not a language of this app. {suggest(key, scope.known())}"
+                )
             if not isinstance(value, list):
                 raise ValueError("This sentence holds a colon, so put it in quotes.")
         return written

@@ -29,7 +29,9 @@ def text_of(written: Any) -> dict[str, str]:
         raise ValueError("This should be text. If it starts with {, put it in quotes.")
     for language in written:
         if str(language).lower() not in scope.known():
-            raise ValueError(f"'{language}' is not a language. {suggest(language, scope.known())}")
+            raise ValueError(
+                f"'{language}' is not a language of this app. {suggest(language, scope.known())}"
+            )
     return {language.lower(): string(text) for language, text in written.items()}
 
 

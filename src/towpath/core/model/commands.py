@@ -127,11 +127,11 @@ class Handoff:
 
 ChatKind: TypeAlias = Literal[
     "hello", "thanks", "bye", "help", "agree", "disagree", "keep", "wait", "trouble", "bot",
-    "complaint", "leaving", "result", "long", "language",
+    "complaint", "leaving", "result", "long", "language", "spoken",
 ]  # fmt: skip
 """`leaving` may have meant to drop the request, but not surely enough to lose it. `result` asks
 about what an interview has found. `long` goes with the commands that part of a message gave.
-`language` asks for one that the app does not serve."""
+`language` asks for one that the app does not serve, and `spoken` for one that it does."""
 
 
 @dataclass(frozen=True)

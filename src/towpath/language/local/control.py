@@ -39,11 +39,12 @@ def readings(kinds: Kinds, *, may_drop: bool = True) -> Iterator[Reading]:
         may_drop &= len(lexicon.content(kinds.tokens.sentence.folded)) <= LONGEST_RESTART
     drop = [Cancel(everything=kinds.of("restart") > kinds.of("quit"))] if may_drop else leaving
     yield Reading("quit", drop, kinds.of(*LEAVING), CERTAIN, leaving)
-    yield Reading("undo", [Undo()], kinds.of("undo"), SURE, [Chat("help")])
+    undoes = kinds.of("undo") * _has_a_word(kinds.tokens.sentence.folded, "goes_back")
+    yield Reading("undo", [Undo()], undoes, SURE, [Chat("help")])
     # An angry call for a person is a call for a person.
     angry = kinds.of("complaint") * (kinds.of("person") > kinds.of("complaint") / 2)
     said = kinds.tokens.sentence
-    angry *= (is_named := names_staff(said.folded))
+    angry *= (is_named := _has_a_word(said.folded, "staff"))
     yield Reading(
         "person", [Handoff()], kinds.of("person") * is_named + angry, SURE, [Chat("help")]
     )
@@ -55,10 +56,10 @@ def readings(kinds: Kinds, *, may_drop: bool = True) -> Iterator[Reading]:
         yield Reading(kind, [Chat(kind)], kinds.of(kind))
 
 
-def names_staff(folded: str) -> bool:
+def _has_a_word(folded: str, name: str) -> bool:
     """True in a language that has no such list."""
     own = (e for e in scope.applying() if e.profile.could_write(folded))
-    return lexicon.has(folded, "staff") or not any(e.read("words")["lists"]["staff"] for e in own)
+    return lexicon.has(folded, name) or not any(e.read("words")["lists"][name] for e in own)
 
 
 def _says_so(sentence: Sentence) -> bool:

@@ -141,7 +141,7 @@ phrases:
     trouble: Beim Lesen ist etwas schiefgegangen. Bitte formulieren Sie es anders.
     wait: Lassen Sie sich Zeit.
     keep: "In Ordnung, es bleibt, wie es ist."
-    language: "In dieser Sprache kann ich hier nicht schreiben. Zur Wahl stehen: {languages}."
+    language: "In dieser Sprache kann ich hier nicht schreiben. Möglich ist es auf: {languages}."
 
   interview:
     started: ["Grenzen wir es ein.", "Ich stelle ein paar Fragen, um es einzugrenzen.", "Das finden wir gemeinsam heraus."]

@@ -208,6 +208,7 @@ lists:
   as_the: ["als|für (?:den|die|das)"]
   street: ['\w*straße|\w*str|\w*gasse|\w*allee|\w*chaussee']
   staff: ['mensch\w*|\w*mitarbeite\w+|person(?:al)?|\w*berater\w*|jemand\w*|wem|chef\w*|inhaber\w*|vorgesetzte\w*|kolleg\w+|\w*dienst|\w*service|support|team|ansprechpartner\w*|hotline|verbinden|verbinde|durchstellen|roboter|bot|maschine|rückruf|zurückrufen|persönlich']
+  goes_back: ['rückgängig|zurück\w*|vorherige\w*|vorige\w*|letzte\w*|schritt|davor']
   street_address: ['(?:(?:zur|zum|an der|auf dem|auf der|am|im) [a-zß]+(?:er [a-zß]+)? \d{1,3}[a-z]?(?=, \d{4,5} [a-z]))', '(?:[a-zß]+er |(?:alte|neue|lange|große|kleine|obere|untere) )?(?:[a-zß]+-){0,3}[a-zß]*(?:straße|str\.?|weg|platz|gasse|allee|ring|damm|ufer) ?\d{1,4}[a-z]?(?! ?(?:uhr|personen|[.:]\d))']
   name_link: ["von|vom|van|zu|zum|zur|der|den|am|an|im|ob|und|de|la|di|da"]
   generic: ["hat|haben|ist|sind|braucht|möchte|enthält|mit|ob|wert|anzahl|zahl|nummer|text|id|gewünschte?[rs]?"]

@@ -216,6 +216,8 @@ lists:
   # If there are any, a call for a person needs one of these. With fewer labelled messages, the
   # classifier takes any talk of someone for one.
   staff: []
+  # The same for undoing.
+  goes_back: []
   # A street with its number, where capitals do not show it.
   street_address: []
   # May stand in lower case inside a name.

@@ -327,6 +327,7 @@ stems:
     - {types: [datetime], match: '^(?:(?:día|fecha)(?: y hora)?|hora|cuándo)$', say: "¿Qué día y a qué hora te viene bien?"}
     - {match: '^(?:tu |su |la )?(?P<rest>dirección(?: del? .+)?)$', say: "¿Cuál es la {rest}?"}
     - {types: [integer], match: '^(?:(?:número|cantidad|n\.?º) de )?(?:personas|comensales)$', say: "¿Para cuántas personas?"}
+    - {types: [integer], match: '^\w+s$', say: "¿Qué cantidad de {what}?"}
     - {types: [integer], match: '^(?:el |la )?(?:número|cantidad) de (?P<rest>\w+s)$', say: "¿Qué cantidad de {rest}?"}
     - {match: '^(?:la )?(?P<rest>(?:fecha|hora|ciudad) de .+)$', say: "¿Cuál es la {rest}?"}
     - {types: [choice], say: "¿Qué opción elijo en «{what}»?"}

@@ -230,6 +230,7 @@ lists:
   # In Spanish these begin the name of a street.
   street: ['calle|avenida|avda|av|paseo|plaza|pza|carretera|ctra|carrera|cra|camino|calzada|bulevar|blvd|jirón|travesía|glorieta|rambla|callejón']
   staff: ['personas?|human[oa]s?|agentes?|operador\w*|asesor\w*|alguien|encargad[oa]|responsable|emplead[oa]s?|gerente|dueñ[oa]|jef[ea]|supervisor\w*|representante|recepci\w+|ejecutiv[oa]|equipo|personal|atención al cliente|servicio al cliente|soporte|gente|carne y hueso|robot|bot|máquina|llám[ae]n?me|me llam[ae]n?']
+  goes_back: ['deshac\w+|deshaz\w*|deshaga|retroced\w+|volver|vuelve|vuelva|volvamos|regres\w+|anterior|últim[oa]|revert\w+|revierte|paso']
   street_address: ['\d{1,2} de (?:mayo|julio|septiembre|octubre|noviembre) (?!(?:19|20)\d\d)\d{3,4}', '(?:calle|avenida|avda\.?|av\.?|plaza|paseo|carrera|carretera|camino|ronda|pasaje|bulevar|c/) ?(?:[a-z]+ ){0,4}?[a-z]+,? (?:n[o°]\.? ?|número |#)?\d{1,5}[a-z]?']
   name_link: ['del|de|la|las|los|el|y|da|di|van|von']
   generic: ['tienen?|es|son|está|hay|necesita|quiere|incluye|con|si|valor|número|texto|id']

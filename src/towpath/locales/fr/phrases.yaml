@@ -326,6 +326,8 @@ stems:
     - {match: '^(?:où|lieu)$', say: "À quel endroit ?"}
     - {match: '^(?:l[''’])?adresse$', say: "Quelle est l'adresse ?"}
     - {types: [integer], match: '^(?:(?:le )?nombre de )?(?:personnes|convives|couverts)$', say: "Pour combien de personnes ?"}
+    - {types: [integer], match: '^[^aeiouyhéè\W]\w+s$', say: "Combien de {what} ?"}
+    - {types: [integer], match: '^[aeiouéè]\w+s$', say: "Combien d’{what} ?"}
     - {types: [integer], match: '^(?:le )?nombre (?P<rest>d(?:e |[''’]).+)$', say: "Combien {rest} ?"}
     - {source: about, match: '^(?:(?:le|la|les|votre|vos) |l[''’])[^.?]{1,100}$', say: "Pouvez-vous m'indiquer {what} ?"}
     - {match: '^(?:(?:le|la|les|votre|vos) |l[''’])[^?]+$', say: "Pouvez-vous m'indiquer {what} ?"}

@@ -220,7 +220,8 @@ lists:
   as_the: ["comme|en tant que?|en guise de?|pour (?:le|la|l|mon|ma)"]
   street: ["rue|avenue|av|boulevard|boul|bd|chemin|route|allée|impasse|place|quai|cours|square|chaussée|ruelle|passage|rang|montée|faubourg|esplanade|drève"]
   staff: ['personne|humaine?s?|agents?|conseill\w+|opérat\w+|quelqu un|qqn|qqun|responsable|employée?s?|gérante?|patronn?e?|direct\w+|interlocut\w+|équipe|service client\w*|accueil|vive voix|robot|bot|machine|rappele[rz]|rappelle']
-  street_address: ['\d{1,4}(?: ?(?:bis|ter|[a-d]))?,? (?:rue|avenue|av\.?|boulevard|bd|place|chemin|allée|impasse|route|quai|square) (?:(?:de|du|des|la|le|l|d|saint|sainte)[ -]){0,3}[a-z-]+']
+  goes_back: ['reven\w+|reviens|revient|retour\w*|annule\w*|précédente?|derni[eè]re?|étape|défai\w+|recule\w*']
+  street_address: ['\d{1,4}(?: ?(?:bis|ter|[a-d]))?,? (?:rue|avenue|av\.?|boulevard|bd|place|chemin|allée|impasse|route|quai|square) (?:(?:de|du|des|la|le|l|d|saint|sainte)[ -]){0,3}(?:\d{1,2} [a-z]+(?: \d{4})?|[a-z-]+)']
   name_link: ["de|du|des|d|la|le|les|l|et|sur|sous|en|lès|aux?|van|von|der|den|ben|el|da|di"]
   generic: ["a|est|sont|avec|si|besoin|veut|inclut|valeur|nombre|numéro|texte|identifiant|id|de|d|du|des"]
 

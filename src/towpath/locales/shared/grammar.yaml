@@ -130,6 +130,7 @@ parts:
   minute: '(?P<minute>\d\d|<small>)(?: ?<minutes>)?'
   # A number after the hour is its minutes only if it counts nothing else.
   ends: '(?=\s*(?:$|[,;!?)-]|\.(?!\d))| (?:<filler>|<polite>|<negator>|<contrast>|<correction>|<_named_day>|<_weekday>|<_hint>|<_part>)\b)'
+  before_a_count: '(?= (?:\d+|<small>) [a-z])'
   on_clock: '(?: ?(?P<clock><oclock>))'
   and_minutes: '(?: <onwards> (?:<fraction>|(?P<offset_minutes>\d{1,2}|<small>)(?: ?<minutes>)?<ends>))'
   in_part: '(?:,? ?<part>)'
@@ -194,10 +195,12 @@ time:
   - <hour>\.(?P<minute>\d\d)<on_clock><in_part>?
   - '<hour><on_clock>(?: ?<minute>(?:<ends>|(?<=h\d\d))|<and_minutes>)?<in_part>?'
   - <at><hour>(?:[.,](?P<minute>\d\d))?(?:<and_minutes>|<ends>)<in_part>?
+  - <at><hour>(?:[.,](?P<minute>\d\d))?<before_a_count>
+  - <at><short_of> ?<hour>
   - <at><hour> <minute><ends><in_part>?
   - '<hour> <onwards> <fraction><ends>(?<!\d)'
-  - '(?:<fraction>|(?P<offset_minutes>\d{1,2}|<small>)(?: ?<minutes>)?) <direction> (?:<short_of> )?<hour>(?:<on_clock>|<ends>)<in_part>?'
-  - '<short_of> ?<hour>(?:<on_clock>|<ends>)<in_part>?'
+  - '(?:<fraction>|(?P<offset_minutes>\d{1,2}|<small>)(?: ?<minutes>)?) <direction> (?:<short_of> )?<hour>(?:<on_clock>|<ends>|<before_a_count>)<in_part>?'
+  - '<short_of> ?<hour>(?:<on_clock>|<ends>|<before_a_count>)<in_part>?'
   - '(?:12 )?<named_time>(?:<and_minutes>| <minute><ends>)?'
   - <within> <time_span>
   - <time_span> (?:<from_now>|(?P<ago><ago_after>))

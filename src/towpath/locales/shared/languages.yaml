@@ -2,7 +2,7 @@
 unnamed: [en, zh]
 # A whole message that asks for a language in that language. Any app knows these.
 requests:
-  en: '(?:(?:do|can) you speak |in )english(?:,? please)?|english,? please'
+  en: '(?:(?:do|can|could) (?:you|we) (?:speak|talk in|continue in) |in )english(?:,? please)?|english,? please'
   zh: '(?:你?[会能]|可以|请)[说讲用]中文吗?'
   es: '(?:habla[sn]? |en )espa[nñ]ol(?:,? por favor)?|espa[nñ]ol,? por favor'
   de: '(?:sprechen sie |sprichst du |kannst du |(?:bitte )?auf )deutsch(?:,? bitte)?|deutsch,? bitte'

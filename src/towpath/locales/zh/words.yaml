@@ -168,6 +168,7 @@ lists:
   street: []
   as_the: []
   staff: []
+  goes_back: []
   street_address: []
   name_link: []
   generic: ["是否|有没有|需要|有|的"]

@@ -72,7 +72,7 @@ def _by_rule(
     if source.input.text and not said:
         return [Confirm(seen=source.saw_question)]
     if wanted := which_language.asked_for(said, context.question):
-        return [Chat("agree" if wanted == context.state.language else "language")]
+        return [Chat("spoken" if wanted == context.state.language else "language")]
     if asked == "adopt" and (candidate := adopted(context)):
         return [Adopt(candidate)] if source.saw_question else []
     return None

@@ -15,6 +15,7 @@ from towpath.language.text import lexicon
 from towpath.language.text.lexicon import fold
 from towpath.language.text.mentions import Sentence
 from towpath.language.text.phrases import bare, denials, loose, root, roots_of
+from towpath.locales import scope
 
 BRIEF = 20
 NOT_TELLING: tuple[Kind, ...] = (*yes_no.NO_ANSWER, "any", "private", "help", "person", "request")
@@ -59,7 +60,10 @@ def _option(kinds: Kinds, probe: Probe, encoder: Encoder | None) -> str | None:
     first = sentence.folded[slice(*sentence.clauses[0])]
     if yes_no.is_no(first) or kinds.of("no", "none") >= SURE:
         if probe.bounds:
-            return next(iter(labels)) if lexicon.has(sentence.folded, "none_of") else None
+            # "None" is zero. A bare "no" says nothing of an amount.
+            is_bare = sentence.folded.strip(" .!") in map(fold, _the_word_no())
+            is_zero = lexicon.has(sentence.folded, "none_of") and not is_bare
+            return next(iter(labels)) if is_zero else None
         empty = [each for each in labels if _is_none(labels[each], probe)]
         is_unlisted = lexicon.is_just(first, "none_of_these")
         if len(empty) == 1 and not (is_unlisted and len(sentence.clauses) > 1):
@@ -78,6 +82,10 @@ def _option(kinds: Kinds, probe: Probe, encoder: Encoder | None) -> str | None:
     if encoder is None or kinds.of(*NOT_TELLING) >= SURE:
         return None
     return nearest_option.find(sentence, probe, labels, encoder)
+
+
+def _the_word_no() -> list[str]:
+    return [each.voice.say("option.false") for each in scope.applying()]
 
 
 def _is_none(shown: str, probe: Probe) -> bool:

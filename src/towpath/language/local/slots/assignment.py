@@ -15,6 +15,7 @@ from towpath.language.local.slots.cues import BY_TYPE, Cues
 from towpath.language.local.slots.typed_values import Wanted
 from towpath.language.text import lexicon, negation
 from towpath.language.text.mentions import Mention, Offer, Sentence
+from towpath.locales import scope
 
 CUED = 1.5
 """The strength of cue that a weak offer needs."""
@@ -23,6 +24,7 @@ ASKED = 2.5
 TAGGED = 6
 """The strength of the tagger's word, when it is certain."""
 CLOCK = re.compile(r"(?<![\w.,£$€])\d{1,2}[.:][0-5]\d(?!\w|\.\d)")
+WORDED = ("choice", "boolean", *NUMERIC, *BY_TYPE)
 TIER_ORDER = ("optional", "assumed", "required")
 
 
@@ -117,7 +119,20 @@ def assign(
     candidates = [replace(c, score=c.score + 3 * (c.slot in replaced)) for c in candidates]
     claims = _best(candidates, wanted)
     rest = _blanked(sentence.folded, [*unwanted, *(claim.mention.span for claim in claims)])
+    if words and not _knows_negation(sentence):
+        return [_in_doubt(e) if wanted[e.slot].slot.type in WORDED else e for e in claims]
     return [_if_whole(claim, wanted[claim.slot].slot, rest) for claim in claims]
+
+
+def _knows_negation(sentence: Sentence) -> bool:
+    """In a language with no word lists, any other word may deny a value or change it."""
+    own = (each for each in scope.applying() if each.profile.could_write(sentence.text))
+    return all(each.read("words")["lists"]["negator"] for each in own)
+
+
+def _in_doubt(claim: Claim) -> Claim:
+    offer = replace(claim.offer, cause=claim.offer.cause or "partial")
+    return replace(claim, mention=replace(claim.mention, offers={claim.slot: offer}))
 
 
 def _stands_for_a_noun(sentence: Sentence, mention: Mention, mentions: Sequence[Mention]) -> bool:

@@ -171,6 +171,8 @@ def framed(sentence: Sentence, cues: Cues) -> Span | None:
                 stop = re.search(rf"  |{source('filler', 'tail')}", match["value"])
                 end = start + stop.start() if stop else end
             span = trim(sentence, (start, end), short=False)
+            if span and lexicon.has(sentence.folded[slice(*span)], "mistaken"):
+                continue
             # "Help me in making a booking" names no town.
             if span and not re.match(r"[a-z]+ing (?:an?|the|my)\b", sentence.folded[span[0] :]):
                 return span

@@ -227,7 +227,10 @@ class SlotReader:
             return True
         cues = self.cues[name]
         is_named = cues.name.search(sentence.before(text.start))
-        if is_named if cues.prose else cues.strength(sentence, text) >= LABELLED:
+        is_cued = cues.strength(sentence, text) >= LABELLED
+        if "address" in cues.kinds and not is_named and self._texts.has_few_examples(name):
+            is_cued &= text_shapes.fits_unasked(sentence, text, cues)
+        if is_named if cues.prose else is_cued:
             return True
         inside = [c for c in claims if c.mention.start < text.end and text.start < c.mention.end]
         if name in wary_of or any(claim.score >= ASKED for claim in inside):

@@ -215,7 +215,14 @@ def _is_year_sign(character: str) -> bool:
 
 def _settled(readings: Sequence[Item], wanted: Wanted, now: datetime) -> tuple[Item, ...]:
     """The slot's bounds may leave one reading. So may the time that is being corrected."""
-    allowed = [each for each in readings if is_valid(wanted.slot, each, now)] or list(readings[-1:])
+    allowed = [each for each in readings if is_valid(wanted.slot, each, now)]
+    if not allowed and wanted.slot.type == "time" and wanted.slot.min and wanted.slot.max:
+        # Before opening time, "at 8" is too early, and not too late.
+        ends = [
+            _minutes(str(resolve(wanted.slot, e, now))) for e in (wanted.slot.min, wanted.slot.max)
+        ]
+        allowed = sorted(readings, key=lambda e: min(abs(_minutes(e) - end) for end in ends))[:1]
+    allowed = allowed or list(readings[-1:])
     if has_time_options(wanted.slot):
         on_offer = time_options.times(wanted.slot, now)
         allowed = [each for each in allowed if each in on_offer] or allowed
