@@ -18,19 +18,19 @@ from pathlib import Path
 
 import numpy as np
 
-import towpath
-from benchmarks.answers import questions_of
+from benchmarks.answers import app_of, questions_of
 from towpath import locales
 from towpath.authoring import wordings
 from towpath.core.model.access import OPEN
 from towpath.corpus.search import ranking, scorer
 from towpath.corpus.search.search import Search
 from towpath.language.encoder.model import load_encoder
+from towpath.locales import scope
 from towpath.runtime.loaded_app import load_app
 from towpath.runtime.pools import Pools
 
 SITES = Path(__file__).with_name("sites")
-FITTED = ("clapnq", "xquad-en", "xquad-zh", "dureader-zh", "covid-faq-en")
+FITTED = ("clapnq", "xquad-en", "xquad-zh", "xquad-es", "dureader-zh", "covid-faq-en")
 PENALTY, STATE_PENALTY, TOPIC_PENALTY, STATES = 0.3, 300, 100, 3 * 384
 """The reranker's states are many, so their weights are held much nearer to zero."""
 EXPANDED = "sites, expanded"
@@ -42,7 +42,15 @@ def examples(folder, cache):
     """By view: each question, its signs, and which of its candidates are right."""
     if cache and (file := cache / f"{folder.name}.pickle").exists():
         return pickle.loads(file.read_bytes())
-    app, found = towpath.define(folder.name, corpus=str(folder / "corpus")), {}
+    with scope.reading(app := app_of(folder, None)):
+        found = _examples(app, folder)
+    if cache:
+        file.write_bytes(pickle.dumps(found))
+    return found
+
+
+def _examples(app, folder):
+    found = {}
     expanded = replace(app, wordings=wordings.read(folder))
     encoders = ((None, [scorer.WORDS]), (load_encoder(), [scorer.MEANING, scorer.BOTH]))
     apps = [app, expanded] if expanded.wordings.sections else [app]
@@ -66,8 +74,6 @@ def examples(folder, cache):
                 found.setdefault(signs.view, []).append(
                     (asked, replace(signs, candidates=()), marks)
                 )
-    if cache:
-        file.write_bytes(pickle.dumps(found))
     return found
 
 
@@ -137,8 +143,17 @@ def report(name, own):
     print(f"  {name}:", "; ".join(f"{k} {np.mean(v):.1%}" for k, v in rates.items() if v))
 
 
+def language_of(name):
+    code = name.rpartition("-")[2]
+    return code if code in locales.LANGUAGES else locales.DEFAULT
+
+
+def reranker_for(name):
+    return locales.named(language_of(name)).profile.reranker
+
+
 def _group(name, asked):
-    return name if name in FITTED else asked.place or "sites"
+    return name if name in FITTED else asked.place or f"sites, {language_of(name)}"
 
 
 def fit(sets, view):
@@ -154,7 +169,7 @@ def fit(sets, view):
         weights = fit_answers([each for _, own, each in folded if own != fold], view)
         unseen += [(n, fold, (*e, odds_of(e[1], weights))) for n, own, e in folded if own == fold]
     topics = [fit_topic([e for _, own, e in unseen if own != fold], view) for fold in range(FOLDS)]
-    for shown in ("sites", EXPANDED, *(each for each in names if each in FITTED)):
+    for shown in sorted({_group(name, each[0]) for name, _, each in unseen}):
         own = [(e, topics[f]) for n, f, e in unseen if _group(n, e[0]) == shown]
         report(shown, own)
     topic = fit_topic([each for _, _, each in unseen], view)
@@ -169,12 +184,17 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path)
     parser.add_argument("--cache", type=Path, help="Keeps each set's signs, to fit again quickly.")
+    parser.add_argument("--reranker-of", metavar="LANGUAGE", help="Fits only that one's weights.")
     given = parser.parse_args()
     folders = [*(given.data / name for name in FITTED), *sorted(SITES.glob("*/"))]
+    if given.reranker_of:
+        folders = [e for e in folders if reranker_for(e.name) == reranker_for(given.reranker_of)]
     with ProcessPoolExecutor() as processes:
         read = processes.map(partial(examples, cache=given.cache), folders)
         sets = {folder.name: own for folder, own in zip(folders, read, strict=True)}
     rerankers = {locales.named(each).profile.reranker for each in locales.LANGUAGES} - {None}
     views = [scorer.WORDS, scorer.MEANING, scorer.BOTH, *sorted(rerankers)]
-    fitted = {view: fit(sets, view) for view in views}
-    Path(scorer.__file__).with_name("weights.json").write_text(json.dumps(fitted) + "\n")
+    views = [reranker_for(given.reranker_of)] if given.reranker_of else views
+    file = Path(scorer.__file__).with_name("weights.json")
+    fitted = json.loads(file.read_text()) | {view: fit(sets, view) for view in views}
+    file.write_text(json.dumps(fitted) + "\n")

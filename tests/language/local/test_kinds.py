@@ -10,6 +10,7 @@ from towpath.language.encoder.model import load_encoder
 from towpath.language.local.kinds.classifier import kind_model
 from towpath.language.local.kinds.network import KINDS
 from towpath.language.local.scorer import CERTAIN, Reading, choose
+from towpath.locales import LANGUAGES
 
 pytestmark = pytest.mark.anyio
 
@@ -138,7 +139,7 @@ def test_the_best_reading_is_asked_about_unless_it_clears_its_bar(weight, comman
 
 def test_each_language_has_examples_of_each_kind():
     found = {(each.language, each.kind) for each in messages()}
-    assert found == {(language, kind) for language in ("en", "zh") for kind in KINDS}
+    assert found == {(language, kind) for language in LANGUAGES for kind in KINDS}
 
 
 @pytest.mark.parametrize("encoder", ["default", "none"])

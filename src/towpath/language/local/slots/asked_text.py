@@ -112,7 +112,8 @@ def values(
     frame = lexicon.content(rest.without([span]).folded) if span else []
     is_cut = "prose" in cues.kinds and frame and lexicon.is_spaced(rest.folded)
     is_cut = is_cut and not cues.name.search(rest.folded)
-    if is_cut or (free_text_rules.describes(rest, cues) and (span is None or len(frame) > 1)):
+    says_more = span is None or len(frame) > 1 or lexicon.content(rest.folded[span[1] :])
+    if is_cut or (says_more and free_text_rules.describes(rest, cues)):
         span = free_text_rules.trim(rest, (0, len(rest.text)), short=False)
         return [span] if span else []
     is_a_name = "person" in cues.kinds or (cues.proper and "title" in cues.kinds)

@@ -136,7 +136,8 @@ def _holds_addresses(slot: Slot, task: Task) -> bool:
     asked = fold(" ".join([*slot.ask.values(), *slot.about.values()]))
     kinds = ((e.read("words")["kinds"].get("address"), e) for e in scope.applying())
     is_named = any(re.search(bounded(kind["named"], e), asked) for kind, e in kinds if kind)
-    return is_named or any(re.search(r"\d", value) for _, value, _ in _seen(slot, task))
+    values = (value for _, value, _ in _seen(slot, task))
+    return is_named or any(is_spaced(each) and re.search(r"\d", each) for each in values)
 
 
 def _han_unit(slot: Slot, title: str) -> str:

@@ -32,7 +32,6 @@ from towpath.language.local.slots.tagger import MOST_TOKENS, Tagger
 from towpath.language.local.slots.typed_values import Wanted
 from towpath.language.text import lexicon, negation
 from towpath.language.text.mentions import Mention, Offer, Sentence
-from towpath.locales import scope
 
 MOST_MENTIONS = 200
 LABELLED = 2
@@ -240,11 +239,6 @@ class SlotReader:
             is_mixed = inside and "prose" in cues.kinds
             if is_mixed or not text_shapes.fits_unasked(sentence, text, cues):
                 return False
-        if typed.islower() and cues.proper and not sentence.text.islower():
-            # Someone who types capitals gives a name one.
-            return False
-        if scope.profile_of(typed).capitals == "nouns" and len(typed.split()) == 1:
-            return cues.strength(sentence, text) >= CUED
         is_an_address = "address" not in cues.kinds or any(map(str.isdigit, typed))
         return typed != typed.lower() or (len(inside) < 2 and is_an_address)
 

@@ -7,6 +7,7 @@ from towpath.language.local.slots.assignment import CUED
 from towpath.language.local.slots.cues import Cues
 from towpath.language.text import lexicon
 from towpath.language.text.mentions import Mention, Sentence
+from towpath.locales import scope
 
 NAME_AND_NUMBER = re.compile(rf"[{CAPITAL}][\w.-]+,? \d|\d\w*,? [{CAPITAL}]\w")
 
@@ -18,8 +19,12 @@ def fits_unasked(sentence: Sentence, text: Mention, cues: Cues) -> bool:
         return True
     if "address" in cues.kinds:
         return is_an_address(typed)
-    if "person" in cues.kinds:
-        return " " in typed or cues.strength(sentence, text) >= CUED
+    if cues.proper and typed.islower() and not sentence.text.islower():
+        # Someone who types capitals gives a name one.
+        return False
+    may_be_any_noun = "person" in cues.kinds or scope.profile_of(typed).capitals == "nouns"
+    if may_be_any_noun and " " not in typed and "prose" not in cues.kinds:
+        return cues.strength(sentence, text) >= CUED
     return "prose" not in cues.kinds or (len(lexicon.content(folded)) > 1 and not typed.istitle())
 
 

@@ -105,7 +105,10 @@ class Families:
     def _as_an_opening(self, name: str, amenders: Sequence[Task], own: Likelihood) -> Likelihood:
         calls_off, whole = self._calls_off, sum(own.values())
         amends = min(max(self._kinds.of("amend", "change"), bool(calls_off), LEAST), 1 - LEAST)
-        may_stand = self.context.may_stand(name) or amends > FAIR
+        # "Two bowls, no wait, three" corrects itself, and no earlier order.
+        refers = lexicon.has(self._folded, "changes", "calls_off", "ones_own")
+        is_new = self.names_a_thing(name) and not refers
+        may_stand = self.context.may_stand(name) or (amends > FAIR and not is_new)
         by_kind = amends / (1 - amends) * (1 if may_stand else NOTHING_STANDS)
         odds = {each: max(own[each] / (whole or 1), LEAST) for each in own}
         for task in amenders:
