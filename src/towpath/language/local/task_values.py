@@ -16,7 +16,7 @@ from towpath.core.model.values import from_option
 from towpath.language.local import yes_no
 from towpath.language.local.app_model import AppModel
 from towpath.language.local.kinds.classifier import Kinds
-from towpath.language.local.scorer import FAIR
+from towpath.language.local.scorer import FAIR, SURE
 from towpath.language.local.slots.cues import Cues
 from towpath.language.local.slots.one_slot import mentioned, setting
 from towpath.language.local.slots.reader import Read, SlotReader
@@ -135,7 +135,9 @@ class ValueReader:
         return [
             name
             for name in self.task.slots
-            if not gives or (cues[name].prose and (is_an_answer or (draft and name in draft.spec)))
+            if not gives
+            or (self.reader.is_a_guess(name) and self.context.asked_slot)
+            or (cues[name].prose and (is_an_answer or (draft and name in draft.spec)))
         ]
 
     def _with_yes_or_no(self, sentence: Sentence, read: Read, slot: Slot) -> Read:
@@ -143,7 +145,11 @@ class ValueReader:
         others = [each for each in read.commands if each not in own]
         stated = next((bool(each.value) for each in own if isinstance(each, Fill)), None)
         says = yes_no.answer(sentence, self.classify, self.context.voice.stem(slot), stated)
-        if says is None:
+        # The "no" of "oh no, there are only two of us" is about that correction.
+        is_a_correction = (
+            others and stated is None and self.classify(sentence.text).of("change") >= SURE
+        )
+        if says is None or is_a_correction:
             return replace(read, commands=[*(e for e in own if not isinstance(e, Fill)), *others])
         return replace(read, commands=[Fill(slot.name, says, sentence.text.strip()), *others])
 

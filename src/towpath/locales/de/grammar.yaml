@@ -27,7 +27,7 @@ tables:
   short_of: {halb: -30, dreiviertel: -15, drei viertel: -15, viertel: -45}
   scale: {tausend: 1000, tsd: 1000, mio: 1000000, million: 1000000, millionen: 1000000, mrd: 1000000000, milliarde: 1000000000, milliarden: 1000000000, dutzend: 12}
   denominator: {halbe: 2, halben: 2, halbes: 2, halber: 2, drittel: 3, viertel: 4, fünftel: 5, sechstel: 6, siebtel: 7, achtel: 8, neuntel: 9, zehntel: 10, hundertstel: 100}
-  idiom: {anderthalb: 1.5, ein dutzend: 12, ein halbes dutzend: 6, nur ich: 1, ich allein: 1, ich alleine: 1, zweit: 2, dritt: 3, viert: 4, fünft: 5, sechst: 6, siebt: 7, neunt: 9, zehnt: 10, eine halbe million: 500000}
+  idiom: {anderthalb: 1.5, ein dutzend: 12, ein halbes dutzend: 6, ein einziges: 1, eine einzige: 1, einen einzigen: 1, nur ich: 1, ich allein: 1, ich alleine: 1, zweit: 2, dritt: 3, viert: 4, fünft: 5, sechst: 6, siebt: 7, neunt: 9, zehnt: 10, eine halbe million: 500000}
   currency: {euro: EUR, euros: EUR, dollar: $, franken: CHF}
   coin: {cent: 100, rappen: 100}
   symbol: {punkt: ., at: "@", ät: "@", minus: "-", bindestrich: "-", unterstrich: _}
@@ -97,4 +97,4 @@ spoken_email: ['(?<![@.\w])[a-z\d._-]{1,40}(?: (?:punkt|minus|bindestrich|unters
 opens_a_range: zwischen $
 asks_in: '\bwie ?viele? |\banzahl (?:der )?|\bin |\('
 not_a_date: '(?:(?<=\bguten )|(?<=\bam )|(?<=\bjeden )|(?<=\bgute )|(?<=tag )|(?<=mittwoch ))morgen\b'
-not_a_number: '\bein (?:paar|bisschen|wenig)\b|\beinen? (?:moment|augenblick|frage)\b|\bein(?=\W*$)|\bacht geben\b'
+not_a_number: '\bein (?:paar|bisschen|wenig)\b|\beinen? (?:moment|augenblick|frage)\b|\bein(?=\W*$)|\bacht geben\b|(?<!um )\beins (?:für|mit|von)\b'

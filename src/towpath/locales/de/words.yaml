@@ -59,7 +59,7 @@ lists:
   later_after: ["später|nach hinten"]
   earlier_before: ["(?:früher|nach vorne?|vorverlegen|vorziehen) um"]
   earlier_after: ["früher|eher|nach vorne?|vorverlegen|vorziehen|vorverschieben"]
-  excess: ["zu (?:viele?|wenige?|lange?|kurz|früh|spät)|zuviel"]
+  excess: ['zu (?:knapp|klein|groß|teuer)', "zu (?:viele?|wenige?|lange?|kurz|früh|spät)|zuviel"]
   another: ["noch ein(?:e[ns]?|s)?|ein(?:en?)? (?:weitere|zweite)[nrs]?"]
   ones_own: ["(?:mein|unser)(?:e[mnrs]?)?"]
   wishes: ["ich (?:mag|liebe|bevorzuge|suche)|lust auf|appetit auf|auf der suche nach|am liebsten|wäre|klingt"]
@@ -106,7 +106,7 @@ lists:
   changes: ['falsch geschrieben', "ändern|ändere|änder|abändern|änderung|tauschen?|austauschen|ersetzen?|wechseln|wechsle|verschieben?|verschoben|verlegen?|vorverlegen|vorverschieben|umbuchen|aktualisieren?|bearbeiten?|korrigieren?|anpassen|andere[mnrs]?|anders|falsche?[mnrs]?"]
   is: ["ist jetzt|ist nun|soll(?:te)?(?: sein)?|muss|lautet|heißt|beträgt|wäre|ist|sind|war|als|auf|von"]
 
-  answer_yes: ['(?<!ist )(?<!hat )(?<!bin )(?<!habe )(?<!war )(?<!es )(?<!na )ja+|jawohl|jo|jap|jep|jup|(?:j|klar|sicher|genau|richtig|korrekt|stimmt|absolut|definitiv|natürlich|allerdings|freilich|gerne?|auf jeden fall)(?=\W*$|,)|leider ja|das (?:stimmt|ist richtig|trifft zu)|trifft zu|👍']
+  answer_yes: ['unbedingt', '(?<!ist )(?<!hat )(?<!bin )(?<!habe )(?<!war )(?<!es )(?<!na )ja+|jawohl|jo|jap|jep|jup|(?:j|klar|sicher|genau|richtig|korrekt|stimmt|absolut|definitiv|natürlich|allerdings|freilich|gerne?|auf jeden fall)(?=\W*$|,)|leider ja|das (?:stimmt|ist richtig|trifft zu)|trifft zu|👍']
   unsure:
     - 'wei(?:ß|ss) (?:(?:ich|es|das|leider|auch|noch|gerade|wirklich|gar) ){0,4}(?:nicht|net|ned|nöd|nid)(?: mehr| genau)?|kann (?:(?:ich|es|das|mich|leider|daran) ){0,4}nicht (?:mehr |genau )?(?:sagen|erinnern|beurteilen|prüfen)|erinnere (?:ich )?mich nicht|nicht (?:ganz |so |wirklich )?sicher|unsicher|keine ahnung|keinen? plan|wer weiß'
     - 'habe? (?:ich |es |das ){1,2}vergessen|schwer zu sagen|nicht (?:nachgesehen|nachgeschaut|geprüft|probiert|ausprobiert)|^\W*(?:vielleicht|eventuell|möglicherweise|kann sein|jein|unbekannt|keine angabe|überspringen|weiter|nächste frage)(?:,? bitte)?\W*$'
@@ -137,7 +137,7 @@ lists:
   once: ["einmal|ein mal"]
   auxiliary: []
   so_far: ["bisher|bislang|bis jetzt|seit|gewesen|gehabt|noch nie|noch nicht"]
-  mistaken: ['falsch geschrieben', "falsch|fehler|irrtum|tippfehler|vertippt|versehen"]
+  mistaken: ['vertan|verzählt|verschrieben', 'falsch geschrieben', "falsch|fehler|irrtum|tippfehler|vertippt|versehen"]
   untried: ["(?:nicht|nie) (?:nachgesehen|nachgeschaut|geschaut|geprüft|überprüft|probiert|ausprobiert|versucht|gemessen|getestet)"]
   twice: ["zweimal|zwei mal"]
   times: ["mal", "x"]
@@ -209,7 +209,8 @@ lists:
   street: ['\w*straße|\w*str|\w*gasse|\w*allee|\w*chaussee']
   staff: ['mensch\w*|\w*mitarbeite\w+|person(?:al)?|\w*berater\w*|jemand\w*|wem|chef\w*|inhaber\w*|vorgesetzte\w*|kolleg\w+|\w*dienst|\w*service|support|team|ansprechpartner\w*|hotline|verbinden|verbinde|durchstellen|roboter|bot|maschine|rückruf|zurückrufen|persönlich']
   goes_back: ['rückgängig|zurück\w*|vorherige\w*|vorige\w*|letzte\w*|schritt|davor']
-  street_address: ['(?:(?:zur|zum|an der|auf dem|auf der|am|im) [a-zß]+(?:er [a-zß]+)? \d{1,3}[a-z]?(?=, \d{4,5} [a-z]))', '(?:[a-zß]+er |(?:alte|neue|lange|große|kleine|obere|untere) )?(?:[a-zß]+-){0,3}[a-zß]*(?:straße|str\.?|weg|platz|gasse|allee|ring|damm|ufer) ?\d{1,4}[a-z]?(?! ?(?:uhr|personen|[.:]\d))']
+  measured_in: ['in der']
+  street_address: ['(?:(?:zur|zum|an der|auf dem|auf der|am|im) [a-zß]+(?:er [a-zß]+)? \d{1,3}[a-z]?(?=, \d{4,5} [a-z]))', '(?:[a-zß]+er |(?:alte|neue|lange|große|kleine|obere|untere) )?(?:[a-zß]+-){0,3}[a-zß]*(?:straße|str\.?|weg|platz|gasse|allee|ring|damm|ufer) ?\d{1,4}[a-z]?(?:/\w+)*(?! ?(?:uhr|personen|[.:]\d))(?:,? \d{4,5} (?:st\. |bad )?(?!uhr|euro)[a-zß-]{3,})?']
   name_link: ["von|vom|van|zu|zum|zur|der|den|am|an|im|ob|und|de|la|di|da"]
   generic: ["hat|haben|ist|sind|braucht|möchte|enthält|mit|ob|wert|anzahl|zahl|nummer|text|id|gewünschte?[rs]?"]
 

@@ -218,6 +218,8 @@ lists:
   staff: []
   # The same for undoing.
   goes_back: []
+  # Stands between an amount and its slot's name, as the "de" of "50 cm de large" does.
+  measured_in: []
   # A street with its number, where capitals do not show it.
   street_address: []
   # May stand in lower case inside a name.

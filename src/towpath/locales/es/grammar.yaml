@@ -22,7 +22,7 @@ tables:
   onwards: {y: 1, con: 1, menos: -1}
   scale: {mil: 1000, lucas: 1000, millar: 1000, millón: 1000000, millones: 1000000, mil millones: 1000000000, billón: 1000000000000, billones: 1000000000000, docena: 12, docenas: 12}
   denominator: {medio: 2, media: 2, tercio: 3, tercios: 3, cuarto de: 4, cuartos de: 4, quintos: 5, sextos: 6, séptimos: 7, octavo: 8, octavos: 8, novenos: 9, décimos: 10}
-  idiom: {un par: 2, un par de: 2, una docena: 12, media docena: 6, una decena: 10, solo yo: 1, yo solo: 1, yo sola: 1, medio millón: 500000}
+  idiom: {un par: 2, un par de: 2, una docena: 12, media docena: 6, una decena: 10, una sola: 1, uno solo: 1, un solo: 1, nomás yo: 1, solo yo: 1, yo solo: 1, yo sola: 1, medio millón: 500000}
   currency: {euro: EUR, euros: EUR, dólar: $, dólares: $, peso: $, pesos: $, libras esterlinas: GBP, soles: PEN, mxn: MXN, ars: ARS, cop: COP, clp: CLP}
   coin: {céntimo: 100, céntimos: 100, centavo: 100, centavos: 100}
   symbol: {punto: ., arroba: "@", guión: "-"}
@@ -31,7 +31,7 @@ tables:
   year_step: {el mismo año: 0, ese año: 0, ese mismo año: 0, año siguiente: 1, año anterior: -1}
   zone: {cet: Europe/Paris, cest: Europe/Paris, hora peninsular: Europe/Madrid}
   place: {españa: Europe/Madrid}
-  measure: {kilo: kilogram, kilos: kilogram, gr: gram, grs: gram, tonelada: tonne, toneladas: tonne, m2: square-meter, hs: hour, hrs: hour, a: null, d: null, s: null}
+  measure: {mts: meter, lts: liter, kilo: kilogram, kilos: kilogram, gr: gram, grs: gram, tonelada: tonne, toneladas: tonne, m2: square-meter, hs: hour, hrs: hour, a: null, d: null, s: null}
 
 parts:
   ones: un[oa]?|dos|tres|cuatro|cinco|seis|siete|ocho|nueve|cero
@@ -77,6 +77,7 @@ parts:
   aged: a los|con|tenía|cumplí|a la edad de
 
 more:
+  number: ['(?<![\d.,])(?P<amount>\d{1,6}|<spelled>) con (?P<coins>\d\d|<tens>(?: y <ones>)?)<ends>']
   date: ['(?P<upcoming>este próximo) <weekday>']
 spoken_email: ['(?<![@.\w])[a-z\d._-]{1,40}(?: (?:punto|guión) [a-z\d]{1,30}){0,4} arroba [a-z\d-]{2,40}(?:(?: punto |\.)[a-z]{2,20}){1,3}']
 opens_a_range: entre $

@@ -3,6 +3,7 @@
 
 lists:
   "yes":
+    - 'sisi'
     - 'quedamos así'
     - 'claro que sí|eso es|así es|así mismo|sí+(?! (?:no|es posible|se puede|puede\w*|podés)\b)|sip|ok(?:ay|ey|is?)?|vale|dale|órale|claro|correct[oa]s?|exacto|exactamente|efectivamente|por supuesto|desde luego'
     - confirm(?:o|ar|amos|ad[oa])|confírm[ae](?:l[oa])?|acepto|aprobado|de acuerdo|conforme|afirmativo|adelante|proced[ae]|hazlo|hágalo|hacelo|envíal[oa]|envíel[oa]|mándal[oa]|resérval[oa]
@@ -103,7 +104,7 @@ lists:
     - '(?:no|tampoco) (?:(?:me|nos|le) )?(?:puedo|podemos|puede ser|se puede|sirve|vale|funciona|conviene|(?:va|viene|queda) bien|es posible|estoy|estamos)|(?:es )?imposible|(?:me|nos) (?:va|viene|queda) mal|está mal|es (?:muy|demasiado) (?:tarde|pronto|temprano)'
   removed_after: ['(?:ya |mejor )?(?:no|tampoco)(?=\s*(?:[,.;!]|$))|(?:ya )?no (?:hacen? falta|es necesari[oa]|l[oa]s? (?:quiero|necesito))|sobran?']
   opposite: ['in|im|des|anti|no |sin ']
-  idiom: ['cuánto tiempo|siempre que|por qué no|cómo no|no solo|no estoy segur[oa]|no veo la hora|no hay problema|sin problemas?|no pasa nada|no (?:te preocupes|se preocupe)|sin embargo|sin duda|sin falta|buen(?:os)? días?|buenas (?:tardes|noches)']
+  idiom: ['buen día|buenos días|buenas tardes|buenas noches', 'cuánto tiempo|siempre que|por qué no|cómo no|no solo|no estoy segur[oa]|no veo la hora|no hay problema|sin problemas?|no pasa nada|no (?:te preocupes|se preocupe)|sin embargo|sin duda|sin falta|buen(?:os)? días?|buenas (?:tardes|noches)']
   "and": ['y|e|o|u|ni|&']
   by: ['en|por']
   "or": ['o|u']
@@ -150,7 +151,7 @@ lists:
   once: ['una (?:sola )?vez']
   auxiliary: []
   so_far: ['he|ha|han|hemos|había|llev(?:o|a|an|amos)|desde hace']
-  mistaken: ['mal escrit[oa]', 'mal|incorrect[oa]|equivocad[oa]|equivoqué|error|errata']
+  mistaken: ['cont[eé] mal|me equivoqué', 'mal escrit[oa]', 'mal|incorrect[oa]|equivocad[oa]|equivoqué|error|errata']
   untried: ['no (?:l[oa] )?(?:he (?:mirado|revisado|comprobado|probado|medido|intentado)|miré|revisé|comprobé|probé|medí|intenté)|no me (?:fijé|he fijado)']
   twice: ['dos veces']
   times: ['veces|vez', 'x']
@@ -199,6 +200,7 @@ lists:
   supposes: ['si(?= \w)|una vez que|cuando|siempre que|después de|antes de|hasta que|a menos que|salvo que|mientras|en cuanto|en caso de|tan pronto como']
 
   filler:
+    - 'd|q|x|pa'
     - por favor|muchas gracias|en realidad|de nuevo|otra vez|tal vez|a lo mejor|o sea|a ver|más bien|de acuerdo|acerca del?|hace falta
     - el|la|los|las|lo|un[oa]s|una?|al|del|est[eoa]s?|es[eoa]s?|aquel|aquell[oa]s?|aquí|acá|ahí|allí|allá|algún|algun[oa]s?|algo|cualquier
     - yo|me|mis?|conmigo|tus?|ti|contigo|vos|usted(?:es)?|uds?|ellas?|ellos?|nosotr[oa]s|vosotr[oa]s|nos|os|les?|se|sus?|nuestr[oa]s?|vuestr[oa]s?|mí[oa]s?|tuy[oa]s?|suy[oa]s?
@@ -231,7 +233,8 @@ lists:
   street: ['calle|avenida|avda|av|paseo|plaza|pza|carretera|ctra|carrera|cra|camino|calzada|bulevar|blvd|jirón|travesía|glorieta|rambla|callejón']
   staff: ['personas?|human[oa]s?|agentes?|operador\w*|asesor\w*|alguien|encargad[oa]|responsable|emplead[oa]s?|gerente|dueñ[oa]|jef[ea]|supervisor\w*|representante|recepci\w+|ejecutiv[oa]|equipo|personal|atención al cliente|servicio al cliente|soporte|gente|carne y hueso|robot|bot|máquina|llám[ae]n?me|me llam[ae]n?']
   goes_back: ['deshac\w+|deshaz\w*|deshaga|retroced\w+|volver|vuelve|vuelva|volvamos|regres\w+|anterior|últim[oa]|revert\w+|revierte|paso']
-  street_address: ['\d{1,2} de (?:mayo|julio|septiembre|octubre|noviembre) (?!(?:19|20)\d\d)\d{3,4}', '(?:calle|avenida|avda\.?|av\.?|plaza|paseo|carrera|carretera|camino|ronda|pasaje|bulevar|c/) ?(?:[a-z]+ ){0,4}?[a-z]+,? (?:n[o°]\.? ?|número |#)?\d{1,5}[a-z]?']
+  measured_in: ['de']
+  street_address: ['\d{1,2} de (?:mayo|julio|septiembre|octubre|noviembre) (?!(?:19|20)\d\d)\d{3,4}', '(?:calle|avenida|avda\.?|av\.?|plaza|paseo|carrera|carretera|camino|ronda|pasaje|bulevar|c/) ?(?:[a-z]+ ){0,4}?[a-z]+,? (?:n[o°]\.? ?|número |#)?\d{1,5}[a-z]?(?:, \d{1,2}\.?[o°a](?: ?[a-h]\b)?)?(?:, \d{5} [a-z]{3,})?']
   name_link: ['del|de|la|las|los|el|y|da|di|van|von']
   generic: ['tienen?|es|son|está|hay|necesita|quiere|incluye|con|si|valor|número|texto|id']
 

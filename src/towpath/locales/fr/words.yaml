@@ -68,11 +68,12 @@ lists:
   everything: ["tous les deux|toutes les deux|les deux|tout|tous|toutes|la totalité"]
 
   instead: ["à la place(?! d[eu]? | des )|plutôt(?! que?\\b)|passe[rz]? à|passons à|oubliez? (?:ça|cela)|laissez? tomber|changé d'avis|tout compte fait|réflexion faite|remplace[rz]?"]
-  correction: ["en fait|finalement|je (?:veux|voulais) dire|pardon|désolée?|non,? attend(?:s|ez)|attend(?:s|ez)|oups|plutôt|je me suis trompée?|disons|^non"]
+  correction: ['tout compte fait', "en fait|finalement|je (?:veux|voulais) dire|pardon|désolée?|non,? attend(?:s|ez)|attend(?:s|ez)|oups|plutôt|je me suis trompée?|disons|^non"]
   also: ["aussi|également|en plus|en outre|par ailleurs|après (?:ça|cela)|ensuite|et puis|au passage|tant qu'(?:à faire|on y est)|en même temps"]
   finish_first: ["plus tard|après|ensuite|fini(?:r|s|ssez|ssons)|termin(?:e[rz]?|ons)|les deux|d'abord"]
   joiner: ["et aussi|et ensuite|et puis|après (?:ça|cela)|ainsi que?|aussi|et|puis|ensuite"]
   request:
+    - 'je tiens à'
     - je (?:voudrais|veux|souhaite(?:rais)?|désire|préfère|préférerais|dois)|j'(?:aimerais|ai besoin|aurais besoin)|nous (?:voudrions|voulons|aimerions|souhait(?:ons|erions)|avons besoin)|on (?:voudrait|veut|aimerait|souhaite(?:rait)?|a besoin)|il (?:me|nous) (?:faut|faudrait)
     - (?:pouvez|pourriez)[ -]vous|(?:peux|pourrais)[ -]tu|vous (?:pouvez|pourriez)|tu (?:peux|pourrais)|(?:puis|pourrais)[ -]je|je peux|(?:peut|pourrait)[ -]on|on peut|aidez?[ -]moi|merci de?|veuillez
 
@@ -144,7 +145,7 @@ lists:
   once: ["une (?:seule )?fois"]
   auxiliary: []
   so_far: ["depuis|ai|avons|ont|eu"]
-  mistaken: ['mal (?:écrite?|orthographiée?)', "faux|fausse|incorrecte?|erreur|trompée?|faute de frappe"]
+  mistaken: ['mal compté|trompée?', 'mal (?:écrite?|orthographiée?)', "faux|fausse|incorrecte?|erreur|trompée?|faute de frappe"]
   untried: ["pas (?:encore )?(?:regardé|vérifié|essayé|goûté|mesuré|chronométré|testé)"]
   twice: ["deux fois"]
   times: ["fois", "x"]
@@ -221,6 +222,7 @@ lists:
   street: ["rue|avenue|av|boulevard|boul|bd|chemin|route|allée|impasse|place|quai|cours|square|chaussée|ruelle|passage|rang|montée|faubourg|esplanade|drève"]
   staff: ['personne|humaine?s?|agents?|conseill\w+|opérat\w+|quelqu un|qqn|qqun|responsable|employée?s?|gérante?|patronn?e?|direct\w+|interlocut\w+|équipe|service client\w*|accueil|vive voix|robot|bot|machine|rappele[rz]|rappelle']
   goes_back: ['reven\w+|reviens|revient|retour\w*|annule\w*|précédente?|derni[eè]re?|étape|défai\w+|recule\w*']
+  measured_in: ['de|d|en']
   street_address: ['\d{1,4}(?: ?(?:bis|ter|[a-d]))?,? (?:rue|avenue|av\.?|boulevard|bd|place|chemin|allée|impasse|route|quai|square) (?:(?:de|du|des|la|le|l|d|saint|sainte)[ -]){0,3}(?:\d{1,2} [a-z]+(?: \d{4})?|[a-z-]+)']
   name_link: ["de|du|des|d|la|le|les|l|et|sur|sous|en|lès|aux?|van|von|der|den|ben|el|da|di"]
   generic: ["a|est|sont|avec|si|besoin|veut|inclut|valeur|nombre|numéro|texte|identifiant|id|de|d|du|des"]

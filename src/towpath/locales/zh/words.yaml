@@ -169,6 +169,7 @@ lists:
   as_the: []
   staff: []
   goes_back: []
+  measured_in: []
   street_address: []
   name_link: []
   generic: ["是否|有没有|需要|有|的"]

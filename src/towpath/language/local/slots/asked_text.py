@@ -108,6 +108,9 @@ def values(
     is_a_part = rest.text != sentence.text
     if is_a_part and not _is_an_answer_too(sentence, rest, classify):
         return []
+    is_only_a_name = is_bare and is_whole and "person" in cues.kinds and rest.text.islower()
+    if whole and is_only_a_name and len(words) == len(rest.text.split()) == 2:
+        return [whole]
     span = None if cues.prose else classify(rest.text).value()
     frame = lexicon.content(rest.without([span]).folded) if span else []
     is_cut = "prose" in cues.kinds and frame and lexicon.is_spaced(rest.folded)

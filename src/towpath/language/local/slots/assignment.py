@@ -110,6 +110,7 @@ def assign(
                 + 5 * (negated and repeats)
             )
             score += 0.2 * TIER_ORDER.index(slot.tier) + 0.1 * (not held) - 0.05 * slot.many
+            score += 0.6 * bool(held and lexicon.has(sentence.folded, "mistaken"))
             # "The age is wrong, I'm 32" names its slot in another clause.
             score += 0.3 * bool(held and cues[name].name.search(sentence.folded))
             # A value on its own answers the question, whatever the examples suggest.

@@ -56,6 +56,7 @@ class Cues:
         trailing = self.name.search(after)
         gap = after[: trailing.start()] if trailing else ""
         gap = lexicon.blank(gap, grammar_pattern("counter"))
+        gap = lexicon.blank(gap, lexicon.words("measured_in"))
         if trailing and not WORD.search(gap):
             leading = max(leading, 4.5 if self.is_counted else 1.5)
         elif self.is_counted and _describes(gap):
@@ -165,12 +166,13 @@ def _names(slot: Slot, task: Task, title: str) -> list[str]:
     patterns = [phrase(name) for name in sorted(set(whole), key=len, reverse=True)]
     if slot.type in BY_TYPE and sum(each.type == slot.type for each in task.slots.values()) == 1:
         patterns.append(lexicon.source(*BY_TYPE[slot.type]))
-    return patterns + [_with_endings(word) if is_spaced(word) else word for word in own]
+    return patterns + [_with_endings(word, slot) if is_spaced(word) else word for word in own]
 
 
-def _with_endings(root: str) -> str:
-    """In a compound, the last noun says what it is."""
+def _with_endings(root: str, slot: Slot) -> str:
+    """In a compound, the last noun says what it is. But a prefix may turn a yes into a no."""
     heads = scope.profile_of(root).compounds and len(root) >= SHORTEST_IN_A_COMPOUND
+    heads = heads and slot.type != "boolean"
     start = WORD_START + r"[^\W\d]{0,20}" * heads
     return f"{start}{re.escape(root.removesuffix('i'))}[a-z]{{0,3}}{WORD_END}"
 

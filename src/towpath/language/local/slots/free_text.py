@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 
 from towpath.core.model.app import Example, Task
+from towpath.core.model.text import CAPITAL
 from towpath.language.local.slots import free_text_rules
 from towpath.language.local.slots.cues import Cues, spans_of
 from towpath.language.local.slots.free_text_rules import Span
@@ -70,6 +71,10 @@ class TextFinder:
     def _mention(self, sentence: Sentence, name: str, span: Span, taken: Sequence[Span]) -> Mention:
         if "address" in self._cues[name].kinds and not self._slots[name].many:
             span = free_text_rules.whole_address(sentence, span, taken)
+            article = re.compile(rf"{lexicon.source('definite')} (?=[{CAPITAL}])").match(
+                sentence.text, span[0]
+            )
+            span = article.end() if article else span[0], span[1]
         source = sentence.narrow if self._slots[name].pattern else sentence.text
         return Mention(*span, {name: Offer((source[slice(*span)],))})
 
@@ -97,6 +102,7 @@ class TextFinder:
             ):
                 yield name, span
         addresses = [name for name in free if "address" in self._cues[name].kinds]
+        addresses = [name for name in addresses if wanted[name].asked] or addresses
         if len(addresses) == 1:
             yield from ((addresses[0], span) for span in free_text_rules.streets(rest))
         for tag in tagged:

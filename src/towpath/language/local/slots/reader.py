@@ -152,6 +152,12 @@ class SlotReader:
         commands = from_claims.with_stand_ins(commands, wanted)
         return Read(commands, sentence.without([claim.mention.span for claim in claims]), guessed)
 
+    def is_a_guess(self, name: str) -> bool:
+        """Whether only the tagger, with hardly any examples, could find this slot's text."""
+        is_shapeless = not (self.cues[name].proper or "address" in self.cues[name].kinds)
+        is_free = self.task.slots[name].type == "text" and not self.task.slots[name].pattern
+        return is_free and is_shapeless and self._texts.has_few_examples(name)
+
     def skipping(self, name: str, task: Task, draft: Draft | None) -> list[SlotCommand]:
         wanted = {each: Wanted.of(slot, draft, asked=False) for each, slot in task.slots.items()}
         return from_claims.with_stand_ins([Skip(name)], wanted)
@@ -197,10 +203,12 @@ class SlotReader:
                 answer = own
             else:
                 spans = [each.span for each in own]
+                is_cued = any(self.cues[asked].strength(sentence, each) >= CUED for each in own)
+                if self.is_a_guess(asked) and not is_cued and lexicon.is_spaced(rest.folded):
+                    spans = spans * (len(lexicon.content(rest.without(spans).folded)) < 2)
                 spans = asked_text.values(sentence, rest, self.cues[asked], spans, classify)
                 answer = self._texts.answer(sentence, others, asked, spans)
-                cued = (self.cues[asked].strength(sentence, each) >= CUED for each in own)
-                guessed = bool(answer) and not any(cued)
+                guessed = bool(answer) and not is_cued
             # A value that the slot holds may be named only to be refused.
             texts += [each for each in answer if each in own]
             answer = [each for each in answer if each not in own]
@@ -225,6 +233,10 @@ class SlotReader:
         if name == asked or self.task.slots[name].pattern:
             return True
         cues = self.cues[name]
+        if self._texts.has_few_examples(name) and text_shapes.says_nothing(
+            sentence.folded[slice(*text.span)]
+        ):
+            return False
         is_named = cues.name.search(sentence.before(text.start))
         is_cued = cues.strength(sentence, text) >= LABELLED
         if "address" in cues.kinds and not is_named and self._texts.has_few_examples(name):

@@ -19,6 +19,8 @@ def fits_unasked(sentence: Sentence, text: Mention, cues: Cues) -> bool:
         return True
     if "address" in cues.kinds:
         return is_an_address(typed)
+    if lexicon.words("request").match(folded):
+        return False
     if cues.proper and typed.islower() and not sentence.text.islower():
         # Someone who types capitals gives a name one.
         return False
@@ -28,11 +30,19 @@ def fits_unasked(sentence: Sentence, text: Mention, cues: Cues) -> bool:
     return "prose" not in cues.kinds or (len(lexicon.content(folded)) > 1 and not typed.istitle())
 
 
+def says_nothing(folded: str) -> bool:
+    """As a greeting or a "please" does."""
+    return not lexicon.content(lexicon.blank(folded, lexicon.words("idiom", "polite")))
+
+
 def fits_beside_a_correction(typed: str, cues: Cues) -> bool:
     """What is left of "typo, it was 46000" is not the name that was asked for."""
     if not lexicon.is_spaced(typed) or cues.prose:
         return True
-    return is_an_address(typed) if "address" in cues.kinds else not typed.islower()
+    if "address" in cues.kinds:
+        return is_an_address(typed)
+    # The first word may have its capital by its place.
+    return not (typed.partition(" ")[2] or typed).islower()
 
 
 def is_an_address(typed: str) -> bool:
