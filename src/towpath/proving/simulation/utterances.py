@@ -1,7 +1,7 @@
 """How a simulated visitor puts things. The sentences are in each locale's visitors.yaml."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date, datetime, time
 from typing import Any
 
@@ -19,7 +19,7 @@ from towpath.proving.simulation.draws import Draws
 
 @dataclass(frozen=True)
 class Speech:
-    app: App
+    app: App = field(hash=False)
     language: str
 
     @property
