@@ -1,6 +1,6 @@
 """Fits the weights of the scorer for notes, and writes corpus/search/weights.json.
 
-    python -m benchmarks.fit_answers DATA [--cache FOLDER]
+    python -m benchmarks.fit_answers DATA [--cache FOLDER] [--reranker-of LANGUAGE]
 
 It fits to benchmarks/sites, which are model-written, and to the people's questions of `FITTED`.
 A site that has an expanded.yaml counts both with it and without.
@@ -149,7 +149,7 @@ def language_of(name):
 
 
 def reranker_for(name):
-    return locales.named(language_of(name)).profile.reranker
+    return scorer.reranked(locales.named(language_of(name)).profile)
 
 
 def _group(name, asked):
@@ -192,7 +192,7 @@ if __name__ == "__main__":
     with ProcessPoolExecutor() as processes:
         read = processes.map(partial(examples, cache=given.cache), folders)
         sets = {folder.name: own for folder, own in zip(folders, read, strict=True)}
-    rerankers = {locales.named(each).profile.reranker for each in locales.LANGUAGES} - {None}
+    rerankers = {reranker_for(each) for each in locales.LANGUAGES}
     views = [scorer.WORDS, scorer.MEANING, scorer.BOTH, *sorted(rerankers)]
     views = [reranker_for(given.reranker_of)] if given.reranker_of else views
     file = Path(scorer.__file__).with_name("weights.json")

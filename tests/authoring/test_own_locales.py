@@ -100,6 +100,7 @@ def test_check_lists_what_a_locale_lacks(with_locale):
         ("words", "lists:\n  polite: ['(a']", "words.yaml:2: .*no regular expression"),
         ("grammar", "more: {date: ['<nothing>']}", "no part, table or list 'nothing'"),
         ("profile", "stemmer: klingon", "Choose from: arabic"),
+        ("profile", "reranker: some/model", "Copy `reranker`"),
         ("profile", "spaced: perhaps", "valid boolean"),
     ],
 )

@@ -107,9 +107,20 @@ def _locale(language: str, paths: Mapping[str, Path]) -> OwnLocale:
     if not any(each.mistakes for each in reports.values()):
         for name, at, fault in patterns.faults(locales.named(language, own)):
             reports.get(name, next(iter(reports.values()))).add(at, fault)
+        if "profile" in reports:
+            _check_models(locales.named(language, own).profile, reports["profile"])
     if mistakes := [each for report in reports.values() for each in report.mistakes]:
         raise AppError(mistakes)
     return own
+
+
+def _check_models(own: Profile, report: Report) -> None:
+    """The scorer for notes has weights only for the choices that a bundled language makes."""
+    bundled = (locales.named(each).profile for each in locales.LANGUAGES)
+    fitted = {(each.reranker, each.retriever) for each in bundled if each.script == own.script}
+    if own.reranker and (own.reranker, own.retriever) not in fitted:
+        message = "Copy `reranker` and `retriever` from a bundled language of the same script."
+        report.add(("reranker",), message)
 
 
 def _checked(name: str, data: Any, language: str, report: Report) -> Any:

@@ -12,8 +12,6 @@ Manner: TypeAlias = Callable[[str], Sequence[float]]
 
 
 class PairReader(Protocol):
-    name: str
-
     def read(self, question: str, passages: Sequence[str]) -> tuple[Matrix, Matrix]:
         """A score for each passage, and a row that tells how it met the question's words."""
 

@@ -15,6 +15,7 @@ from itertools import accumulate
 import numpy as np
 
 from towpath.core.model.matrix import Matrix
+from towpath.core.model.profile import Profile
 from towpath.corpus.search.bm25 import Mask
 from towpath.corpus.search.candidates import CandidatePassage, likeliest
 from towpath.corpus.search.query import Query
@@ -83,7 +84,7 @@ def signs(query: Query, among: Mask, view: str, rankers: Rankers | None = None) 
     rows = np.zeros((len(found) + 1, len(asked) + own.shape[1] + states.shape[1]), np.float32)
     rows[-1, : len(asked)], rows[:-1, len(asked) :] = asked, np.hstack([own, states])
     compared = slice(len(asked) + SHAPES, len(asked) + own.shape[1])
-    return Signs(rankers.reranker.name if rankers else view, found, rows, asked, compared)
+    return Signs(reranked(query.profile) if rankers else view, found, rows, asked, compared)
 
 
 def score(read: Signs) -> PassageOdds:
@@ -99,6 +100,11 @@ def score(read: Signs) -> PassageOdds:
 def topic_signs(read: Signs, odds: Matrix) -> Matrix:
     states = read.rows[odds.argmax(), -3 * TOPIC_STATES :][: TOPIC_STATES * is_reranked(read.view)]
     return np.concatenate([read.of_the_question, [np.logaddexp.reduce(odds) / 5], states])
+
+
+def reranked(profile: Profile) -> str:
+    """The view with a reranker. One that knows many languages is not as sure in every script."""
+    return f"{profile.reranker}, {profile.script}"
 
 
 def is_reranked(view: str) -> bool:

@@ -54,7 +54,7 @@ def _load(reranker: str, retriever: str | None, source: str) -> NoteModels | Non
 
     try:
         second = Retriever(folder(retriever)) if retriever else None
-        return NoteModels(Reranker(reranker, folder(reranker)), second)
+        return NoteModels(Reranker(folder(reranker)), second)
     except Exception as error:
         log.warning(
             "The models for notes (%s) are not available (%s). More questions get a choice of "

@@ -15,8 +15,8 @@ MOST_ASKED, MOST_READ = 40, 150
 
 
 class Reranker:
-    def __init__(self, name: str, folder: Path) -> None:
-        self.name, self._transformer = name, Transformer(folder)
+    def __init__(self, folder: Path) -> None:
+        self._transformer = Transformer(folder)
         tensors = self._transformer.tensors
         if self._transformer.is_roberta:
             layers = ("classifier.dense", "classifier.out_proj")

@@ -36,7 +36,7 @@ tables:
   year_step: {selben jahr: 0, gleichen jahr: 0, jahr darauf: 1, jahr danach: 1, jahr davor: -1}
   zone: {mez: Europe/Berlin, mesz: Europe/Berlin, cet: Europe/Berlin, deutscher zeit: Europe/Berlin, deutsche zeit: Europe/Berlin}
   # A German pound is half a kilo.
-  measure: {kilo: kilogram, pfund: jin, gr: gram, tonne: tonne, tonnen: tonne, qm: square-meter, m2: square-meter, metern: meter, litern: liter, tagen: day, monaten: month, jahren: year, std: hour, min: minute, viertelstunde: quarter-hour}
+  measure: {kilo: kilogram, pfund: jin, gr: gram, tonne: tonne, tonnen: tonne, qm: square-meter, cbm: cubic-meter, m2: square-meter, metern: meter, litern: liter, tagen: day, monaten: month, jahren: year, std: hour, min: minute, viertelstunde: quarter-hour}
 
 parts:
   ones: eine[mnr]?|eins|ein|zwei|zwo|drei|vier|fünf|sechs|sieben|acht|neun|null

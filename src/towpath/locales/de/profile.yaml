@@ -1,7 +1,7 @@
 # How the language is written. core/model/profile.py explains each key.
 read_as: {ä: a, ö: o, ü: u, é: e, „: '"'}
 also_typed: {ä: ae, ö: oe, ü: ue, ß: ss}
-no_stop: '(?<![\d:,])\d{1,2}\.|\b(?:st|bzw|ca|nr|inkl|ggf|evtl|usw|tel|hr|fr|mo|di|mi|do|sa)\.|str\.'
+no_stop: '(?<![\d:,])\d{1,2}\.(?!\s*$)|\b(?:st|bzw|ca|nr|inkl|ggf|evtl|usw|tel|hr|fr|mo|di|mi|do|sa)\.|str\.'
 stemmer: german
 compounds: true
 verb_last: true

@@ -94,7 +94,7 @@ lists:
     - (?:ist|wäre) (?:(?:mir|uns|leider|doch|eher) ){0,3}(?:nicht (?:gut|möglich|drin)|schlecht|ungünstig|unmöglich|falsch|zu (?:spät|früh))|fällt (?:aus|weg|flach)|(?:habe?|haben) (?:ich|wir) (?:leider )?keine zeit|(?:bin ich|sind wir) (?:nicht da|verhindert)
   removed_after:
     - '(?:(?:bitte|doch|lieber|aber|leider|eher|besser) ){0,3}(?:nicht|net|ned|nöd|nid)(?: mehr)?(?=\W*$|[,.;!]| (?:aber|sondern)\b)'
-    - (?:brauchen?|will|wollen|möchten?|mag|mögen) (?:ich|wir) (?:(?:doch|lieber|gar|auch) ){0,2}(?:nicht|keine?[ns]?)|(?:ist|sind) nicht nötig|(?:kann|können) (?:weg|raus)|(?:bitte |wieder ){0,2}(?:weglassen|entfernen|streichen|rausnehmen|herausnehmen)
+    - (?:brauchen?|will|wollen|möchten?|mag|mögen) (?:ich|wir) (?:(?:doch|lieber|gar|auch) ){0,2}(?:nicht|keine?[ns]?)|(?:ist|sind) nicht nötig|(?:lassen wir|lasse? ich|lassen sie) (?:(?:doch|bitte|lieber|besser) ){0,2}weg|(?:kann|können) (?:weg|raus)|(?:bitte |wieder ){0,2}(?:weglassen|entfernen|streichen|rausnehmen|herausnehmen)
   opposite: ["un|in|nicht[ -]?"]
   idiom: ["wie lange?|so lange|kurz gesagt|warum nicht|nicht nur|nicht sicher|nicht wahr|kein problem|keine sorge|keine ursache|guten? (?:morgen|tag|abend|nacht)|schönen (?:tag|abend)|grüß gott"]
   "and": ["und|oder|sowie|noch|&"]
@@ -195,7 +195,7 @@ lists:
     - gut|super|prima|perfekt|besser|besten|klingt|passt|passen|wie|klar|genau|richtig|hallo|hi|hey|hoi|servus|grüezi|moin|sehr|ganz|alle|alles
   lead_in:
     - ja|jo|nein|nee|ok|okay|klar|gerne?|na ja|naja|na|tja|ach|oh|äh+m?|hm+|also|und|aber|eigentlich|sorry|entschuldigung|bitte|vielleicht|wahrscheinlich|einfach|hallo|hi|servus|grüezi|moin|danke
-    - ich (?:denke|glaube|schätze|meine|meinte|sagte)|(?:es|das) (?:ist|war|wäre|heißt|lautet)|(?:er|sie) (?:heißt|lautet)|hier ist|(?:mach|machen sie) (?:daraus|draus)|(?:ändere|ändern sie) (?:es|das) (?:in|auf|zu)
+    - ich (?:denke|glaube|schätze|meine|meinte|sagte)|(?:es|das) (?:ist|war|wäre|heißt|lautet)|(?:er|sie) (?:heißt|lautet)|hier ist|es geht (?:mir |uns )?um|(?:mach|machen sie) (?:daraus|draus)|(?:ändere|ändern sie) (?:es|das) (?:in|auf|zu)
     - 'wie (?:wäre|wär)(?: es|''?s) mit|sagen wir|nehmen wir|(?:nenn|nennen sie|nennen wir) (?:es|mich)|nimm|nehmen sie|schreib|schreiben sie'
   short_lead_in:
     - ich|wir|(?:können|könnten) sie|kannst du|möchten?|will|wollen|brauchen?|hätten?|würden?|mag|lieber|am liebsten|lust auf|suchen?|bin|sind|ist|heiße|namens
@@ -210,7 +210,7 @@ lists:
   staff: ['mensch\w*|\w*mitarbeite\w+|person(?:al)?|\w*berater\w*|jemand\w*|wem|chef\w*|inhaber\w*|vorgesetzte\w*|kolleg\w+|\w*dienst|\w*service|support|team|ansprechpartner\w*|hotline|verbinden|verbinde|durchstellen|roboter|bot|maschine|rückruf|zurückrufen|persönlich']
   goes_back: ['rückgängig|zurück\w*|vorherige\w*|vorige\w*|letzte\w*|schritt|davor']
   measured_in: ['in der']
-  street_address: ['(?:(?:zur|zum|an der|auf dem|auf der|am|im) [a-zß]+(?:er [a-zß]+)? \d{1,3}[a-z]?(?=, \d{4,5} [a-z]))', '(?:[a-zß]+er |(?:alte|neue|lange|große|kleine|obere|untere) )?(?:[a-zß]+-){0,3}[a-zß]*(?:straße|str\.?|weg|platz|gasse|allee|ring|damm|ufer) ?\d{1,4}[a-z]?(?:/\w+)*(?! ?(?:uhr|personen|[.:]\d))(?:,? \d{4,5} (?:st\. |bad )?(?!uhr|euro)[a-zß-]{3,})?']
+  street_address: ['(?:(?:zur|zum|an der|auf dem|auf der|am|im) [a-zß]+(?:e[nr] [a-zß]+)? \d{1,3}[a-z]?(?=, \d{4,5} [a-z]))', '(?:[a-zß]+er |(?:alte|neue|lange|große|kleine|obere|untere) )?(?:[a-zß]+-){0,3}[a-zß]*(?:straße|str\.?|weg|platz|gasse|allee|ring|damm|ufer) ?\d{1,4}[a-z]?(?:/\w+)*(?! ?(?:uhr|personen|[.:]\d))(?:,? \d{4,5} (?:st\. |bad )?(?!uhr|euro)[a-zß-]{3,})?']
   name_link: ["von|vom|van|zu|zum|zur|der|den|am|an|im|ob|und|de|la|di|da"]
   generic: ["hat|haben|ist|sind|braucht|möchte|enthält|mit|ob|wert|anzahl|zahl|nummer|text|id|gewünschte?[rs]?"]
 

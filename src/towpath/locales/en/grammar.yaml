@@ -237,7 +237,7 @@ numeral_variants: ""
 variant_run: ""
 not_a_date: \b(?:i|we|he|she|it|they|the|have|has|had|was) (?:sat|sun|wed)\b(?!,? (?=\S*\d|\w+\.? \d)(?:\d\w* )?(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec))
 # "One" as a pronoun.
-not_a_number: \b(?:1|one)[ -](?:on|to)[ -](?:1|one)\b|(?<!just )\b(?:the|that|this|which|no|any|every|some|another|other|first|second|third|last|new|old|same|good|different|next|the \w+) one\b|\bone (?:of|more thing|moment|second|sec|way|that|which)\b
+not_a_number: \b\d+ (?:hundred|thousand) and <small>\b|\b(?:1|one)[ -](?:on|to)[ -](?:1|one)\b|(?<!just )\b(?:the|that|this|which|no|any|every|some|another|other|first|second|third|last|new|old|same|good|different|next|the \w+) one\b|\bone (?:of|more thing|moment|second|sec|way|that|which)\b
 # Counts that are as often just an article.
 # Two neighbouring numbers, said for "about that many".
 two_or_three: ""

@@ -49,7 +49,7 @@ def inside_answer(
         typed, beside = sentence.folded[start:end], re.findall(r"^ ?\w+", rest[end:])
         if typed.isdecimal():
             beside += re.findall(r"\w+ ?$", rest[max(start - REACH, 0) : start])
-        is_address = "address" in cues[asked].kinds
+        is_address = "address" in cues[asked].kinds and not lexicon.has(sentence.folded, "changes")
         return is_address and typed[0].isdigit() and bool(lexicon.content(" ".join(beside)))
 
     return [claim for claim in claims if is_inside(claim)]
