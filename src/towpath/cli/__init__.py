@@ -24,6 +24,7 @@ from towpath.cli import (
 from towpath.language.encoder.model import EncoderError
 from towpath.language.fallback import ModelError
 from towpath.runtime.access import AccessError
+from towpath.runtime.channels.interface import ChannelSettingError
 from towpath.runtime.owner import DatabaseError
 from towpath.runtime.smtp import MailSettingError
 from towpath.runtime.webhooks import SecretError
@@ -33,6 +34,7 @@ for function in (
     serve.serve,
     chat.chat,
     authoring.init,
+    authoring.sync,
     authoring.check,
     expansion.expand,
     testing.test,
@@ -67,6 +69,7 @@ def main() -> None:
         sys.exit(f"{error}\n\n{count} mistake{'s' * (count != 1)}.")
     except (
         AccessError,
+        ChannelSettingError,
         DatabaseError,
         EncoderError,
         MailSettingError,

@@ -11,6 +11,7 @@ from watchfiles import awatch
 from towpath.authoring.folder import load
 from towpath.authoring.schema.mistakes import AppError
 from towpath.core.model.app import App
+from towpath.corpus.read import fetched
 from towpath.corpus.read.folder import is_read
 from towpath.corpus.read.formats import READERS
 from towpath.runtime.access import AccessError
@@ -46,6 +47,8 @@ def _is_source(app: App, path: Path) -> bool:
     if app.corpus and path.is_relative_to(app.corpus):
         # A folder that is moved reports only itself, and once it is gone it looks like a file.
         is_folder = os.path.isdir(path) or not (os.path.exists(path) or FLEETING.search(path.name))  # noqa: PTH110, PTH112
+        if path.name == fetched.FILE:
+            return True
         if (suffix in (*READERS, ".css") or is_folder) and all(
             map(is_read, path.relative_to(app.corpus).parts)
         ):

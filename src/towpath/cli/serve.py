@@ -30,9 +30,11 @@ from towpath.core.model.text import pick
 from towpath.language.encoder.model import DEFAULT, EncoderError, check_encoder
 from towpath.language.fallback import Models, connect
 from towpath.runtime.access import AccessError, check_exclusions
+from towpath.runtime.channels.worker import configured
 from towpath.runtime.engine import Engine, owner_of
 from towpath.runtime.loaded_app import read_notes
 from towpath.runtime.owner import DatabaseError, Records, file_of
+from towpath.web import mcp_route
 from towpath.web.server import asgi
 
 SHUTDOWN_SECONDS = 20
@@ -103,6 +105,9 @@ def serve(
     logs.configure(log_format)
     logs.export_telemetry()
     loaded = load(app)
+    if loaded.mcp and not mcp_route.is_installed():
+        sys.exit(mcp_route.NOT_INSTALLED)
+    channels = [each.capitalize() for each in configured()]
     settings = ServerSettings(
         app, db or str(options.default_db(app)), models, encoder, now, log_format
     )
@@ -111,7 +116,7 @@ def serve(
         url = f"http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}"
         if workers == 1:
             engine = settings.engine(loaded)
-            _announce(loaded, owner_of(engine), url, log_format)
+            _announce(loaded, owner_of(engine), url, log_format, channels)
             uvicorn.Server(_config(lambda: _watched(engine), 1, proxies)).run([listener])
             return
         if str(file_of(settings.db)) == ":memory:":
@@ -122,7 +127,7 @@ def serve(
         check_exclusions(loaded, read_notes(loaded))
         with Records.open(settings.db) as records:
             records.webhook_secret()
-            _announce(loaded, records, url, log_format)
+            _announce(loaded, records, url, log_format, channels)
         _Workers(_config(settings.worker, workers, proxies), sockets=[listener]).run()
 
 
@@ -135,13 +140,18 @@ def _listen(host: str, port: int) -> socket.socket:
         sys.exit(f"Cannot listen on {host}:{port}: {reason}. Try another --port or --host.")
 
 
-def _announce(app: App, records: Records, url: str, log_format: logs.LogFormat) -> None:
+def _announce(
+    app: App, records: Records, url: str, log_format: logs.LogFormat, channels: list[str]
+) -> None:
     # A collector would keep the link's key, and show it to whoever reads the logs.
     if log_format is logs.LogFormat.json and not records.auth.has_password:
         way_in = "For a link to the console, run `towpath console`."
     else:
         way_in = sign_in_help(records, url)
-    print(f"{pick(app.name, app.languages[0])} is at {url}\n{way_in}", flush=True)
+    lines = [f"{pick(app.name, app.languages[0])} is at {url}", way_in]
+    lines += [f"Agents connect to {url}/mcp"] * app.mcp
+    lines += [f"It also answers on {' and '.join(channels)}."] * bool(channels)
+    print("\n".join(lines), flush=True)
 
 
 def _config(factory: Callable[[], FastAPI], workers: int, proxies: str) -> uvicorn.Config:

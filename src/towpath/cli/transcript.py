@@ -25,7 +25,9 @@ def draw(message: Message, voice: Voice) -> Iterator[RenderableType]:
     phrases = voice.book.page
     yield Text(message.text)
     for citation in message.citations:
-        yield Text(f"{phrases['source']}  {citation.title} ({citation.note})", "dim")
+        yield Text(
+            f"{phrases['source']}  {citation.title} ({citation.url or citation.note})", "dim"
+        )
     if message.picture and (message.picture.answers or message.picture.events):
         yield _leaders(message.picture, voice)
     if message.result:

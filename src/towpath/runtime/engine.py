@@ -20,7 +20,9 @@ from towpath.language.encoder.model import DEFAULT
 from towpath.language.fallback import Models
 from towpath.runtime import access, opening, reads, uploads, visitors
 from towpath.runtime import identity as identities
+from towpath.runtime.agents.desk import AgentDesk, admitted
 from towpath.runtime.answer import consult
+from towpath.runtime.channels.worker import ChatWorker, configured
 from towpath.runtime.jobs.worker import Worker
 from towpath.runtime.maintenance import Maintenance
 from towpath.runtime.opening import Earlier
@@ -63,6 +65,7 @@ class Engine:
         self._services = Services(app, db, models, encoder, now)
         self._database, self._ghosts = self._services.database, self._services.ghosts
         self._turns = TurnsInFlight(self._services)
+        self._chats: ChatWorker | None = None
         self._background: tuple[Worker, Maintenance] | None = None
 
     @property
@@ -87,9 +90,13 @@ class Engine:
     def start(self) -> None:
         """Starts running jobs, those left by an earlier process included."""
         self._background = self._background or (Worker(self._services), Maintenance(self._services))
+        if self._chats:
+            self._chats.start()
 
     async def close(self) -> None:
         """Finishes the turns under way. A job that needs longer runs again at the next start."""
+        if self._chats:
+            await self._chats.close()
         await self._turns.close()
         for each in self._background or ():
             await each.close()
@@ -220,6 +227,18 @@ class Engine:
 def services_of(engine: Engine) -> Services:
     """For the web app and the proving tools. It is no part of the public API."""
     return engine._services
+
+
+def chats_of(engine: Engine) -> ChatWorker | None:
+    """Connects the chat apps that the environment names. Only the web app calls it."""
+    if engine._chats is None and (channels := configured()):
+        engine._chats = ChatWorker(engine._services, engine._turns, channels)
+    return engine._chats
+
+
+async def desk_of(engine: Engine, bearer: str | None, client: str | None, site: str) -> AgentDesk:
+    """For the MCP route. It is no part of the public API."""
+    return await admitted(engine._services, engine._turns, bearer, client, site)
 
 
 def owner_of(engine: Engine) -> Owner:

@@ -8,7 +8,7 @@ from contextlib import suppress
 
 from towpath.runtime import redact
 from towpath.runtime.services import Services
-from towpath.store import conversations, counters, summaries
+from towpath.store import chats, conversations, counters, summaries
 from towpath.store.database import Database
 
 PAUSE_SECONDS = 30
@@ -49,6 +49,7 @@ class Maintenance:
                     await asyncio.to_thread(self._services.database.purge)
                 if counts:
                     await self._services.database.run(counters.sweep)
+                    await self._services.database.run(chats.sweep)
                     left = await asyncio.to_thread(catch_up, self._services.database, ROUND_SECONDS)
             except Exception as error:
                 redact.failure(

@@ -36,7 +36,9 @@ async def begin(
     role: str | None,
     visitor: Visitor | None,
     *,
-    resumes: bool,
+    resumes: bool = False,
+    channel: str | None = None,
+    chat: str | None = None,
 ) -> tuple[str, str, list[Earlier]]:
     """The conversation, its token, and the visitor's others."""
     loaded_app, database = services.loaded_app, services.database
@@ -53,6 +55,7 @@ async def begin(
     token = secrets.token_urlsafe(32)
     found = Conversation(secrets.token_hex(12), access.hashed(token), zone, region, *admitted)
     found = replace(found, held_out=access.held_out(app, admitted[0]), visitor=visitor)
+    found = replace(found, channel=channel, chat=chat)
     grant, key = access.check(app, found, spoken), services.access_key
     visits = await database.run(_renewed, found) if visitor else []
     if resumes and visits:
@@ -74,12 +77,12 @@ async def begin(
 
 
 def _renewed(connection: Connection, new: Conversation) -> list[stored.Listed]:
-    """Only those under the same role and code, since one may show what the visitor has lost."""
+    """Only those of the same role, code and channel. Another may show what the visitor has lost."""
     assert new.visitor
     stored.renew(connection, new.visitor)
 
-    def terms(each: Conversation) -> tuple[str, str | None]:
-        return each.snapshot.name, each.code.hash if each.code else None
+    def terms(each: Conversation) -> tuple[str, str | None, str | None]:
+        return each.snapshot.name, each.code.hash if each.code else None, each.channel
 
     visits = stored.visits(connection, new.visitor["sub"], MOST_EARLIER)
     return [each for each in visits if terms(conversations.find(connection, each.id)) == terms(new)]

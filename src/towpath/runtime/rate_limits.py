@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import os
 import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -15,6 +16,7 @@ from towpath.runtime.troubles import HOUR, Troubles
 from towpath.store import counters
 from towpath.store.database import Database
 
+SWITCH = "TOWPATH_RATE_LIMITS"
 MINUTE = 60
 SHARED = (
     "All visitors share one rate limit, because a proxy does not name them. "
@@ -30,6 +32,10 @@ than the limit. One that moves to another process may get up to this share less.
 """
 
 log = logging.getLogger(__name__)
+
+
+def are_off() -> bool:
+    return os.environ.get(SWITCH, "").strip().lower() == "off"
 
 
 class RateLimits:

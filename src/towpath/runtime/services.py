@@ -74,7 +74,7 @@ class Services:
         self.rate_limits = RateLimits(self.database, self.troubles)
         self.click_cache = ClickCache()
         self.pacer = Pacer()
-        self.job_added = asyncio.Event()
+        self.job_added, self.chat_changed = asyncio.Event(), asyncio.Event()
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
     @property

@@ -1,6 +1,7 @@
 """What is known of a visitor: their language, country and clock."""
 
 import re
+from dataclasses import replace
 from datetime import datetime
 from functools import cache
 from zoneinfo import ZoneInfo, available_timezones
@@ -9,7 +10,7 @@ from babel import localedata
 
 from towpath import locales
 from towpath.core.model.access import Grant
-from towpath.core.model.app import App
+from towpath.core.model.app import App, HandoffConfig
 from towpath.core.model.context import TurnContext
 from towpath.core.model.question import Question
 from towpath.core.model.state import State
@@ -19,6 +20,8 @@ from towpath.locales import scope
 from towpath.store.conversations import Conversation
 
 MOST_STARTERS = 4
+STAFFED = ("chatwoot",)
+"""The channels with an inbox of their own. There, every app can hand a visitor to a person."""
 
 
 @cache
@@ -67,7 +70,11 @@ def context_of(
     )
     region = conversation.region or voice.book.profile.region
     own, state, visitor = app.within(grant), state.but(language=language), conversation.visitor
-    return TurnContext(own, state, question, now, voice, said, region, grant, visitor)
+    if (is_staffed := conversation.channel in STAFFED) and not own.handoff:
+        own = replace(own, handoff=HandoffConfig(after_misses=0))
+    return TurnContext(
+        own, state, question, now, voice, said, region, grant, visitor, is_staffed=is_staffed
+    )
 
 
 @cache

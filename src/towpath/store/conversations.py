@@ -2,6 +2,7 @@
 
 import json
 import time
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -43,6 +44,10 @@ class Conversation:
     code: Code | None = None
     held_out: bool | None = None
     visitor: Visitor | None = None
+    channel: str | None = None
+    """None for the web."""
+    chat: str | None = None
+    """The key of the chat that its replies are pushed to."""
 
 
 def begin(connection: Connection, conversation: Conversation, greeting: Turn) -> None:
@@ -65,9 +70,13 @@ def find(connection: Connection, conversation: str) -> Conversation:
     code = codes.find(connection, row.code) if row.code else None
     snapshot = code.snapshot if code else _snapshot(row.snapshot)
     visitor = json.loads(row.visitor) if row.visitor else None
-    return Conversation(
-        row.id, row.token_hash, row.timezone, row.region, snapshot, code, row.held_out, visitor
-    )
+    own = row.id, row.token_hash, row.timezone, row.region, snapshot, code, row.held_out, visitor
+    return Conversation(*own, row.channel, row.chat)
+
+
+def channels(connection: Connection, ids: Sequence[str]) -> dict[str, str | None]:
+    wanted = select(conversations.c.id, conversations.c.channel).where(conversations.c.id.in_(ids))
+    return {row.id: row.channel for row in connection.execute(wanted)}
 
 
 def latest(connection: Connection, conversation: str) -> tuple[Conversation, Turn]:

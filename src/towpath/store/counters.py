@@ -4,6 +4,7 @@ import time
 
 from sqlalchemy import Connection, delete, select, text, update
 
+from towpath.store.backends import upsert
 from towpath.store.schema import counters
 
 DAY = 86400
@@ -34,6 +35,16 @@ def correct(connection: Connection, name: str, amount: int, resets_at: float) ->
     """Changes what was added, unless that count has been reset since."""
     own = (counters.c.name == name, counters.c.resets_at == resets_at)
     connection.execute(update(counters).where(*own).values(count=counters.c["count"] + amount))
+
+
+def hold(connection: Connection, name: str, holder: int, seconds: float) -> bool:
+    """Takes or renews what only one process may have at a time."""
+    now = time.time()
+    values = {"count": holder, "resets_at": now + seconds}
+    is_free = (counters.c.resets_at <= now) | (counters.c["count"] == holder)
+    own = upsert(connection, counters).values(name=name, **values)
+    taken = own.on_conflict_do_update(index_elements=["name"], set_=values, where=is_free)
+    return connection.execute(taken.returning(counters.c.name)).first() is not None
 
 
 def running(connection: Connection, prefix: str, most: int) -> list[tuple[str, int]]:

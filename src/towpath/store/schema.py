@@ -38,6 +38,10 @@ conversations = Table(
     # A signed-in visitor's `sub`, and all their claims as JSON.
     Column("subject", TEXT),
     Column("visitor", TEXT),
+    # Null for the web. In a chat app, `chat` is the key of the chat that it is held in.
+    Column("channel", TEXT),
+    Column("chat", TEXT),
+    Index("conversations_chat", "chat"),
     Index("conversations_age", "created_at"),
     Index("conversations_subject", "subject"),
 )
@@ -123,6 +127,55 @@ files = Table(
     Column("size", Integer, nullable=False),
     Column("content", LargeBinary, nullable=False),
     Index("files_conversation", "conversation", "size"),
+)
+
+# A chat in a chat app, while it is in use. One process at a time serves it.
+chats = Table(
+    "chats",
+    metadata,
+    Column("key", TEXT, primary_key=True),
+    Column("channel", TEXT, nullable=False),
+    # The number of the last row that was put in its outbox.
+    Column("count", Integer, nullable=False),
+    # The id of the last question that was sent to it.
+    Column("asked", TEXT),
+    # When it may next be taken. A lease or a backoff moves it on.
+    Column("free_at", Double, nullable=False),
+    Column("holder", TEXT),
+    Column("failures", Integer, nullable=False),
+    # It takes no messages, so nothing is tried until the visitor writes again.
+    Column("blocked", Boolean, nullable=False),
+    Column("active_at", Double, nullable=False),
+)
+
+# What a chat app has sent. Once it is handled only its id is left, by which a repeat is known.
+inbox = Table(
+    "inbox",
+    metadata,
+    Column("chat", ForeignKey("chats.key", ondelete="CASCADE"), primary_key=True),
+    Column("id", TEXT, primary_key=True),
+    Column("number", BigInteger, nullable=False),
+    Column("content", TEXT),
+    # The chat's `asked` when it came.
+    Column("seen", TEXT),
+    Column("waits", Boolean, nullable=False),
+    Column("created_at", Double, nullable=False),
+    Index("inbox_waits", "waits", "chat"),
+)
+
+# What is still to be sent: a turn's reply, or a short text that is no turn.
+outbox = Table(
+    "outbox",
+    metadata,
+    Column("chat", ForeignKey("chats.key", ondelete="CASCADE"), primary_key=True),
+    Column("number", Integer, primary_key=True),
+    Column("conversation", ForeignKey("conversations.id", ondelete="CASCADE")),
+    Column("turn", Integer),
+    Column("text", TEXT),
+    Column("hands_over", Boolean, nullable=False),
+    # How many of its parts have been sent.
+    Column("sent", Integer, nullable=False),
+    Column("created_at", Double, nullable=False),
 )
 
 codes = Table(

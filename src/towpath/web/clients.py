@@ -1,21 +1,20 @@
 """Whom a request is from, for the rate limits."""
 
 import ipaddress
-import os
 import re
 
 from fastapi import Request
 
+from towpath.runtime import rate_limits
 from towpath.runtime.engine import services_of
 
-SWITCH = "TOWPATH_RATE_LIMITS"
 PROXY_HEADERS = ("forwarded", "via", "x-forwarded-host", "x-forwarded-proto", "x-real-ip")
 IPV6_SUBSCRIBER = 64
 
 
 async def client_of(request: Request) -> str | None:
     """None if the limits are off."""
-    if os.environ.get(SWITCH, "").strip().lower() == "off":
+    if rate_limits.are_off():
         return None
     host = request.client.host if request.client else "unknown"
     try:

@@ -11,6 +11,8 @@ from towpath.web import problems
 LARGEST_BODY = 100_000
 """Room for the longest message, even with every character escaped."""
 UPLOAD = re.compile("/api/conversations/[^/]+/files$")
+UPDATE, LARGEST_UPDATE = re.compile("/channels/[^/]+$"), 2_000_000
+"""Chatwoot's holds a whole email, several times over."""
 HEADERS = {
     b"cache-control": b"private, no-cache",
     b"content-security-policy": b"default-src 'none'; frame-ancestors 'none'",
@@ -60,4 +62,8 @@ def _check_size(scope: Scope, size: int) -> None:
         if size <= uploads.LARGEST + LARGEST_BODY:
             return
         detail = f"The file is larger than {uploads.LARGEST // uploads.MB} MB, which is the limit."
+    elif UPDATE.search(scope["path"]):
+        if size <= LARGEST_UPDATE:
+            return
+        detail = f"The update is larger than {LARGEST_UPDATE // 10**6} MB, which is the limit."
     raise HTTPException(413, detail, {"Connection": "close"})

@@ -9,11 +9,13 @@ from pathlib import Path
 from fastapi import FastAPI
 from fastapi.responses import FileResponse, RedirectResponse
 from fastapi.staticfiles import StaticFiles
+from starlette.routing import Route
 
-from towpath.runtime.engine import Engine, owner_of
-from towpath.web import api, files, openapi, problems, widget
+from towpath.runtime.engine import Engine, chats_of, owner_of
+from towpath.web import api, channels, files, openapi, problems, widget
 from towpath.web.console import console
 from towpath.web.console.pages import results
+from towpath.web.mcp_route import McpRoute
 from towpath.web.middleware import guarded
 
 STATIC = Path(__file__).with_name("static")
@@ -41,13 +43,15 @@ def asgi(engine: Engine) -> FastAPI:
             "exclude": lambda scope: "/api/" not in scope["path"] or "/api/files/" in scope["path"],
         },
     )
-    server.state.engine = engine
+    server.state.engine, server.state.chats = engine, chats_of(engine)
     server.openapi = lambda: openapi.document(server, engine.app)  # type: ignore[method-assign]
     for error in problems.EXPECTED:
         server.add_exception_handler(error, problems.respond)
     server.add_middleware(guarded)
-    for router in (api.router, files.router, widget.router, results.public):
+    for router in (api.router, channels.router, files.router, widget.router, results.public):
         server.include_router(router)
+    for path in ("/mcp", "/mcp/"):
+        server.router.routes.append(Route(path, McpRoute(), methods=["POST"]))
     # Windows' registry may call these plain text, which a browser refuses to run.
     mimetypes.add_type("text/javascript", ".js")
     mimetypes.add_type("text/css", ".css")

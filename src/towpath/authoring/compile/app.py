@@ -35,6 +35,8 @@ from towpath.authoring.schema.locations import languages_of_texts, listed
 from towpath.authoring.schema.mistakes import Path, Report, suggest
 from towpath.authoring.tables.compile import compile_table
 from towpath.core.model.app import (
+    ASK,
+    GET_RESULT,
     MOST_EXAMPLES,
     Action,
     App,
@@ -42,6 +44,7 @@ from towpath.core.model.app import (
     Example,
     HandoffConfig,
     Limits,
+    Site,
     Task,
     UnsupportedKind,
     Webhook,
@@ -113,6 +116,10 @@ def _compile(
     if examples > MOST_EXAMPLES:
         message = f"There are {examples} examples, and the limit is {MOST_EXAMPLES}. Ten a task do."
         report.add(("tasks",), message)
+    if section.site and not section.corpus:
+        report.add(("site",), "Add `corpus: notes`, for the folder that its pages go into.")
+    for name in (each for each in (ASK, GET_RESULT) if section.mcp and each in tasks):
+        report.add(("tasks", name), "With `mcp`, this is the name of a tool. Choose another.")
     if section.timezone not in (zones := available_timezones()):
         hint = suggest(section.timezone, sorted(zones))
         report.add(("timezone",), f"'{section.timezone}' is not a time zone. {hint}")
@@ -147,6 +154,8 @@ def _compile(
         settings=section.settings,
         folder=folder,
         corpus=_corpus(section.corpus, pathlib.Path(folder or "."), report),
+        site=Site(site.url, site.pages, tuple(site.skip)) if (site := section.site) else None,
+        mcp=section.mcp,
         roles=roles.compile_roles(section, report),
         lines=roles.lines(section, report),
     )

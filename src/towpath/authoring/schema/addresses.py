@@ -17,6 +17,17 @@ def url(written: str) -> str:
         raise ValueError(f"'{written}' is not a URL such as https://example.com/hook.") from None
 
 
+def site(written: str) -> str:
+    """People leave the scheme out."""
+    try:
+        found = AnyHttpUrl(written if "://" in written else f"https://{written.strip()}")
+    except ValidationError:
+        raise ValueError(f"'{written}' is not a site, such as https://example.com.") from None
+    if found.username or found.password:
+        raise ValueError("Only public pages are fetched, so give the site without a password.")
+    return str(found)
+
+
 def email(written: str) -> str:
     try:
         bare = written.removeprefix("mailto:")

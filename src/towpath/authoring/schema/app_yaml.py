@@ -24,7 +24,7 @@ from towpath.authoring.schema.locations import by_language, listed
 from towpath.authoring.schema.mistakes import suggest
 from towpath.authoring.schema.validate import Section
 from towpath.authoring.schema.yaml_file import with_numbers
-from towpath.core.model.app import Limits
+from towpath.core.model.app import MOST_PAGES, Limits, Site
 from towpath.core.model.slots import SlotType, Tier
 from towpath.locales import scope
 
@@ -311,6 +311,19 @@ class WidgetSection(Section):
         return written
 
 
+class SiteSection(Section):
+    url: Annotated[Line, AfterValidator(addresses.site)]
+    """Only the pages at or below it are fetched."""
+    pages: Annotated[int, Field(ge=1, le=MOST_PAGES)] = Site.pages
+    """The most addresses to fetch."""
+    skip: Lines = []
+    """Paths to leave out, such as /blog/*."""
+
+    @classmethod
+    def expand(cls, written: Any) -> Any:
+        return {"url": written} if isinstance(written, str) else written
+
+
 class WaypointSection(Section):
     """A place that the owner wants visitors to reach."""
 
@@ -399,6 +412,13 @@ class AppSection(Section):
     """A conversation is erased this long after its last message. Never, unless set."""
     corpus: Line | None = None
     """A folder of notes to answer from, relative to this file or absolute."""
+    site: Annotated[
+        SiteSection | None,
+        BeforeValidator(lambda written: written, json_schema_input_type=SiteSection | str | None),
+    ] = None
+    """The website that `towpath sync` fetches notes from."""
+    mcp: bool = False
+    """Whether agents are served at /mcp."""
     roles: dict[str, RoleSection] = {}
     """With none, there is one public role that reads everything."""
     tasks: dict[str, TaskSection] = {}

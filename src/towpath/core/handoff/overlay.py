@@ -120,6 +120,10 @@ def _requested(plan: Plan, context: TurnContext) -> None:
         if not app.contact:
             plan.rejection = Rejection(kind="handoff", query=context.said)
             plan.tell("no_person")
+    elif context.is_staffed:
+        _begin(plan, context, cause="asked", stage="waiting")
+        _pass_on(plan)
+        _promise(plan)
     elif handoff and handoff.stage == "waiting" and (handoff.email or handoff.phone):
         _promise(plan)
     elif handoff and handoff.stage in ("asking", "waiting"):
@@ -144,7 +148,7 @@ def _urgent(plan: Plan, context: TurnContext) -> None:
     if not (handoff and handoff.cause == "urgent" and is_open(plan.state)):
         _begin(plan, context, cause="urgent", stage="waiting")
         _pass_on(plan)
-    if not (handoff and (handoff.email or handoff.phone)):
+    if not (context.is_staffed or (handoff and (handoff.email or handoff.phone))):
         _change(plan, stage="asking")
 
 

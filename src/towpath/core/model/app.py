@@ -17,6 +17,9 @@ from towpath.core.model.wordings import NO_WORDINGS, Wordings, fresh
 
 MOST_EXAMPLES = 3000
 """The task model compares every example with every other."""
+MOST_PAGES = 5000
+ASK, GET_RESULT = "ask", "get_result"
+"""The MCP tools that are no task's."""
 
 
 @dataclass(frozen=True)
@@ -130,6 +133,15 @@ class Widget:
 
 
 @dataclass(frozen=True)
+class Site:
+    """The website that an app's notes are fetched from."""
+
+    url: str
+    pages: int = 500
+    skip: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
 class Limits:
     turns: int = 500
     """In one conversation. The others count for one address."""
@@ -165,6 +177,8 @@ class App:
     settings: Mapping[str, Any] = field(default_factory=dict)
     folder: PurePath | None = None
     corpus: PurePath | None = None
+    site: Site | None = None
+    mcp: bool = False
     wordings: Wordings = NO_WORDINGS
     own_locales: Mapping[str, OwnLocale] = field(default_factory=dict)
     written_in: Mapping[str, str] = field(default_factory=dict)

@@ -11,6 +11,8 @@ class Citation(Record):
     quote: str
     headings: tuple[str, ...] = ()
     """Those that the quote stands under, outermost first."""
+    url: str | None = None
+    """The live page, if the note was fetched from a website."""
 
 
 class Thread(Record):

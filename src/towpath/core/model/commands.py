@@ -77,6 +77,8 @@ class Start:
     relation: Literal["instead", "also"] | None = None
     rivals: tuple[str, ...] = ()
     """The next likeliest tasks, best first."""
+    given: Mapping[str, Value] | None = None
+    """From an agent: its values for the slots whose options are still to be looked up."""
 
 
 @dataclass(frozen=True)

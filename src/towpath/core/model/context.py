@@ -32,6 +32,8 @@ class TurnContext:
     """The one that stood in the input box."""
     last_reply: str = ""
     """Only for an LLM, to understand the message by. No decision reads it."""
+    is_staffed: bool = False
+    """Whether the channel has its own people, who can reach the visitor in it."""
 
     @property
     def asked_slot(self) -> str | None:

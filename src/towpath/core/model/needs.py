@@ -75,6 +75,14 @@ class ReadValues(Need[Sequence[SlotCommand]]):
 
 
 @dataclass(frozen=True)
+class ReadGiven(Need[SlotCommand]):
+    """An agent's value, held against a slot's options."""
+
+    slot: Slot
+    value: Value
+
+
+@dataclass(frozen=True)
 class ReadOptions(Need[Sequence[SlotCommand]]):
     """Which of a slot's options some words name."""
 
@@ -131,6 +139,7 @@ AnyNeed: TypeAlias = (
     | RunCheck
     | ReadValues
     | ReadOptions
+    | ReadGiven
     | LoadCatalog
     | ReadOpening
     | RankCandidates

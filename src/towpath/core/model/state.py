@@ -6,7 +6,7 @@ from towpath.core.model.citations import SectionOffer, Thread
 from towpath.core.model.commands import Doubt
 from towpath.core.model.interview_log import InterviewLog
 from towpath.core.model.question import Question
-from towpath.core.model.spec import Filled, Record, Spec
+from towpath.core.model.spec import Filled, Record, Spec, Value
 from towpath.core.model.transitions import TRANSITIONS, Phase, PhaseEvent
 from towpath.core.model.waypoint_progress import WaypointProgress
 
@@ -37,6 +37,8 @@ class Draft(Record):
     steps: tuple[UndoStep, ...] = ()
     looked_up: tuple[str, ...] = ()
     """The slots for whose looked-up options the visitor's words have been read."""
+    given: dict[str, Value] | None = None
+    """An agent's values for those slots. They are read in the place of any words."""
     has_claims: bool = False
     """Whether the slots that start from a signed-in visitor's claims have been given them."""
     tally: Tally = Tally()

@@ -54,7 +54,8 @@ def with_previous(
     draft = draft.but(spec=draft.spec.but(previous=previous))
     given = (task.slots[name] for name in drafts.said(draft).keys() - {STANDING})
     is_first = previous and not seen and all(e.from_visitor or e.from_query for e in given)
-    return _with_what_was_said(context, draft, task, facts) if is_first and task.changes else draft
+    has_words = is_first and task.changes and draft.given is None
+    return _with_what_was_said(context, draft, task, facts) if has_words else draft
 
 
 def _without_edits_of(

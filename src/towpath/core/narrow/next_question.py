@@ -5,7 +5,7 @@ from dataclasses import replace
 from towpath.core.model.app import Task
 from towpath.core.model.commands import Doubt, Fill, Reopened, Skip
 from towpath.core.model.context import TurnContext
-from towpath.core.model.needs import Facts, ReadOptions, RunCheck, Unavailable
+from towpath.core.model.needs import Facts, ReadGiven, ReadOptions, RunCheck, Unavailable
 from towpath.core.model.plan import Plan
 from towpath.core.model.question import Question
 from towpath.core.model.slots import Slot
@@ -229,7 +229,11 @@ def _hold_to_times(
 def _read_for_options(context: TurnContext, draft: Draft, slot: Slot, facts: Facts) -> Draft:
     """The options were unknown when the visitor spoke, so their words are read once more."""
     is_doubted = any(each.slot == slot.name and each.edit for each in draft.doubts)
-    if slot.name not in drafts.said(draft) and not is_doubted:
+    if draft.given is not None:
+        if slot.name in draft.given:
+            given = facts.get(ReadGiven(slot, draft.given[slot.name]))
+            draft = drafts.follow(draft, slot, given, "inferred", context.now)
+    elif slot.name not in drafts.said(draft) and not is_doubted:
         for words in filter(None, dict.fromkeys([draft.spec.query, context.said])):
             for command in facts.get(ReadOptions(slot, words, draft)):
                 draft = drafts.follow(draft, slot, command, "user", context.now)

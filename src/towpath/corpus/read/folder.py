@@ -9,7 +9,7 @@ from itertools import islice
 from pathlib import Path
 
 from towpath.cache import Cache, digest
-from towpath.corpus.read import appearance, formats
+from towpath.corpus.read import appearance, fetched, formats
 from towpath.corpus.read.notes import Note, Unreadable
 
 READER_VERSION = "5"
@@ -69,6 +69,11 @@ def read(folder: Path) -> NoteSet:
     def skip(file: Path, cause: Exception | str) -> None:
         skipped[_path(file, folder)] = getattr(cause, "strerror", None) or str(cause)
 
+    try:
+        pages = fetched.read(folder).notes
+    except Unreadable as error:
+        pages = {}
+        skip(folder / fetched.FILE, error)
     for file in _files(folder, skip):
         if file.name in UNREAD or file.name.endswith("_files"):
             left_out[_path(file, folder)] = MACHINERY
@@ -89,6 +94,7 @@ def read(folder: Path) -> NoteSet:
             limits = f"{MOST_NOTES:,} notes and {MOST_TEXT:,} characters"
             skip(file, f"a corpus has at most {limits}, so reading ends here")
             break
+        note = note.but(url=pages[path].url) if path in pages else note
         if notes.setdefault(path, note) is not note:
             skip(file, "another file's name reads the same. Rename one of them")
     cache.prune()

@@ -35,6 +35,8 @@ class Note(Record):
     """The notes that its wiki links name."""
     date: datetime.date | None = None
     draft: bool = False
+    url: str | None = None
+    """Of the page that it was fetched from."""
     withheld: tuple[str, ...] = ()
     """What was left out because it may be hidden or would be misread, for the owner."""
 

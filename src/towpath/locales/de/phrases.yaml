@@ -103,6 +103,15 @@ phrases:
     damaged: Dieses Bild lässt sich nicht öffnen. Vielleicht ist es beschädigt.
     many: "Pro Gespräch sind höchstens {count} Dateien mit zusammen {total} MB möglich."
     full: Im Moment können keine weiteren Dateien gespeichert werden. Bitte versuchen Sie es später noch einmal.
+  channel:
+    confirm: Antworten Sie mit „ja“, oder sagen Sie mir, was ich ändern soll.
+    lost_file: Diese Datei konnte ich nicht abrufen. Vielleicht ist sie zu groß.
+    full: Das Gespräch war zu lang geworden, deshalb beginnt hier ein neues.
+    old_button: Diese Schaltfläche gilt nicht mehr.
+    unreadable: Solche Nachrichten kann ich nicht lesen. Bitte schreiben Sie mir.
+    no_file: Gerade wird keine Datei gebraucht. Bitte senden Sie sie noch einmal, wenn ich danach frage.
+    ghost: "Sie könnten fragen: „{text}“"
+    letters: Sie können auch mit einem Buchstaben antworten.
   mail:
     value: "{label}: {value}"
     handoff: Jemand möchte mit einem Menschen sprechen
@@ -340,6 +349,7 @@ page:
   launch: Chat öffnen
   none: Nichts davon
   source: Quelle
+  live_page: Seite öffnen
   sources: Quellen
   note_gone: Dieses Dokument ist nicht mehr verfügbar.
   note_changed: Dieses Dokument wurde seit dem Zitat geändert, daher ist die Stelle nicht markiert.

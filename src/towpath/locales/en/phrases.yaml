@@ -103,6 +103,15 @@ phrases:
     damaged: That picture cannot be opened. It may be damaged.
     many: "One conversation takes at most {count} files, of {total} MB together."
     full: No more files can be stored just now. Please try again later.
+  channel:
+    confirm: Say “yes”, or tell me what to change.
+    lost_file: I could not fetch that file. It may be too large.
+    full: That conversation had become too long, so this is a new one.
+    old_button: That button is no longer in use.
+    unreadable: I can't read that kind of message. Please type it.
+    no_file: Nothing needs a file just now. Please send it again when I ask for one.
+    ghost: "You could ask: “{text}”"
+    letters: You can also answer with a letter.
   mail:
     value: "{label}: {value}"
     handoff: A visitor wants a person
@@ -366,6 +375,7 @@ page:
   launch: Open the chat
   none: None of these
   source: Source
+  live_page: Open the page
   sources: Sources
   note_gone: This note is no longer available.
   note_changed: This note has changed since it was quoted, so the passage is not marked.

@@ -103,6 +103,15 @@ phrases:
     damaged: Esa imagen no se puede abrir. Puede que esté dañada.
     many: "Cada conversación admite como máximo {count} archivos y {total} MB en total."
     full: Ahora mismo no se pueden guardar más archivos. Inténtalo más tarde.
+  channel:
+    confirm: Di «sí» o dime qué hay que cambiar.
+    lost_file: No he podido descargar ese archivo. Puede que sea demasiado grande.
+    full: La conversación se había hecho demasiado larga, así que esta es una nueva.
+    old_button: Ese botón ya no está en uso.
+    unreadable: No puedo leer ese tipo de mensaje. Por favor, escríbelo.
+    no_file: Ahora no hace falta ningún archivo. Envíalo de nuevo cuando te lo pida.
+    ghost: "Podrías preguntar: «{text}»"
+    letters: También puedes responder con una letra.
   mail:
     value: "{label}: {value}"
     handoff: Alguien quiere hablar con una persona
@@ -356,6 +365,7 @@ page:
   launch: Abrir el chat
   none: Ninguna de estas
   source: Fuente
+  live_page: Abrir la página
   sources: Fuentes
   note_gone: Esta nota ya no está disponible.
   note_changed: Esta nota ha cambiado desde que se citó, por eso el fragmento no aparece marcado.

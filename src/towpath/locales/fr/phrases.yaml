@@ -103,6 +103,15 @@ phrases:
     damaged: "Impossible d'ouvrir cette image. Elle est peut-être endommagée."
     many: "Une conversation accepte au plus {count} fichiers, pour un total de {total} Mo."
     full: "Impossible de stocker d'autres fichiers pour le moment. Réessayez plus tard."
+  channel:
+    confirm: Répondez « oui », ou dites-moi ce qu’il faut changer.
+    lost_file: Je n’ai pas pu récupérer ce fichier. Il est peut-être trop volumineux.
+    full: La conversation était devenue trop longue, en voici donc une nouvelle.
+    old_button: Ce bouton n’est plus actif.
+    unreadable: Je ne peux pas lire ce type de message. Merci de l’écrire.
+    no_file: Aucun fichier n’est attendu pour le moment. Renvoyez-le quand je le demanderai.
+    ghost: "Vous pourriez demander : « {text} »"
+    letters: Vous pouvez aussi répondre par une lettre.
   mail:
     value: "{label} : {value}"
     handoff: "Une personne demande à parler à l'équipe"
@@ -356,6 +365,7 @@ page:
   launch: Ouvrir la conversation
   none: Aucun de ces choix
   source: Source
+  live_page: Ouvrir la page
   sources: Sources
   note_gone: "Cette note n'est plus disponible."
   note_changed: "Cette note a changé depuis qu'elle a été citée, le passage n'est donc pas surligné."

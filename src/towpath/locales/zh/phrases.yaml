@@ -103,6 +103,15 @@ phrases:
     damaged: 这张图片打不开，可能已损坏。
     many: "一次对话最多发送 {count} 个文件，合计不超过 {total} MB。"
     full: 暂时无法保存更多文件，请稍后再试。
+  channel:
+    confirm: 回复“确认”，或者告诉我要改什么。
+    lost_file: 没能取到这个文件，可能是太大了。
+    full: 之前的对话太长了，现在开始一段新的对话。
+    old_button: 这个按钮已经失效了。
+    unreadable: 我看不了这类消息，请打字告诉我。
+    no_file: 现在还不需要文件，等我问到时请再发一次。
+    ghost: "你可以问：“{text}”"
+    letters: 也可以直接回复字母。
   mail:
     value: "{label}：{value}"
     handoff: 有访客需要人工服务
@@ -335,6 +344,7 @@ page:
   placeholder_adopt: 选一项，或者说“都不是”…
   none: 都不是
   source: 出处
+  live_page: 打开网页
   sources: 出处
   note_gone: 这篇笔记已经不在了。
   note_changed: 这篇笔记在引用之后有过改动，所以没有标出原文。

@@ -129,7 +129,7 @@ class Consultation:
         cited = Cited(
             text=written or first.text,
             html="" if written else first.html,
-            citations=tuple(map(_citation, quotes)),
+            citations=tuple(map(citation_of, quotes)),
             thread=Thread(subject=subject, note=first.passage.path, reached=first.reached),
         )
         return Findings(cited=cited)
@@ -155,8 +155,6 @@ def _title(quote: Quote) -> str:
     return f"{note.title} ({note.date})" if note.date else note.title
 
 
-def _citation(quote: Quote) -> Citation:
-    passage = quote.passage
-    return Citation(
-        note=passage.path, title=passage.note.title, quote=quote.body, headings=passage.headings
-    )
+def citation_of(quote: Quote) -> Citation:
+    path, note, headings = quote.passage.path, quote.passage.note, quote.passage.headings
+    return Citation(note=path, title=note.title, quote=quote.body, headings=headings, url=note.url)

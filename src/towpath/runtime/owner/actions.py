@@ -72,12 +72,12 @@ class Owner(Records):
             self._services, conversation, FromServer(StaffReply(text), has_asked, site=site)
         )
 
-    async def end_handoff(self, conversation: str) -> None:
+    async def end_handoff(self, conversation: str, *, is_pushed: bool = True) -> None:
         def is_due(context: TurnContext) -> bool:
             handoff = context.state.handoff
             return overlay.is_open(context.state) or bool(handoff and handoff.unread)
 
-        source = FromServer(EndHandoff(by_staff=True), is_due)
+        source = FromServer(EndHandoff(by_staff=True), is_due, is_pushed=is_pushed)
         await take_turn(self._services, conversation, source)
 
     async def retry(self, key: str) -> bool:

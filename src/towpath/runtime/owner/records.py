@@ -3,7 +3,7 @@
 import os
 import secrets
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
 from typing import Any, Literal, TextIO
 
@@ -56,6 +56,9 @@ class Records:
 
     def conversation(self, id: str) -> Conversation:
         return self._read(conversations.find, id)
+
+    def channels(self, ids: Sequence[str]) -> dict[str, str | None]:
+        return self._read(conversations.channels, ids)
 
     def turns(self, conversation: str) -> list[Turn]:
         return self._read(conversations.between, conversation)

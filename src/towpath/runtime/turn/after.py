@@ -14,6 +14,8 @@ def after(work: TurnWork, turn: Turn, *, has_job: bool) -> View:
         services.troubles.note(f"{what}. The log says why.")
     if has_job:
         services.job_added.set()
+    if conversation.chat:
+        services.chat_changed.set()
     services.ghosts.consider(work.loaded_app, conversation.id, work.context, turn)
     notes = work.loaded_app.index.note_set.notes
     last = access.without_withdrawn_notes(work.last, work.context.app, work.context.grant, notes)

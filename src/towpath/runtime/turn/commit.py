@@ -12,7 +12,7 @@ from towpath.core.turn import Turn
 from towpath.runtime.mail import recipients
 from towpath.runtime.turn.sources import FromServer, FromVisitor
 from towpath.runtime.turn.work import TurnWork
-from towpath.store import conversations, jobs
+from towpath.store import chats, conversations, jobs
 from towpath.store.conversations import Conflict
 
 REPLY_SECONDS = 20
@@ -47,6 +47,9 @@ def _store(
         raise Conflict
     key = source.key if isinstance(source, FromVisitor) else None
     conversations.append(connection, conversation, turn, key)
+    if (chat := work.conversation.chat) and (isinstance(source, FromVisitor) or source.is_pushed):
+        passes = work.context.is_staffed and overlay.was_passed(work.context.state, turn.state)
+        chats.push(connection, chat, conversation, turn.number, hands_over=passes)
     if confirmed:
         task = work.context.app.tasks[confirmed.spec.task]
         names = work.claims.get((task.name, confirmed.spec.query), ())

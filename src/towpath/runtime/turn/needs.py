@@ -22,6 +22,7 @@ from towpath.core.model.needs import (
     Missing,
     Need,
     RankCandidates,
+    ReadGiven,
     ReadOpening,
     ReadOptions,
     ReadValues,
@@ -99,6 +100,8 @@ class Fetcher:
                 add(need, await self._lines(slot, words, draft))
             case ReadOptions(slot, words):
                 add(need, one_slot.mentioned(slot, words, context, asked=False))
+            case ReadGiven(slot, value):
+                add(need, one_slot.edited(slot, value, context))
             case SearchNotes():
                 add(need, await self._search(need))
             case LoadCatalog(spec):

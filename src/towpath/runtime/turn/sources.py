@@ -1,14 +1,23 @@
 """What makes a turn: a visitor's input, or a signal from the server."""
 
-from collections.abc import Callable
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
 from typing import TypeAlias
 
 from towpath.core.model.commands import Signal
 from towpath.core.model.context import TurnContext
+from towpath.core.model.spec import Value
 from towpath.core.turn import Input
 from towpath.runtime.turn.stream import Watch
 from towpath.store.jobs import Job, JobChange
+
+
+@dataclass(frozen=True)
+class ToolCall:
+    """What an agent asks for: a task with its values, or with no task an answer from the notes."""
+
+    task: str | None = None
+    values: Mapping[str, Value] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -19,6 +28,8 @@ class FromVisitor:
     watch: Watch
     saw_question: bool = True
     """False if the question that is open may have been asked after this input was sent."""
+    call: ToolCall | None = None
+    """If an agent sent it. Its text is then never interpreted, so it can confirm nothing."""
 
     def after_waiting(self) -> "FromVisitor":
         """A "yes" that waited behind another turn was not said to the card of that turn."""
@@ -36,6 +47,8 @@ class FromServer:
     """The job that this is the result of. It is changed in the turn's own transaction."""
     site: str = ""
     """With an owner's reply: the chat page's address, as their browser reaches it."""
+    is_pushed: bool = True
+    """False if a chat app is not to be sent the reply."""
 
     def after_waiting(self) -> "FromServer":
         return self

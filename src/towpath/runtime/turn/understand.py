@@ -7,7 +7,17 @@ from dataclasses import replace
 from towpath.core import inputs
 from towpath.core.interview.dispatch import active_interview
 from towpath.core.model.app import Task
-from towpath.core.model.commands import Adopt, CardEdit, Chat, Command, Confirm, Forbidden, Signal
+from towpath.core.model.commands import (
+    Adopt,
+    AskNotes,
+    CardEdit,
+    Chat,
+    Command,
+    Confirm,
+    Forbidden,
+    Signal,
+    Start,
+)
 from towpath.core.model.context import TurnContext
 from towpath.core.model.interview_facts import ProbeCatalog
 from towpath.core.model.needs import LoadCatalog
@@ -21,7 +31,7 @@ from towpath.language.protocol import ActiveInterview
 from towpath.language.text import lexicon
 from towpath.runtime import redact
 from towpath.runtime.turn.needs import Fetcher
-from towpath.runtime.turn.sources import FromServer, FromVisitor
+from towpath.runtime.turn.sources import FromServer, FromVisitor, ToolCall
 from towpath.runtime.turn.work import TurnWork
 
 log = logging.getLogger(__name__)
@@ -31,6 +41,8 @@ async def understand(work: TurnWork, needs: Fetcher) -> Sequence[Command | Signa
     source = work.source
     if isinstance(source, FromServer):
         return [source.signal]
+    if source.call:
+        return [_called(work.context, source.call)]
     if source.input.option is not None:
         assert work.context.question
         return [inputs.clicked(work.context.question, source.input.option)]
@@ -57,6 +69,21 @@ async def understand(work: TurnWork, needs: Fetcher) -> Sequence[Command | Signa
         redact.failure(log, "Understanding failed", error, context.app)
         work.trace["failed"] = "Reading a message failed"
         return [Chat("trouble")]
+
+
+def _called(context: TurnContext, call: ToolCall) -> Command | Signal:
+    texts = [context.said, *(str(e) for value in call.values.values() for e in items(value))]
+    if any(context.app.forbids(each) or context.grant.forbids(each) for each in texts):
+        return Forbidden()
+    if call.task is None or call.task not in context.app.tasks:
+        return AskNotes(context.said)
+    slots = context.app.tasks[call.task].slots
+    known = {name: value for name, value in call.values.items() if name in slots}
+    later = {name: value for name, value in known.items() if slots[name].lookup}
+    now = (
+        one_slot.edited(slots[n], value, context) for n, value in known.items() if n not in later
+    )
+    return Start(call.task, 1.0, context.said, tuple(now), given=later)
 
 
 def _by_rule(

@@ -2,7 +2,7 @@
 
 from datetime import datetime
 from itertools import pairwise
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 from zoneinfo import ZoneInfo
 
 from anyio import from_thread
@@ -13,7 +13,7 @@ from towpath.authoring.edit import recordings
 from towpath.authoring.edit.transaction import Unwritable
 from towpath.core import view
 from towpath.core.insights.summary import Tag, summarise
-from towpath.runtime.owner import Filter, StoredSummary
+from towpath.runtime.owner import Filter
 from towpath.runtime.refusals import Refused
 from towpath.web.console.example_candidates import ExampleCandidates
 from towpath.web.console.request import PER_PAGE, ConsolePage, Here, PageNumber, Posted, field
@@ -49,9 +49,7 @@ def listing(
         raise HTTPException(422, f"Search for at most {MOST_WORDS} words.")
     wanted = Filter(q, None if show == "all" else show, role, visitor=visitor)
     asked = {"q": q, "show": show, "role": role, "visitor": visitor, "number": number}
-    return page.render(
-        "conversations", 200, entries=_entries(page, wanted, number), tags=TAGS, **asked
-    )
+    return page.render("conversations", 200, **_entries(page, wanted, number), tags=TAGS, **asked)
 
 
 @router.get("/handoffs")
@@ -59,7 +57,7 @@ def handoffs(
     page: Here, show: Literal["waiting", "handoff"] = "handoff", number: PageNumber = 1
 ) -> Response:
     entries = _entries(page, Filter(tag=show), number)
-    return page.render("handoffs", entries=entries, number=number, show=show)
+    return page.render("handoffs", 200, **entries, number=number, show=show)
 
 
 @router.get("/conversations/{id}")
@@ -122,9 +120,11 @@ def scenario(page: Here, id: str) -> Response:
     return page.render("scenario", id=id, text=text, file=file, trouble=trouble)
 
 
-def _entries(page: ConsolePage, wanted: Filter, number: int) -> list[StoredSummary]:
+def _entries(page: ConsolePage, wanted: Filter, number: int) -> dict[str, Any]:
     """One more than a page, which shows that another follows."""
-    return page.owner.summaries(wanted, (number - 1) * PER_PAGE, PER_PAGE + 1)
+    entries = page.owner.summaries(wanted, (number - 1) * PER_PAGE, PER_PAGE + 1)
+    channels = page.owner.channels([each.conversation for each in entries])
+    return {"entries": entries, "channels": channels}
 
 
 def _transcript(

@@ -1,0 +1,1 @@
+"""What an agent can do over MCP. It asks, and fills specs. Only a person confirms one."""

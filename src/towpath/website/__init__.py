@@ -1,0 +1,1 @@
+"""Makes notes from a website, and keeps them up to date."""

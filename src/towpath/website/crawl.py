@@ -1,0 +1,164 @@
+"""Goes through a site's pages. Their notes wait in a scratch folder, and nothing else changes."""
+
+from collections import Counter, deque
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from dataclasses import dataclass, field
+from pathlib import Path, PurePath
+
+import httpx
+
+from towpath.cache import digest
+from towpath.corpus.read import formats
+from towpath.corpus.read.fetched import FetchedNote, FetchedSite
+from towpath.corpus.read.notes import Note, Unreadable
+from towpath.website import pages, sitemaps
+from towpath.website.bounds import Bounds, resolved
+from towpath.website.fetch import Absent, Download, SiteClient, Unreachable
+from towpath.website.pages import WebPage
+
+MOST_KNOWN = 50_000
+MOST_BYTES = 500_000_000
+MOST_FAILURES = 10
+"""In a row. The site has then gone down."""
+FOOTER = "#footer"
+NOINDEX, REPEATED = "it is marked noindex", "another page has the same text"
+Progress = Callable[[int, int], None]
+"""Told how many addresses have been fetched, and how many are expected."""
+
+
+class SiteError(Exception):
+    pass
+
+
+@dataclass(frozen=True)
+class CrawledPage:
+    record: FetchedNote
+    file: Path | None = None
+    """None if the note that there is stays as it is."""
+
+
+@dataclass
+class Crawled:
+    pages: dict[str, CrawledPage] = field(default_factory=dict)
+    """By their addresses."""
+    left_out: dict[str, str] = field(default_factory=dict)
+    failed: dict[str, str] = field(default_factory=dict)
+    unvisited: list[str] = field(default_factory=list)
+    home: WebPage | None = None
+    titles: list[str] = field(default_factory=list)
+    samples: list[tuple[str, str]] = field(default_factory=list)
+    """Of each page: the language that it declares, and the start of its text."""
+
+
+class Crawler:
+    def __init__(self, client: SiteClient, bounds: Bounds, known: FetchedSite, scratch: Path):
+        self._client, self._bounds, self._scratch = client, bounds, scratch
+        self._known, self._others = {e.url: e for e in known.notes.values()}, known.others
+        self._seen: set[str] = set()
+        self._visited: set[str] = set()
+        # A query often only sorts or filters, and may do so without end, so those come last.
+        self._queues: tuple[deque[str], deque[str]] = deque(), deque()
+        self._digests: Counter[str] = Counter()
+        self._crawled, self._bytes = Crawled(), 0
+
+    def crawl(self, progress: Progress) -> Crawled:
+        """Raises `SiteError`."""
+        site, crawled = self._bounds.site, self._crawled
+        start = resolved(site.url, "") or site.url
+        self._add(each for each in self._known if not each.endswith(FOOTER) and each != start)
+        self._seen.add(start)
+        try:
+            home = self._client.get(start)
+        except (Absent, Unreachable) as error:
+            raise SiteError(f"Cannot fetch {site.url}: {error}.") from None
+        crawled.home = self._take(home)
+        self._add(sitemaps.listed(self._client, self._bounds, home.url))
+        self._add(self._others)
+        done, failures = 1, 0
+        while any(self._queues) and done < site.pages and self._bytes < MOST_BYTES:
+            progress(done, min(done + sum(map(len, self._queues)), site.pages))
+            if (url := (self._queues[0] or self._queues[1]).popleft()) in self._visited:
+                continue
+            self._visit(url)
+            done, failures = done + 1, failures + 1 if url in crawled.failed else 0
+            if failures >= MOST_FAILURES:
+                raise SiteError(f"{site.url} has stopped answering. {url}: {crawled.failed[url]}.")
+        progress(done, done)
+        crawled.unvisited = [e for own in self._queues for e in own if e not in self._visited]
+        self._finish(home.url)
+        return crawled
+
+    def _finish(self, home: str) -> None:
+        crawled = self._crawled
+        if len(self._digests) == 1 and self._digests.total() > 1 and len(self._known) > 1:
+            raise SiteError(f"Every page of {home} is the same, so the site seems to be down.")
+        for url in self._known.keys() & {*crawled.failed, *crawled.unvisited}:
+            crawled.pages.setdefault(url, CrawledPage(self._known[url]))
+        is_allowed = crawled.home and crawled.pages and "noindex" not in crawled.home.rules
+        with suppress(Unreadable):
+            if is_allowed and crawled.home and (footer := crawled.home.footer()):
+                self._keep(Download(home + FOOTER, httpx.Headers(), b""), footer)
+
+    def _add(self, addresses: Iterable[str]) -> None:
+        for each in addresses:
+            if len(self._seen) >= MOST_KNOWN:
+                return
+            if each not in self._seen and self._bounds.holds(each):
+                self._seen.add(each)
+                self._queues["?" in each and each not in self._known].append(each)
+
+    def _visit(self, url: str) -> None:
+        known = self._known.get(url)
+        since = {"If-None-Match": known.etag, "If-Modified-Since": known.modified} if known else {}
+        try:
+            download = self._client.get(url, {k: v for k, v in since.items() if v and v.isascii()})
+        except Absent as error:
+            self._crawled.left_out[url] = str(error)
+        except Unreachable as error:
+            self._crawled.failed[url] = str(error)
+        else:
+            if known and download.is_unchanged:
+                self._visited.add(url)
+                self._digests[known.digest] += 1
+                self._crawled.pages[url] = CrawledPage(known)
+            elif download.url not in self._visited and self._bounds.holds(download.url):
+                self._take(download)
+
+    def _take(self, download: Download) -> WebPage | None:
+        self._visited.add(download.url)
+        is_a_page = "html" in download.headers.get("content-type", "html")
+        page = WebPage(download) if is_a_page and not _is_a_pdf(download) else None
+        if page:
+            self._add(page.links)
+        try:
+            if "noindex" in (page.rules if page else pages.robot_rules(download)):
+                raise Unreadable(NOINDEX)
+            if not (page or _is_a_pdf(download)):
+                raise Unreadable("it is no page and no PDF")
+            note = page.note() if page else formats.read(PurePath("a.pdf"), download.content)
+            self._keep(download, note)
+        except Unreadable as error:
+            self._crawled.left_out[download.url] = str(error)
+        else:
+            text = " ".join(each.text for each in note.blocks[:20])[:1000]
+            self._crawled.samples.append((page.tree.get("lang", "") if page else "", text))
+            self._crawled.titles += [page.title] if page else []
+        return page
+
+    def _keep(self, download: Download, note: Note) -> None:
+        is_a_pdf = _is_a_pdf(download)
+        content = download.content if is_a_pdf else pages.as_file(note)
+        own = digest(content)
+        self._digests[own] += 1
+        if self._digests[own] > 1:
+            raise Unreadable(REPEATED)
+        file = self._scratch / f"{own}.{'pdf' if is_a_pdf else 'html'}"
+        self._bytes += file.write_bytes(content)
+        etag, modified = (download.headers.get(each, "") for each in ("etag", "last-modified"))
+        record = FetchedNote(url=download.url, digest=own, etag=etag, modified=modified)
+        self._crawled.pages[download.url] = CrawledPage(record, file)
+
+
+def _is_a_pdf(download: Download) -> bool:
+    return download.content.startswith(b"%PDF-")

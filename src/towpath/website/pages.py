@@ -1,0 +1,146 @@
+"""One web page: where it leads, what it allows, and its main text as a note."""
+
+import re
+from collections.abc import Sequence
+from copy import deepcopy
+from functools import cached_property
+from html import escape
+from pathlib import PurePath
+
+import trafilatura
+from lxml import html
+from w3lib.encoding import html_to_unicode
+
+from towpath.corpus import layout
+from towpath.corpus.read import formats
+from towpath.corpus.read.notes import Note, NoteBlock, Unreadable
+from towpath.website.bounds import resolved
+from towpath.website.fetch import AGENT, Download
+
+SHORTEST_TEXT = 25
+"""A page with scripts and fewer characters than this only says that it is loading."""
+TELLING = 40
+"""So many characters tell one paragraph from another."""
+NO_TEXT, NEEDS_JAVASCRIPT = "it has no text", "it needs JavaScript"
+MAIN = "//main | //*[@role='main']"
+
+
+def robot_rules(download: Download, said_in_page: Sequence[str] = ()) -> set[str]:
+    """Those for every robot or for this one, such as noindex."""
+    rules = set()
+    for line in (*download.headers.get_list("x-robots-tag"), *said_in_page):
+        named = re.match(r"\s*(?!max-|unavailable_after)([\w-]+)\s*:", line, re.IGNORECASE)
+        if not named or named[1].lower() == AGENT.lower():
+            rules |= {*re.split(r"[\s,;]+", line[named.end() if named else 0 :].lower())}
+    return rules | ({"noindex", "nofollow"} if "none" in rules else set())
+
+
+class WebPage:
+    def __init__(self, download: Download) -> None:
+        _, text = html_to_unicode(download.headers.get("content-type"), download.content)
+        parser = html.HTMLParser(encoding="utf-8", remove_comments=True)
+        self.tree = html.document_fromstring(f"{text}<hr>".encode(errors="replace"), parser)
+        base = next(iter(self.tree.xpath("//base/@href")), "")
+        self.url, self._base = download.url, resolved(download.url, base) or download.url
+        self.rules = robot_rules(download, [*self.meta("robots"), *self.meta(AGENT.lower())])
+        self.title = " ".join(self.tree.findtext(".//title", "").split())
+        self._unfold()
+
+    def meta(self, name: str) -> list[str]:
+        tags = self.tree.iter("meta")
+        own = (e for e in tags if name in (e.get("name", "").lower(), e.get("property")))
+        return [text for each in own if (text := " ".join(each.get("content", "").split()))]
+
+    def addresses(self, path: str) -> list[str]:
+        found = (resolved(self._base, each) for each in dict.fromkeys(self.tree.xpath(path)))
+        return [*dict.fromkeys(filter(None, found))]
+
+    @property
+    def links(self) -> list[str]:
+        onward = (re.split("(?i)url *= *", e)[-1].strip("'\" ") for e in self._refreshes)
+        moved = filter(None, (resolved(self._base, each) for each in onward))
+        linked = self.addresses("//a[not(contains(@rel, 'nofollow'))]/@href | //frame/@src")
+        return [*moved, *([] if "nofollow" in self.rules else linked)]
+
+    def note(self) -> Note:
+        """Raises `Unreadable`."""
+        note = self._read(self.tree)
+        if note.blocks and not self.tree.xpath(MAIN):
+            note = note.but(blocks=self._main_part(note.blocks))
+        if note.blocks and note.blocks[0].kind == "heading" and note.blocks[0].level == 1:
+            note = note.but(title=note.blocks[0].text, blocks=note.blocks[1:])
+        length = sum(len(each.text) for each in note.blocks)
+        if length < SHORTEST_TEXT and self.tree.xpath("//script") and not self._refreshes:
+            raise Unreadable(NEEDS_JAVASCRIPT)
+        if not length or self._refreshes:
+            raise Unreadable(NO_TEXT)
+        return note
+
+    def footer(self) -> Note | None:
+        """A small business often gives its hours, address and phone number nowhere else."""
+        if not (found := self.tree.xpath("//footer | //*[@role='contentinfo']")):
+            return None
+        footer = deepcopy(found[-1])
+        menus = ".//nav | .//form | .//a[not(starts-with(@href, 'tel:') or contains(@href, '@'))]"
+        for each in footer.xpath(menus):
+            each.drop_tree()
+        footer.tag = "main"
+        footer.attrib.clear()
+        note = self._read(footer)
+        blocks = [e for e in note.blocks if re.search(r"\w", e.text) and "©" not in e.text]
+        is_telling = any(re.search(r"[\d@]", each.text) for each in blocks)
+        return note.but(title=self.title, blocks=tuple(blocks)) if is_telling else None
+
+    @cached_property
+    def _refreshes(self) -> list[str]:
+        tags = (e for e in self.tree.iter("meta") if e.get("http-equiv", "").lower() == "refresh")
+        shown = (e.get("content", "") for e in tags if e.getparent().tag != "noscript")
+        return [each for each in shown if "=" in each]
+
+    def _unfold(self) -> None:
+        """What an accordion or a tab shows at a click is part of the page."""
+        targets = self.tree.xpath("//@aria-controls | //@data-bs-target | //@data-target")
+        ids = {each.lstrip("#") for text in targets for each in text.split()}
+        for each in self.tree.xpath("//*[@id or @role='tabpanel' or @hidden='until-found']"):
+            is_a_panel = each.get("role") == "tabpanel" or each.get("hidden") == "until-found"
+            if is_a_panel or each.get("id") in ids:
+                for name in ("hidden", "aria-hidden", "style", "class"):
+                    each.attrib.pop(name, None)
+        for each in self.tree.xpath("//button[@aria-controls and @aria-expanded]"):
+            if not each.xpath("ancestor::*[self::h2 or self::h3 or self::h4 or self::h5]"):
+                each.tag = "summary"
+
+    def _read(self, element: html.HtmlElement) -> Note:
+        source = html.tostring(element, encoding="unicode").encode("utf-8-sig")
+        try:
+            return formats.read(PurePath("page.html"), source)
+        except Unreadable as error:
+            if str(error).startswith(NO_TEXT):
+                return Note(title="", blocks=())
+            raise
+
+    def _main_part(self, blocks: Sequence[NoteBlock]) -> tuple[NoteBlock, ...]:
+        """Trafilatura says where it starts and ends. Inside it, it would drop headings and rows."""
+        main = _letters(trafilatura.extract(deepcopy(self.tree), favor_recall=True) or "")
+        texts = [_letters(each.text)[:TELLING] for each in blocks]
+        links = {_letters(each.text_content())[:TELLING] for each in self.tree.iter("a")}
+        own = [n for n, text in enumerate(texts) if text in main and text not in links]
+        first, last = (own[0], own[-1]) if own else (0, len(blocks))
+        while first and blocks[first - 1].kind == "heading":
+            first -= 1
+        return tuple(blocks[first : last + 1])
+
+
+def as_file(note: Note) -> bytes:
+    def text(plain: str) -> str:
+        # Braces would be taken for a template's.
+        return escape(plain).replace("{", "&#123;").replace("\n", "&#10;")
+
+    body = layout.html([(e, [*map(text, e.cells or [e.text])]) for e in note.blocks])
+    lines = re.sub(r"(</(?:p|h\d|li|tr|pre)>)", r"\1\n", body)
+    head = f'<!doctype html>\n<meta charset="utf-8">\n<title>{text(note.title)}</title>'
+    return f"{head}\n<main>\n{lines}</main>\n".encode("utf-8-sig")
+
+
+def _letters(text: str) -> str:
+    return re.sub(r"[\W_]+", "", text)
