@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from towpath.core.model.app import Example, Task
 from towpath.core.model.text import CAPITAL
-from towpath.language.local.slots import free_text_rules
+from towpath.language.local.slots import free_text_rules, text_shapes
 from towpath.language.local.slots.cues import Cues, spans_of
 from towpath.language.local.slots.free_text_rules import Span
 from towpath.language.local.slots.tagger import Tagged
@@ -53,6 +53,11 @@ class TextFinder:
 
     def has_few_examples(self, name: str) -> bool:
         return len(self._known[name]) <= HARDLY_ANY
+
+    def goes_by_shape(self, name: str) -> bool:
+        """Few examples teach the tagger little. One is enough to show another shape than usual."""
+        usual = (text_shapes.is_usual(each, self._cues[name]) for each in self._known[name])
+        return self.has_few_examples(name) and all(usual)
 
     def answer(
         self, sentence: Sentence, taken: Sequence[Span], name: str, spans: Sequence[Span]

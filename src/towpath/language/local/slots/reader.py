@@ -233,7 +233,7 @@ class SlotReader:
         if name == asked or self.task.slots[name].pattern:
             return True
         cues = self.cues[name]
-        if self._texts.has_few_examples(name) and text_shapes.says_nothing(
+        if self._texts.goes_by_shape(name) and text_shapes.says_nothing(
             sentence.folded[slice(*text.span)]
         ):
             return False
@@ -247,7 +247,7 @@ class SlotReader:
         if name in wary_of or any(claim.score >= ASKED for claim in inside):
             return False
         typed = sentence.text[text.start : text.end]
-        if self._texts.has_few_examples(name):
+        if self._texts.goes_by_shape(name):
             is_mixed = inside and "prose" in cues.kinds
             if is_mixed or not text_shapes.fits_unasked(sentence, text, cues):
                 return False

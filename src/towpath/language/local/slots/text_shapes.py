@@ -30,6 +30,14 @@ def fits_unasked(sentence: Sentence, text: Mention, cues: Cues) -> bool:
     return "prose" not in cues.kinds or (len(lexicon.content(folded)) > 1 and not typed.istitle())
 
 
+def is_usual(value: str, cues: Cues) -> bool:
+    """Whether an author's example is what `fits_unasked` expects of a name or a description."""
+    folded = lexicon.fold(value)
+    is_short = "prose" in cues.kinds and len(lexicon.content(folded)) < 2
+    is_odd = (cues.proper and value.islower()) or is_short or says_nothing(folded)
+    return not (is_odd and lexicon.is_spaced(folded))
+
+
 def says_nothing(folded: str) -> bool:
     """As a greeting or a "please" does."""
     return not lexicon.content(lexicon.blank(folded, lexicon.words("idiom", "polite")))
