@@ -38,6 +38,16 @@ def run_python(page, folder):
     return runpy.run_path(str(script))
 
 
+@pytest.mark.anyio
+async def test_the_agent_in_the_mcp_page_gets_a_link(serve, tmp_path, capsys):
+    save_files("docs/mcp.md", tmp_path)
+    url = serve(tmp_path, "--encoder=none").url
+    assert (
+        await run_python("docs/mcp.md", tmp_path)["book"](f"{url}/mcp") == "awaiting_confirmation"
+    )
+    assert f"Please confirm at {url}/#" in capsys.readouterr().out
+
+
 def test_the_app_in_the_readme_loads(tmp_path):
     save_files("README.md", tmp_path)
     assert towpath.load(tmp_path).tasks["book"].slots["day"].type == "date"

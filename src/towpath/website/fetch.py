@@ -1,9 +1,9 @@
 """Fetches from one site, politely: one request at a time, and only where robots.txt allows."""
 
-import time
 from collections.abc import Mapping
 from dataclasses import dataclass
 from importlib.metadata import version
+from time import monotonic, sleep
 
 import httpx
 from protego import Protego
@@ -90,13 +90,13 @@ class SiteClient:
         self, url: str, headers: Mapping[str, str], largest: int
     ) -> tuple[int, Download]:
         for _ in range(MOST_TRIES):
-            time.sleep(max(self._ready_at - time.monotonic(), 0))
+            sleep(max(self._ready_at - monotonic(), 0))
             try:
                 status, found = self._once(url, headers, largest)
             except (httpx.HTTPError, httpx.InvalidURL) as error:
                 raise Unreachable(f"it does not answer ({error or type(error).__name__})") from None
             finally:
-                self._ready_at = time.monotonic() + self._pause
+                self._ready_at = monotonic() + self._pause
             asked = found.headers.get("retry-after", "")
             if not (status == 429 or (status == 503 and asked)):
                 break
@@ -106,7 +106,7 @@ class SiteClient:
         return status, found
 
     def _once(self, url: str, headers: Mapping[str, str], largest: int) -> tuple[int, Download]:
-        deadline, content = time.monotonic() + SLOWEST_SECONDS, bytearray()
+        deadline, content = monotonic() + SLOWEST_SECONDS, bytearray()
         with self._client.stream("GET", url, headers=headers) as response:
             status, kind = response.status_code, response.headers.get("content-type", "")
             is_a_pdf = "pdf" in kind or response.url.path.lower().endswith(".pdf")
@@ -117,6 +117,6 @@ class SiteClient:
                 content += piece
                 if len(content) > largest:
                     raise Absent(f"it is over {largest // 10**6} MB")
-                if time.monotonic() > deadline:
+                if monotonic() > deadline:
                     raise Unreachable(f"it takes over {SLOWEST_SECONDS} seconds")
         return status, Download(url, response.headers, bytes(content), status == 304)

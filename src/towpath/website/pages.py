@@ -1,13 +1,13 @@
 """One web page: where it leads, what it allows, and its main text as a note."""
 
 import re
+import warnings
 from collections.abc import Sequence
 from copy import deepcopy
 from functools import cached_property
 from html import escape
 from pathlib import PurePath
 
-import trafilatura
 from lxml import html
 from w3lib.encoding import html_to_unicode
 
@@ -16,6 +16,10 @@ from towpath.corpus.read import formats
 from towpath.corpus.read.notes import Note, NoteBlock, Unreadable
 from towpath.website.bounds import resolved
 from towpath.website.fetch import AGENT, Download
+
+# It warns that its own downloader lacks SOCKS, and that is not used.
+with warnings.catch_warnings(action="ignore"):
+    import trafilatura
 
 SHORTEST_TEXT = 25
 """A page with scripts and fewer characters than this only says that it is loading."""

@@ -40,10 +40,11 @@ from towpath.runtime.turn.in_flight import TurnsInFlight
 from towpath.runtime.turn.input_checks import LONGEST_TEXT, check_size
 from towpath.runtime.turn.sources import FromVisitor, ToolCall
 from towpath.runtime.turn.stream import Watch
-from towpath.store import results
+from towpath.store import conversations, results
 from towpath.store.conversations import Conversation, NotFound
 
 CHANNEL = "mcp"
+STANDS = ("pending", "done")
 PATIENCE_SECONDS, POLL_SECONDS = 20, 0.05
 LINK_SECONDS, SIGNED_IN_LINK_SECONDS = 24 * 3600, 3600
 """A signed-in visitor's link opens their conversation with no other sign-in."""
@@ -123,7 +124,9 @@ class AgentDesk:
                 break
             await asyncio.sleep(POLL_SECONDS)
         made = [e for e in await database.run(results.of, own) if e.kind == "spec"]
-        jobs = [e for e in made if e.spec.task == task and e.status in ("pending", "done")]
+        (first,) = await database.run(conversations.between, own, 1, 1)
+        asked = task, first.input and first.input.said
+        jobs = [e for e in made if (e.spec.task, e.spec.query) == asked and e.status in STANDS]
         state = RequestState(status="discarded", message="", request=self._handle(own, task))
         if jobs:
             job, outcome, _ = await database.run(results.find, jobs[-1].key)
@@ -133,7 +136,7 @@ class AgentDesk:
             own_values = self._values(job.current)
             return state.but(status=status, message=STATUSES[status], result=result, **own_values)
         draft = last.state.draft
-        if not (draft and draft.spec.task == task):
+        if not (draft and (draft.spec.task, draft.spec.query) == asked):
             is_first = last.number == 1
             message = last.body.text if is_first else STATUSES["discarded"]
             return state.but(status="refused" if is_first else "discarded", message=message)
