@@ -9,12 +9,15 @@ import threading
 import time
 from collections import defaultdict
 from dataclasses import dataclass, field
+from datetime import UTC, datetime
 from email import message_from_bytes
 from html import unescape
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import httpx
 from markdown_it import MarkdownIt
+
+from towpath.cache import digest
 
 
 @dataclass
@@ -109,7 +112,12 @@ class Telegram(StandIn):
         return f"telegram {chat}"
 
     def say(self, chat, text=None, kind="private", **more):
-        message = {"chat": {"id": chat, "type": kind}, "from": {"id": chat}, **more}
+        message = {
+            "chat": {"id": chat, "type": kind},
+            "from": {"id": chat},
+            "date": int(time.time()),
+            **more,
+        }
         self.deliver(message=message | ({"text": text} if text else {}))
 
     def attach(self, chat, content, caption=None):
@@ -175,7 +183,10 @@ class Telegram(StandIn):
             return self._breach("text was sent as markup")
         self._last[chat], self._recent = now, [*self._recent, now]
         self.sent[chat].append(Sent(text, buttons, given.get("document"), next(self._ids)))
-        return 200, {"ok": True, "result": {"message_id": self.sent[chat][-1].id}}
+        return 200, {
+            "ok": True,
+            "result": {"message_id": self.sent[chat][-1].id, "date": int(time.time())},
+        }
 
 
 class Chatwoot(StandIn):
@@ -192,7 +203,7 @@ class Chatwoot(StandIn):
         }
 
     def key(self, chat):
-        return f"chatwoot 7/{chat}/{self.inbox}"
+        return f"chatwoot 7/{chat}/{self.inbox}/{digest(self.url)[:8]}"
 
     def say(self, chat, text=None, **more):
         self.deliver(self.event(chat, **{"message_type": "incoming", "content": text} | more))
@@ -220,6 +231,7 @@ class Chatwoot(StandIn):
             "channel": f"Channel::{self.inbox}",
         }
         usual = {"event": "message_created", "id": next(self._ids), "private": False}
+        usual["created_at"] = datetime.now(UTC).isoformat()
         return usual | {"account": {"id": 7}, "conversation": conversation} | own
 
     def signed(self, body, at=None):
@@ -255,7 +267,7 @@ class Chatwoot(StandIn):
             sent := Sent(text, buttons, given.get("attachments[]"), next(self._ids))
         )
         self.deliver(self.event(chat, id=sent.id, message_type="outgoing", content=content))
-        return 200, {"id": sent.id}
+        return 200, {"id": sent.id, "created_at": int(time.time())}
 
 
 def _fields(headers, body):

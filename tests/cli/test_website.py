@@ -147,6 +147,44 @@ def test_a_site_that_is_down_removes_nothing(run, site, tmp_path, left, otherwis
         assert [*notes(tmp_path)] == ["footer.html", "index.html"]
 
 
+@pytest.mark.parametrize("is_a_redirect", [True, False])
+def test_a_small_site_under_maintenance_removes_nothing(run, tmp_path, is_a_redirect):
+    pages = {
+        f"/{n}": page(f"Part {n}", "<p>Words.</p>", links=["/a", "/b"]) for n in ("", "a", "b")
+    }
+    with Website(pages) as site:
+        run("init", "app", "--site", site.url)
+        before = notes(tmp_path)
+        for path in (*pages, "/down"):
+            site.pages[path] = page("Back soon", f"<p>Your request was {path}.</p>", links=[])
+            if is_a_redirect and path != "/down":
+                site.pages[path] = (302, {"Location": "/down"}, "")
+        assert "seems to be down" in run("sync", "app").err
+    assert notes(tmp_path) == before
+
+
+def test_broken_pages_stop_no_sync_and_one_that_returns_is_found(run, tmp_path):
+    broken = [f"/broken{n}" for n in range(12)]
+    pages = {each: (500, {}, "") for each in broken}
+    for path, links in {"/": ["/a", *broken], "/a": ["/b"], "/b": []}.items():
+        pages[path] = page(f"Part {path}", "<p>Words.</p>", links=links)
+    with Website(pages) as site:
+        run("init", "app", "--site", site.url)
+        del site.pages["/b"]
+        site.pages["/a"] = [(200, {}, ""), pages["/a"]]
+        assert "Removed: 1 (b.html)" in run("sync", "app").out
+        site.pages["/b"] = pages["/b"]
+        assert "Added: 1 (b.html)" in run("sync", "app").out
+
+
+def test_a_robots_file_is_followed_to_another_host_and_a_long_rest_ends_the_crawl(run, site):
+    site.other.pages["/robots.txt"] = "User-agent: *\nDisallow: /secret"
+    site.pages["/robots.txt"] = (301, {"Location": f"{site.other.url}/robots.txt"}, "")
+    site.pages["/terms.pdf"] = (429, {"Retry-After": "600"}, "")
+    assert "10 minutes' rest" in run("init", "app", "--site", site.url).err
+    assert site.paths[-1] == "/terms.pdf" and "/secret/plans" not in site.paths
+
+
 def test_a_site_that_needs_javascript_is_named_as_such(run, tmp_path):
     shell = (
         "<noscript>Please enable JavaScript.</noscript><div id=root>Loading…</div><script></script>"

@@ -60,9 +60,10 @@ def products(spec, ctx):
     return {"p1": "Mug", "p2": "Bowl"}
 
 def orders(spec, ctx):
-    return {"ada": ["A17"], "bob": ["B99"]}[ctx.visitor["sub"]]
+    return {"ada": ["A17"], "bob": ["B99"], "cy": ["C0"]}[ctx.visitor["sub"]]
 
 def track(spec, ctx):
+    assert spec["order"] != "C0"
     return f"{spec['order']} is on its way."
 """
 NOTES = {
@@ -198,6 +199,7 @@ async def test_the_same_checks_hold_and_say_what_is_needed(agent, given, argumen
 
 async def test_bad_arguments_are_refused_with_the_cause(agent):
     assert "takes no object" in await agent.call("book", day={"a": 1})
+    assert "list of objects" in await agent.call("order", items="two mugs")
     assert "shape" in await agent.call("book", day=[[1]])
     assert "limit" in await agent.call("book", pin="a" * 4001)
     assert "limit" in await agent.call("ask", question="a" * 4001)
@@ -229,9 +231,27 @@ async def test_a_signed_in_visitor_changes_what_stands(agent):
     await agent.as_the_person(booked, option="confirm")
     moved = await agent.call("move", ada, day="2027-03-10")
     assert moved["slots"] == {"day": "2027-03-10", "bikes": 2}
+    assert moved["previous"]["slots"]["day"] == "2027-03-09"
     await agent.as_the_person(moved, option="confirm")
     now = await agent.call("get_result", ada, request=booked["request"])
     assert (now["status"], now["slots"]["day"]) == ("done", "2027-03-10")
+    assert "since been changed" in now["message"]
+
+
+async def test_a_conversation_is_closed_to_a_visitor_who_has_lost_its_role(agent):
+    first = await agent.call("ask", identity("ada", role="staff"), question="Where is the key?")
+    again = {"question": "Where is the key?", "conversation": first["conversation"]}
+    assert "no such" in await agent.call("ask", identity("ada"), **again)
+
+
+async def test_an_action_that_fails_is_told_as_failed(agent, monkeypatch):
+    monkeypatch.setattr("towpath.runtime.jobs.attempt.BACKOFF_SECONDS", ())
+    assert (await agent.call("track", identity("cy")))["status"] == "failed"
+
+
+async def test_an_urgent_question_gets_the_apps_warning(connect):
+    agent = await connect(APP + "handoff: {urgent: [smell gas], urgent_reply: Go outside.}")
+    assert "Go outside." in (await agent.call("ask", question="I smell gas"))["answer"]
 
 
 async def test_an_agent_sees_no_secret_and_nothing_else_that_the_person_does(agent):
@@ -239,7 +259,8 @@ async def test_an_agent_sees_no_secret_and_nothing_else_that_the_person_does(age
     await agent.as_the_person(state, slot="pin", value="7341")
     assert "7341" not in str((await agent.call("get_result", request=state["request"]))["slots"])
     await agent.as_the_person(state, option="cancel")
-    await agent.as_the_person(state, text="Book a repair for 12 March")
+    for text in ("Book a repair", "12 March"):
+        await agent.as_the_person(state, text=text)
     await agent.as_the_person(state, option="confirm")
     after = await agent.call("get_result", request=state["request"])
     assert (after["status"], after["slots"]) == ("discarded", {})

@@ -24,8 +24,8 @@ from towpath.corpus.read.fetched import FetchedSite
 from towpath.corpus.read.notes import Unreadable
 from towpath.website import profile, store
 from towpath.website.bounds import Bounds
-from towpath.website.crawl import REPEATED, Crawled, Crawler, SiteError
-from towpath.website.fetch import SiteClient
+from towpath.website.crawl import REPEATED, Crawled, Crawler
+from towpath.website.fetch import SiteClient, SiteError
 from towpath.website.pages import NEEDS_JAVASCRIPT
 
 NOTES = "notes"
@@ -55,11 +55,10 @@ def update(app: str, *, is_forced: bool) -> None:
         sys.exit(f"Cannot read {notes / fetched.FILE}: {error}.")
     with _crawled(site, known, "No note was changed.") as (crawled, _):
         planned = store.plan(notes, known, crawled)
-        lost = len(planned.removed) - len(planned.added)
-        if lost > max(len(known.notes) / 2, 2) and not is_forced:
+        if (doubt := store.doubt(known, planned)) and not is_forced:
             sys.exit(
-                f"{len(planned.removed):,} of {len(known.notes):,} pages are gone, so the site may "
-                "be broken. No note was changed. If they are meant to go, run this with --force."
+                f"{doubt}, so the site seems to be down. No note was changed. "
+                "If that is meant, run this with --force."
             )
         try:
             store.carry_out(notes, known, planned)
@@ -79,7 +78,9 @@ def _crawled(site: Site, known: FetchedSite, outcome: str) -> Iterator[tuple[Cra
     is_local = httpx.URL(site.url).host in LOOPBACK
     with TemporaryDirectory() as scratch, httpx.Client(trust_env=not is_local) as http:
         client = SiteClient(http, bounds)
-        with Progress("Pages", BarColumn(), MofNCompleteColumn(), console=console) as bar:
+        with Progress(
+            "Pages", BarColumn(), MofNCompleteColumn(), console=console, transient=True
+        ) as bar:
             task = bar.add_task("", total=None)
 
             def show(done: int, total: int) -> None:
@@ -91,7 +92,7 @@ def _crawled(site: Site, known: FetchedSite, outcome: str) -> Iterator[tuple[Cra
                 crawled = Crawler(client, bounds, known, Path(scratch)).crawl(show)
             except SiteError as error:
                 sys.exit(f"{error} {outcome}")
-        for line in _remarks(site, crawled):
+        for line in _remarks(site, crawled, known):
             print("".join(filter(str.isprintable, line)))
         if not crawled.pages and NEEDS_JAVASCRIPT in crawled.left_out.values():
             sys.exit(
@@ -103,8 +104,10 @@ def _crawled(site: Site, known: FetchedSite, outcome: str) -> Iterator[tuple[Cra
         yield crawled, client
 
 
-def _remarks(site: Site, crawled: Crawled) -> Iterator[str]:
-    for what, pages in (("Left out", crawled.left_out), ("Not fetched this time", crawled.failed)):
+def _remarks(site: Site, crawled: Crawled, known: FetchedSite) -> Iterator[str]:
+    told = {*known.others}
+    left_out = {url: cause for url, cause in crawled.left_out.items() if url not in told}
+    for what, pages in (("Left out", left_out), ("Not fetched this time", crawled.failed)):
         for cause in dict.fromkeys(each for each in pages.values() if each != REPEATED):
             yield f"{what}, since {cause}: {_some([url for url in pages if pages[url] == cause])}"
     if crawled.unvisited:

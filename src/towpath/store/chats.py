@@ -28,6 +28,7 @@ class Inbound:
     """The order in which the chat app made it."""
     content: str
     seen: str | None = None
+    """The last question that had been sent when it came."""
 
 
 @dataclass(frozen=True)
@@ -69,10 +70,9 @@ def receive(connection: Connection, updates: Iterable[Inbound]) -> None:
         _, seen = _touch(connection, each.chat)
         waiting = select(func.count()).where(inbox.c.chat == each.chat, inbox.c.waits)
         row = vars(each) | {"seen": seen, "waits": True, "created_at": time.time()}
-        if (connection.scalar(waiting) or 0) < MOST_WAITING:
-            connection.execute(upsert(connection, inbox).on_conflict_do_nothing(), row)
-        blocked = update(chats).where(chats.c.key == each.chat, chats.c.blocked)
-        connection.execute(blocked.values(blocked=False))
+        added = upsert(connection, inbox).on_conflict_do_nothing().returning(inbox.c.id)
+        if (connection.scalar(waiting) or 0) >= MOST_WAITING or connection.scalar(added, row):
+            _change(connection, each.chat, blocked=False)
 
 
 def push(
@@ -121,18 +121,31 @@ def next_of(connection: Connection, chat: str) -> Outbound | Inbound | None:
     unsent = select(outbox).where(outbox.c.chat == chat).order_by(outbox.c.number)
     if row := connection.execute(unsent.limit(1)).first():
         return Outbound(**{name: getattr(row, name) for name in Outbound.__annotations__})
-    unread = select(inbox).where(inbox.c.chat == chat, inbox.c.waits).order_by(inbox.c.number)
-    row = connection.execute(unread.limit(1)).first()
+    unread = select(inbox).where(inbox.c.chat == chat, inbox.c.waits)
+    row = connection.execute(unread.order_by(inbox.c.number, inbox.c.created_at).limit(1)).first()
     return Inbound(chat, row.id, row.number, row.content, row.seen) if row else None
 
 
-def handled(connection: Connection, own: Inbound) -> None:
-    place = (inbox.c.chat == own.chat, inbox.c.id == own.id)
-    connection.execute(update(inbox).where(*place).values(content=None, seen=None, waits=False))
+def handled(connection: Connection, chat: str, id: str | None = None) -> None:
+    """With no id, all that wait."""
+    own = update(inbox).where(
+        inbox.c.chat == chat, inbox.c.waits if id is None else inbox.c.id == id
+    )
+    connection.execute(own.values(content=None, seen=None, waits=False))
 
 
-def note_asked(connection: Connection, chat: str, question: str | None) -> None:
-    connection.execute(update(chats).where(chats.c.key == chat).values(asked=question))
+def note_asked(connection: Connection, chat: str, question: str, at: float | None = None) -> None:
+    _change(connection, chat, asked=question, asked_at=at)
+
+
+def note_unasked(connection: Connection, chat: str) -> None:
+    """The question did not arrive, so nothing that came meanwhile answers it."""
+    _change(connection, chat, asked=None, asked_at=None)
+    connection.execute(update(inbox).where(inbox.c.chat == chat, inbox.c.waits).values(seen=None))
+
+
+def asked_at(connection: Connection, chat: str) -> float:
+    return connection.scalar(select(chats.c.asked_at).where(chats.c.key == chat)) or 0
 
 
 def note_sent(connection: Connection, own: Outbound, parts: int) -> None:
@@ -160,6 +173,10 @@ def _touch(connection: Connection, chat: str, added: int = 0) -> tuple[int, str 
     touched = own.on_conflict_do_update(index_elements=["key"], set_=changes)
     count, asked = connection.execute(touched.returning(chats.c["count"], chats.c.asked)).one()
     return count, asked
+
+
+def _change(connection: Connection, chat: str, **values: Any) -> None:
+    connection.execute(update(chats).where(chats.c.key == chat).values(values))
 
 
 def _change_held(connection: Connection, chat: LeasedChat, **values: Any) -> bool:

@@ -137,6 +137,13 @@ def erase(connection: Connection, conversation: str) -> None:
     """What its results had claimed is free again, but for a booking that a webhook has taken."""
     keys = select(jobs.c.key).where(jobs.c.conversation == conversation, jobs.c.receipt.is_(None))
     connection.execute(delete(claims).where(claims.c.key.in_(keys)))
+    # Otherwise its chat would fall back to the conversation before it.
+    own = select(conversations.c.chat, conversations.c.created_at).where(
+        conversations.c.id == conversation
+    )
+    if (row := connection.execute(own).first()) and row.chat:
+        earlier = (conversations.c.chat == row.chat, conversations.c.created_at < row.created_at)
+        connection.execute(update(conversations).where(*earlier).values(chat=None))
     connection.execute(delete(conversations).where(conversations.c.id == conversation))
 
 

@@ -139,6 +139,8 @@ chats = Table(
     Column("count", Integer, nullable=False),
     # The id of the last question that was sent to it.
     Column("asked", TEXT),
+    # When that was, by the chat app's clock.
+    Column("asked_at", Double),
     # When it may next be taken. A lease or a backoff moves it on.
     Column("free_at", Double, nullable=False),
     Column("holder", TEXT),

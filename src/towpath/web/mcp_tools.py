@@ -112,7 +112,10 @@ def _task_tool(desk: AgentDesk, task: Task) -> types.Tool:
     about = [
         voice.text(task.about).rstrip(".") + ".",
         "" if task.read_only else "This only prepares it. The person confirms at confirm_url.",
-        "It needs a signed-in visitor." if task.signed_in and not desk.credential.visitor else "",
+        "Give only what changes. A list replaces the old one." if task.changes else "",
+        "It needs the visitor's identity token, as a bearer token."
+        if task.signed_in and not desk.credential.visitor
+        else "",
     ]
     return types.Tool(
         name=task.name,

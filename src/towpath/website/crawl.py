@@ -1,9 +1,9 @@
 """Goes through a site's pages. Their notes wait in a scratch folder, and nothing else changes."""
 
-from collections import Counter, deque
+from collections import deque
 from collections.abc import Callable, Iterable
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path, PurePath
 
 import httpx
@@ -14,21 +14,17 @@ from towpath.corpus.read.fetched import FetchedNote, FetchedSite
 from towpath.corpus.read.notes import Note, Unreadable
 from towpath.website import pages, sitemaps
 from towpath.website.bounds import Bounds, resolved
-from towpath.website.fetch import Absent, Download, SiteClient, Unreachable
+from towpath.website.fetch import Absent, Download, SiteClient, SiteError, Unreachable
 from towpath.website.pages import WebPage
 
 MOST_KNOWN = 50_000
 MOST_BYTES = 500_000_000
 MOST_FAILURES = 10
-"""In a row. The site has then gone down."""
+"""In a row. The first page is then tried again, to see whether the site has gone down."""
 FOOTER = "#footer"
 NOINDEX, REPEATED = "it is marked noindex", "another page has the same text"
 Progress = Callable[[int, int], None]
 """Told how many addresses have been fetched, and how many are expected."""
-
-
-class SiteError(Exception):
-    pass
 
 
 @dataclass(frozen=True)
@@ -59,40 +55,51 @@ class Crawler:
         self._visited: set[str] = set()
         # A query often only sorts or filters, and may do so without end, so those come last.
         self._queues: tuple[deque[str], deque[str]] = deque(), deque()
-        self._digests: Counter[str] = Counter()
+        self._digests: set[str] = set()
         self._crawled, self._bytes = Crawled(), 0
 
     def crawl(self, progress: Progress) -> Crawled:
         """Raises `SiteError`."""
         site, crawled = self._bounds.site, self._crawled
         start = resolved(site.url, "") or site.url
-        self._add(each for each in self._known if not each.endswith(FOOTER) and each != start)
         self._seen.add(start)
-        try:
-            home = self._client.get(start)
-        except (Absent, Unreachable) as error:
-            raise SiteError(f"Cannot fetch {site.url}: {error}.") from None
+        home = self._first_page(start)
+        if not self._bounds.holds(home.url):
+            # /help has moved to /en/help, and so have the pages below it.
+            self._bounds = Bounds(replace(site, url=home.url))
+        self._add(each for each in self._known if not each.endswith(FOOTER))
         crawled.home = self._take(home)
         self._add(sitemaps.listed(self._client, self._bounds, home.url))
-        self._add(self._others)
         done, failures = 1, 0
-        while any(self._queues) and done < site.pages and self._bytes < MOST_BYTES:
+        while self._has_more() and done < site.pages and self._bytes < MOST_BYTES:
             progress(done, min(done + sum(map(len, self._queues)), site.pages))
             if (url := (self._queues[0] or self._queues[1]).popleft()) in self._visited:
                 continue
             self._visit(url)
             done, failures = done + 1, failures + 1 if url in crawled.failed else 0
             if failures >= MOST_FAILURES:
-                raise SiteError(f"{site.url} has stopped answering. {url}: {crawled.failed[url]}.")
+                failures = 0
+                self._first_page(start)
         progress(done, done)
         crawled.unvisited = [e for own in self._queues for e in own if e not in self._visited]
         self._finish(home.url)
         return crawled
 
+    def _has_more(self) -> bool:
+        """What gave no note last time is tried last, so that it takes no page's place."""
+        if not any(self._queues):
+            self._add(self._others)
+            self._others = []
+        return any(self._queues)
+
+    def _first_page(self, url: str) -> Download:
+        try:
+            return self._client.get(url)
+        except (Absent, Unreachable) as error:
+            raise SiteError(f"Cannot fetch {url}: {error}.") from None
+
     def _finish(self, home: str) -> None:
         crawled = self._crawled
-        if len(self._digests) == 1 and self._digests.total() > 1 and len(self._known) > 1:
-            raise SiteError(f"Every page of {home} is the same, so the site seems to be down.")
         for url in self._known.keys() & {*crawled.failed, *crawled.unvisited}:
             crawled.pages.setdefault(url, CrawledPage(self._known[url]))
         is_allowed = crawled.home and crawled.pages and "noindex" not in crawled.home.rules
@@ -118,9 +125,11 @@ class Crawler:
         except Unreachable as error:
             self._crawled.failed[url] = str(error)
         else:
-            if known and download.is_unchanged:
+            if "noindex" in pages.robot_rules(download) and download.is_unchanged:
+                self._crawled.left_out[url] = NOINDEX
+            elif known and download.is_unchanged:
                 self._visited.add(url)
-                self._digests[known.digest] += 1
+                self._digests.add(known.digest)
                 self._crawled.pages[url] = CrawledPage(known)
             elif download.url not in self._visited and self._bounds.holds(download.url):
                 self._take(download)
@@ -136,7 +145,11 @@ class Crawler:
                 raise Unreadable(NOINDEX)
             if not (page or _is_a_pdf(download)):
                 raise Unreadable("it is no page and no PDF")
-            note = page.note() if page else formats.read(PurePath("a.pdf"), download.content)
+            note = (
+                page.note(self._crawled.home)
+                if page
+                else formats.read(PurePath("a.pdf"), download.content)
+            )
             self._keep(download, note)
         except Unreadable as error:
             self._crawled.left_out[download.url] = str(error)
@@ -150,13 +163,15 @@ class Crawler:
         is_a_pdf = _is_a_pdf(download)
         content = download.content if is_a_pdf else pages.as_file(note)
         own = digest(content)
-        self._digests[own] += 1
-        if self._digests[own] > 1:
+        if own in self._digests:
             raise Unreadable(REPEATED)
+        self._digests.add(own)
         file = self._scratch / f"{own}.{'pdf' if is_a_pdf else 'html'}"
         self._bytes += file.write_bytes(content)
         etag, modified = (download.headers.get(each, "") for each in ("etag", "last-modified"))
-        record = FetchedNote(url=download.url, digest=own, etag=etag, modified=modified)
+        record = FetchedNote(
+            url=download.url, title=note.title, digest=own, etag=etag, modified=modified
+        )
         self._crawled.pages[download.url] = CrawledPage(record, file)
 
 

@@ -1,9 +1,11 @@
 """Fetches from one site, politely: one request at a time, and only where robots.txt allows."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass
+from email.utils import parsedate_to_datetime
 from importlib.metadata import version
-from time import monotonic, sleep
+from time import monotonic, sleep, time
 
 import httpx
 from protego import Protego
@@ -13,11 +15,16 @@ from towpath.website.bounds import Bounds, resolved
 
 AGENT = "Towpath"
 PAUSE_SECONDS = 0.2
-SILENT_SECONDS, SLOWEST_SECONDS, LONGEST_WAIT = 20, 120, 120
+SILENT_SECONDS, SLOWEST_SECONDS = 20, 120
+USUAL_WAIT, LONGEST_WAIT = 5, 120
 LARGEST_PAGE = 5_000_000
 MOST_REDIRECTS, MOST_TRIES = 5, 3
 GONE = (401, 403, 404, 410, 451)
 MEDIA = ("image", "audio", "video", "font")
+
+
+class SiteError(Exception):
+    """The crawl cannot go on."""
 
 
 class Unreachable(Exception):
@@ -26,6 +33,10 @@ class Unreachable(Exception):
 
 class Absent(Exception):
     """The site says that there is no such page for us. The message is the cause."""
+
+
+class TooLarge(Absent):
+    pass
 
 
 @dataclass(frozen=True)
@@ -57,6 +68,8 @@ class SiteClient:
         if address not in self._robots:
             try:
                 content = self._follow(address, {}, LARGEST_PAGE, asks_robots=False).content
+            except TooLarge as error:
+                raise Unreachable(f"its robots.txt cannot be read, since {error}") from None
             except Absent:
                 content = b""
             rules = self._robots[address] = Protego.parse(content.decode("utf-8-sig", "replace"))
@@ -79,9 +92,9 @@ class SiteClient:
             if not (300 <= status < 400 and "location" in found.headers):
                 raise Unreachable(f"it answers {status}")
             target = resolved(url, found.headers["location"])
-            if not (target and self._bounds.is_on_host(target)):
+            if not (target and (self._bounds.is_on_host(target) or not asks_robots)):
                 raise Absent(f"it leads off the site, to {target}")
-            if self._bounds.skips(target):
+            if asks_robots and self._bounds.skips(target):
                 raise Absent("it leads to a page that is skipped")
             url, headers = target, {}
         raise Unreachable("it redirects in a circle")
@@ -93,16 +106,19 @@ class SiteClient:
             sleep(max(self._ready_at - monotonic(), 0))
             try:
                 status, found = self._once(url, headers, largest)
-            except (httpx.HTTPError, httpx.InvalidURL) as error:
-                raise Unreachable(f"it does not answer ({error or type(error).__name__})") from None
+            except (httpx.HTTPError, httpx.InvalidURL, UnicodeError) as error:
+                cause = re.sub(r"^\[Errno -?\d+\] ", "", str(error)) or type(error).__name__
+                raise Unreachable(f"it does not answer ({cause})") from None
             finally:
                 self._ready_at = monotonic() + self._pause
             asked = found.headers.get("retry-after", "")
             if not (status == 429 or (status == 503 and asked)):
                 break
-            if (wait := int(asked) if asked.isdecimal() else 5) > LONGEST_WAIT:
-                break
-            self._ready_at += wait
+            if (wait := _seconds(asked)) > LONGEST_WAIT:
+                raise SiteError(
+                    f"{url} answers {status}, and asks for {wait / 60:.0f} minutes' rest."
+                )
+            self._ready_at += max(wait, 0)
         return status, found
 
     def _once(self, url: str, headers: Mapping[str, str], largest: int) -> tuple[int, Download]:
@@ -116,7 +132,16 @@ class SiteClient:
             ):
                 content += piece
                 if len(content) > largest:
-                    raise Absent(f"it is over {largest // 10**6} MB")
+                    raise TooLarge(f"it is over {largest // 10**6} MB")
                 if monotonic() > deadline:
                     raise Unreachable(f"it takes over {SLOWEST_SECONDS} seconds")
+        if status == 200 and not content and "html" in kind and not url.endswith("/robots.txt"):
+            raise Unreachable("it comes empty")
         return status, Download(url, response.headers, bytes(content), status == 304)
+
+
+def _seconds(retry_after: str) -> float:
+    try:
+        return parsedate_to_datetime(retry_after).timestamp() - time()
+    except ValueError:
+        return int(retry_after) if retry_after.isdecimal() else USUAL_WAIT

@@ -2,7 +2,7 @@
 
 import re
 import warnings
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from copy import deepcopy
 from functools import cached_property
 from html import escape
@@ -14,6 +14,7 @@ from w3lib.encoding import html_to_unicode
 from towpath.corpus import layout
 from towpath.corpus.read import formats
 from towpath.corpus.read.notes import Note, NoteBlock, Unreadable
+from towpath.website import tidy
 from towpath.website.bounds import resolved
 from towpath.website.fetch import AGENT, Download
 
@@ -27,6 +28,10 @@ TELLING = 40
 """So many characters tell one paragraph from another."""
 NO_TEXT, NEEDS_JAVASCRIPT = "it has no text", "it needs JavaScript"
 MAIN = "//main | //*[@role='main']"
+FOOTERS = "//*[self::footer or @role='contentinfo'][not(ancestor::article or ancestor::main)]"
+SAYS_SOMETHING = re.compile(r"[\d@]|[.!。！]$|.{80}")
+IN_CODE = "\ue000"
+"""Stands for a brace in code, which would be taken for a template's."""
 
 
 def robot_rules(download: Download, said_in_page: Sequence[str] = ()) -> set[str]:
@@ -48,7 +53,11 @@ class WebPage:
         self.url, self._base = download.url, resolved(download.url, base) or download.url
         self.rules = robot_rules(download, [*self.meta("robots"), *self.meta(AGENT.lower())])
         self.title = " ".join(self.tree.findtext(".//title", "").split())
-        self._unfold()
+        linked = self.addresses("//a[not(contains(@rel, 'nofollow'))]/@href | //frame/@src")
+        onward = (re.split("(?i)url *= *", each)[-1].strip("'\" ") for each in self._refreshes)
+        moved = filter(None, (resolved(self._base, each) for each in onward))
+        self.links = [*moved, *([] if "nofollow" in self.rules else linked)]
+        tidy.tidy(self.tree)
 
     def meta(self, name: str) -> list[str]:
         tags = self.tree.iter("meta")
@@ -59,32 +68,28 @@ class WebPage:
         found = (resolved(self._base, each) for each in dict.fromkeys(self.tree.xpath(path)))
         return [*dict.fromkeys(filter(None, found))]
 
-    @property
-    def links(self) -> list[str]:
-        onward = (re.split("(?i)url *= *", e)[-1].strip("'\" ") for e in self._refreshes)
-        moved = filter(None, (resolved(self._base, each) for each in onward))
-        linked = self.addresses("//a[not(contains(@rel, 'nofollow'))]/@href | //frame/@src")
-        return [*moved, *([] if "nofollow" in self.rules else linked)]
-
-    def note(self) -> Note:
-        """Raises `Unreadable`."""
-        note = self._read(self.tree)
+    def note(self, home: "WebPage | None") -> Note:
+        """`home` is the site's first page, unless this is. Raises `Unreadable`."""
+        note = self._whole
         if note.blocks and not self.tree.xpath(MAIN):
-            note = note.but(blocks=self._main_part(note.blocks))
-        if note.blocks and note.blocks[0].kind == "heading" and note.blocks[0].level == 1:
-            note = note.but(title=note.blocks[0].text, blocks=note.blocks[1:])
+            everywhere = {each.text for each in home._whole.blocks} if home else set()
+            note = note.but(blocks=self._main_part(note.blocks, everywhere))
+        first, is_untitled = next(iter(note.blocks), None), home and home.title == self.title
+        if first and first.kind == "heading" and (first.level == 1 or is_untitled):
+            note = note.but(title=first.text, blocks=note.blocks[1:])
         length = sum(len(each.text) for each in note.blocks)
         if length < SHORTEST_TEXT and self.tree.xpath("//script") and not self._refreshes:
             raise Unreadable(NEEDS_JAVASCRIPT)
-        if not length or self._refreshes:
+        says = (e.kind != "heading" and _key(e.text) not in self._link_texts for e in note.blocks)
+        if not any(says) or self._refreshes:
             raise Unreadable(NO_TEXT)
         return note
 
     def footer(self) -> Note | None:
         """A small business often gives its hours, address and phone number nowhere else."""
-        if not (found := self.tree.xpath("//footer | //*[@role='contentinfo']")):
+        if not (found := self.tree.xpath(FOOTERS)):
             return None
-        footer = deepcopy(found[-1])
+        footer = deepcopy(max(found, key=lambda each: len(each.text_content())))
         menus = ".//nav | .//form | .//a[not(starts-with(@href, 'tel:') or contains(@href, '@'))]"
         for each in footer.xpath(menus):
             each.drop_tree()
@@ -92,6 +97,8 @@ class WebPage:
         footer.attrib.clear()
         note = self._read(footer)
         blocks = [e for e in note.blocks if re.search(r"\w", e.text) and "©" not in e.text]
+        while blocks and blocks[-1].kind == "heading":
+            blocks.pop()
         is_telling = any(re.search(r"[\d@]", each.text) for each in blocks)
         return note.but(title=self.title, blocks=tuple(blocks)) if is_telling else None
 
@@ -101,20 +108,26 @@ class WebPage:
         shown = (e.get("content", "") for e in tags if e.getparent().tag != "noscript")
         return [each for each in shown if "=" in each]
 
-    def _unfold(self) -> None:
-        """What an accordion or a tab shows at a click is part of the page."""
-        targets = self.tree.xpath("//@aria-controls | //@data-bs-target | //@data-target")
-        ids = {each.lstrip("#") for text in targets for each in text.split()}
-        for each in self.tree.xpath("//*[@id or @role='tabpanel' or @hidden='until-found']"):
-            is_a_panel = each.get("role") == "tabpanel" or each.get("hidden") == "until-found"
-            if is_a_panel or each.get("id") in ids:
-                for name in ("hidden", "aria-hidden", "style", "class"):
-                    each.attrib.pop(name, None)
-        for each in self.tree.xpath("//button[@aria-controls and @aria-expanded]"):
-            if not each.xpath("ancestor::*[self::h2 or self::h3 or self::h4 or self::h5]"):
-                each.tag = "summary"
+    @cached_property
+    def _whole(self) -> Note:
+        tree = deepcopy(self.tree)
+        if not tree.xpath(MAIN):
+            tidy.drop_menus(tree, self._is_within_the_site)
+        return self._read(tree)
+
+    @cached_property
+    def _link_texts(self) -> set[str]:
+        own = (e for e in self.tree.iter("a") if self._is_within_the_site(e.get("href", "#")))
+        return {_key(each.text_content()) for each in own}
+
+    def _is_within_the_site(self, link: str) -> bool:
+        return not re.match(r"\w+:|//", link) or link.startswith("/".join(self.url.split("/")[:3]))
 
     def _read(self, element: html.HtmlElement) -> Note:
+        for code in element.iter("code", "pre"):
+            for each in code.iter():
+                each.text = each.text and each.text.replace("{", IN_CODE)
+                each.tail = each.tail and each.tail.replace("{", IN_CODE)
         source = html.tostring(element, encoding="unicode").encode("utf-8-sig")
         try:
             return formats.read(PurePath("page.html"), source)
@@ -123,12 +136,21 @@ class WebPage:
                 return Note(title="", blocks=())
             raise
 
-    def _main_part(self, blocks: Sequence[NoteBlock]) -> tuple[NoteBlock, ...]:
-        """Trafilatura says where it starts and ends. Inside it, it would drop headings and rows."""
+    def _main_part(
+        self, blocks: Sequence[NoteBlock], everywhere: Set[str]
+    ) -> tuple[NoteBlock, ...]:
+        """Trafilatura says where it starts and ends. Inside it, it would drop headings and rows.
+
+        It can miss some text at either end, so a sentence, a figure or a list's item also counts.
+        """
         main = _letters(trafilatura.extract(deepcopy(self.tree), favor_recall=True) or "")
-        texts = [_letters(each.text)[:TELLING] for each in blocks]
-        links = {_letters(each.text_content())[:TELLING] for each in self.tree.iter("a")}
-        own = [n for n, text in enumerate(texts) if text in main and text not in links]
+        own = [
+            number
+            for number, each in enumerate(blocks)
+            if (key := _key(each.text)) not in self._link_texts and "©" not in each.text
+            if key in main or each.kind in ("item", "row") or SAYS_SOMETHING.search(each.text)
+        ]
+        own = [each for each in own if blocks[each].text not in everywhere] or own
         first, last = (own[0], own[-1]) if own else (0, len(blocks))
         while first and blocks[first - 1].kind == "heading":
             first -= 1
@@ -138,12 +160,16 @@ class WebPage:
 def as_file(note: Note) -> bytes:
     def text(plain: str) -> str:
         # Braces would be taken for a template's.
-        return escape(plain).replace("{", "&#123;").replace("\n", "&#10;")
+        return re.sub(f"[{{{IN_CODE}]", "&#123;", escape(plain)).replace("\n", "&#10;")
 
     body = layout.html([(e, [*map(text, e.cells or [e.text])]) for e in note.blocks])
     lines = re.sub(r"(</(?:p|h\d|li|tr|pre)>)", r"\1\n", body)
     head = f'<!doctype html>\n<meta charset="utf-8">\n<title>{text(note.title)}</title>'
     return f"{head}\n<main>\n{lines}</main>\n".encode("utf-8-sig")
+
+
+def _key(text: str) -> str:
+    return _letters(text)[:TELLING]
 
 
 def _letters(text: str) -> str:

@@ -11,7 +11,7 @@ from PIL import ImageColor
 from py3langid import classify
 
 from towpath.website.bounds import Bounds
-from towpath.website.fetch import Absent, SiteClient, Unreachable
+from towpath.website.fetch import Absent, SiteClient, SiteError, Unreachable
 from towpath.website.pages import WebPage
 
 LONGEST_NAME, LONGEST_ABOUT = 60, 120
@@ -64,7 +64,7 @@ def color(home: WebPage | None, client: SiteClient, bounds: Bounds) -> str | Non
     styles = [*home.tree.xpath("//style/text() | //@style")]
     sheets = filter(bounds.is_on_host, home.addresses("//link[contains(@rel, 'stylesheet')]/@href"))
     for address in [*sheets][-MOST_SHEETS:]:
-        with suppress(Absent, Unreachable):
+        with suppress(Absent, SiteError, Unreachable):
             styles.append(client.get(address).content.decode(errors="replace"))
     css = "\n".join(styles).lower()
     counted = Counter(_vivid(NAMED.findall(css)) or _vivid(re.findall(COLOR, css)))

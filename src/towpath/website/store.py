@@ -52,13 +52,28 @@ def plan(folder: Path, known: FetchedSite, crawled: Crawled) -> SyncPlan:
             path in known.notes and known.notes[path].digest == page.record.digest
         ):
             files[path] = page.file
-    passed_over = (
-        url for url, cause in crawled.left_out.items() if not cause.endswith(("404", "410"))
-    )
-    others = [*crawled.failed, *crawled.unvisited, *passed_over][:MOST_OTHERS]
+    addresses = {*crawled.pages}
+    earlier = (*known.others, *(each.url for each in known.notes.values()))
+    seen = dict.fromkeys([*crawled.failed, *crawled.unvisited, *crawled.left_out, *earlier])
+    others = [url for url in seen if url not in addresses and "#" not in url][:MOST_OTHERS]
     record = FetchedSite(notes=dict(sorted(notes.items())), others=sorted(others))
     added, removed = notes.keys() - known.notes.keys(), known.notes.keys() - notes.keys()
     return SyncPlan(record, files, sorted(added), sorted(removed))
+
+
+def doubt(known: FetchedSite, planned: SyncPlan) -> str | None:
+    """Why the crawl looks like one of a site that is down, if it does."""
+    before, after = (
+        [each for each in own.notes.values() if not each.url.endswith(FOOTER)]
+        for own in (known, planned.record)
+    )
+    if len({each.title for each in before}) > 1 and len({each.title for each in after}) == 1:
+        return "Only one page, or one title, is left"
+    if len(before) - len(after) > max(len(before) / 2, 2):
+        return f"{len(before) - len(after):,} of {len(before):,} pages are gone"
+    if planned.removed and not {each.url for each in before} & {each.url for each in after}:
+        return "None of its pages is where it was"
+    return None
 
 
 def carry_out(folder: Path, known: FetchedSite, planned: SyncPlan) -> None:
@@ -99,4 +114,7 @@ def _path_for(address: str) -> str:
     path = re.sub(r"\.(?:html?|php|aspx?|pdf)$", "", unicodedata.normalize("NFC", url.path).lower())
     parts = [*path.split("/"), url.query.decode().lower()]
     names = [own for e in parts if (own := re.sub(r"[\W_]+", "-", e).strip("-")[:LONGEST_NAME])]
-    return "/".join(f"{e}-pages" if e in UNREAD else e for e in names[-DEEPEST:]) or "index"
+    return (
+        "/".join(f"{e}-pages" if e in (*UNREAD, "private") else e for e in names[-DEEPEST:])
+        or "index"
+    )

@@ -151,6 +151,39 @@ async def test_a_yes_that_was_sent_before_the_card_confirms_nothing(connect):
     assert len(await jobs_of(service)) == 1
 
 
+async def test_a_yes_that_is_delivered_late_confirms_nothing(service):
+    await at_the_card(service)
+    typed = {"date": int(time.time()) - 9, "created_at": int(time.time()) - 9}
+    await reply(service, 1, lambda chat: service.say(chat, "yes", **typed))
+    assert await jobs_of(service) == []
+
+
+async def test_a_yes_beside_a_file_that_is_lost_confirms_nothing(service):
+    await reply(service, 1, service.attach, photo(), "Report some damage", count=2)
+    await reply(service, 1, service.attach, b"not a picture", "yes", count=2)
+    assert await jobs_of(service) == []
+
+
+async def test_another_chatwoot_has_conversations_of_its_own(connect, tmp_path):
+    await at_the_card(await connect(Chatwoot(), db=tmp_path / "a.db"))
+    body = json.dumps(
+        (other := await connect(Chatwoot(), db=tmp_path / "a.db")).event(1, message_type="incoming")
+    )
+    (update,) = chatwoot.from_environment().read(
+        {k.lower(): e for k, e in other.signed(body).items()}, body.encode()
+    )
+    assert chats.key_of("chatwoot", update.address) == other.key(1)
+    assert await conversation_of(other) is None
+
+
+async def test_start_offers_the_starters_and_erasing_revives_no_older_conversation(service):
+    await at_the_card(service)
+    greeting = await reply(service, 1, service.say, "/start")
+    assert "Which name" in (await reply(service, 1, service.press, greeting, 0)).text
+    await service.engine.erase(await conversation_of(service))
+    assert "Ada" not in (await reply(service, 1, service.say, "hello")).text
+
+
 async def test_where_a_press_names_no_message_there_are_no_buttons(connect):
     service = await connect(Chatwoot("Instagram"))
     card = await at_the_card(service)
@@ -251,6 +284,7 @@ async def test_a_handoff_opens_the_conversation_to_chatwoots_agents(connect):
     await at_the_card(service)
     told = await reply(service, 1, service.say, "I want to talk to a person")
     assert "A person's reply will appear in this chat." in told.text
+    assert told.buttons == []
     await until(lambda: service.status[1] == "open")
     service.say(1, "yes")
     service.resolve(1)

@@ -79,8 +79,10 @@ class OverAChat(Remote):
         if given.option:
             question = before.messages[-1].question
             place = [each.id for each in question.options].index(given.option)
+        elif given.ghost and last.buttons:
+            place = [label[:50] for label, _ in last.buttons].index(given.text[:50])
         if last.buttons and (given.option or given.ghost):
-            self.service.press(self.chat, last, place if given.option else 0)
+            self.service.press(self.chat, last, place)
         elif given.option:
             self.service.say(self.chat, "yes" if given.option == "confirm" else "ABCDEFGH"[place])
         else:

@@ -23,7 +23,9 @@ def start(plan: Plan, context: TurnContext, command: Start, facts: Facts) -> Non
     if sure and signed_in.turns_away(plan, context, task):
         return
     new = drafts.begin(task, command.words, command.confidence)
-    new = new if command.given is None else new.but(given=dict(command.given))
+    if command.given is not None:
+        new = new.but(given=dict(command.given))
+        plan.acknowledge("from_agent")
     new = take(plan, context, new, task, command.values)
 
     if state.phase == "running" or (command.relation == "also" and _occupied(plan)):

@@ -13,6 +13,7 @@ FILE = ".site.json"
 
 class FetchedNote(Record):
     url: Annotated[str, Field(pattern="^https?://")]
+    title: str = ""
     digest: str
     """Of its text, so that one page under two addresses is one note."""
     etag: str = ""

@@ -3,8 +3,13 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cache
 from itertools import pairwise
+from typing import Literal
 
+from babel.dates import get_day_names
+
+from towpath import locales
 from towpath.core.model.text import HAN
 from towpath.corpus.read.notes import NoteBlock, Unreadable
 
@@ -137,9 +142,23 @@ def _is_a_title(row: Row, below: list[Row]) -> bool:
 def _looks_like_a_header(row: Row, below: list[Row], *, is_sheet: bool) -> bool:
     shapes = zip(_shapes(row), _shapes(below[0]), strict=True)
     is_like_the_next = any(one and one == other for one, other in shapes)
+    if _is_a_weekday(row[0].text) and not _is_a_weekday(row[-1].text):
+        # "Monday, closed" is the first of the opening hours.
+        return False
     if row[0].heads or is_like_the_next or (len(row) == 2 and _shapes(row)[1]):
         return False
     return is_sheet or len(row) > 2 or _is_over_figures(row, below)
+
+
+def _is_a_weekday(text: str) -> bool:
+    return text.casefold().strip(" .:：") in _weekdays()
+
+
+@cache
+def _weekdays() -> set[str]:
+    widths: tuple[Literal["wide", "abbreviated"], ...] = ("wide", "abbreviated")
+    names = (get_day_names(width, locale=each) for each in locales.LANGUAGES for width in widths)
+    return {name.casefold().strip(".") for each in names for name in each.values()}
 
 
 def _is_over_figures(row: Row, below: list[Row]) -> bool:

@@ -20,6 +20,7 @@ phrases:
   unchanged: ["Es hat sich nichts geändert.", "Damit bleibt alles, wie es war."]
   remaining: ["Es fehlen noch {count} Angaben.", "Ich brauche noch {count} Angaben."]
   remaining_one: ["Es fehlt noch eine Angabe.", "Nur noch eine Sache."]
+  from_agent: Ihr Agent hat diese Anfrage vorbereitet.
   all_set: ["Damit habe ich alles.", "Das war die letzte Angabe."]
   needed: "Ohne die Angabe „{slot}“ komme ich nicht weiter."
   undone: Ich habe das rückgängig gemacht.

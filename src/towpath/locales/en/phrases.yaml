@@ -20,6 +20,7 @@ phrases:
   unchanged: [Nothing has changed., That leaves everything as it was.]
   remaining: ["{count} more details to go.", "I need {count} more details."]
   remaining_one: [One more detail to go., Just one more thing.]
+  from_agent: Your agent has prepared this request.
   all_set: [That is everything I need., That was the last detail.]
   needed: "I can't go on without the {slot}."
   undone: I have undone that.

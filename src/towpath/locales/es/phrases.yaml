@@ -20,6 +20,7 @@ phrases:
   unchanged: [No ha cambiado nada., Todo queda como estaba.]
   remaining: ["Faltan {count} datos.", "Necesito {count} datos más."]
   remaining_one: [Solo falta un dato., Una cosa más.]
+  from_agent: Tu agente ha preparado esta solicitud.
   all_set: [Ya tengo todo lo que necesito., Ese era el último dato.]
   needed: "No puedo seguir sin el dato «{slot}»."
   undone: Lo he deshecho.

@@ -20,6 +20,7 @@ phrases:
   unchanged: ["Rien n'a changé.", "Tout reste donc comme avant."]
   remaining: ["Encore {count} précisions.", "Il me manque {count} informations."]
   remaining_one: ["Plus qu'une précision.", "Une dernière chose."]
+  from_agent: Votre agent a préparé cette demande.
   all_set: ["J'ai tout ce qu'il me faut.", "C'était la dernière précision."]
   needed: "Je ne peux pas continuer sans l'information « {slot} »."
   undone: "Voilà, nous revenons en arrière."

@@ -20,6 +20,7 @@ phrases:
   unchanged: [内容没有变化。, 一切保持原样。]
   remaining: ["还差 {count} 项。", "再补充 {count} 项就好。"]
   remaining_one: [还差最后一项。, 只剩一项了。]
+  from_agent: 这个请求是你的智能助手准备的。
   all_set: [信息齐了。, 需要的都有了。]
   needed: "“{slot}”这一项要有答案才能继续。"
   undone: 已撤销上一步。

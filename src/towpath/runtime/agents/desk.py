@@ -10,12 +10,14 @@ from dataclasses import dataclass
 from typing import Any
 
 from pydantic import ValidationError
+from sqlalchemy import Connection
 
 from towpath import locales
 from towpath.core.model.access import Grant, Visitor
 from towpath.core.model.app import App, Task
 from towpath.core.model.results import Outcome
-from towpath.core.model.spec import STANDING, Spec, Value, entries
+from towpath.core.model.spec import Spec, Value, entries
+from towpath.core.model.state import Draft
 from towpath.core.model.text import capitalise
 from towpath.core.model.voice import Voice
 from towpath.core.settle import write_body
@@ -27,6 +29,7 @@ from towpath.runtime.agents import schemas
 from towpath.runtime.agents.replies import (
     Lacking,
     NotesAnswer,
+    PreviousResult,
     RequestState,
     RequestStatus,
     ToolResult,
@@ -42,9 +45,9 @@ from towpath.runtime.turn.sources import FromVisitor, ToolCall
 from towpath.runtime.turn.stream import Watch
 from towpath.store import conversations, results
 from towpath.store.conversations import Conversation, NotFound
+from towpath.store.jobs import Job
 
 CHANNEL = "mcp"
-STANDS = ("pending", "done")
 PATIENCE_SECONDS, POLL_SECONDS = 20, 0.05
 LINK_SECONDS, SIGNED_IN_LINK_SECONDS = 24 * 3600, 3600
 """A signed-in visitor's link opens their conversation with no other sign-in."""
@@ -88,7 +91,7 @@ class AgentDesk:
             likely = [citation_of(each.quote) for each in found if each]
         return NotesAnswer(
             answered=bool(reply.citations),
-            answer=now.last.body.text,
+            answer=now.last.body.text if reply.citations else self._told(now.last, first=True),
             citations=reply.citations,
             may_answer=likely,
             conversation=self._handle(own, ""),
@@ -98,7 +101,9 @@ class AgentDesk:
         values, own = _values(task, arguments), await self._open()
         given = Input(text=capitalise(self.voice.text(task.label)))
         await self._take(own, given, ToolCall(task.name, values))
-        return await self._state(own, task.name)
+        state = await self._state(own, task.name)
+        is_open = state.status in ("needs_input", "awaiting_confirmation")
+        return state.but(confirm_url=self._link(own)) if is_open else state
 
     async def result(self, handle: str) -> RequestState:
         return await self._state(*self._opened_by(handle, None))
@@ -123,47 +128,52 @@ class AgentDesk:
             if time.monotonic() > deadline:
                 break
             await asyncio.sleep(POLL_SECONDS)
-        made = [e for e in await database.run(results.of, own) if e.kind == "spec"]
-        (first,) = await database.run(conversations.between, own, 1, 1)
-        asked = task, first.input and first.input.said
-        jobs = [e for e in made if (e.spec.task, e.spec.query) == asked and e.status in STANDS]
         state = RequestState(status="discarded", message="", request=self._handle(own, task))
-        if jobs:
-            job, outcome, _ = await database.run(results.find, jobs[-1].key)
-            is_done = job.status == "done"
-            status = "cancelled" if job.cancelled else "done" if is_done else "running"
-            result = _result(outcome) if outcome and status == "done" else None
-            own_values = self._values(job.current)
-            return state.but(status=status, message=STATUSES[status], result=result, **own_values)
-        draft = last.state.draft
-        if not (draft and (draft.spec.task, draft.spec.query) == asked):
-            is_first = last.number == 1
-            message = last.body.text if is_first else STATUSES["discarded"]
-            return state.but(status="refused" if is_first else "discarded", message=message)
-        return state.but(
-            confirm_url=self._link(own), **self._open_request(last), **self._values(draft.spec)
-        )
+        job = await database.run(_own_job, own, task)
+        if job and job.status in ("pending", "done"):
+            _, outcome, _ = await database.run(results.find, job.key)
+            return state.but(**_carried_out(job, outcome), **self._values(job.current))
+        if job and job.status == "failed":
+            return state.but(status="failed", message=STATUSES["failed"], **self._values(job.spec))
+        if draft := _own_draft(last, task):
+            return state.but(**self._open_request(last, task), **self._values(draft.spec))
+        if last.number == 1:
+            return state.but(status="refused", message=self._told(last, first=True))
+        return state.but(message=STATUSES["discarded"])
 
-    def _open_request(self, last: Turn) -> dict[str, Any]:
+    def _open_request(self, last: Turn, task: str) -> dict[str, Any]:
         question = last.reply.question
         is_ready = question and question.kind == "confirm" and question.offers("confirm")
         status: RequestStatus = "awaiting_confirmation" if is_ready else "needs_input"
         # Any later reply is to the person, and may quote them.
         is_own = last.number == 1 or (last.number == 2 and last.input is None)
-        voice = locales.of(self.app, last.state.language).voice
-        told = write_body([e for e in last.reply.notices if e.kind == "fact"], voice).text
         needs = None
         if question and is_own and not is_ready:
-            subject = schemas.WHICH if question.subject == STANDING else question.subject
-            needs = Lacking(argument=subject, question=question.stem, options=question.options)
-        message = " ".join(filter(None, [told * is_own, STATUSES[status]]))
+            names = {e.name: name for name, e in schemas.arguments(self.app.tasks[task]).items()}
+            argument = names.get(question.subject or "")
+            options = question.options if argument else []
+            needs = Lacking(argument=argument, question=question.stem, options=options)
+        message = " ".join(filter(None, [self._told(last) * is_own, STATUSES[status]]))
         return {"status": status, "message": message, "needs": needs}
 
+    def _told(self, turn: Turn, *, first: bool = False) -> str:
+        """A reply's facts, and its first notice if asked. The rest is for someone in a chat."""
+        own = [e for n, e in enumerate(turn.reply.notices) if e.kind == "fact" or (first and not n)]
+        return write_body(own, locales.of(self.app, turn.state.language).voice).text
+
     def _values(self, spec: Spec) -> dict[str, Any]:
-        task = self.services.app.tasks.get(spec.task)
-        shown = spec.without_standing.items() if task else []
-        slots = {name: MASK if task and name in task.sensitive else e for name, e in shown}
-        return {"slots": slots, "assumptions": [] if task and task.sensitive else spec.assumptions}
+        tasks = self.services.app.tasks
+        secret = {name for each in tasks.values() for name in each.sensitive}
+
+        def shown(own: Spec) -> dict[str, Any]:
+            values = own.without_standing.items() if own.task in tasks else []
+            return {name: MASK if name in secret else each for name, each in values}
+
+        was = spec.previous and PreviousResult(
+            reference=spec.previous.reference, slots=shown(spec.previous)
+        )
+        assumptions = [] if secret & spec.keys() else spec.assumptions
+        return {"slots": shown(spec), "assumptions": assumptions, "previous": was}
 
     def _link(self, own: str) -> str:
         seconds = SIGNED_IN_LINK_SECONDS if self.credential.visitor else LINK_SECONDS
@@ -171,9 +181,10 @@ class AgentDesk:
         return f"{self.site}#conversation={own}&token={token}"
 
     def _handle(self, own: str, task: str) -> str:
-        """It holds only for the same visitor and code, and is no token for the HTTP API."""
+        """It holds only for the same visitor, role and code, and is no token for the HTTP API."""
         given = self.credential
-        who = [given.visitor and given.visitor["sub"], given.code and access.spelled(given.code)]
+        claims = given.visitor or {}
+        who = [claims.get("sub"), claims.get("role"), given.code and access.spelled(given.code)]
         signed = json.dumps([CHANNEL, own, task, *who]).encode()
         signature = hmac.new(self.services.access_key.encode(), signed, "sha256").hexdigest()[:32]
         return f"{own}-{signature}-{task}".rstrip("-")
@@ -188,12 +199,16 @@ class AgentDesk:
 
 
 STATUSES: Mapping[str, str] = {
-    "needs_input": "Nothing is booked or changed yet. More is needed.",
+    "needs_input": (
+        "Nothing is booked or changed yet. More is needed, from you or the person at confirm_url."
+    ),
     "awaiting_confirmation": (
         "Nothing is booked or changed yet. Give confirm_url to the person, who confirms there."
     ),
     "running": "It is being carried out. Ask again in a moment.",
     "done": "It has been carried out.",
+    "changed": "It was carried out, and has since been changed. The slots are as it now stands.",
+    "failed": "It failed, and was not carried out. It can be tried again.",
     "cancelled": "It was carried out, and has since been cancelled.",
     "discarded": "The person has not gone on with it, and nothing was done.",
 }
@@ -216,6 +231,32 @@ async def admitted(
     return AgentDesk(services, turns, Credential(code, visitor), app.within(grant), client, site)
 
 
+def _own_draft(turn: Turn, task: str) -> Draft | None:
+    """Only an agent's has given values. The person may begin the same task anew."""
+    draft = turn.state.draft
+    return draft if draft and draft.given is not None and draft.spec.task == task else None
+
+
+def _own_job(connection: Connection, conversation: str, task: str) -> Job | None:
+    """The latest, since a request can be confirmed again after a failure."""
+    for job in results.of(connection, conversation):
+        if job.kind == "spec" and job.spec.task == task:
+            (card,) = conversations.between(connection, conversation, *[max(job.turn - 1, 1)] * 2)
+            if _own_draft(card, task) and card.state.phase != "completed":
+                return job
+    return None
+
+
+def _carried_out(job: Job, outcome: Outcome | None) -> dict[str, Any]:
+    status = "cancelled" if job.cancelled else "done" if job.status == "done" else "running"
+    if status == "done" and job.changed:
+        # Its text would tell of what it was before.
+        result = ToolResult(reference=job.outcome.reference)
+        return {"status": status, "message": STATUSES["changed"], "result": result}
+    told = _result(outcome) if outcome and status == "done" else None
+    return {"status": status, "message": STATUSES[status], "result": told}
+
+
 def _values(task: Task, arguments: Mapping[str, Any]) -> dict[str, Value]:
     slots, values = schemas.arguments(task), {}
     if (length := len(json.dumps(arguments, ensure_ascii=False))) > 2 * LONGEST_TEXT:
@@ -226,6 +267,8 @@ def _values(task: Task, arguments: Mapping[str, Any]) -> dict[str, Value]:
         check_size(checked := _checked(name, slot=name, value=given), None)
         if entries(checked.value) and not slots[name].parts:
             raise Refused(f"{name} takes no object.")
+        if slots[name].parts and checked.value and not entries(checked.value):
+            raise Refused(f"{name} takes a list of objects, with {', '.join(slots[name].parts)}.")
         if checked.value is not None:
             values[slots[name].name] = checked.value
     return values

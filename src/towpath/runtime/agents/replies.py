@@ -7,7 +7,14 @@ from towpath.core.model.question import Choice
 from towpath.core.model.spec import Record
 
 RequestStatus: TypeAlias = Literal[
-    "needs_input", "awaiting_confirmation", "running", "done", "refused", "discarded", "cancelled"
+    "needs_input",
+    "awaiting_confirmation",
+    "running",
+    "done",
+    "failed",
+    "refused",
+    "discarded",
+    "cancelled",
 ]
 
 
@@ -27,6 +34,11 @@ class Lacking(Record):
     options: list[Choice] = []
 
 
+class PreviousResult(Record):
+    reference: str | None
+    slots: dict[str, Any]
+
+
 class ToolResult(Record):
     text: str = ""
     reference: str = ""
@@ -39,6 +51,8 @@ class RequestState(Record):
     message: str
     slots: dict[str, Any] = {}
     assumptions: list[str] = []
+    previous: PreviousResult | None = None
+    """What a change or a cancellation acts on, as it stood before."""
     needs: Lacking | None = None
     """Call the tool again with all arguments and this one, or let the person answer at the link."""
     confirm_url: str | None = None

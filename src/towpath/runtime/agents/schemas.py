@@ -6,6 +6,7 @@ from typing import Any
 from towpath.core.model.app import Task
 from towpath.core.model.slots import Slot, SlotType
 from towpath.core.model.spec import STANDING
+from towpath.core.model.text import capitalise
 from towpath.core.model.values import NUMERIC, from_option
 from towpath.core.model.voice import Voice
 
@@ -67,11 +68,12 @@ def _described(slot: Slot, voice: Voice) -> list[str]:
     if slot.name == STANDING:
         return ["The result that is meant, by its reference. Leave it out to get a list."]
     labels = ((each.id, voice.text(each.label)) for each in slot.options[:MOST_ENUMERATED])
-    told = [f"{id} is {label}" for id, label in labels if id.replace("_", " ") != label.lower()]
+    told = [f"{id}: {label}" for id, label in labels if id.replace("_", " ") != label.lower()]
     conditions = (f"{name} is {' or '.join(map(str, e))}" for name, e in slot.when.items())
     is_dated = slot.type not in NUMERIC
     return [
-        voice.text(slot.about or slot.label).rstrip(".") + ".",
+        capitalise(voice.text(slot.about or slot.label)).rstrip(".") + ".",
+        "Give the whole list." if slot.many else "",
         FORMS.get(slot.type, ""),
         f"In {slot.unit or slot.currency}." if slot.unit or slot.currency else "",
         f"The earliest is {slot.min}." if is_dated and slot.min else "",
@@ -79,5 +81,5 @@ def _described(slot: Slot, voice: Voice) -> list[str]:
         f"It matches {slot.pattern}." if slot.pattern else "",
         f"{'; '.join(told)}." if told and slot.type != "boolean" else "",
         f"Only if {' and '.join(conditions)}." if slot.when else "",
-        "Leave it out to get its options." if slot.lookup and not slot.parts else "",
+        "Leave it out to get some of its options." if slot.lookup and not slot.parts else "",
     ]

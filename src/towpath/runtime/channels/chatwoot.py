@@ -6,9 +6,13 @@ import os
 import re
 import time
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from typing import Any, assert_never
 from urllib.parse import unquote, urlsplit
 
+from pydantic import AwareDatetime, TypeAdapter, ValidationError
+
+from towpath.cache import digest
 from towpath.runtime.channels.interface import (
     Attachment,
     ChannelFailure,
@@ -35,10 +39,13 @@ LIMITS = {
 }
 OTHER_LIMITS = ChatLimits(text=1000, buttons=0)
 """Instagram's, which are the lowest."""
-MARKUP = re.compile(r"[\\`*\[\]<>~{}|^]|&(?=#?\w+;)|(?<![^\W_])_|_(?![^\W_])")
+MARKUP = re.compile(r"[\\`*\[\]<>~{}|^]|(?<={)%|&(?=#?\w+;)|(?<![^\W_])_|_(?![^\W_])")
 BLOCK = re.compile(r"^[ \t]*((?:(?:[-+]|\d+[.)]) +)*)(#|[-=](?=[-= \t]*$))", re.MULTILINE)
 """What starts a heading or a rule. A list looks the same either way."""
+_MOMENT = TypeAdapter(AwareDatetime)
 STORAGE = "/rails/active_storage/"
+AFTER_ANY_TEXT = 2**62
+"""A press has only the id of its button's message. It must not overtake a correction."""
 ENDINGS = ("conversation_resolved", "conversation_status_changed")
 
 
@@ -64,6 +71,8 @@ class Chatwoot:
 
     def __init__(self, url: str, token: str, secret: str) -> None:
         self._service, self._secret = ChatService("Chatwoot", URL, url), secret.encode()
+        self._instance = digest(self._service.url)[:8]
+        """Part of each address, since every Chatwoot numbers its conversations from 1."""
         self._headers = {"api_access_token": token, "api-access-token": token}
         """nginx drops a header whose name has underscores, and Chatwoot takes either."""
 
@@ -79,9 +88,10 @@ class Chatwoot:
         ):
             raise Unsigned
         try:
-            return [*filter(None, [_update(json.loads(body))])]
+            found = _update(json.loads(body))
         except (AttributeError, LookupError, TypeError) as error:
             raise ValueError(error) from None
+        return [found.but(address=f"{found.address}/{self._instance}")] if found else []
 
     async def listen(self, deliver: Deliver) -> None:
         """It has only its webhook."""
@@ -89,13 +99,13 @@ class Chatwoot:
     async def pace(self, address: str) -> None:
         """It queues messages itself."""
 
-    async def send(self, address: str, part: Part) -> None:
+    async def send(self, address: str, part: Part) -> float | None:
         match part:
             case TextPart(text, buttons):
                 own: dict[str, Any] = {"content": escaped(text), "message_type": "outgoing"}
                 if items := [{"title": each.label, "value": each.value} for each in buttons]:
                     own |= {"content_type": "input_select", "content_attributes": {"items": items}}
-                await self._post(address, "messages", json=own)
+                return await self._post(address, "messages", json=own)
             case FilePart(name, media_type, content):
                 files = {"attachments[]": (name, content, media_type)}
                 await self._post(
@@ -105,6 +115,7 @@ class Chatwoot:
                 await self._post(address, "toggle_status", json={"status": "open"})
             case _:
                 assert_never(part)
+        return None
 
     async def download(self, file: Attachment, largest: int) -> bytes:
         """Only from Chatwoot itself, whatever host the message names."""
@@ -116,11 +127,16 @@ class Chatwoot:
     async def close(self) -> None:
         await self._service.close()
 
-    async def _post(self, address: str, action: str, **request: Any) -> None:
-        account, conversation, _ = address.split("/")
+    async def _post(self, address: str, action: str, **request: Any) -> float | None:
+        account, conversation, _, instance = address.split("/")
+        if instance != self._instance:
+            raise ChannelFailure(f"Its chat is from before {URL} was changed", "refused")
         path = f"/api/v1/accounts/{account}/conversations/{conversation}/{action}"
         response = await self._service.post(path, headers=self._headers, **request)
         self._service.check(response, blocked=404)
+        with suppress(AttributeError, ValueError):
+            return _moment(response.json().get("created_at"))
+        return None
 
 
 def _update(event: Mapping[str, Any]) -> Update | None:
@@ -141,11 +157,15 @@ def _update(event: Mapping[str, Any]) -> Update | None:
         address=_address(event["account"]["id"], conversation),
         id=str(event["id"]),
         number=event["id"],
+        sent_at=_moment(event.get("created_at")),
         language=(conversation.get("additional_attributes") or {}).get("browser_language"),
     )
     if kind == "message_updated":
-        pressed = (attributes.get("submitted_values") or [{}])[0].get("value")
-        return own.but(id=f"{own.id}.{pressed!s:.100}", button=str(pressed)) if pressed else None
+        # A survey's answer comes in the same field, as an object.
+        chosen = attributes.get("submitted_values")
+        pressed = str(chosen[0].get("value", "")) if chosen and isinstance(chosen, list) else ""
+        press = own.but(id=f"{own.id}.{pressed[:100]}", button=pressed, number=AFTER_ANY_TEXT)
+        return press if pressed else None
     if event["message_type"] not in ("incoming", 0):
         return None
     kept = (e for e in event.get("attachments") or [] if e.get("file_type") in ("image", "file"))
@@ -156,6 +176,13 @@ def _update(event: Mapping[str, Any]) -> Update | None:
     # Despite its name, `quoted` is a mail without the thread that it quotes.
     text = (email.get("text_content") or {}).get("quoted") or event.get("content") or ""
     return own.but(text=str(text), files=tuple(files))
+
+
+def _moment(given: object) -> float | None:
+    """A webhook gives ISO 8601, and the API gives seconds."""
+    with suppress(ValidationError):
+        return _MOMENT.validate_python(given).timestamp()
+    return None
 
 
 def _address(account: int, conversation: Mapping[str, Any]) -> str:

@@ -10,6 +10,7 @@ from towpath import locales
 from towpath.core.turn import Input, Turn
 from towpath.runtime import access, opening, rate_limits, uploads, visitors
 from towpath.runtime.channels.interface import Attachment, Channel, ChannelFailure, Update
+from towpath.runtime.channels.outbound import suggestions
 from towpath.runtime.owner import Owner
 from towpath.runtime.reads import LoadedConversation
 from towpath.runtime.refusals import Denied, Refused, Stale, TooFast
@@ -134,36 +135,46 @@ class Handling:
         is_due = text and not (self._update.files and _takes_a_file(await self._last(own)))
         if is_due:
             await self._say(own, text)
-        for number, file in enumerate(self._update.files[:MOST_FILES]):
-            await self._attach(own, file, f" {number}")
+        files = enumerate(self._update.files[:MOST_FILES])
+        arrived = [await self._attach(own, file, f" {number}") for number, file in files]
         if text and not is_due:
-            await self._say(own, text)
+            await self._say(own, text, may_confirm=all(arrived))
 
-    async def _say(self, own: str, text: str) -> None:
+    async def _say(self, own: str, text: str, *, may_confirm: bool = True) -> None:
         if await self._was_taken(own, ""):
             return
         now = await self.services.load(own)
-        question = now.last.reply.question
-        seen = self.row.seen if question and question.id == self.row.seen else None
+        question, sent_at = now.last.reply.question, self._update.sent_at
+        # It may have come after the question was sent, and still have been typed before.
+        is_early = sent_at and sent_at < await self.services.database.run(
+            chats.asked_at, self.row.chat
+        )
+        has_seen = question and question.id == self.row.seen and may_confirm and not is_early
         ghost = now.shown.id if now.shown and now.shown.text == text else None
-        await self._take(own, Input(text=text, question=seen, ghost=ghost), "")
+        await self._take(
+            own, Input(text=text, question=self.row.seen if has_seen else None, ghost=ghost), ""
+        )
 
-    async def _attach(self, own: str, file: Attachment, mark: str) -> None:
+    async def _attach(self, own: str, file: Attachment, mark: str) -> bool:
         if await self._was_taken(own, mark):
-            return
+            return True
         if not _takes_a_file(last := await self._last(own)):
             self._tell("channel.no_file" if self.services.app.takes_files else "upload.none")
-            return
+            return False
         try:
             content = await self.channel.download(file, uploads.LARGEST)
+            upload = await uploads.take(self.services, own, file.name, content, self._client)
         except ChannelFailure as failure:
             if failure.kind == "passing":
                 raise
             self._tell("channel.lost_file")
-            return
-        upload = await uploads.take(self.services, own, file.name, content, self._client)
+            return False
+        except Refused as refusal:
+            self._told.append(str(refusal))
+            return False
         assert last.reply.question
         await self._take(own, Input(question=last.reply.question.id, file=upload.id), mark)
+        return True
 
     async def _last(self, own: str) -> Turn:
         return (await self.services.load(own)).last
@@ -191,7 +202,7 @@ class Handling:
         self._push_told(connection)
         if self._repeated:
             chats.push(connection, self.row.chat, *self._repeated)
-        chats.handled(connection, self.row)
+        chats.handled(connection, self.row.chat, self.row.id)
 
 
 def _is_a_code(text: str, services: Services, *, is_asked: bool) -> bool:
@@ -211,8 +222,10 @@ def _takes_a_file(last: Turn) -> bool:
 
 def _pressed(value: str, now: LoadedConversation) -> Input | None:
     """None unless the button is on the question that is open, or is the ghost that stands."""
-    if now.shown and now.shown.id == value:
-        return Input(text=now.shown.text, ghost=now.shown.id)
+    if text := suggestions(now).get(value):
+        return Input(
+            text=text, ghost=now.shown.id if now.shown and now.shown.text == text else None
+        )
     question = now.last.reply.question
     for number, option in enumerate(question.options if question else ()):
         if question and value == f"{question.id}:{number}":

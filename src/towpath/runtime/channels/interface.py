@@ -21,6 +21,8 @@ class Update(Record):
     """The same when it is delivered again."""
     number: int
     """Later ones have higher numbers."""
+    sent_at: float | None = None
+    """By the service's own clock."""
     language: str | None = None
     text: str = ""
     button: str = ""
@@ -103,7 +105,8 @@ class Channel(Protocol):
     async def pace(self, address: str) -> None:
         """Waits until the service's limits allow the next message."""
 
-    async def send(self, address: str, part: Part) -> None: ...
+    async def send(self, address: str, part: Part) -> float | None:
+        """When the service took it, by its own clock."""
 
     async def download(self, file: Attachment, largest: int) -> bytes:
         """It stops once it has more than `largest` bytes."""

@@ -2,7 +2,7 @@
 
 import base64
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from string import ascii_uppercase
 from typing import assert_never
 
@@ -15,7 +15,6 @@ from towpath.core.model.voice import Voice
 from towpath.core.narrow.card import Card
 from towpath.core.narrow.questions import MOST_LETTERED
 from towpath.core.turn import Turn
-from towpath.core.view import Ghost
 from towpath.runtime.channels.interface import Button, ChatLimits, FilePart, TextPart
 
 LONGEST_LABEL = 60
@@ -23,10 +22,10 @@ MOST_LISTED, MOST_ROWS, LEADERS_SHOWN = 50, 50, 3
 
 
 def parts(
-    turn: Turn, ghost: Ghost | None, voice: Voice, limits: ChatLimits
+    turn: Turn, suggested: Mapping[str, str], voice: Voice, limits: ChatLimits
 ) -> list[TextPart | FilePart]:
     """The question, if there is one, is in the last."""
-    reply, told = turn.reply, body(turn, voice)
+    reply, told = turn.reply, _body(turn, voice)
     blocks = reply.result.blocks if reply.result else []
     files = [
         FilePart(each.name, each.media_type, base64.b64decode(each.base64))
@@ -36,31 +35,32 @@ def parts(
     asked, buttons = "", list[Button]()
     if reply.question:
         asked, buttons = _question(reply.question, voice, limits)
-    elif ghost and limits.buttons:
-        buttons = [Button(_shortened(ghost.text), ghost.id)]
-    elif ghost:
-        asked = voice.say("channel.ghost", text=ghost.text)
+    elif limits.buttons:
+        buttons = [Button(_shortened(text), value) for value, text in suggested.items()]
+    elif suggested:
+        asked = voice.say("channel.ghost", text=next(iter(suggested.values())))
     if files and reply.question:
         return [*_texts(told, [], limits), *files, *_texts(asked, buttons, limits)]
     return [*_texts(f"{told}\n\n{asked}", buttons, limits), *files]
 
 
-def body(turn: Turn, voice: Voice) -> str:
+def _body(turn: Turn, voice: Voice) -> str:
     """All but the question and the files."""
     reply, text = turn.reply, turn.body.text
     for each in (each for each in reply.notices if each.kind == "markdown"):
         text = text.replace(each.text, unmarked(each.text))
+    is_choosing = reply.question is not None and reply.question.kind == "adopt"
     paragraphs = [
         text,
         "\n".join(dict.fromkeys(_source(each, voice) for each in reply.citations)),
-        _leaders(reply.picture, voice) if reply.picture else "",
-        *(map(block, reply.result.blocks) if reply.result else ()),
+        _leaders(reply.picture, voice) if reply.picture and is_choosing else "",
+        *(map(_block, reply.result.blocks) if reply.result else ()),
         _card(reply.card, voice) if reply.card and reply.card.complete else "",
     ]
     return "\n\n".join(filter(None, paragraphs))
 
 
-def block(shown: results.ShownBlock) -> str:
+def _block(shown: results.ShownBlock) -> str:
     match shown:
         case results.MarkdownBlock():
             return unmarked(shown.text)

@@ -87,10 +87,13 @@ class Telegram:
             else:
                 await asyncio.sleep(ANY_SECONDS)
 
-    async def send(self, address: str, part: Part) -> None:
+    async def send(self, address: str, part: Part) -> float | None:
+        sent = {}
         try:
             if isinstance(part, TextPart):
-                await self._call("sendMessage", json={"chat_id": int(address), **_message(part)})
+                sent = await self._call(
+                    "sendMessage", json={"chat_id": int(address), **_message(part)}
+                )
             elif isinstance(part, FilePart):
                 file = {"document": (part.name, part.content, part.media_type)}
                 await self._call("sendDocument", data={"chat_id": address}, files=file)
@@ -98,6 +101,7 @@ class Telegram:
             now = time.monotonic()
             recent = {k: at for k, at in self._sent_at.items() if at > now - CHAT_SECONDS}
             self._sent_at = recent | {address: now}
+        return sent.get("date") if isinstance(sent, dict) else None
 
     async def download(self, file: Attachment, largest: int) -> bytes:
         path = (await self._call("getFile", json={"file_id": file.reference})).get("file_path")
@@ -143,6 +147,7 @@ class Telegram:
             address=str(int(message["chat"]["id"])),
             id=f"{self._token.partition(':')[0]}.{number}",
             number=number,
+            sent_at=None if press else message.get("date"),
             language=(press or message).get("from", {}).get("language_code"),
         )
         if press:

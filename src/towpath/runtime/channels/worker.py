@@ -101,9 +101,9 @@ class ChatWorker:
         except TooFast as refusal:
             delay = refusal.seconds
         except Exception as error:
-            is_blocked = isinstance(error, ChannelFailure) and error.kind == "blocked"
-            delay = 0 if is_blocked else self._failed(channel, error, failures)
-            failures += not is_blocked
+            known = error if isinstance(error, ChannelFailure) else ChannelFailure("")
+            is_blocked, delay = known.kind == "blocked", self._failed(channel, error, failures)
+            failures += not is_blocked and known.seconds is None
         finally:
             with suppress(DatabaseError):
                 await self._database.run(
@@ -137,20 +137,26 @@ class ChatWorker:
                 await asyncio.sleep(LEASE_SECONDS / 6)
             except Exception as error:
                 failures = min(failures + 1, len(BACKOFF_SECONDS) - 2)
-                await asyncio.sleep(self._failed(channel, error, failures - 1))
+                await asyncio.sleep(max(self._failed(channel, error, failures - 1), 1))
 
     def _failed(self, channel: Channel, error: Exception, failures: int) -> float:
         """Tells the owner, and returns how long to wait."""
-        backoff = BACKOFF_SECONDS[min(failures, len(BACKOFF_SECONDS) - 1)]
+        delay = BACKOFF_SECONDS[min(failures, len(BACKOFF_SECONDS) - 1)]
         if not isinstance(error, ChannelFailure):
             redact.failure(log, f"Serving {channel.name} failed", error, self._services.app)
             self._services.troubles.note(f"Serving {channel.name} failed. The log says why.")
-        elif error.seconds is not None:
+            return delay
+        if error.seconds is not None:
             return max(error.seconds, 1)
-        else:
-            log.warning("%s", told := f"{error}. It will be tried again.")
-            self._services.troubles.note(told)
-        return backoff
+        is_blocked = error.kind == "blocked"
+        then = (
+            "That chat is sent nothing until it writes again"
+            if is_blocked
+            else "It will be tried again"
+        )
+        log.warning("%s", told := f"{error}. {then}.")
+        self._services.troubles.note(told)
+        return 0 if is_blocked else delay
 
 
 async def _while_held(

@@ -17,6 +17,7 @@ from towpath.core.model.commands import (
     Forbidden,
     Signal,
     Start,
+    Urgent,
 )
 from towpath.core.model.context import TurnContext
 from towpath.core.model.interview_facts import ProbeCatalog
@@ -42,7 +43,8 @@ async def understand(work: TurnWork, needs: Fetcher) -> Sequence[Command | Signa
     if isinstance(source, FromServer):
         return [source.signal]
     if source.call:
-        return [_called(work.context, source.call)]
+        signal = await work.loaded_app.local.for_handoff(work.context)
+        return [signal if isinstance(signal, Urgent) else _called(work.context, source.call)]
     if source.input.option is not None:
         assert work.context.question
         return [inputs.clicked(work.context.question, source.input.option)]

@@ -80,6 +80,10 @@ class TextFinder:
                 sentence.text, span[0]
             )
             span = article.end() if article else span[0], span[1]
+        line, has_more, _ = sentence.text[slice(*span)].partition("\n")
+        if has_more and "person" in self._cues[name].kinds and len(line.split()) > 1:
+            # The next line of a signature is a firm or a title.
+            span = span[0], span[0] + len(line.rstrip())
         source = sentence.narrow if self._slots[name].pattern else sentence.text
         return Mention(*span, {name: Offer((source[slice(*span)],))})
 

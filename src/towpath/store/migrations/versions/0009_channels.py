@@ -17,6 +17,7 @@ def upgrade() -> None:
         Column("channel", Text, nullable=False),
         Column("count", Integer, nullable=False),
         Column("asked", Text),
+        Column("asked_at", Double),
         Column("free_at", Double, nullable=False),
         Column("holder", Text),
         Column("failures", Integer, nullable=False),

@@ -1,0 +1,75 @@
+"""The note that a page gives, in the markup that themes and page builders write."""
+
+from pathlib import PurePath
+
+import httpx
+import pytest
+
+from towpath.corpus.read import formats
+from towpath.website import pages
+from towpath.website.fetch import Download
+
+MENU = "".join(f"<a href='/{each}'>{each}</a><br>" for each in ("Rooms", "Kitchen", "Contact"))
+
+
+def page(body):
+    return pages.WebPage(Download("http://a.example/", httpx.Headers(), body.encode()))
+
+
+def lines(body, home=None):
+    """As the stored note is read again."""
+    stored = pages.as_file(page(body).note(home and page(home)))
+    marks = {"heading": "# ", "header": "= "}
+    return [marks.get(e.kind, "") + e.text for e in formats.read(PurePath("a.html"), stored).blocks]
+
+
+@pytest.mark.parametrize(
+    ("body", "expected"),
+    [
+        ("<p>Ours.</p><div id=comments><p>I heard that it is free.</p></div>", ["Ours."]),
+        ("<p class=breadcrumbs>Home » FAQ</p><div class=has-breadcrumbs>Ours.</div>", ["Ours."]),
+        ("<p>Ours.</p><form><label>Name</label><input></form>", ["Ours."]),
+        (
+            "<div><span>£14</span><div><span class=x__fractional-part>50</span></div>a month</div>",
+            ["£14.50 a month"],
+        ),
+        ("<p><span data-to-value=4200>0</span> patients</p>", ["4200 patients"]),
+        (
+            "<div aria-controls=a aria-expanded=false>Pain</div><div id=a hidden>Ring us.</div>",
+            ["# Pain", "Ring us."],
+        ),
+        (
+            "<ul role=tablist><li role=tab>Mac<li role=tab>Linux</ul>"
+            "<div role=tabpanel>Use brew.</div><div role=tabpanel hidden>Use apt.</div>",
+            ["# Mac", "Use brew.", "# Linux", "Use apt."],
+        ),
+        ("<p>Ours.</p><p hidden>An offer that has ended.</p>", ["Ours."]),
+        (
+            "<table><tr><td class=linenos><pre>1\n2</pre><td><pre>a:\n  {{ b }}</pre></table>",
+            ["a:\n  {{ b }}"],
+        ),
+        (
+            "<table><tr><td>Monday<td>closed<tr><td>Tuesday<td>9:00<tr><td>Friday<td>8:00</table>",
+            ["Monday | closed", "Tuesday | 9:00", "Friday | 8:00"],
+        ),
+    ],
+)
+def test_what_a_reader_sees_is_kept_and_nothing_else(body, expected):
+    assert lines(f"<main>{body}</main>") == expected
+
+
+def test_a_page_that_is_laid_out_as_a_table_loses_only_what_every_page_has():
+    def laid_out(text):
+        foot = "The Mill, 3 Mill Lane. It is best seen on a wide screen, with the newest browser."
+        return f"<table><tr><td>{MENU}Visitor 41<td>{text}<tr><td colspan=2>{foot}</table>"
+
+    own = laid_out("Owner: A. Miller<br><br><b>Dogs</b><br>They are welcome.<ul><li>Bowls</ul>")
+    assert lines(own, laid_out("Welcome."))[-3:] == ["# Dogs", "They are welcome.", "Bowls"]
+    assert "Visitor" not in " ".join(lines(own))
+
+
+def test_a_footer_that_is_only_a_div_is_a_note_of_its_own():
+    footer = f"<h4>Hours</h4><p>9 to 5</p><h4>Links</h4>{MENU}"
+    body = f"<p>Ours.</p><div class=builder-location-footer>{footer}</div>"
+    assert lines(body) == ["Ours."]
+    assert [each.text for each in page(body).footer().blocks] == ["Hours", "9 to 5"]
