@@ -6,6 +6,7 @@ import httpx
 import pytest
 
 from towpath.corpus.read import formats
+from towpath.corpus.read.notes import Unreadable
 from towpath.website import pages
 from towpath.website.fetch import Download
 
@@ -73,3 +74,15 @@ def test_a_footer_that_is_only_a_div_is_a_note_of_its_own():
     body = f"<p>Ours.</p><div class=builder-location-footer>{footer}</div>"
     assert lines(body) == ["Ours."]
     assert [each.text for each in page(body).footer().blocks] == ["Hours", "9 to 5"]
+
+
+@pytest.mark.parametrize(
+    "start", ["<font>Open. " * 500, "<p>A\x0b\x00 page.</p></body></html>"], ids=["deep", "ended"]
+)
+def test_broken_markup_loses_no_text(start):
+    assert lines(f"{start}<p>The end.</p>")[-1] == "The end."
+
+
+def test_a_page_that_is_too_deep_says_so():
+    with pytest.raises(Unreadable, match="too deeply"):
+        page("<div>" * 5000)

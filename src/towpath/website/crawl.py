@@ -136,11 +136,11 @@ class Crawler:
 
     def _take(self, download: Download) -> WebPage | None:
         self._visited.add(download.url)
-        is_a_page = "html" in download.headers.get("content-type", "html")
-        page = WebPage(download) if is_a_page and not _is_a_pdf(download) else None
-        if page:
-            self._add(page.links)
+        page, is_a_page = None, "html" in download.headers.get("content-type", "html")
         try:
+            if is_a_page and not _is_a_pdf(download):
+                page = WebPage(download)
+                self._add(page.links)
             if "noindex" in (page.rules if page else pages.robot_rules(download)):
                 raise Unreadable(NOINDEX)
             if not (page or _is_a_pdf(download)):
@@ -153,6 +153,8 @@ class Crawler:
             self._keep(download, note)
         except Unreadable as error:
             self._crawled.left_out[download.url] = str(error)
+        except (RecursionError, ValueError) as error:
+            self._crawled.failed[download.url] = f"it cannot be parsed ({type(error).__name__})"
         else:
             text = " ".join(each.text for each in note.blocks[:20])[:1000]
             self._crawled.samples.append((page.tree.get("lang", "") if page else "", text))

@@ -29,6 +29,9 @@ TELLING = 40
 NO_TEXT, NEEDS_JAVASCRIPT = "it has no text", "it needs JavaScript"
 MAIN = "//main | //*[@role='main']"
 FOOTERS = "//*[self::footer or @role='contentinfo'][not(ancestor::article or ancestor::main)]"
+MOST_ELEMENTS = 100_000
+UNPARSED = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f]|</(?:body|html)\s*>", re.IGNORECASE)
+"""lxml refuses these characters. It also drops what follows these tags, and a browser does not."""
 SAYS_SOMETHING = re.compile(r"[\d@]|[.!。！]$|.{80}")
 IN_CODE = "\ue000"
 """Stands for a brace in code, which would be taken for a template's."""
@@ -46,9 +49,15 @@ def robot_rules(download: Download, said_in_page: Sequence[str] = ()) -> set[str
 
 class WebPage:
     def __init__(self, download: Download) -> None:
+        """Raises `Unreadable`."""
         _, text = html_to_unicode(download.headers.get("content-type"), download.content)
-        parser = html.HTMLParser(encoding="utf-8", remove_comments=True)
-        self.tree = html.document_fromstring(f"{text}<hr>".encode(errors="replace"), parser)
+        parser = html.HTMLParser(encoding="utf-8", remove_comments=True, huge_tree=True)
+        source = f"{UNPARSED.sub(' ', text)}<hr>".encode(errors="replace")
+        self.tree = html.document_fromstring(source, parser)
+        if any("depth" in each.message for each in parser.error_log):
+            raise Unreadable("it is nested too deeply")
+        if self.tree.xpath("count(//*)") > MOST_ELEMENTS:
+            raise Unreadable(f"it has over {MOST_ELEMENTS:,} elements")
         base = next(iter(self.tree.xpath("//base/@href")), "")
         self.url, self._base = download.url, resolved(download.url, base) or download.url
         self.rules = robot_rules(download, [*self.meta("robots"), *self.meta(AGENT.lower())])

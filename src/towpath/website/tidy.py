@@ -15,6 +15,7 @@ ASIDES = re.compile(
     r"widget-area|(?!has|with|no|show)(?:.*[-_])?breadcrumbs?|sharedaddy|(?:social[-_])?share[-_](?:buttons|links)"
     r"|.*edit-this-page|md-source-file|linenos|entry-summary|screen-reader-text"
 )
+BUTTON = re.compile(r"(?:.*[-_])?(?:btn|button)")
 FOOTER = re.compile(r"(?:site-|.*-location-)?footer|colophon")
 HEADER = re.compile(r"(?:site-|.*-location-)header")
 CENTS = re.compile(r"(?:.*[-_])?(?:cents|pence|decimals?|fraction(?:al-part)?)")
@@ -52,6 +53,8 @@ def _is_beside_the_point(element: HtmlElement) -> bool:
     if element.tag == "form":
         # Some frameworks put the whole page in one.
         return _length(element) < LONGEST_FORM and not element.xpath(f".//*[{HEADINGS}]")
+    if element.tag == "a" and _is(element, BUTTON) and "aria-controls" not in element.attrib:
+        return not re.search(r"[\d@]|.{40}", element.text_content().strip())
     is_a_comment = element.tag in BOXES and _is(element, FROM_READERS)
     is_marked = is_a_comment or element.get("itemprop") in ("review", "comment")
     is_part = element.tag not in ("html", "body", "main")
@@ -86,17 +89,24 @@ def _unfold(tree: HtmlElement) -> None:
 
 def _join_figures(tree: HtmlElement) -> None:
     """Cents are often set apart from their price, and a counter stands at 0 until it runs."""
-    for each in tree.iter("span", "div"):
+    for each in [*tree.iter("span", "div")]:
         text = (each.text or "").strip() if len(each) == 0 else ""
         if text == "0":
             each.text = next((e for e in map(each.get, COUNTS) if e and e.isdecimal()), text)
         elif re.fullmatch(r"\d\d", text) and _is(each, CENTS):
-            whole = "".join(each.xpath("preceding::text()[normalize-space()][1]")).rstrip()
-            if whole[-1:].isdecimal():
-                each.tag, each.text = "span", f".{text} "
-                each.attrib.clear()
-                if _length(parent := each.getparent()) == _length(each):
-                    parent.tag, parent.text = "span", None
+            parent = each.getparent()
+            whole = parent if len(parent) == 1 and _length(parent) == len(text) else each
+            if _text_before(whole)[-1:].isdecimal():
+                whole.clear(keep_tail=True)
+                whole.tag, whole.text = "span", f".{text} "
+
+
+def _text_before(element: HtmlElement) -> str:
+    """It closes the gap, which in the source is often a line break."""
+    if (previous := element.getprevious()) is None:
+        return str(element.getparent().text or "").rstrip()
+    previous.tail = (previous.tail or "").rstrip()
+    return str(previous.tail or previous.text_content().rstrip())
 
 
 def _unwrap_layout_tables(tree: HtmlElement) -> None:

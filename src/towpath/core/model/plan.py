@@ -49,7 +49,7 @@ class Plan:
     dropped: list[str] = field(default_factory=list)
     """Why commands were not followed, for the trace."""
     needs_opening: bool = True
-    """False if the body starts by saying that a task was dropped. No "Sure" goes before that."""
+    """False if the body starts by saying that a task was dropped, or that an agent made it."""
     took_back: bool = False
     """Whether the body already says that something was taken back, so no change is listed."""
 

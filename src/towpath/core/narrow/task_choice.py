@@ -26,6 +26,7 @@ def start(plan: Plan, context: TurnContext, command: Start, facts: Facts) -> Non
     if command.given is not None:
         new = new.but(given=dict(command.given))
         plan.acknowledge("from_agent")
+        plan.needs_opening = False
     new = take(plan, context, new, task, command.values)
 
     if state.phase == "running" or (command.relation == "also" and _occupied(plan)):

@@ -107,3 +107,7 @@ async def test_what_is_no_value_changes_nothing(changes, asked, typed):
 
 async def test_a_slot_that_is_called_wrong_takes_the_value_that_follows(changes):
     assert await changes("the address is wrong, it's 3 Dock Row", None) == {"address": "3 Dock Row"}
+
+
+async def test_a_name_ends_with_its_line(changes):
+    assert await changes("Sam Lee\nLee's Bakery", "name") == {"name": "Sam Lee"}
