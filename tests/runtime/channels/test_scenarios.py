@@ -42,6 +42,13 @@ class Remote:
     def __getattr__(self, name):
         return getattr(self._reader, name)
 
+    async def ghost(self, conversation):
+        """On a busy machine, the server's may take longer than a view waits."""
+        last = "SELECT max(number) FROM turns WHERE conversation = ?1"
+        query = f"SELECT 1 FROM ghosts WHERE conversation = ?1 AND turn = ({last})"
+        if self._reader.app.public_role.waypoints:
+            await until(lambda: self.read(query, conversation))
+
     def read(self, query, *values):
         with closing(sqlite3.connect(self._db)) as database:
             return database.execute(query, values).fetchall()

@@ -14,7 +14,6 @@ from pydantic import AwareDatetime, TypeAdapter, ValidationError
 
 from towpath.cache import digest
 from towpath.runtime.channels.interface import (
-    Attachment,
     ChannelFailure,
     ChannelSettingError,
     ChatLimits,
@@ -22,6 +21,7 @@ from towpath.runtime.channels.interface import (
     FilePart,
     HandOver,
     Part,
+    SentFile,
     TextPart,
     Unsigned,
     Update,
@@ -117,7 +117,7 @@ class Chatwoot:
                 assert_never(part)
         return None
 
-    async def download(self, file: Attachment, largest: int) -> bytes:
+    async def download(self, file: SentFile, largest: int) -> bytes:
         """Only from Chatwoot itself, whatever host the message names."""
         url = urlsplit(file.reference)
         if not (url.path.startswith(STORAGE) or file.reference.startswith(f"{self._service.url}/")):
@@ -170,9 +170,7 @@ def _update(event: Mapping[str, Any]) -> Update | None:
         return None
     kept = (e for e in event.get("attachments") or [] if e.get("file_type") in ("image", "file"))
     urls = filter(None, (each.get("data_url") for each in kept))
-    files = [
-        Attachment(name=unquote(urlsplit(e).path.rpartition("/")[2]), reference=e) for e in urls
-    ]
+    files = [SentFile(name=unquote(urlsplit(e).path.rpartition("/")[2]), reference=e) for e in urls]
     # Despite its name, `quoted` is a mail without the thread that it quotes.
     text = (email.get("text_content") or {}).get("quoted") or event.get("content") or ""
     return own.but(text=str(text), files=tuple(files))

@@ -9,7 +9,7 @@ from sqlalchemy import Connection
 from towpath import locales
 from towpath.core.turn import Input, Turn
 from towpath.runtime import access, opening, rate_limits, uploads, visitors
-from towpath.runtime.channels.interface import Attachment, Channel, ChannelFailure, Update
+from towpath.runtime.channels.interface import Channel, ChannelFailure, SentFile, Update
 from towpath.runtime.channels.outbound import suggestions
 from towpath.runtime.owner import Owner
 from towpath.runtime.reads import LoadedConversation
@@ -155,7 +155,7 @@ class Handling:
             own, Input(text=text, question=self.row.seen if has_seen else None, ghost=ghost), ""
         )
 
-    async def _attach(self, own: str, file: Attachment, mark: str) -> bool:
+    async def _attach(self, own: str, file: SentFile, mark: str) -> bool:
         if await self._was_taken(own, mark):
             return True
         if not _takes_a_file(last := await self._last(own)):

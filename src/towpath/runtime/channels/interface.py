@@ -7,7 +7,7 @@ from typing import Literal, Protocol, TypeAlias
 from towpath.core.model.spec import Record
 
 
-class Attachment(Record):
+class SentFile(Record):
     name: str
     reference: str
     """What the channel downloads it by."""
@@ -26,7 +26,7 @@ class Update(Record):
     language: str | None = None
     text: str = ""
     button: str = ""
-    files: tuple[Attachment, ...] = ()
+    files: tuple[SentFile, ...] = ()
     ends_handoff: bool = False
 
 
@@ -108,7 +108,7 @@ class Channel(Protocol):
     async def send(self, address: str, part: Part) -> float | None:
         """When the service took it, by its own clock."""
 
-    async def download(self, file: Attachment, largest: int) -> bytes:
+    async def download(self, file: SentFile, largest: int) -> bytes:
         """It stops once it has more than `largest` bytes."""
 
     async def close(self) -> None: ...

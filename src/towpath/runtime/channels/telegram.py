@@ -13,13 +13,13 @@ from typing import Any
 
 from towpath.runtime import file_links
 from towpath.runtime.channels.interface import (
-    Attachment,
     ChannelFailure,
     ChannelSettingError,
     ChatLimits,
     Deliver,
     FilePart,
     Part,
+    SentFile,
     TextPart,
     Unsigned,
     Update,
@@ -103,7 +103,7 @@ class Telegram:
             self._sent_at = recent | {address: now}
         return sent.get("date") if isinstance(sent, dict) else None
 
-    async def download(self, file: Attachment, largest: int) -> bytes:
+    async def download(self, file: SentFile, largest: int) -> bytes:
         path = (await self._call("getFile", json={"file_id": file.reference})).get("file_path")
         return await self._service.download(f"/file/bot{self._token}/{path}", largest)
 
@@ -156,7 +156,7 @@ class Telegram:
             return own.but(button=str(press["data"]))
         photos = [("photo.jpg", each) for each in message.get("photo", [])[-1:]]
         documents = [(e.get("file_name", ""), e) for e in [message.get("document")] if e]
-        files = tuple(Attachment(name=n, reference=e["file_id"]) for n, e in photos or documents)
+        files = tuple(SentFile(name=n, reference=e["file_id"]) for n, e in photos or documents)
         number = message.get("contact", {}).get("phone_number", "")
         text = message.get("text") or message.get("caption") or re.sub(r"^(?=\d)", "+", number)
         is_said = text or files or any(each in message for each in UNREADABLE)
