@@ -1,9 +1,11 @@
+import gc
 import os
 import re
 import shutil
+import sqlite3
 import subprocess
 import sys
-from contextlib import AsyncExitStack
+from contextlib import AsyncExitStack, closing
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -19,6 +21,8 @@ from tests.scripted_llm import ScriptedLlm
 from tests.visitor import NOW, Visitor
 from towpath import locales
 from towpath.language.encoder import for_notes
+from towpath.language.encoder.model import Encoder
+from towpath.language.encoder.retriever import Retriever
 from towpath.language.local.app_model import AppModel
 from towpath.locales import scope
 from towpath.store.database import Database
@@ -26,6 +30,12 @@ from towpath.store.database import Database
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 os.environ["TOWPATH_RATE_LIMITS"] = "off"
+
+
+def pytest_collection_finish():
+    """What has been imported stays, so the collector need not go through it again and again."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @pytest.fixture(scope="session")
@@ -36,11 +46,12 @@ def anyio_backend():
 @pytest.fixture(scope="session", autouse=True)
 def notes_cache(tmp_path_factory):
     """Keeps notes out of the user's cache, in servers too and where the environment is cleared."""
-    folder = tmp_path_factory.mktemp("cache")
+    own = tmp_path_factory.getbasetemp()
+    shared = own.parent if "PYTEST_XDIST_WORKER" in os.environ else own
     with pytest.MonkeyPatch.context() as patch:
-        patch.setenv("TOWPATH_NOTES_CACHE", str(folder / "notes"))
-        patch.setenv("SHOP_STORE", str(folder / "shop-store.db"))
-        patch.setattr("towpath.cache.user_cache_path", lambda _: folder)
+        patch.setenv("TOWPATH_NOTES_CACHE", str(shared / "notes"))
+        patch.setenv("SHOP_STORE", str(own / "shop-store.db"))
+        patch.setattr("towpath.cache.user_cache_path", lambda _: shared)
         yield
 
 
@@ -66,6 +77,41 @@ def trained_once():
 
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr("towpath.language.local.language.AppModel", train)
+        yield
+
+
+@pytest.fixture(scope="session", autouse=True)
+def embedded_once():
+    """Tests copy the same notes to new folders, which the cache on disk takes for new notes."""
+    vectors = {}
+
+    def remembered(embed):
+        def embed_once(model, text):
+            if (key := (model.identity, text)) not in vectors:
+                vectors[key] = embed(model, text)
+            return vectors[key].copy()
+
+        return embed_once
+
+    with pytest.MonkeyPatch.context() as patch:
+        for kind in (Encoder, Retriever):
+            patch.setattr(kind, "embed_once", remembered(kind.embed_once))
+        yield
+
+
+@pytest.fixture(scope="session", autouse=True)
+def migrated_once(migrated_file):
+    """A database in memory starts as a copy. One in a file still goes through the migrations."""
+    migrate = Database._migrate
+
+    def copy_or_migrate(database, connection, revision):
+        if revision != "head" or database._backend.reader is not None:
+            return migrate(database, connection, revision)
+        with closing(sqlite3.connect(migrated_file)) as migrated:
+            return migrated.backup(connection.connection.driver_connection)
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(Database, "_migrate", copy_or_migrate)
         yield
 
 

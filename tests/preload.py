@@ -3,10 +3,12 @@
 import asyncio
 import gc
 from importlib import import_module
+from pathlib import Path
 
 import httpx
 
 import towpath
+from towpath import locales
 
 MODULES = (
     "psycopg",
@@ -30,5 +32,7 @@ async def _converse():
 
 for module in MODULES:
     import_module(module)
+for file in Path(locales.__file__).parent.glob("*/*.yaml"):
+    locales.written(file.parent.name, file.stem)
 asyncio.run(_converse())
 gc.freeze()

@@ -1,3 +1,5 @@
+"""The bundled apps' scenarios are played in tests/cli, on a copy of each."""
+
 import pytest
 
 import towpath
@@ -8,10 +10,7 @@ from towpath.proving.run_scenario import play
 
 pytestmark = pytest.mark.anyio
 
-FOUND = {
-    folder: scenarios.read_all(scenarios.files_in(folder))
-    for folder in (DESK, SITE, *bundled().values())
-}
+FOUND = {folder: scenarios.read_all(scenarios.files_in(folder)) for folder in (DESK, SITE)}
 
 
 @pytest.fixture(scope="module")
@@ -31,6 +30,7 @@ async def engine_of():
 
 def test_every_app_has_scenarios():
     assert all(FOUND.values())
+    assert all(scenarios.read_all(scenarios.files_in(each)) for each in bundled().values())
 
 
 @pytest.mark.parametrize(
