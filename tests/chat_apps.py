@@ -12,11 +12,11 @@ from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from email import message_from_bytes
 from html import unescape
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import httpx
 from markdown_it import MarkdownIt
 
+from tests.loopback import Answering, Loopback
 from towpath.cache import digest
 
 
@@ -28,7 +28,7 @@ class Sent:
     id: int = 0
 
 
-class StandIn:
+class StandIn(Loopback):
     """`answers` are what a chat's next messages get in place of success."""
 
     def __init__(self):
@@ -37,43 +37,25 @@ class StandIn:
         self.server_url, self.is_closed, self._ids = None, False, itertools.count(1)
         own = self
 
-        class Handler(BaseHTTPRequestHandler):
+        class Handler(Answering):
             def do_POST(self):
                 body = self.rfile.read(int(self.headers["content-length"]))
                 status, answer = own.posted(self.path, self.headers, _fields(self.headers, body))
-                self._answer(status, json.dumps(answer).encode())
+                self.answer(status, {}, json.dumps(answer).encode())
 
             def do_GET(self):
                 content = own.files.get(self.path.rpartition("/")[2])
-                self._answer(200 if content else 404, content or b"")
+                self.answer(200 if content else 404, {}, content or b"")
 
-            def _answer(self, status, content):
-                self.send_response(status)
-                self.send_header("Content-Length", str(len(content)))
-                self.end_headers()
-                self.wfile.write(content)
-
-            def log_message(self, *_):
-                pass
-
-        class Server(ThreadingHTTPServer):
-            request_queue_size = 100
-
-            def handle_error(self, *_):
-                """A server that is killed leaves its requests unanswered."""
-
-        self._server = Server(("127.0.0.1", 0), Handler)
-        self.url = f"http://127.0.0.1:{self._server.server_port}"
+        super().__init__(Handler)
         self._client = httpx.Client(trust_env=False, verify=False)
 
-    def __enter__(self):
-        threading.Thread(target=self._server.serve_forever, args=(0.01,), daemon=True).start()
-        return self
+    def handle_error(self, *_):
+        """A server that is killed leaves its requests unanswered."""
 
     def __exit__(self, *_):
         self.is_closed = True
-        self._server.shutdown()
-        self._server.server_close()
+        super().__exit__()
 
     def said(self, chat):
         return "\n".join(each.text for each in self.sent[chat])

@@ -2,10 +2,10 @@
 
 import asyncio
 import json
-import threading
 import time
 from dataclasses import dataclass
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+
+from tests.loopback import Answering, Loopback
 
 
 @dataclass
@@ -19,39 +19,23 @@ class Delivery:
         return json.loads(self.body)
 
 
-class Receiver:
+class Receiver(Loopback):
     """`answers` are statuses, or (status, headers, body). After the last, it answers 204."""
 
     def __init__(self):
         self.answers, self.deliveries = [], []
         receiver = self
 
-        class Handler(BaseHTTPRequestHandler):
+        class Handler(Answering):
             def do_POST(self):
                 body = self.rfile.read(int(self.headers["content-length"]))
                 headers = {name.lower(): value for name, value in self.headers.items()}
                 answer = receiver.answers.pop(0) if receiver.answers else 204
                 receiver.deliveries.append(Delivery(headers, body, time.time()))
-                status, more, content = answer if isinstance(answer, tuple) else (answer, {}, b"")
-                self.send_response(status)
-                for name, value in {**more, "Content-Length": len(content)}.items():
-                    self.send_header(name, str(value))
-                self.end_headers()
-                self.wfile.write(content)
+                self.answer(*(answer if isinstance(answer, tuple) else (answer, {}, b"")))
 
-            def log_message(self, *_):
-                pass
-
-        self._server = ThreadingHTTPServer(("127.0.0.1", 0), Handler)
-        self.url = f"http://127.0.0.1:{self._server.server_port}/hook?key=hush"
-
-    def __enter__(self):
-        threading.Thread(target=self._server.serve_forever, args=(0.01,), daemon=True).start()
-        return self
-
-    def __exit__(self, *_):
-        self._server.shutdown()
-        self._server.server_close()
+        super().__init__(Handler)
+        self.url += "/hook?key=hush"
 
     async def got(self, count):
         await until(lambda: len(self.deliveries) >= count)
