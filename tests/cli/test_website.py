@@ -163,6 +163,25 @@ def test_a_small_site_under_maintenance_removes_nothing(run, tmp_path, is_a_redi
     assert notes(tmp_path) == before
 
 
+def test_a_page_that_shows_an_error_with_200_replaces_no_note(run, site, tmp_path):
+    assert run("init", "mine", "--site", site.url).status == 0
+    whole, kept = dict(site.pages), (tmp_path / "mine/notes/parking.html").read_bytes()
+    for broken in (
+        {"/parking": "<b>Fatal error</b>: no connection in db.php on line 12"},
+        dict.fromkeys(("/parking", "/prices/"), page("Back soon", "<p>We are updating.</p>")),
+        {
+            "/parking": (302, {"Location": "/in"}, ""),
+            "/in": page("In", "Sign in.<input type=password>"),
+        },
+    ):
+        site.pages = whole | broken
+        synced = run("sync", "mine")
+        assert (synced.status, "now looks like an error" in synced.err) == (1, True)
+        assert (tmp_path / "mine/notes/parking.html").read_bytes() == kept
+    site.pages = whole | {"/parking": page("Cars", "<p>There is no parking now.</p>")}
+    assert "Changed: 1" in run("sync", "mine").out
+
+
 def test_broken_pages_stop_no_sync_and_one_that_returns_is_found(run, tmp_path):
     broken = [f"/broken{n}" for n in range(12)]
     pages = {each: (500, {}, "") for each in broken}

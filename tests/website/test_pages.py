@@ -44,6 +44,36 @@ def lines(body, home=None):
             "<div role=tabpanel>Use brew.</div><div role=tabpanel hidden>Use apt.</div>",
             ["# Mac", "Use brew.", "# Linux", "Use apt."],
         ),
+        ("<button class=accordion>Dogs</button><div hidden>Yes.</div>", ["# Dogs", "Yes."]),
+        (
+            "<style>.a{display:none}</style><div class=faq><h3>Cars</h3><p class=a>Two.</div>",
+            ["# Cars", "Two."],
+        ),
+        ("<p>Ours.</p><button>Buy</button><p hidden>Sold out.</p>", ["Ours."]),
+        ("<div class=faq>Ours.</div><div class=faq hidden>A draft.</div>", ["Ours."]),
+        (
+            "<p class=x-hidden-mobile>Ours.<p class='x-hidden-desktop x-hidden-mobile'>Old.",
+            ["Ours."],
+        ),
+        ("<p><span class=a>Box of 6</span><span class=b>3.20</span>", ["Box of 6 3.20"]),
+        (
+            "<p><span class=a>£</span><span class=b>19 in</span><span class=c>side</span>",
+            ["£19 inside"],
+        ),
+        (
+            "<table><tr><th>Room<th>Bath<th>Lift<tr><td>A<td><i class='fa fa-times'></i>"
+            "<td><svg class='bi bi-check-lg'></svg><tr><td>B<td><i class=q></i><td><img src=q>"
+            "<tr><td><i class=q></i>C<td>yes<td></table>",
+            ["= Room | Bath | Lift", "A | ✗ | ✓", "B | … | …", "C | yes | "],
+        ),
+        (
+            "<ul><li><i class=fa-check></i>Towels<li><i class=fa-xmark></i>Breakfast</ul>",
+            ["Towels", "✗ Breakfast"],
+        ),
+        (
+            "<p><a href=tel:555012>Ring</a> or <a data-cfemail=016041632f62>[protected]</a>.",
+            ["Ring (555012) or a@b.c."],
+        ),
         ("<p>Ours.</p><p hidden>An offer that has ended.</p>", ["Ours."]),
         (
             "<table><tr><td class=linenos><pre>1\n2</pre><td><pre>a:\n  {{ b }}</pre></table>",
@@ -86,3 +116,9 @@ def test_broken_markup_loses_no_text(start):
 def test_a_page_that_is_too_deep_says_so():
     with pytest.raises(Unreadable, match="too deeply"):
         page("<div>" * 5000)
+
+
+def test_a_page_that_names_no_encoding_keeps_its_currency():
+    content = "<main><p>A full service is £160, and a check is £45.</p></main>".encode("cp1252")
+    note = pages.WebPage(Download("http://a.example/", httpx.Headers(), content)).note(None)
+    assert "£160" in note.blocks[0].text

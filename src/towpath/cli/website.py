@@ -55,7 +55,7 @@ def update(app: str, *, is_forced: bool) -> None:
         sys.exit(f"Cannot read {notes / fetched.FILE}: {error}.")
     with _crawled(site, known, "No note was changed.") as (crawled, _):
         planned = store.plan(notes, known, crawled)
-        if (doubt := store.doubt(known, planned)) and not is_forced:
+        if (doubt := store.doubt(known, crawled, planned)) and not is_forced:
             sys.exit(
                 f"{doubt}, so the site seems to be down. No note was changed. "
                 "If that is meant, run this with --force."

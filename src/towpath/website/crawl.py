@@ -21,6 +21,7 @@ MOST_KNOWN = 50_000
 MOST_BYTES = 500_000_000
 MOST_FAILURES = 10
 """In a row. The first page is then tried again, to see whether the site has gone down."""
+LONGEST_NOTICE = 500
 FOOTER = "#footer"
 NOINDEX, REPEATED = "it is marked noindex", "another page has the same text"
 Progress = Callable[[int, int], None]
@@ -41,6 +42,8 @@ class Crawled:
     left_out: dict[str, str] = field(default_factory=dict)
     failed: dict[str, str] = field(default_factory=dict)
     unvisited: list[str] = field(default_factory=list)
+    notices: list[str] = field(default_factory=list)
+    """Pages that had a note, and now seem to show only an error or a sign-in."""
     home: WebPage | None = None
     titles: list[str] = field(default_factory=list)
     samples: list[tuple[str, str]] = field(default_factory=list)
@@ -56,7 +59,9 @@ class Crawler:
         # A query often only sorts or filters, and may do so without end, so those come last.
         self._queues: tuple[deque[str], deque[str]] = deque(), deque()
         self._digests: set[str] = set()
-        self._crawled, self._bytes = Crawled(), 0
+        self._crawled, self._bytes, self._home = Crawled(), 0, b""
+        self._replaced: dict[str, str] = {}
+        """By the digest of a new text, the first known page that has it."""
 
     def crawl(self, progress: Progress) -> Crawled:
         """Raises `SiteError`."""
@@ -68,7 +73,7 @@ class Crawler:
             # /help has moved to /en/help, and so have the pages below it.
             self._bounds = Bounds(replace(site, url=home.url))
         self._add(each for each in self._known if not each.endswith(FOOTER))
-        crawled.home = self._take(home)
+        crawled.home, self._home = self._take(home, start), home.content
         self._add(sitemaps.listed(self._client, self._bounds, home.url))
         done, failures = 1, 0
         while self._has_more() and done < site.pages and self._bytes < MOST_BYTES:
@@ -132,9 +137,9 @@ class Crawler:
                 self._digests.add(known.digest)
                 self._crawled.pages[url] = CrawledPage(known)
             elif download.url not in self._visited and self._bounds.holds(download.url):
-                self._take(download)
+                self._take(download, url)
 
-    def _take(self, download: Download) -> WebPage | None:
+    def _take(self, download: Download, asked: str) -> WebPage | None:
         self._visited.add(download.url)
         page, is_a_page = None, "html" in download.headers.get("content-type", "html")
         try:
@@ -145,11 +150,11 @@ class Crawler:
                 raise Unreadable(NOINDEX)
             if not (page or _is_a_pdf(download)):
                 raise Unreadable("it is no page and no PDF")
-            note = (
-                page.note(self._crawled.home)
-                if page
-                else formats.read(PurePath("a.pdf"), download.content)
-            )
+            if page:
+                note = page.note(None if download.content == self._home else self._crawled.home)
+                self._crawled.notices += [asked] * self._is_a_notice(asked, page, note)
+            else:
+                note = formats.read(PurePath("a.pdf"), download.content)
             self._keep(download, note)
         except Unreadable as error:
             self._crawled.left_out[download.url] = str(error)
@@ -160,6 +165,13 @@ class Crawler:
             self._crawled.samples.append((page.tree.get("lang", "") if page else "", text))
             self._crawled.titles += [page.title] if page else []
         return page
+
+    def _is_a_notice(self, asked: str, page: WebPage, note: Note) -> bool:
+        """A broken site often answers 200, with a few words that lead nowhere or stand on many."""
+        known, text = self._known.get(asked), "".join(each.text for each in note.blocks)
+        if not known or known.title == note.title or len(text) > LONGEST_NOTICE:
+            return False
+        return page.is_a_dead_end or self._replaced.setdefault(digest(text), asked) != asked
 
     def _keep(self, download: Download, note: Note) -> None:
         is_a_pdf = _is_a_pdf(download)

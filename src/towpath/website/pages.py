@@ -9,7 +9,7 @@ from html import escape
 from pathlib import PurePath
 
 from lxml import html
-from w3lib.encoding import html_to_unicode
+from w3lib import encoding
 
 from towpath.corpus import layout
 from towpath.corpus.read import formats
@@ -50,9 +50,8 @@ def robot_rules(download: Download, said_in_page: Sequence[str] = ()) -> set[str
 class WebPage:
     def __init__(self, download: Download) -> None:
         """Raises `Unreadable`."""
-        _, text = html_to_unicode(download.headers.get("content-type"), download.content)
         parser = html.HTMLParser(encoding="utf-8", remove_comments=True, huge_tree=True)
-        source = f"{UNPARSED.sub(' ', text)}<hr>".encode(errors="replace")
+        source = f"{UNPARSED.sub(' ', _decoded(download))}<hr>".encode(errors="replace")
         self.tree = html.document_fromstring(source, parser)
         if any("depth" in each.message for each in parser.error_log):
             raise Unreadable("it is nested too deeply")
@@ -66,6 +65,7 @@ class WebPage:
         onward = (re.split("(?i)url *= *", each)[-1].strip("'\" ") for each in self._refreshes)
         moved = filter(None, (resolved(self._base, each) for each in onward))
         self.links = [*moved, *([] if "nofollow" in self.rules else linked)]
+        self.is_a_dead_end = not linked or bool(self.tree.xpath("//input[@type='password']"))
         tidy.tidy(self.tree)
 
     def meta(self, name: str) -> list[str]:
@@ -175,6 +175,15 @@ def as_file(note: Note) -> bytes:
     lines = re.sub(r"(</(?:p|h\d|li|tr|pre)>)", r"\1\n", body)
     head = f'<!doctype html>\n<meta charset="utf-8">\n<title>{text(note.title)}</title>'
     return f"{head}\n<main>\n{lines}</main>\n".encode("utf-8-sig")
+
+
+def _decoded(download: Download) -> str:
+    kind, content = download.headers.get("content-type"), download.content
+    if not (
+        encoding.http_content_type_encoding(kind) or encoding.html_body_declared_encoding(content)
+    ):
+        kind = "text/html; charset=" + formats.encoding_of(content.replace(b"\0", b""))
+    return encoding.html_to_unicode(kind, content)[1]
 
 
 def _key(text: str) -> str:

@@ -61,7 +61,7 @@ def plan(folder: Path, known: FetchedSite, crawled: Crawled) -> SyncPlan:
     return SyncPlan(record, files, sorted(added), sorted(removed))
 
 
-def doubt(known: FetchedSite, planned: SyncPlan) -> str | None:
+def doubt(known: FetchedSite, crawled: Crawled, planned: SyncPlan) -> str | None:
     """Why the crawl looks like one of a site that is down, if it does."""
     before, after = (
         [each for each in own.notes.values() if not each.url.endswith(FOOTER)]
@@ -73,6 +73,8 @@ def doubt(known: FetchedSite, planned: SyncPlan) -> str | None:
         return f"{len(before) - len(after):,} of {len(before):,} pages are gone"
     if planned.removed and not {each.url for each in before} & {each.url for each in after}:
         return "None of its pages is where it was"
+    if crawled.notices:
+        return f"{crawled.notices[0]} now looks like an error or a sign-in page"
     return None
 
 

@@ -2,7 +2,9 @@
 
 import re
 from collections.abc import Callable, Iterator
+from urllib.parse import unquote
 
+from lxml.etree import SubElement
 from lxml.html import Element, HtmlElement
 
 BOXES = ("div", "section", "aside", "ul", "ol", "li", "article")
@@ -19,15 +21,18 @@ BUTTON = re.compile(r"(?:.*[-_])?(?:btn|button)")
 FOOTER = re.compile(r"(?:site-|.*-location-)?footer|colophon")
 HEADER = re.compile(r"(?:site-|.*-location-)header")
 CENTS = re.compile(r"(?:.*[-_])?(?:cents|pence|decimals?|fraction(?:al-part)?)")
+FOLDING = re.compile(r".*(?:accordion|faq|toggle|collaps).*")
+LABEL = re.compile(r"(?:.*[-_])?(?:question|title|toggle|trigger|head(?:er|ing)?|label)")
 COUNTS = ("data-to-value", "data-to", "data-count", "data-target")
 TAB_LISTS = "//*[@role='tablist' or contains(@class, 'tabbed-labels')]"
 PANEL = "@role='tabpanel' or contains(@class, 'tabbed-block')"
 HEADINGS = "self::h1 or self::h2 or self::h3 or self::h4 or self::h5"
-LONGEST_FORM, MOST_TABS = 500, 30
+LONGEST_FORM, LONGEST_LABEL, MOST_TABS = 500, 200, 30
 FEWEST_IN_A_MENU, MENU_SHARE = 3, 0.6
 
 
 def tidy(tree: HtmlElement) -> None:
+    _spell_out_contacts(tree)
     for each in [*tree.iter()]:
         if _is_beside_the_point(each):
             each.drop_tree()
@@ -47,6 +52,21 @@ def drop_menus(tree: HtmlElement, is_own: Callable[[str], bool]) -> None:
         own = [] if box.xpath(f".//*[{HEADINGS}]") else links(box)
         if len(own) >= FEWEST_IN_A_MENU and sum(map(_length, own)) >= MENU_SHARE * _length(box):
             box.drop_tree()
+
+
+def _spell_out_contacts(tree: HtmlElement) -> None:
+    """Cloudflare has a script write each address, as bytes that are XORed with the first."""
+    for each in tree.xpath("//*[@data-cfemail]"):
+        if re.fullmatch(r"(?:[0-9a-f]{2}){2,255}", coded := each.get("data-cfemail")):
+            key, *rest = bytes.fromhex(coded)
+            address = bytes(byte ^ key for byte in rest).decode(errors="replace")
+            each.clear(keep_tail=True)
+            each.tag, each.text = "span", address if address.isprintable() else ""
+    for each in tree.xpath("//a[starts-with(@href, 'tel:') or starts-with(@href, 'mailto:')]"):
+        target = unquote(each.get("href").partition(":")[2].partition("?")[0])
+        is_unsaid = _length(each) and not re.search(r"\d{3}|@|\d\d \d\d", each.text_content())
+        if is_unsaid and target and target.isprintable():
+            SubElement(each, "span").text = f" ({target})"
 
 
 def _is_beside_the_point(element: HtmlElement) -> bool:
@@ -77,14 +97,27 @@ def _unfold(tree: HtmlElement) -> None:
     """What an accordion or a tab shows at a click is part of the page."""
     targets = tree.xpath("//@aria-controls | //@data-bs-target | //@data-target")
     ids = {each.lstrip("#") for text in targets for each in text.split()}
-    for each in tree.xpath("//*[@id or @role='tabpanel' or @hidden='until-found']"):
-        is_a_panel = each.get("role") == "tabpanel" or each.get("hidden") == "until-found"
-        if is_a_panel or each.get("id") in ids:
-            for name in ("hidden", "aria-hidden", "style", "class"):
-                each.attrib.pop(name, None)
-    for each in tree.xpath("//*[@aria-controls and @aria-expanded]"):
-        if not each.xpath(f"ancestor-or-self::*[{HEADINGS}] | .//*[{HEADINGS}]"):
+    panels = [each for each in tree.xpath("//*[@id]") if each.get("id") in ids]
+    panels += tree.xpath("//*[@role='tabpanel' or @hidden='until-found']")
+    labels = tree.xpath("//*[@aria-controls and @aria-expanded]")
+    folded = [each for each in tree.iter("div", "dd", "p", "section") if _is_folded(each)]
+    for each in (*panels, *folded):
+        for name in ("hidden", "aria-hidden", "style", "class"):
+            each.attrib.pop(name, None)
+    for each in (*labels, *(each.getprevious() for each in folded)):
+        if not each.xpath(f"ancestor-or-self::*[{HEADINGS} or self::dt] | .//*[{HEADINGS}]"):
             each.tag = "summary"
+
+
+def _is_folded(box: HtmlElement) -> bool:
+    """An accordion that is written by hand has only a label, and after it the box."""
+    if (label := box.getprevious()) is None or label.get("class") == box.get("class") is not None:
+        return False
+    if not (label.tag in ("button", "dt", "h2", "h3", "h4", "h5") or _is(label, LABEL)):
+        return False
+    asks = label.tag == "button" and label.text_content().rstrip().endswith(("?", "？"))
+    is_named = _is(label, FOLDING) or (_is(box.getparent(), FOLDING) and len(box.getparent()) == 2)
+    return (asks or is_named) and 0 < _length(label) < LONGEST_LABEL
 
 
 def _join_figures(tree: HtmlElement) -> None:

@@ -18,10 +18,19 @@ FOR_SCREEN_READERS = {"headerlink", "hash-link", "skip-link", "sr-only", "visual
 # The classes that CSS frameworks and shop themes define in files of their own.
 HIDING = {"d-none", "hidden", "is-hidden", "hide", "invisible", "uk-hidden", "u-hidden"}
 SHOWN_WHEN_WIDE = re.compile(r"d-(?:sm|md|lg|xl)-(?!none).+|(?:sm|md|lg|xl):(?:block|flex|grid)")
+HIDDEN_ON = [re.compile(rf".*hid(?:e|den)-(?:on-)?(?:{e})") for e in ("desktop", "mobile|phone")]
 STRIKING = re.compile(
     r"(?:.*[-_])?(?:line-through|strike(?:through)?|(?:old|was)-price|price-+old)"
 )
 RAISING = re.compile(r"(?:.*[-_])?(?:cents|pence|sup|super|superscript|fraction)")
+ICON = (
+    r"(?:fa|e-fa.|bi|bx|la|mdi|ri|ti|ion|lucide|feather|\w*icons?)-(?:circle-|square-)?(?:{})"
+    r"(?:-(?:circle|square|lg|fill|line|solid|outline|alt|o))*"
+)
+MARKS = {
+    "✓": re.compile(ICON.format("check2?|checkmark|tick|yes|ok")),
+    "✗": re.compile(ICON.format("times|xmark|x|cross|close|no|remove|ban")),
+}
 
 LINK = re.compile(r"<link\b[^<>]*+>", re.IGNORECASE)
 STYLE_SHEET = re.compile(r"<style\b([^<>]*+)>([^<]*+)", re.IGNORECASE)
@@ -73,7 +82,13 @@ class Appearance:
     def is_hidden(self) -> bool:
         by_class = HIDING & {*self._classes} and not self._has(SHOWN_WHEN_WIDE)
         by_style = re.search(r"display *: *none|visibility *: *hidden", self._style)
-        return bool(by_class or by_style or "hidden" in self._attrs)
+        on_every_screen = all(map(self._has, HIDDEN_ON))
+        return bool(by_class or by_style or on_every_screen or "hidden" in self._attrs)
+
+    @property
+    def mark(self) -> str:
+        """The tick or the cross that it draws, if it is such an icon."""
+        return next((mark for mark, pattern in MARKS.items() if self._has(pattern)), "")
 
     @property
     def is_struck(self) -> bool:

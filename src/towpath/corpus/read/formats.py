@@ -81,12 +81,16 @@ def _limit(length: int, limit: int) -> None:
         raise Unreadable(f"it has over {limit:,} characters. Split it into several notes")
 
 
-def _decoded(content: bytes) -> str:
+def encoding_of(content: bytes) -> str:
     guess = chardet.detect(
         content, max_bytes=len(content) + 1, prefer_superset=True, include_encodings=ENCODINGS
     )
+    return guess["encoding"] or "utf-8"
+
+
+def _decoded(content: bytes) -> str:
     try:
-        text = io.TextIOWrapper(io.BytesIO(content), guess["encoding"] or "utf-8").read()
+        text = io.TextIOWrapper(io.BytesIO(content), encoding_of(content)).read()
     except UnicodeDecodeError:
         raise Unreadable("it is not text in a known encoding. Save it as UTF-8") from None
     if "\0" in text:

@@ -33,6 +33,9 @@ ENDED_BY = {
 """The tags that end an element which was left open."""
 RAISED, LOWERED = (str.maketrans("0123456789-", each) for each in ("⁰¹²³⁴⁵⁶⁷⁸⁹⁻", "₀₁₂₃₄₅₆₇₈₉₋"))
 TICKED, UNTICKED = "☑ ", "☐ "
+ICONS, UNKNOWN = ("i", "svg", "img"), "…"
+RUN_TOGETHER = re.compile(r"\w[\d£$€¥]|[a-z\d][A-Z]")
+"""Where two styled spans meet so, a style sheet sets them apart: a name, and its price."""
 
 
 class _Open(NamedTuple):
@@ -48,6 +51,8 @@ class _Open(NamedTuple):
     digits: dict[int, int] | None = None
     """How its digits are set, so that they do not run into the figure before them."""
     span: tuple[int, int] = (1, 1)
+    styled: str = ""
+    """The class of the nearest <span> that has one."""
 
 
 def read(source: str) -> Note:
@@ -78,6 +83,7 @@ class _Blocks(HTMLParser):
         """For each open list, the number of its next step."""
         self._step: int | None = None
         self._rows: list[tables.Row] = []
+        self._last_styled, self._has_an_icon = "", False
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
         given = {name: (value or "").lower() for name, value in attrs}
@@ -104,6 +110,8 @@ class _Blocks(HTMLParser):
             self.handle_data(TICKED if "checked" in given else UNTICKED)
         elif tag == "img" and self._open[-1].block == "tr":
             self.handle_data(dict(attrs).get("alt") or "")
+        if tag in (*ICONS, "span") and self._open[-1].block in ("tr", "li"):
+            self._icon(tag, Appearance(tag, given, self._rules))
         if tag not in VOID:
             self._open.append(self._opened(tag, given))
             self._counts[tag] += 1
@@ -130,6 +138,10 @@ class _Blocks(HTMLParser):
         elif self._text or data.strip() or inner.block == "pre":
             if inner.digits and re.fullmatch(r"-?\d[\d, ]*", data.strip()):
                 data = data.translate(inner.digits)
+            elif self._text and inner.styled != self._last_styled and not self._is_code():
+                meeting = unmarked(self._text[-1])[-1:] + data[:1]
+                data = f" {data}" if RUN_TOGETHER.fullmatch(meeting) else data
+            self._last_styled = inner.styled
             self._text.append(f"{BOLD}{data}{END_BOLD}" if inner.bold else data)
 
     def finish(self) -> None:
@@ -160,7 +172,19 @@ class _Blocks(HTMLParser):
             (outer.bold and tag != "table") or tag in ("b", "strong", "th", "thead"),
             RAISED if looks.is_raised else LOWERED if tag == "sub" else outer.digits,
             (_count(attrs.get("colspan"), 1) or 1, _count(attrs.get("rowspan"), 1) or 1000),
+            (tag == "span" and attrs.get("class")) or outer.styled,
         )
+
+    def _icon(self, tag: str, looks: Appearance) -> None:
+        """In a list, a tick is only a bullet, but a cross denies its line."""
+        is_a_cell = self._open[-1].block == "tr"
+        if not looks.is_hidden:
+            self._has_an_icon |= is_a_cell and tag in ICONS and self._has_names()
+            if looks.mark == "✗" or (looks.mark and is_a_cell):
+                self.handle_data(f"{looks.mark} ")
+
+    def _is_code(self) -> bool:
+        return bool(self._counts["code"] or self._counts["pre"])
 
     def _in_a_cell(self, tag: str) -> bool:
         """A heading stands for itself in a table that only lays a page out."""
@@ -190,6 +214,8 @@ class _Blocks(HTMLParser):
         text, self._text = "".join(self._text), []
         self._rows = self._rows or [[]]
         own = " ".join(unmarked(text).split())
+        # An empty cell would read as "none", and a row of them as a heading for the next rows.
+        own, self._has_an_icon = own or UNKNOWN * (self._has_an_icon and not cell.bold), False
         self._rows[-1].append(tables.Cell(own, cell.bold or headings.is_bold(text), *cell.span))
 
     def _flush(self) -> None:
