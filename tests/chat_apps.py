@@ -173,7 +173,7 @@ class Telegram(StandIn):
 
 class Chatwoot(StandIn):
     TOKEN, SECRET = "bot-token", "bot-secret"
-    LONGEST = {"WebWidget": 150_000, "Whatsapp": 4096, "Instagram": 1000}
+    LONGEST = {"WebWidget": 150_000, "Whatsapp": 4096, "Instagram": 1000, "Email": 150_000}
 
     def __init__(self, inbox="WebWidget"):
         super().__init__()

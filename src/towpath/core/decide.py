@@ -345,6 +345,8 @@ def _chat(plan: Plan, context: TurnContext, chat: Chat) -> None:
     elif chat.kind == "keep" and state.draft and context.asked_slot:
         plan.set(draft=drafts.resolved(state.draft, context.asked_slot))
         plan.tell("chat.keep")
+    elif chat.kind in ("keep", "disagree") and _is_asked_whether_to_cancel(context):
+        finish.cancel(plan, context, everything=False)
     elif chat.kind in ("agree", "disagree") and context.state.phase == "awaiting_confirmation":
         plan.tell(f"card.{chat.kind}")
     elif chat.kind == "spoken":
@@ -359,6 +361,13 @@ def _chat(plan: Plan, context: TurnContext, chat: Chat) -> None:
             plan.hint("offer_person")
         if chat.kind in ("hello", "help") and not state.draft and not state.candidates:
             finish.list_tasks(plan, context)
+
+
+def _is_asked_whether_to_cancel(context: TurnContext) -> bool:
+    """Such a card has nothing to put right, so a no is to the whole of it."""
+    draft = context.state.draft
+    task = context.app.tasks.get(draft.spec.task) if draft else None
+    return bool(task and task.cancels) and context.state.phase == "awaiting_confirmation"
 
 
 def _name_the_languages(plan: Plan, context: TurnContext) -> None:

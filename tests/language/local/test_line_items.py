@@ -232,3 +232,24 @@ async def test_a_count_of_weights_is_their_sum(write_app, text):
     async with Engine(towpath.load(write_app(app))) as engine:
         view = await engine.send((await engine.open()).id, f"I'd like to order {text}")
     assert view.state.spec["items"] == [{"grain": "rice", "weight": 0.5}]
+
+
+def test_no_part_of_a_phone_number_is_a_count(after):
+    assert after(HELD, "add a side plate, my number is 01632 960123")[0] == lines_of(
+        f"{HELD}, 1 side"
+    )
+
+
+@pytest.mark.anyio
+async def test_a_whole_order_for_another_day_is_asked_about_and_a_change_can_become_one(visit):
+    async def ordered():
+        visitor = await visit(APP)
+        await visitor.say("I'd like to order two bowls for Friday", "yes")
+        return visitor
+
+    await (visitor := await ordered()).say("Three teapots for Saturday please")
+    assert {"order", "change"} <= {each.id for each in visitor.question.options}
+
+    await (visitor := await ordered()).say("add a teapot", "no, it is a separate order")
+    await visitor.click(visitor.question.options[0].id)
+    assert (visitor.spec.task, visitor.spec.get("items")) == ("order", None)

@@ -140,3 +140,16 @@ async def test_a_question_in_the_form_of_asking_for_a_bot_is_answered_from_the_n
     await visitor.say("are you hiring at the moment?", "Are you a real person?")
     hiring, real = (await visitor.engine.view(visitor.id)).messages[2::2]
     assert (hiring.citations[0].note, real.citations) == ("careers.md", [])
+
+
+@pytest.mark.parametrize(("said", "goes_ahead"), [("ok thanks", False), ("ok, go ahead", True)])
+async def test_taking_note_of_an_answer_confirms_no_card(visit, write_app, said, goes_ahead):
+    task = "{about: Book a repair, slots: {day: date}}"
+    folder = write_app(f"name: Spoke\ncorpus: notes\ntasks: {{book: {task}}}")
+    (folder / "notes").mkdir()
+    (folder / "notes/parking.md").write_text("# Where can I park?\nPark behind the bakery.")
+    visitor = await visit(folder)
+    await visitor.say("Book a repair for Friday", "Where can I park?")
+    assert visitor.message.citations
+    await visitor.say(said)
+    assert (visitor.phase != "awaiting_confirmation") == goes_ahead

@@ -369,3 +369,12 @@ def test_a_mistake_in_the_settings_is_named(monkeypatch, name, value, told):
     monkeypatch.setenv(f"TOWPATH_{name}", value)
     with pytest.raises(ChannelSettingError, match=told):
         worker.configured()
+
+
+async def test_a_yes_by_mail_confirms_in_spite_of_its_signature(connect):
+    service = await connect(Chatwoot("Email"))
+    await at_the_card(service)
+    mail = {"email": {"text_content": {"quoted": "Yes\n\nBea Hall\nTel 01632 960123"}}}
+    service.say(1, "Yes", content_attributes=mail, sender={"name": "Bea Hall"})
+    await until(lambda: "Booked" in service.said(1))
+    assert [job.spec["name"] for job in await jobs_of(service)] == ["Ada"]

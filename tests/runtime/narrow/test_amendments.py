@@ -351,3 +351,11 @@ async def test_a_confirmation_takes_its_own_claims_and_not_the_next_request_s(en
     await visitor.say("Also, book a table for 4 on Wednesday")
     await confirm(visitor)
     assert (visitor.spec.task, await held(engine)) == ("book", set())
+
+
+@pytest.mark.parametrize("said", ["no", "keep it as it is"])
+async def test_a_no_to_a_cancellation_leaves_no_card_to_confirm(visit, write_app, said):
+    visitor = await visit(write_app(APP, HANDLERS))
+    await visitor.say("Book a table", FRIDAY, "2")
+    await (await confirm(visitor)).say(CANCEL, said)
+    assert (visitor.phase, visitor.question) == ("idle", None)

@@ -32,6 +32,8 @@ class TurnContext:
     """The one that stood in the input box."""
     last_reply: str = ""
     """Only for an LLM, to understand the message by. No decision reads it."""
+    follows_an_answer: bool = False
+    """Whether the last reply answered from the notes."""
     is_staffed: bool = False
     """Whether the channel has its own people, who can reach the visitor in it."""
 

@@ -97,7 +97,12 @@ def switch(plan: Plan, context: TurnContext, new: Draft) -> None:
     task = context.app.tasks[new.spec.task]
     if signed_in.turns_away(plan, context, task):
         return
-    draft = drafts.put(drafts.carry(plan.state.draft, task, context.now), new.spec.slots)
+    old = plan.state.draft
+    if old.spec.previous and not task.amends:
+        # The lists of a change have the standing result's items in them.
+        own = {n: e for n, e in old.spec.slots.items() if not isinstance(e.value, list)}
+        old = old.but(spec=old.spec.but(slots=own))
+    draft = drafts.put(drafts.carry(old, task, context.now), new.spec.slots)
     spec = draft.spec.but(confidence=new.spec.confidence)
     looks_up = any(each.lookup for each in task.slots.values())
     if task.interview or looks_up or plan.state.draft.interview_log:

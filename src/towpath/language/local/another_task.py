@@ -10,8 +10,8 @@ from towpath.language.local.scorer import Reading
 from towpath.language.local.slots.reader import Read
 from towpath.language.local.task_values import ValueReader
 from towpath.language.local.tasks.classifier import SURE, Ranking
-from towpath.language.text import lexicon
-from towpath.language.text.mentions import Sentence
+from towpath.language.text import lexicon, negation
+from towpath.language.text.mentions import Mention, Sentence
 
 EVIDENCE = 10
 """How much more a request weighs if a task is certain to be the one."""
@@ -25,6 +25,17 @@ def after_an_answer(live: ValueReader, sentence: Sentence) -> list[Command]:
             if own.commands and not live.read(Sentence(later.words)).is_evident:
                 return [*own.commands, replace(later, relation="also")]
     return []
+
+
+def instead_of_a_change(live: ValueReader, sentence: Sentence) -> list[Command]:
+    """As in "no, this is a new order", at the card of a change."""
+    context, made = live.context, live.task.changes
+    found = lexicon.words("anew").search(sentence.folded)
+    if not (found and made and made in context.app.tasks) or context.asked_slot:
+        return []
+    if negation.denied(sentence, Mention(*found.span())) or live.read(sentence).commands:
+        return []
+    return [live.app_model.start(context, made, SURE, sentence.text)]
 
 
 def reading(

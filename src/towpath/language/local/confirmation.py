@@ -31,6 +31,13 @@ def understand(app_model: AppModel, context: TurnContext, task: Task) -> Confirm
     return Confirm() if _is_plain(app_model, context, task) else None
 
 
+def only_takes_note(context: TurnContext) -> bool:
+    """The card is still there after "do you deliver?", but "ok, thanks" is to the answer."""
+    folded = fold(context.said)
+    is_mere = lexicon.has(folded, "takes_note") and lexicon.only(folded, "takes_note", "yes_filler")
+    return context.follows_an_answer and is_mere
+
+
 def _agrees_with(text: str, task: Task) -> bool:
     """At the card of "Cancel an order", "yes, cancel it" is a yes."""
     folded, roots = fold(text), {*map(word_root, control.verbs_of(task))}

@@ -30,6 +30,8 @@ class TaskMessageReader:
             return [command]
         if both := another_task.after_an_answer(self.live, sentence):
             return both
+        if anew := another_task.instead_of_a_change(self.live, sentence):
+            return anew
         asides = self._asides(sentence)
         query = " ".join(sentence.text[slice(*span)].strip() for span in asides)
         commands = scorer.choose(self._readings(sentence.without(asides), trace), trace)

@@ -89,6 +89,8 @@ class Local:
     async def at_card(self, context: TurnContext, task: Task) -> Confirm | Chat | None:
         if excerpts.is_long(context.said):
             return None
+        if confirmation.only_takes_note(context):
+            return Chat("agree")
         if yes_no.is_yes(context.said):
             return Confirm()
         return await self._in_thread(

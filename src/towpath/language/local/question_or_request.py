@@ -2,7 +2,15 @@
 
 from dataclasses import replace
 
-from towpath.core.model.commands import AskNotes, Chat, Command, Handoff, Start, Unsupported
+from towpath.core.model.commands import (
+    AskNotes,
+    Chat,
+    Command,
+    EditLine,
+    Handoff,
+    Start,
+    Unsupported,
+)
 from towpath.core.model.context import TurnContext
 from towpath.language.encoder.model import Encoder
 from towpath.language.local import control
@@ -14,7 +22,7 @@ from towpath.language.local.slots.one_slot import setting
 from towpath.language.text import lexicon
 from towpath.language.text.mentions import Sentence
 
-PERHAPS, PLAINLY = 0.1, 0.9
+PERHAPS, EITHER, PLAINLY = 0.1, 0.35, 0.9
 
 
 def or_a_question(
@@ -80,7 +88,8 @@ def _task_or_notes(
     said, tasks = context.said, app_model.tasks
     sure = start.confidence >= context.app.threshold
     if not asks:
-        return start if sure else AskNotes(said, start)
+        is_a_request = sure or _orders_again(app_model, context, start)
+        return start if is_a_request else AskNotes(said, start)
     if (amends := context.app.tasks[start.task].amends) and not context.may_stand(amends):
         return AskNotes(said, start if sure else None)
     is_their_own = lexicon.has(kinds.tokens.sentence.folded, "ones_own")
@@ -96,6 +105,14 @@ def _task_or_notes(
     if sure and requests >= kinds.of("question") and tasks.knows(start.task, objects):
         return start
     return AskNotes(said, start if sure and requests >= PERHAPS else None)
+
+
+def _orders_again(app_model: AppModel, context: TurnContext, start: Start) -> bool:
+    """The doubt is then between a second order and a change, and no note settles that."""
+    made = context.app.tasks[start.task].amends or start.task
+    if context.state.sent[-1:] != (made,) or start.confidence < EITHER:
+        return False
+    return any(isinstance(e, EditLine) for e in app_model.values(context, made, context.said))
 
 
 def _with_a_request(app_model: AppModel, context: TurnContext, sentence: Sentence) -> list[Command]:

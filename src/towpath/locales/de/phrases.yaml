@@ -133,8 +133,8 @@ phrases:
     used_up: Dieser Code ist aufgebraucht. Bitte fordern Sie einen neuen an.
   card:
     agree: Bevor ich weitermache, brauche ich ein klares Ja.
-    disagree: Sagen Sie mir, was ich ändern soll, oder ändern Sie es in der Übersicht.
-    unclear: Ich habe keine Änderung erkannt. Nennen Sie mir die neue Angabe oder ändern Sie sie in der Übersicht.
+    disagree: Sagen Sie mir, was ich ändern soll.
+    unclear: Ich habe keine Änderung erkannt. Nennen Sie mir die neue Angabe.
   chat:
     hello: Guten Tag!
     thanks: ["Gern geschehen.", "Sehr gern."]

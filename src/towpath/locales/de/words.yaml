@@ -10,6 +10,7 @@ lists:
   yes_filler:
     - 'bitte|danke ?(?:schön|sehr)|danke|(?:vielen|besten|herzlichen) dank|merci(?: vielmals?)?|das|dies|es|ist(?! das| es| alles)|isch|alles|so|klingt|sieht|aus|für mich|mir|damit'
     - ich|bin|wäre|und|sehr|ganz|völlig|total|jetzt|dann|also|die angaben sind
+  takes_note: ["ok(?:ay|e|ey)?|klar|gut|super|prima|perfekt|bestens|wunderbar|ausgezeichnet|top|in ordnung|verstehe|verstanden|gut zu wissen|aha|ach so|👍"]
   determiner: ["der|die|das|den|dem|des|(?:mein|unser|ein)(?:e[mnrs]?)?|'?nen"]
   definite: ["der|die|das|den|dem|des|(?:mein|unser)(?:e[mnrs]?)?"]
   speaks:

@@ -133,8 +133,8 @@ phrases:
     used_up: This code is used up. Please ask for a new one.
   card:
     agree: I need a clear yes before I go ahead.
-    disagree: Tell me what to change, or change it on the card.
-    unclear: I didn't catch a change there. Tell me the new value, or change it on the card.
+    disagree: Tell me what to change.
+    unclear: I didn't catch a change there. Tell me the new value.
   chat:
     hello: Hello!
     thanks: [You're welcome., Glad to help.]

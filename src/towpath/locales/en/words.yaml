@@ -10,6 +10,8 @@ lists:
   yes_filler:
     - please|thanks?|thank you|a lot|very much|so much|that'?s?|this|it'?s?|is|all|sounds?|looks?|seems|to me|for me|with me
     - i'?m|i am|i|with|will|would|be|and|just|very|totally|everything|now|then|let'?s|the details are
+  # After an answer to the visitor's own question, these may only take note of that.
+  takes_note: ["ok(?:ay|ey)?|right|good|great|fine|perfect|alright|all right|excellent|lovely|cool|nice|got it|i see|(?:good|nice) to know|understood|cheers|ah|oh|👍"]
   determiner: ["the|my|our|an?"]
   definite: ["the|my|our"]
   # Stands around the name of a language that is asked for.

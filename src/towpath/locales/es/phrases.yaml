@@ -133,8 +133,8 @@ phrases:
     used_up: Este código se ha agotado. Pide uno nuevo, por favor.
   card:
     agree: Necesito un «sí» claro antes de continuar.
-    disagree: Dime qué hay que cambiar, o cámbialo en la tarjeta.
-    unclear: No he entendido qué quieres cambiar. Dime el dato nuevo o cámbialo en la tarjeta.
+    disagree: Dime qué hay que cambiar.
+    unclear: No he entendido qué quieres cambiar. Dime el dato nuevo.
   chat:
     hello: ¡Hola!
     thanks: [De nada., Me alegra poder ayudar.]

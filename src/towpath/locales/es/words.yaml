@@ -12,6 +12,7 @@ lists:
     - 'pues'
     - por favor|porfa(?:vor)?|(?:muchas |muchísimas |mil )?gracias|muy amable|eso|esto|así|todo|los datos|es|son|está|están|queda|quedó|me parece|suena|se ve|me (?:va|viene|queda)
     - para mí|por mí|estoy|estamos|yo|lo|y|pues|muy|totalmente|ya|ahora|entonces|señora?
+  takes_note: ["ok(?:ay|ey|is?)?|vale|bien|bueno|genial|perfecto|estupendo|de acuerdo|entiendo|entendido|ya veo|ah|👍"]
   determiner: ['el|la|los|las|mis?|nuestr[oa]s?|una?']
   definite: ['el|la|los|las|mis?|nuestr[oa]s?']
   speaks:

@@ -133,8 +133,8 @@ phrases:
     used_up: "Ce code est épuisé. Merci d'en demander un nouveau."
   card:
     agree: "Il me faut un « oui » clair avant de continuer."
-    disagree: "Dites-moi ce qu'il faut changer, ou modifiez-le sur la fiche."
-    unclear: "Je n'ai pas compris ce qui change. Donnez-moi la nouvelle valeur, ou modifiez-la sur la fiche."
+    disagree: "Dites-moi ce qu'il faut changer."
+    unclear: "Je n'ai pas compris ce qui change. Donnez-moi la nouvelle valeur."
   chat:
     hello: "Bonjour !"
     thanks: ["Je vous en prie.", "Avec plaisir."]

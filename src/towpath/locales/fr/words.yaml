@@ -10,6 +10,7 @@ lists:
   yes_filler:
     - "s'il (?:vous|te) plaît|svp|stp|merci(?: beaucoup| bien| infiniment)?|pour (?:moi|nous)|comme ça|a l'air|me semble|me paraît|vous pouvez|tu peux|on peut"
     - c'est|ça|cela|tout est|tout|je suis|je|j|on|nous|le|et|alors|donc|bon|bien|très|vraiment|voilà|maintenant
+  takes_note: ["ok(?:ay|é)?|d'accord|d'acc|entendu|super|parfait|génial|compris|je vois|bon à savoir|ah|👍"]
   determiner: ["le|la|les|l|mon|ma|mes|notre|nos|une?"]
   definite: ["le|la|les|l|mon|ma|mes|notre|nos"]
   speaks:

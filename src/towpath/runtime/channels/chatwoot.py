@@ -27,6 +27,7 @@ from towpath.runtime.channels.interface import (
     Update,
 )
 from towpath.runtime.channels.service import ChatService
+from towpath.runtime.channels.signatures import without_signature
 
 URL, TOKEN, SECRET = (f"TOWPATH_CHATWOOT_{each}" for each in ("URL", "TOKEN", "SECRET"))
 FRESH_SECONDS = 300
@@ -173,6 +174,8 @@ def _update(event: Mapping[str, Any]) -> Update | None:
     files = [SentFile(name=unquote(urlsplit(e).path.rpartition("/")[2]), reference=e) for e in urls]
     # Despite its name, `quoted` is a mail without the thread that it quotes.
     text = (email.get("text_content") or {}).get("quoted") or event.get("content") or ""
+    if email:
+        text = without_signature(str(text), str((event.get("sender") or {}).get("name") or ""))
     return own.but(text=str(text), files=tuple(files))
 
 

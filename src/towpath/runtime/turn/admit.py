@@ -63,7 +63,9 @@ async def _admit_input(
     found, last = loaded.conversation, loaded.last
     context = services.context(loaded_app, found, last, given.said)
     shown = loaded.without_withdrawn_notes([last])[0].body.text
-    context = replace(context, ghost=loaded.ghost, last_reply=shown)
+    context = replace(
+        context, ghost=loaded.ghost, last_reply=shown, follows_an_answer=bool(last.reply.citations)
+    )
     return TurnWork(services, loaded_app, source, found, last, context, bool(remembered), upload)
 
 

@@ -38,6 +38,8 @@ CHANGING: tuple[MarkKind, ...] = ("changes", "becomes", "correction", "instead",
 REFUSING: tuple[MarkKind, ...] = ("removes", "removed", "instead_of")
 EDITING: tuple[MarkKind, ...] = (*CHANGING, *REFUSING, "adds", "more", "less", "twice")
 STOP = r"[,;!?。\n:]|\.(?!\d)| - "
+LONG_NUMBER = r"\+?\d(?:[ ()-]{0,2}\d){7,}"
+"""Such as a phone's. No part of it is a count."""
 TIMES = r"(?<=\d)x\b|\bx(?=\d)|(?<=[^\x00-\x7f])x|[×*]"
 
 
@@ -70,6 +72,7 @@ def marks(
     found.add(Mark("taken", *span) for span in (*taken, *streets))
     found.add(_with_alternatives(sentence, _options(sentence, slot, words)))
     found.add(_numbering(sentence))
+    found.add(Mark("taken", *each.span()) for each in re.finditer(LONG_NUMBER, sentence.folded))
     things = [(each.start, each.end) for each in found.all if each.kind == "name"]
     for street in streets:
         start, end = free_text_rules.whole_address(sentence, street, things)

@@ -128,17 +128,19 @@ class Families:
         edited = next(
             (each for each in amenders if each.changes and self._edits_a_part(each)), None
         )
-        news = self._new_values(amenders)
+        news, changing = self._new_values(amenders), [e.name for e in amenders if e.changes]
         if self._wants_another(task, is_an_edit=edited is not None):
             is_plain = lexicon.has(self._folded, "anew") and (
                 bool(self.values(task.name)) or self._kinds.of("request") >= FAIR
             )
             return after | {task.name: max(whole, 1 - sum(after.values())) if is_plain else whole}
+        if changing and news and self._only_lists_things(task):
+            # "Three bowls for Monday" may be a second order, or more on the first and a new day.
+            return after | dict.fromkeys([task.name, changing[0]], (1 - sum(after.values())) / 2)
         if edited and (whole >= FAIR * max(before.values()) or speaks_of_an_edit(self._folded)):
             return {name: each * LEAST for name, each in after.items()} | {edited.name: 1 - LEAST}
         label = self.context.voice.text(task.label)
         card = self.kind_model.read(self.words, asked="card", question=label)
-        changing = [each.name for each in amenders if each.changes]
         cancelling = [each.name for each in amenders if each.cancels]
         given = [each for name in changing for each in self.values(name)]
         # "Friday it is" only repeats what stands.
@@ -267,6 +269,15 @@ class Families:
         removed = [each for each in edits if isinstance(each, EditLine) and each.removes]
         is_all = removed and len(removed) >= len(entries(self._stands.get(removed[0].slot)))
         return bool(edits) and not (is_all and removed == edits)
+
+    def _only_lists_things(self, task: Task) -> bool:
+        """It reads as a whole order, and no word of it points to an earlier one."""
+        sentence = self._kinds.tokens.sentence
+        first = sentence.folded[slice(*sentence.clauses[0])]
+        points = re.search(rf"{lexicon.source('definite')} (?!\d)", first)
+        if points or speaks_of_an_edit(self._folded) or self._alters or self._calls_off:
+            return False
+        return any(isinstance(each, EditLine) for each in self.values(task.name))
 
     def _wants_another(self, task: Task, *, is_an_edit: bool) -> bool:
         folded = self._folded
