@@ -153,3 +153,13 @@ async def test_taking_note_of_an_answer_confirms_no_card(visit, write_app, said,
     assert visitor.message.citations
     await visitor.say(said)
     assert (visitor.phase != "awaiting_confirmation") == goes_ahead
+
+
+async def test_a_question_with_nothing_below_it_is_not_its_own_answer(visit, write_app):
+    folder = write_app("name: Spoke\ncorpus: notes")
+    (folder / "notes").mkdir()
+    (folder / "notes/faq.md").write_text("## Is there parking?\n## Do you deliver?\nYes, by van.")
+    (folder / "notes/draft.md").write_text("# Draft\n## Are there lockers?")
+    visitor = await visit(folder)
+    await visitor.say("Is there parking?")
+    assert not visitor.message.citations

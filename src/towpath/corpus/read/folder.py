@@ -12,7 +12,7 @@ from towpath.cache import Cache, digest
 from towpath.corpus.read import appearance, fetched, formats
 from towpath.corpus.read.notes import Note, Unreadable
 
-READER_VERSION = "6"
+READER_VERSION = "7"
 MOST_NOTES = 20_000
 MOST_TEXT = 50_000_000
 """In characters. The vectors of all its sentences are held in memory."""

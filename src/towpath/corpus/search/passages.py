@@ -96,7 +96,9 @@ def _sections(note: Note) -> Iterator[tuple[tuple[str, ...], list[NoteBlock]]]:
         for heading, following in zip(headings, [*headings[1:], None], strict=True):
             above = [each for each in above if each.level < heading.level]
             # One with nothing under it, as a price or a notice may be, tells something itself.
-            if following.level <= heading.level if following else heading is note.blocks[-1]:
+            is_bare = following.level <= heading.level if following else heading is note.blocks[-1]
+            # A question with nothing below it would be quoted as its own answer.
+            if is_bare and not heading.text.endswith(("?", "？")):
                 yield tuple(each.text for each in above), [heading.but(kind="paragraph", level=0)]
             above.append(heading)
 
