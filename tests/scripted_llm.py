@@ -3,7 +3,8 @@
 import json
 import threading
 from dataclasses import dataclass
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+
+from tests.loopback import Answering, Loopback
 
 LONGEST_WAIT = 30
 
@@ -27,26 +28,21 @@ class Held:
 HANG = object()
 
 
-class ScriptedLlm(ThreadingHTTPServer):
+class ScriptedLlm(Loopback):
     """A reply is a dict, text, a status with or without a message, `Stream`, `Held` or `HANG`.
 
     With none left, it is 500.
     """
 
     def __init__(self):
-        super().__init__(("127.0.0.1", 0), _Handler)
-        self.url = f"http://127.0.0.1:{self.server_port}/v1"
+        super().__init__(_Handler)
+        self.url += "/v1"
         self.script, self.requests = [], []
         self.closing = threading.Event()
 
-    def __enter__(self):
-        threading.Thread(target=self.serve_forever, args=[0.01], daemon=True).start()
-        return self
-
     def __exit__(self, *_):
         self.closing.set()
-        self.shutdown()
-        self.server_close()
+        super().__exit__()
 
     def handle_error(self, *_):
         """A client that has given up is part of the test."""
@@ -55,11 +51,8 @@ class ScriptedLlm(ThreadingHTTPServer):
         return json.loads(self.requests[number]["messages"][-1]["content"])
 
 
-class _Handler(BaseHTTPRequestHandler):
+class _Handler(Answering):
     protocol_version = "HTTP/1.1"
-
-    def log_message(self, *_):
-        pass
 
     def do_POST(self):
         request = json.loads(self.rfile.read(int(self.headers["Content-Length"])))

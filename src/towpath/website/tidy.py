@@ -111,7 +111,8 @@ def _unfold(tree: HtmlElement) -> None:
 
 def _is_folded(box: HtmlElement) -> bool:
     """An accordion that is written by hand has only a label, and after it the box."""
-    if (label := box.getprevious()) is None or label.get("class") == box.get("class") is not None:
+    label, own = box.getprevious(), box.get("class")
+    if label is None or (own is not None and label.get("class") == own):
         return False
     if not (label.tag in ("button", "dt", "h2", "h3", "h4", "h5") or _is(label, LABEL)):
         return False

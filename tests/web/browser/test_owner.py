@@ -2,15 +2,14 @@
 
 import re
 import shutil
-import threading
 from functools import partial
-from http.server import ThreadingHTTPServer
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 from standardwebhooks import Webhook
 
+from tests.loopback import Loopback
 from tests.receiver import Receiver
 from tests.visitor import SITE
 from tests.web.widget import Quiet, Widget
@@ -31,8 +30,7 @@ def shop(serve, tmp_path_factory):
     folder = shutil.copytree(SITE, tmp_path_factory.mktemp("shop") / "app")
     pages, file = tmp_path_factory.mktemp("pages"), folder / "app.yaml"
     handler = partial(Quiet, directory=pages)
-    with Receiver() as receiver, ThreadingHTTPServer(("127.0.0.1", 0), handler) as host:
-        threading.Thread(target=host.serve_forever, daemon=True).start()
+    with Receiver() as receiver, Loopback(handler) as host:
         action = f"      day: date\n    action: {{webhook: '{receiver.url}'}}\n"
         more = f"handoff: true\nwidget: {{origins: ['http://shop.localhost:{host.server_port}']}}\n"
         file.write_text(file.read_text().replace("      day: date\n", action) + more)
@@ -46,7 +44,6 @@ def shop(serve, tmp_path_factory):
         for name in ("index", "other"):
             (pages / f"{name}.html").write_text(HOST_PAGE.replace("URL", served.url))
         yield served
-        host.shutdown()
 
 
 @pytest.fixture

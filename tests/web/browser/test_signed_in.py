@@ -1,9 +1,7 @@
 """The widget on a site whose customers sign in."""
 
-import threading
 import time
 from functools import partial
-from http.server import ThreadingHTTPServer
 
 import pytest
 from playwright.sync_api import expect
@@ -11,6 +9,7 @@ from playwright.sync_api import expect
 from tests import front_desk
 from tests.corpus.note_sets import write
 from tests.front_desk import token
+from tests.loopback import Loopback
 from tests.web.widget import Quiet, Widget
 
 STORED = "JSON.stringify([{...localStorage}, {...sessionStorage}, window.name, location.href])"
@@ -20,8 +19,7 @@ STORED = "JSON.stringify([{...localStorage}, {...sessionStorage}, window.name, l
 def page_for(serve, tmp_path_factory):
     """The address of a host's page whose tag has this identity."""
     pages, app = tmp_path_factory.mktemp("pages"), tmp_path_factory.mktemp("app")
-    with ThreadingHTTPServer(("127.0.0.1", 0), partial(Quiet, directory=pages)) as host:
-        threading.Thread(target=host.serve_forever, daemon=True).start()
+    with Loopback(partial(Quiet, directory=pages)) as host:
         write(app, {"app.yaml": front_desk.APP, "handlers.py": front_desk.HANDLERS})
         served = serve(app, "--encoder=none", env={"TOWPATH_IDENTITY_SECRET": front_desk.SECRET})
 
@@ -31,7 +29,6 @@ def page_for(serve, tmp_path_factory):
             return f"http://localhost:{host.server_port}/{page.name}"
 
         yield address
-        host.shutdown()
 
 
 def opened(page, address):

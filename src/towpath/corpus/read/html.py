@@ -110,10 +110,11 @@ class _Blocks(HTMLParser):
             self.handle_data(TICKED if "checked" in given else UNTICKED)
         elif tag == "img" and self._open[-1].block == "tr":
             self.handle_data(dict(attrs).get("alt") or "")
-        if tag in (*ICONS, "span") and self._open[-1].block in ("tr", "li"):
-            self._icon(tag, Appearance(tag, given, self._rules))
+        looks = Appearance(tag, given, self._rules)
+        if tag in (*ICONS, "span") and self._open[-1].block in ("tr", "li") and not looks.is_hidden:
+            self._icon(tag, looks.mark)
         if tag not in VOID:
-            self._open.append(self._opened(tag, given))
+            self._open.append(self._opened(tag, given, looks))
             self._counts[tag] += 1
 
     def handle_endtag(self, tag: str) -> None:
@@ -149,8 +150,8 @@ class _Blocks(HTMLParser):
             self.handle_endtag(self._open[-1].tag)
         self._flush()
 
-    def _opened(self, tag: str, attrs: dict[str, str]) -> _Open:
-        outer, looks = self._open[-1], Appearance(tag, attrs, self._rules)
+    def _opened(self, tag: str, attrs: dict[str, str], looks: Appearance) -> _Open:
+        outer = self._open[-1]
         is_main = tag == "main" or attrs.get("role") == "main"
         furniture = (
             looks.is_furniture
@@ -175,13 +176,12 @@ class _Blocks(HTMLParser):
             (tag == "span" and attrs.get("class")) or outer.styled,
         )
 
-    def _icon(self, tag: str, looks: Appearance) -> None:
+    def _icon(self, tag: str, mark: str) -> None:
         """In a list, a tick is only a bullet, but a cross denies its line."""
         is_a_cell = self._open[-1].block == "tr"
-        if not looks.is_hidden:
-            self._has_an_icon |= is_a_cell and tag in ICONS and self._has_names()
-            if looks.mark == "✗" or (looks.mark and is_a_cell):
-                self.handle_data(f"{looks.mark} ")
+        self._has_an_icon |= is_a_cell and tag in ICONS and self._has_names()
+        if mark == "✗" or (mark and is_a_cell):
+            self.handle_data(f"{mark} ")
 
     def _is_code(self) -> bool:
         return bool(self._counts["code"] or self._counts["pre"])

@@ -33,9 +33,10 @@ def understand(app_model: AppModel, context: TurnContext, task: Task) -> Confirm
 
 def only_takes_note(context: TurnContext) -> bool:
     """The card is still there after "do you deliver?", but "ok, thanks" is to the answer."""
+    if not context.follows_an_answer:
+        return False
     folded = fold(context.said)
-    is_mere = lexicon.has(folded, "takes_note") and lexicon.only(folded, "takes_note", "yes_filler")
-    return context.follows_an_answer and is_mere
+    return lexicon.has(folded, "takes_note") and lexicon.only(folded, "takes_note", "yes_filler")
 
 
 def _agrees_with(text: str, task: Task) -> bool:

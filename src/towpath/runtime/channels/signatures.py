@@ -22,8 +22,9 @@ def _says_nothing(line: str) -> bool:
     """A way to reach them, or a name with capitals, such as "Head of Sales"."""
     if len(line) > LONGEST_LINE:
         return False
-    words = re.findall(r"[^\W\d_]+", CONTACT.sub("", line))
-    if CONTACT.search(line) and len(words) <= len(CONTACT.findall(line)):
+    rest, contacts = CONTACT.subn("", line)
+    words = re.findall(r"[^\W\d_]+", rest)
+    if contacts and len(words) <= contacts:
         return True
     telling = (*words[:1], *words[-1:], *(each for each in words if len(each) > LONGEST_LINK_WORD))
     is_named = all(each[0].isupper() for each in telling)

@@ -134,9 +134,10 @@ class Families:
                 bool(self.values(task.name)) or self._kinds.of("request") >= FAIR
             )
             return after | {task.name: max(whole, 1 - sum(after.values())) if is_plain else whole}
+        halves = dict.fromkeys([task.name, *changing[:1]], (1 - sum(after.values())) / 2)
         if changing and news and self._only_lists_things(task):
             # "Three bowls for Monday" may be a second order, or more on the first and a new day.
-            return after | dict.fromkeys([task.name, changing[0]], (1 - sum(after.values())) / 2)
+            return after | halves
         if edited and (whole >= FAIR * max(before.values()) or speaks_of_an_edit(self._folded)):
             return {name: each * LEAST for name, each in after.items()} | {edited.name: 1 - LEAST}
         label = self.context.voice.text(task.label)
@@ -160,7 +161,7 @@ class Families:
             change = cancel = (change + cancel) / 2
         if news > 1 and lexicon.has(self._folded, "also", "another") and not self._alters:
             # It may be a second one.
-            return after | dict.fromkeys([task.name, *changing[:1]], (1 - sum(after.values())) / 2)
+            return after | halves
         change, cancel = change * bool(changing), cancel * bool(cancelling)
         rest = max(1 - change - cancel, 0)
         after = {name: each * rest for name, each in after.items()}
