@@ -204,6 +204,40 @@ def test_a_robots_file_is_followed_to_another_host_and_a_long_rest_ends_the_craw
     assert site.paths[-1] == "/terms.pdf" and "/secret/plans" not in site.paths
 
 
+def test_a_robots_file_that_fails_is_named_as_the_cause(run, site):
+    site.pages["/robots.txt"] = (500, {}, "")
+    assert "robots.txt cannot be read" in run("init", "app", "--site", site.url).err
+    assert site.paths == ["/robots.txt"]
+
+
+def test_a_note_follows_the_style_sheets_of_its_page(run, site, tmp_path):
+    sheets = ("/site.css", "/broken.css", f"{site.other.url}/fonts.css")
+    head = "".join(f"<link rel=stylesheet href='{each}'>" for each in sheets)
+    for path in ("/parking", "/unlinked"):
+        site.pages[path] = page(path, "<p>It costs £2.</p><p class=may>It is free.</p>", head)
+    site.pages |= {"/site.css": ".may{display:none}", "/broken.css": (500, {}, "")}
+    run("init", "app", "--site", site.url)
+    assert text(notes(tmp_path)["parking.html"]) == ["It costs £2."]
+    assert (site.paths.count("/site.css"), site.other.paths) == (1, [])
+    assert "Changed: 0" in run("sync", "app").out and ("/parking", 304) in site.requests
+
+    site.pages["/site.css"] = (503, {}, "")
+    assert "site.css: it answers 503" in run("sync", "app").err
+    assert text(notes(tmp_path)["parking.html"]) == ["It costs £2."]
+
+    site.pages["/site.css"] = ".may{color:red}"
+    assert "Changed: 2" in run("sync", "app").out
+    assert text(notes(tmp_path)["parking.html"]) == ["It costs £2.", "It is free."]
+
+
+def test_the_first_page_under_two_addresses_is_one_note(run, site, tmp_path):
+    body = "<title>Spoke</title><h1>Spoke</h1><p>We mend bicycles of every make.</p>"
+    site.pages |= dict.fromkeys(["/", "/index.html"], f"{body}<a href='/index.html'>Home</a>")
+    run("init", "app", "--site", site.url)
+    assert "/index.html" in site.paths
+    assert [each for each in notes(tmp_path) if "index" in each] == ["index.html"]
+
+
 def test_a_site_that_needs_javascript_is_named_as_such(run, tmp_path):
     shell = (
         "<noscript>Please enable JavaScript.</noscript><div id=root>Loading…</div><script></script>"

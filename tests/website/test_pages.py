@@ -9,17 +9,20 @@ from towpath.corpus.read import formats
 from towpath.corpus.read.notes import Unreadable
 from towpath.website import pages
 from towpath.website.fetch import Download
+from towpath.website.styles import Sheet
 
 MENU = "".join(f"<a href='/{each}'>{each}</a><br>" for each in ("Rooms", "Kitchen", "Contact"))
 
 
-def page(body):
-    return pages.WebPage(Download("http://a.example/", httpx.Headers(), body.encode()))
+def page(body, css=""):
+    content = body if isinstance(body, bytes) else body.encode()
+    download = Download("http://a.example/", httpx.Headers(), content)
+    return pages.WebPage(download, lambda _: {"site.css": Sheet.parse(css.encode())})
 
 
-def lines(body, home=None):
+def lines(body, home=None, css=""):
     """As the stored note is read again."""
-    stored = pages.as_file(page(body).note(home and page(home)))
+    stored = pages.as_file(page(body, css).note(home and page(home)))
     marks = {"heading": "# ", "header": "= "}
     return [marks.get(e.kind, "") + e.text for e in formats.read(PurePath("a.html"), stored).blocks]
 
@@ -120,5 +123,39 @@ def test_a_page_that_is_too_deep_says_so():
 
 def test_a_page_that_names_no_encoding_keeps_its_currency():
     content = "<main><p>A full service is £160, and a check is £45.</p></main>".encode("cp1252")
-    note = pages.WebPage(Download("http://a.example/", httpx.Headers(), content)).note(None)
+    note = page(content).note(None)
     assert "£160" in note.blocks[0].text
+
+
+@pytest.mark.parametrize(
+    ("css", "markup", "is_kept"),
+    [
+        (".past { DISPLAY: none !important }", "<div class='offer past'>", False),
+        (".offer{display:flex} .past{display:none}", "<div class='offer past'>", False),
+        ("/* a{} */ @media print{a{color:red}} b,div#Past{display:none}", "<div id=Past>", False),
+        (".past{display:none} .past p{display:block}", "<div class=past>", False),
+        ("span.past{display:none}", "<div class=past>", True),
+        (".past{display:none} .past{display:block}", "<div class=past>", True),
+        (".past{display:none}", "<div class=past style='display:block'>", True),
+        ("@media (max-width:40em){.wide{display:none}}", "<div class=wide>", True),
+        (
+            ".wide{display:none} @media (min-width:40em){.wide{display:grid}}",
+            "<div class=wide>",
+            True,
+        ),
+        (".gallery{display:none} .ready>.gallery{display:block}", "<div class=gallery>", True),
+        (".fade-in{visibility:hidden}", "<div class=fade-in>", True),
+        (".tabcontent{display:none}", "<div class=tabcontent>", True),
+        ("#rest{display:none}", "<a onclick='reveal(`rest`)'></a><div id=rest>", True),
+        ("#b{display:none}", "<a aria-controls=b></a><div id=b>", True),
+        (".loading{display:none}", "<div class=loading><h1>Spoke</h1>", True),
+    ],
+)
+def test_a_style_sheet_hides_only_what_nothing_would_show(css, markup, is_kept):
+    body = f"<main><p>We mend bicycles of every make.</p>{markup}<p>Half price.</p></div></main>"
+    assert ("Half price." in lines(body, css=css)) == is_kept
+
+
+def test_a_price_that_a_style_sheet_strikes_out_reads_as_one_that_a_tag_does():
+    styled = lines("<p>Now <i class=a>£50</i> £40</p>", css=".a{text-decoration:line-through}")
+    assert styled == lines("<p>Now <del>£50</del> £40</p>") != ["Now £50 £40"]

@@ -16,6 +16,7 @@ from towpath.website import pages, sitemaps
 from towpath.website.bounds import Bounds, resolved
 from towpath.website.fetch import Absent, Download, SiteClient, SiteError, Unreachable
 from towpath.website.pages import WebPage
+from towpath.website.styles import SiteSheets
 
 MOST_KNOWN = 50_000
 MOST_BYTES = 500_000_000
@@ -54,6 +55,7 @@ class Crawler:
     def __init__(self, client: SiteClient, bounds: Bounds, known: FetchedSite, scratch: Path):
         self._client, self._bounds, self._scratch = client, bounds, scratch
         self._known, self._others = {e.url: e for e in known.notes.values()}, known.others
+        self._sheets = SiteSheets(client, bounds, known.notes.values())
         self._seen: set[str] = set()
         self._visited: set[str] = set()
         # A query often only sorts or filters, and may do so without end, so those come last.
@@ -123,6 +125,8 @@ class Crawler:
     def _visit(self, url: str) -> None:
         known = self._known.get(url)
         since = {"If-None-Match": known.etag, "If-Modified-Since": known.modified} if known else {}
+        if known and self._sheets.have_changed(known):
+            since = {}
         try:
             download = self._client.get(url, {k: v for k, v in since.items() if v and v.isascii()})
         except Absent as error:
@@ -144,7 +148,7 @@ class Crawler:
         page, is_a_page = None, "html" in download.headers.get("content-type", "html")
         try:
             if is_a_page and not _is_a_pdf(download):
-                page = WebPage(download)
+                page = WebPage(download, self._sheets.at)
                 self._add(page.links)
             if "noindex" in (page.rules if page else pages.robot_rules(download)):
                 raise Unreadable(NOINDEX)
@@ -155,7 +159,7 @@ class Crawler:
                 self._crawled.notices += [asked] * self._is_a_notice(asked, page, note)
             else:
                 note = formats.read(PurePath("a.pdf"), download.content)
-            self._keep(download, note)
+            self._keep(download, note, page)
         except Unreadable as error:
             self._crawled.left_out[download.url] = str(error)
         except (RecursionError, ValueError) as error:
@@ -173,7 +177,7 @@ class Crawler:
             return False
         return page.is_a_dead_end or self._replaced.setdefault(digest(text), asked) != asked
 
-    def _keep(self, download: Download, note: Note) -> None:
+    def _keep(self, download: Download, note: Note, page: WebPage | None = None) -> None:
         is_a_pdf = _is_a_pdf(download)
         content = download.content if is_a_pdf else pages.as_file(note)
         own = digest(content)
@@ -183,8 +187,14 @@ class Crawler:
         file = self._scratch / f"{own}.{'pdf' if is_a_pdf else 'html'}"
         self._bytes += file.write_bytes(content)
         etag, modified = (download.headers.get(each, "") for each in ("etag", "last-modified"))
+        sheets = {url: each.digest for url, each in page.sheets.items()} if page else {}
         record = FetchedNote(
-            url=download.url, title=note.title, digest=own, etag=etag, modified=modified
+            url=download.url,
+            title=note.title,
+            digest=own,
+            etag=etag,
+            modified=modified,
+            sheets=sheets,
         )
         self._crawled.pages[download.url] = CrawledPage(record, file)
 

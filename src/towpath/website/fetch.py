@@ -1,4 +1,9 @@
-"""Fetches from one site, politely: one request at a time, and only where robots.txt allows."""
+"""Fetches from one site, politely: one request at a time, and only where robots.txt allows.
+
+No crawling framework does all of that. Scrapy 2.20 ignores Crawl-delay and Retry-After, and goes on
+when robots.txt fails. Crawlee 1.11 misses rules that name an agent, and follows a redirect to a
+page that is disallowed.
+"""
 
 import re
 from collections.abc import Mapping
@@ -68,7 +73,7 @@ class SiteClient:
         if address not in self._robots:
             try:
                 content = self._follow(address, {}, LARGEST_PAGE, asks_robots=False).content
-            except TooLarge as error:
+            except (TooLarge, Unreachable) as error:
                 raise Unreachable(f"its robots.txt cannot be read, since {error}") from None
             except Absent:
                 content = b""

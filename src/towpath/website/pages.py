@@ -2,7 +2,7 @@
 
 import re
 import warnings
-from collections.abc import Sequence, Set
+from collections.abc import Callable, Mapping, Sequence, Set
 from copy import deepcopy
 from functools import cached_property
 from html import escape
@@ -14,7 +14,7 @@ from w3lib import encoding
 from towpath.corpus import layout
 from towpath.corpus.read import formats
 from towpath.corpus.read.notes import Note, NoteBlock, Unreadable
-from towpath.website import tidy
+from towpath.website import styles, tidy
 from towpath.website.bounds import resolved
 from towpath.website.fetch import AGENT, Download
 
@@ -35,6 +35,7 @@ UNPARSED = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f]|</(?:body|html)\s*>", re.IG
 SAYS_SOMETHING = re.compile(r"[\d@]|[.!。！]$|.{80}")
 IN_CODE = "\ue000"
 """Stands for a brace in code, which would be taken for a template's."""
+SheetsAt = Callable[[Sequence[str]], Mapping[str, styles.Sheet]]
 
 
 def robot_rules(download: Download, said_in_page: Sequence[str] = ()) -> set[str]:
@@ -48,7 +49,7 @@ def robot_rules(download: Download, said_in_page: Sequence[str] = ()) -> set[str
 
 
 class WebPage:
-    def __init__(self, download: Download) -> None:
+    def __init__(self, download: Download, sheets_at: SheetsAt) -> None:
         """Raises `Unreadable`."""
         parser = html.HTMLParser(encoding="utf-8", remove_comments=True, huge_tree=True)
         source = f"{UNPARSED.sub(' ', _decoded(download))}<hr>".encode(errors="replace")
@@ -66,6 +67,8 @@ class WebPage:
         moved = filter(None, (resolved(self._base, each) for each in onward))
         self.links = [*moved, *([] if "nofollow" in self.rules else linked)]
         self.is_a_dead_end = not linked or bool(self.tree.xpath("//input[@type='password']"))
+        self.sheets = sheets_at(self.addresses(styles.LINKED))
+        styles.apply([*self.sheets.values()], self.tree)
         tidy.tidy(self.tree)
 
     def meta(self, name: str) -> list[str]:

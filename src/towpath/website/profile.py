@@ -13,6 +13,7 @@ from py3langid import classify
 from towpath.website.bounds import Bounds
 from towpath.website.fetch import Absent, SiteClient, SiteError, Unreachable
 from towpath.website.pages import WebPage
+from towpath.website.styles import LINKED
 
 LONGEST_NAME, LONGEST_ABOUT = 60, 120
 ENOUGH_TO_DETECT = 200
@@ -62,7 +63,7 @@ def color(home: WebPage | None, client: SiteClient, bounds: Bounds) -> str | Non
     if declared := _vivid([*home.meta("theme-color"), *home.meta("msapplication-tilecolor")]):
         return declared[0]
     styles = [*home.tree.xpath("//style/text() | //@style")]
-    sheets = filter(bounds.is_on_host, home.addresses("//link[contains(@rel, 'stylesheet')]/@href"))
+    sheets = filter(bounds.is_on_host, home.addresses(LINKED))
     for address in [*sheets][-MOST_SHEETS:]:
         with suppress(Absent, SiteError, Unreachable):
             styles.append(client.get(address).content.decode(errors="replace"))

@@ -18,6 +18,8 @@ class FetchedNote(Record):
     """Of its text, so that one page under two addresses is one note."""
     etag: str = ""
     modified: str = ""
+    sheets: dict[str, str] = {}
+    """The digests of the style sheets that it was read with, by their addresses."""
 
 
 class FetchedSite(Record):
