@@ -152,7 +152,7 @@ def test_a_page_that_names_no_encoding_keeps_its_currency():
     ],
 )
 def test_a_style_sheet_hides_only_what_nothing_would_show(css, markup, is_kept):
-    body = f"<main><p>We mend bicycles of every make.</p>{markup}<p>Half price.</p></div></main>"
+    body = f"<title>A</title><main><p>We mend bicycles of every make.</p>{markup}<p>Half price."
     assert ("Half price." in lines(body, css=css)) == is_kept
 
 

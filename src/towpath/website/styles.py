@@ -80,7 +80,7 @@ def apply(sheets: Sequence[Sheet], tree: HtmlElement) -> None:
             rules[selector] = rules.get(selector, {}) | later
     scripted = re.findall(r"[\w-]+", " ".join(tree.xpath("//script/text() | //@onclick")).lower())
     shown = {name[1:] for each in sheets for name in each.sometimes_shown} | {*scripted}
-    for element in tree.xpath("//body//*[@class or @id]") if rules else ():
+    for element in tree.xpath("//*[@class or @id]") if rules else ():
         own = element.get("style", "")
         declared: dict[str, str] = {}
         for name in (names := _names(element)):
@@ -105,7 +105,7 @@ def _names(element: HtmlElement) -> list[str]:
 
 def _may_appear(element: HtmlElement, names: Sequence[str]) -> bool:
     """A whole page may be hidden until it has loaded."""
-    is_whole = element.xpath("descendant-or-self::main | .//h1")
+    is_whole = element.tag in ("html", "body", "main") or element.xpath(".//main | .//h1")
     return bool(is_whole or any(map(REVEALED.search, names)))
 
 

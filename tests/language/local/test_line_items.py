@@ -1,4 +1,5 @@
 import asyncio
+from dataclasses import replace
 from datetime import date, datetime
 from typing import Annotated, Literal
 
@@ -253,3 +254,12 @@ async def test_a_whole_order_for_another_day_is_asked_about_and_a_change_can_bec
     await (visitor := await ordered()).say("add a teapot", "no, it is a separate order")
     await visitor.click(visitor.question.options[0].id)
     assert (visitor.spec.task, visitor.spec.get("items")) == ("order", None)
+
+
+@pytest.mark.anyio
+async def test_what_may_be_a_second_order_is_no_question_for_the_notes(visit, tmp_path):
+    (tmp_path / "teapots.md").write_text("# Teapots\nWe fire our teapots on Saturday.")
+    visitor = await visit(replace(APP, corpus=str(tmp_path)))
+    await visitor.say("I'd like to order two bowls for Friday", "yes")
+    await visitor.say("Three teapots for Saturday please")
+    assert {"order", "change"} <= {each.id for each in visitor.question.options}

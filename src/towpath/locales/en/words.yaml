@@ -70,7 +70,7 @@ lists:
   everything: ["all of (?:them|these|those|the above)|all|both|everything"]
 
   instead: ["instead(?! of)|rather(?! than)|switch to|forget (?:it|that|about that)|never ?mind|scrap that|scratch that|changed my mind|on second thoughts?|replace"]
-  correction: ["actually|i mean|i meant|sorry|no wait|wait|oops|make (?:it|that)|rather|^no"]
+  correction: ["actually|i mean|i meant|sorry|no wait|wait|(?:hang|hold) on(?! to)|oops|make (?:it|that)|rather|^no"]
   also: ["also|as well|too(?=\\W*$)|in addition|additionally|after that|afterwards?|and then|another thing|while (?:you'?re|we'?re|i'?m) at it|plus"]
   finish_first: ["later|after|finish|both|next|first"]
   joiner: ["and also|and then|after that|as well as|also|and|plus|then"]

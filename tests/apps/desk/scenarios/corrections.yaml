@@ -36,6 +36,13 @@
     - Smith
     - {say: he has been away since monday, expect: {slots: {day: 2027-03-11}}}
 
+- name: A pause that leads to a value is a correction
+  steps:
+    - Book a table on Thursday at 7pm for 2
+    - {say: "hold on, let me ask about Saturday", expect: {slots: {day: 2027-03-11}}}
+    - {say: "hang on, Friday instead", expect: {slots: {day: 2027-03-12, name: null}}}
+    - {say: hold on a second, expect: {slots: {day: 2027-03-12, guests: 2, name: null}}}
+
 - name: Free text is corrected where it was given
   steps:
     - 帮我叫辆车
