@@ -9,7 +9,7 @@ from towpath.corpus.read import formats
 from towpath.corpus.read.notes import Unreadable
 from towpath.website import pages
 from towpath.website.fetch import Download
-from towpath.website.styles import Sheet
+from towpath.website.styles import StyleSheet
 
 MENU = "".join(f"<a href='/{each}'>{each}</a><br>" for each in ("Rooms", "Kitchen", "Contact"))
 
@@ -17,7 +17,7 @@ MENU = "".join(f"<a href='/{each}'>{each}</a><br>" for each in ("Rooms", "Kitche
 def page(body, css=""):
     content = body if isinstance(body, bytes) else body.encode()
     download = Download("http://a.example/", httpx.Headers(), content)
-    return pages.WebPage(download, lambda _: {"site.css": Sheet.parse(css.encode())})
+    return pages.WebPage(download, lambda _: {"site.css": StyleSheet.parse(css.encode())})
 
 
 def lines(body, home=None, css=""):

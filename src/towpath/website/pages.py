@@ -35,7 +35,7 @@ UNPARSED = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f]|</(?:body|html)\s*>", re.IG
 SAYS_SOMETHING = re.compile(r"[\d@]|[.!。！]$|.{80}")
 IN_CODE = "\ue000"
 """Stands for a brace in code, which would be taken for a template's."""
-SheetsAt = Callable[[Sequence[str]], Mapping[str, styles.Sheet]]
+SheetsAt = Callable[[Sequence[str]], Mapping[str, styles.StyleSheet]]
 
 
 def robot_rules(download: Download, said_in_page: Sequence[str] = ()) -> set[str]:

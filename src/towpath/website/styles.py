@@ -24,7 +24,7 @@ REVEALED = re.compile(
 
 
 @dataclass(frozen=True)
-class Sheet:
+class StyleSheet:
     digest: str = ""
     rules: dict[str, dict[str, str]] = field(default_factory=dict)
     """For a class or an id alone, on every screen."""
@@ -32,7 +32,7 @@ class Sheet:
     """The classes and ids that are shown on some screen, or in some state."""
 
     @classmethod
-    def parse(cls, content: bytes) -> "Sheet":
+    def parse(cls, content: bytes) -> "StyleSheet":
         text = content.decode("ascii", "ignore").lower()
         rules: dict[str, dict[str, str]] = {}
         conditional = [*_rules("".join(e for e in AT_RULE.findall(text) if e.startswith("@")))]
@@ -51,28 +51,28 @@ class SiteSheets:
 
     def __init__(self, client: SiteClient, bounds: Bounds, known: Iterable[FetchedNote]) -> None:
         self._client, self._bounds = client, bounds
-        self._sheets: dict[str, Sheet] = {}
+        self._sheets: dict[str, StyleSheet] = {}
         self._read_before = {url for note in known for url, own in note.sheets.items() if own}
 
-    def at(self, addresses: Iterable[str]) -> dict[str, Sheet]:
+    def at(self, addresses: Iterable[str]) -> dict[str, StyleSheet]:
         """Raises `SiteError` if one that was there fails, since what it hid would be quoted."""
         return {each: self._sheet(each) for each in addresses if self._bounds.is_on_host(each)}
 
     def have_changed(self, note: FetchedNote) -> bool:
         return any(each.digest != note.sheets[url] for url, each in self.at(note.sheets).items())
 
-    def _sheet(self, url: str) -> Sheet:
+    def _sheet(self, url: str) -> StyleSheet:
         if url not in self._sheets and len(self._sheets) < MOST_SHEETS:
             try:
-                self._sheets[url] = Sheet.parse(self._client.get(url).content)
+                self._sheets[url] = StyleSheet.parse(self._client.get(url).content)
             except (Absent, Unreachable) as error:
                 if isinstance(error, Unreachable) and url in self._read_before:
                     raise SiteError(f"Cannot fetch the style sheet {url}: {error}.") from None
-                self._sheets[url] = Sheet()
-        return self._sheets.get(url, Sheet())
+                self._sheets[url] = StyleSheet()
+        return self._sheets.get(url, StyleSheet())
 
 
-def apply(sheets: Sequence[Sheet], tree: HtmlElement) -> None:
+def apply(sheets: Sequence[StyleSheet], tree: HtmlElement) -> None:
     """Writes their rules into each element's own style."""
     rules: dict[str, dict[str, str]] = {}
     for sheet in sheets:
