@@ -16,6 +16,8 @@ MOST_WAITING = 100
 REMEMBERED_SECONDS = 2 * DAY
 """Telegram repeats an update for a day at most."""
 PATIENCE_SECONDS = 7 * DAY
+ENDS_HANDOFF = 0
+"""The number of such an update, which is read before any message."""
 
 _HAS_WORK = chats.c.key.in_(select(outbox.c.chat).union(select(inbox.c.chat).where(inbox.c.waits)))
 
@@ -127,9 +129,10 @@ def next_of(connection: Connection, chat: str) -> Outbound | Inbound | None:
 
 
 def handled(connection: Connection, chat: str, id: str | None = None) -> None:
-    """With no id, all that wait."""
+    """With no id, all that wait, but for the end of a handoff."""
+    from_the_visitor = inbox.c.waits & (inbox.c.number != ENDS_HANDOFF)
     own = update(inbox).where(
-        inbox.c.chat == chat, inbox.c.waits if id is None else inbox.c.id == id
+        inbox.c.chat == chat, from_the_visitor if id is None else inbox.c.id == id
     )
     connection.execute(own.values(content=None, seen=None, waits=False))
 

@@ -295,6 +295,25 @@ async def test_a_handoff_opens_the_conversation_to_chatwoots_agents(connect):
     assert "Speed: express" in (await reply(service, 1, service.say, "make it express")).text
 
 
+async def test_a_conversation_that_is_resolved_while_it_is_handed_over_comes_back(connect):
+    class Quick(Chatwoot):
+        def posted(self, path, headers, given):
+            answer = super().posted(path, headers, given)
+            if path.endswith("toggle_status"):
+                self.deliver = self.deliver_now
+                self.resolve(1)
+            return answer
+
+        def deliver_now(self, event):
+            body, url = json.dumps(event), f"{self.server_url}/channels/chatwoot"
+            self._client.post(url, content=body, headers=self.signed(body))
+
+    service = await connect(Quick())
+    await reply(service, 1, service.say, "I want to talk to a person")
+    owner, own = owner_of(service.engine), await conversation_of(service)
+    await until(lambda: owner.turns(own)[-1].state.handoff.stage == "closed")
+
+
 async def test_an_update_with_a_wrong_signature_is_refused(connect, monkeypatch):
     monkeypatch.setenv("TOWPATH_URL", "https://chat.example")
     bot = await connect(SERVICES["webhook"]())

@@ -28,6 +28,7 @@ from towpath.runtime.channels.interface import (
 )
 from towpath.runtime.channels.service import ChatService
 from towpath.runtime.channels.signatures import without_signature
+from towpath.store.chats import ENDS_HANDOFF
 
 URL, TOKEN, SECRET = (f"TOWPATH_CHATWOOT_{each}" for each in ("URL", "TOKEN", "SECRET"))
 FRESH_SECONDS = 300
@@ -147,7 +148,9 @@ def _update(event: Mapping[str, Any]) -> Update | None:
         account = event.get("account", {}).get("id") or last.get("account_id")
         id = f"ended.{event['status']}.{event.get('updated_at') or event.get('timestamp')}"
         address = account and _address(account, event)
-        return Update(address=address, id=id, number=0, ends_handoff=True) if address else None
+        if not address:
+            return None
+        return Update(address=address, id=id, number=ENDS_HANDOFF, ends_handoff=True)
     if kind not in ("message_created", "message_updated") or event.get("private"):
         return None
     conversation, attributes = event["conversation"], event.get("content_attributes") or {}
