@@ -133,6 +133,7 @@ def test_a_page_that_names_no_encoding_keeps_its_currency():
         (".past { DISPLAY: none !important }", "<div class='offer past'>", False),
         (".offer{display:flex} .past{display:none}", "<div class='offer past'>", False),
         ("/* a{} */ @media print{a{color:red}} b,div#Past{display:none}", "<div id=Past>", False),
+        (".past{display:none} div.past{vertical-align:top}", "<div class=past>", False),
         (".past{display:none} .past p{display:block}", "<div class=past>", False),
         ("span.past{display:none}", "<div class=past>", True),
         (".past{display:none} .past{display:block}", "<div class=past>", True),

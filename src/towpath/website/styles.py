@@ -81,13 +81,11 @@ def apply(sheets: Sequence[StyleSheet], tree: HtmlElement) -> None:
     scripted = re.findall(r"[\w-]+", " ".join(tree.xpath("//script/text() | //@onclick")).lower())
     shown = {name[1:] for each in sheets for name in each.sometimes_shown} | {*scripted}
     for element in tree.xpath("//*[@class or @id]") if rules else ():
-        own = element.get("style", "")
-        declared: dict[str, str] = {}
-        for name in (names := _names(element)):
-            declared |= rules.get(name, {}) | rules.get(f"{element.tag}{name}", {})
-        hiding = [e for e in names if _hides(rules.get(f"{element.tag}{e}") or rules.get(e, {}))]
-        declared.pop("display", None)
-        if any(each[1:] not in shown for each in hiding) and not _may_appear(element, names):
+        own, names = element.get("style", ""), _names(element)
+        by_name = {e: rules.get(e, {}) | rules.get(f"{element.tag}{e}", {}) for e in names}
+        declared = {k: v for each in by_name.values() for k, v in each.items() if k != "display"}
+        is_hidden = any(_hides(each) and name[1:] not in shown for name, each in by_name.items())
+        if is_hidden and not _may_appear(element, names):
             declared["display"] = "none"
         if declared := {k: v for k, v in declared.items() if k not in own.lower()}:
             element.set("style", ";".join([*map(":".join, declared.items()), own]))
