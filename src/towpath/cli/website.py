@@ -131,7 +131,7 @@ def _keys(site: Site, crawled: Crawled, client: SiteClient) -> dict[str, Any]:
     origins = (addresses.origin(each) for each in (site.url, home.url if home else site.url))
     widget = {
         "origins": [*dict.fromkeys(origins)],
-        "color": profile.color(home, client, Bounds(site)),
+        "color": profile.color(home, client),
     }
     keys = {
         "name": profile.name(home, crawled.titles, site.url),

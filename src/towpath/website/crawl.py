@@ -123,10 +123,9 @@ class Crawler:
                 self._queues["?" in each and each not in self._known].append(each)
 
     def _visit(self, url: str) -> None:
-        known = self._known.get(url)
-        since = {"If-None-Match": known.etag, "If-Modified-Since": known.modified} if known else {}
-        if known and self._sheets.have_changed(known):
-            since = {}
+        known, since = self._known.get(url), {}
+        if known and not self._sheets.have_changed(known):
+            since = {"If-None-Match": known.etag, "If-Modified-Since": known.modified}
         try:
             download = self._client.get(url, {k: v for k, v in since.items() if v and v.isascii()})
         except Absent as error:

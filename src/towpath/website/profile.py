@@ -10,10 +10,8 @@ from httpx import URL
 from PIL import ImageColor
 from py3langid import classify
 
-from towpath.website.bounds import Bounds
 from towpath.website.fetch import Absent, SiteClient, SiteError, Unreachable
 from towpath.website.pages import WebPage
-from towpath.website.styles import LINKED
 
 LONGEST_NAME, LONGEST_ABOUT = 60, 120
 ENOUGH_TO_DETECT = 200
@@ -57,14 +55,13 @@ def region(home: WebPage | None) -> str | None:
     return tag[1] if tag and tag[1] != "US" else None
 
 
-def color(home: WebPage | None, client: SiteClient, bounds: Bounds) -> str | None:
+def color(home: WebPage | None, client: SiteClient) -> str | None:
     if home is None:
         return None
     if declared := _vivid([*home.meta("theme-color"), *home.meta("msapplication-tilecolor")]):
         return declared[0]
     styles = [*home.tree.xpath("//style/text() | //@style")]
-    sheets = filter(bounds.is_on_host, home.addresses(LINKED))
-    for address in [*sheets][-MOST_SHEETS:]:
+    for address in [*home.sheets][-MOST_SHEETS:]:
         with suppress(Absent, SiteError, Unreachable):
             styles.append(client.get(address).content.decode(errors="replace"))
     css = "\n".join(styles).lower()

@@ -94,7 +94,9 @@ def _if_evident(live: ValueReader, kinds: Kinds, read: Read, requested: str | No
     weight = kinds.of("value", "change", "yes", "no", "none", "any", "keep", "request", "amend")
     weight += IN_PASSING * kinds.of("remark", "maybe")
     weight += explained * answers * kinds.of("quit", "person")
-    weight += max(explained * answers, _only_corrects(read)) * kinds.of("wait")
+    # "Hold on, Friday instead" asks for no time to think.
+    only_corrects = lexicon.is_just(read.rest.folded, "correction", "instead")
+    weight += max(explained * answers, only_corrects) * kinds.of("wait")
     # "I no longer want the candles" sounds like giving up, and only turns down one thing.
     turns_down = any(isinstance(each, Fill) and each.value is False for each in read.commands)
     weight += (turns_down or _replaces(live, read)) * kinds.of("quit")
@@ -117,13 +119,6 @@ def _if_evident(live: ValueReader, kinds: Kinds, read: Read, requested: str | No
 def _replaces(live: ValueReader, read: Read) -> bool:
     is_marked = lexicon.has(read.rest.folded, "correction", "instead")
     return is_marked and any(_as_a_question(live, each) != each for each in read.commands)
-
-
-def _only_corrects(read: Read) -> bool:
-    """ "Hold on, Friday instead" asks for no time to think."""
-    rest, marks = read.rest.folded, ("correction", "instead")
-    is_all = not lexicon.content(lexicon.blank(rest, lexicon.words(*marks)))
-    return is_all and lexicon.has(rest, *marks)
 
 
 def _explained(live: ValueReader, kinds: Kinds, read: Read) -> float:

@@ -90,6 +90,6 @@ def content(text: str) -> list[str]:
     return WORD.findall(blank(text, words("filler")))
 
 
-def is_just(text: str, name: str) -> bool:
+def is_just(text: str, *names: str) -> bool:
     """Whether the text says this, and nothing more of substance."""
-    return has(text, name) and not content(blank(text, words(name)))
+    return has(text, *names) and not content(blank(text, words(*names)))
